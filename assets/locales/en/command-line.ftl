@@ -1,0 +1,98 @@
+## Help
+
+heading-usage = Usage
+heading-commands = Commands
+heading-options = Options
+
+about-maze-escape = Walk a maze, see the best route, and learn where you lost moves. With no command, opens the game.
+examples-maze-escape =
+    Examples:
+      maze-escape play maze.txt
+      echo '["SOL","XXO","EOO"]' | maze-escape solve
+      maze-escape generate --rule exact --seed 7
+
+    A maze is an array of strings of S L E O X, an array of 0 (wall) and 1 (floor), the seven numbers n m x y r c k, or plain rows. For a command's options, add --help after it.
+about-play = Open the game, on a maze if one is given
+examples-play =
+    Examples:
+      maze-escape play maze.txt --record attempt.json
+      echo 3 4 2 3 3 1 5 | maze-escape play -
+about-solve = Print a maze's answer as the judge would
+examples-solve =
+    Examples:
+      maze-escape solve maze.txt --json
+      echo '[[1,0],[1,1]]' | maze-escape solve
+
+    With no FILE, reads standard input. No way out is an answer too (-1 or impossible), and exits with status 0.
+about-review = Tell where a walk lost moves
+examples-review =
+    Example:
+      maze-escape review maze.txt --walk rrlrrrdd
+about-generate = Make a new maze that has a way out
+examples-generate =
+    Example:
+      maze-escape generate --rule lever --size 15x21 --seed 7 -o maze.txt
+
+option-help = Print this help
+option-version = Print the version
+option-lang = The language of messages (default: the system's)
+option-file = The maze; - for standard input
+option-json = Print one JSON object a line
+option-from = Start from this cell, counted from 1 at the top left
+option-to = Make this cell the exit
+option-moves = Use the exact rule: the alphabetically first walk of exactly K moves
+option-wall = Which digit of a 0/1 map is the wall
+option-walk = The walk from the start, in the letters d, l, r and u
+option-record = Keep the review of the walk in this file, as JSON, after every move
+option-rule = What the maze asks for (default: lever)
+option-size = Rows and columns (default: 9x13; 5x7 for exact)
+option-loops = The share of walls between corridors to open; 0 leaves a single route (default: 0.2)
+option-seed = The same seed gives the same maze (default: a new one, named on standard error)
+option-output = Write to this file instead of standard output
+
+## Errors and notes
+
+error = error: { $cause }
+note = note: { $text }
+in-file = { $path }: { $cause }
+usage-error =
+    error: { $cause }
+    For more information, try '--help'.
+usage-bad-value = invalid value '{ $value }' for '{ $argument }'
+usage-missing = { $argument } is required
+usage-unexpected = unexpected argument '{ $argument }'
+cannot-read = cannot read { $path }: { $cause }
+cannot-write = cannot write { $path }: { $cause }
+io-not-found = there is no such file or folder
+io-denied = permission denied
+io-folder = it is a folder
+io-other = { $cause }
+waiting-for-input = Paste a maze, then press Ctrl+D on a new line (on Windows, Ctrl+Z and Enter).
+generated-with-seed = note: --seed { $seed } makes this maze again
+record-over-maze = --record names the maze's own file, which it would overwrite; choose another
+built-without-window = this build has no window; build with the default "gui" feature to play, or see --help for the other commands
+no-display =
+    cannot open a window: there is no display, or its libraries are missing.
+    Run the game from a desktop with X11 or XWayland. On Debian or Ubuntu:
+      sudo apt install libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
+    The other commands need no display: see --help.
+no-driver =
+    cannot draw: no graphics driver was found (Vulkan, Metal or DirectX 12).
+    Install your graphics card's driver. On Debian or Ubuntu, this works even without a card:
+      sudo apt install libvulkan1 mesa-vulkan-drivers
+
+## Reviews
+
+review-escaped = Escaped in { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }.
+review-unfinished = Not escaped after { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }.
+review-no-way-out = This maze has no way out: the answer is { $answer }.
+review-best = Best: { $best }. Wasted: { $wasted }.
+review-detour = Moves { $first }-{ $last }, from { $cell }: cost { $cost }.
+review-differs = Letter { $number } is the first that differs from the answer, { $answer }.
+review-matches = Every letter agrees with the answer, { $answer }.

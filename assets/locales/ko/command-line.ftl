@@ -1,0 +1,92 @@
+## 도움말
+
+heading-usage = 사용법
+heading-commands = 명령
+heading-options = 옵션
+
+about-maze-escape = 미로를 걷고, 최적 경로를 보고, 어디서 돌아갔는지 알아보세요. 명령 없이 실행하면 게임이 열립니다.
+examples-maze-escape =
+    예:
+      maze-escape play maze.txt
+      echo '["SOL","XXO","EOO"]' | maze-escape solve
+      maze-escape generate --rule exact --seed 7
+
+    미로는 S L E O X 문자열 배열, 0(벽)과 1(통로)의 배열, 일곱 개의 수 n m x y r c k, 또는 한 줄에 한 행씩 쓴 글로 넣습니다. 명령별 옵션은 명령 뒤에 --help를 붙여 확인하세요.
+about-play = 게임을 엽니다. 미로를 주면 그 미로로 바로 시작합니다
+examples-play =
+    예:
+      maze-escape play maze.txt --record attempt.json
+      echo 3 4 2 3 3 1 5 | maze-escape play -
+about-solve = 미로의 정답을 채점기와 같은 형식으로 출력합니다
+examples-solve =
+    예:
+      maze-escape solve maze.txt --json
+      echo '[[1,0],[1,1]]' | maze-escape solve
+
+    FILE을 생략하면 표준 입력에서 읽습니다. 탈출할 수 없을 때(-1 또는 impossible)도 정답이므로 종료 코드는 0입니다.
+about-review = 걸은 길에서 이동을 낭비한 곳을 알려 줍니다
+examples-review =
+    예:
+      maze-escape review maze.txt --walk rrlrrrdd
+about-generate = 탈출할 수 있는 새 미로를 만듭니다
+examples-generate =
+    예:
+      maze-escape generate --rule lever --size 15x21 --seed 7 -o maze.txt
+
+option-help = 이 도움말을 출력합니다
+option-version = 버전을 출력합니다
+option-lang = 메시지 언어 (기본값: 시스템 언어)
+option-file = 미로 파일. 표준 입력은 -
+option-json = 한 줄에 JSON 객체 하나씩 출력합니다
+option-from = 이 칸에서 출발합니다. 왼쪽 위가 1,1입니다
+option-to = 이 칸을 출구로 삼습니다
+option-moves = 정확히 K번 이동하는 경로 중 사전 순으로 가장 빠른 것을 찾습니다
+option-wall = 0/1 맵에서 벽을 뜻하는 숫자
+option-walk = 출발점부터 걸은 길. d, l, r, u로 씁니다
+option-record = 이동할 때마다 분석 결과를 이 파일에 JSON으로 기록합니다
+option-rule = 미로의 규칙 (기본값: lever)
+option-size = 행과 열의 수 (기본값: 9x13, exact는 5x7)
+option-loops = 통로 사이의 벽을 허무는 비율. 0이면 길이 하나뿐입니다 (기본값: 0.2)
+option-seed = 시드가 같으면 같은 미로가 나옵니다 (기본값: 새로 뽑아 표준 오류로 알림)
+option-output = 표준 출력 대신 이 파일에 씁니다
+
+## 오류와 참고
+
+error = 오류: { $cause }
+note = 참고: { $text }
+in-file = { $path }: { $cause }
+usage-error =
+    오류: { $cause }
+    자세한 사용법은 '--help'로 확인하세요.
+usage-bad-value = '{ $argument }'에 쓸 수 없는 값입니다: '{ $value }'
+usage-missing = 꼭 필요한 인자가 빠졌습니다: { $argument }
+usage-unexpected = 여기에 쓸 수 없는 인자입니다: '{ $argument }'
+cannot-read = { $path } 파일을 읽을 수 없습니다: { $cause }
+cannot-write = { $path } 파일에 쓸 수 없습니다: { $cause }
+io-not-found = 그런 파일이나 폴더가 없습니다
+io-denied = 권한이 없습니다
+io-folder = 파일이 아니라 폴더입니다
+io-other = { $cause }
+waiting-for-input = 미로를 붙여 넣은 뒤 새 줄에서 Ctrl+D를 누르세요 (Windows에서는 Ctrl+Z와 Enter).
+generated-with-seed = 참고: --seed { $seed } 옵션으로 이 미로를 다시 만들 수 있습니다
+record-over-maze = --record에 미로 파일을 지정하면 미로를 덮어쓰게 됩니다. 다른 파일을 골라 주세요
+built-without-window = 창 없이 빌드된 프로그램입니다. 게임을 하려면 기본 기능인 "gui"를 넣어 빌드하세요. 다른 명령은 --help에서 볼 수 있습니다
+no-display =
+    창을 열 수 없습니다. 디스플레이가 없거나 필요한 라이브러리가 빠져 있습니다.
+    X11이나 XWayland가 있는 데스크톱에서 실행하세요. Debian이나 Ubuntu에서는:
+      sudo apt install libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
+    다른 명령은 디스플레이 없이도 쓸 수 있습니다. --help를 참고하세요.
+no-driver =
+    화면을 그릴 수 없습니다. 그래픽 드라이버(Vulkan, Metal, DirectX 12)를 찾지 못했습니다.
+    그래픽 카드 드라이버를 설치하세요. Debian이나 Ubuntu에서는 그래픽 카드가 없어도 다음 명령이면 됩니다:
+      sudo apt install libvulkan1 mesa-vulkan-drivers
+
+## 분석
+
+review-escaped = { $moves }번 이동해서 탈출했습니다.
+review-unfinished = { $moves }번 이동했고 탈출하지 못했습니다.
+review-no-way-out = 탈출할 수 없는 미로입니다. 정답은 { $answer }입니다.
+review-best = 최단: { $best }번. 낭비: { $wasted }번.
+review-detour = { $first }~{ $last }번째 이동, { $cell }에서 시작: { $cost }번 낭비.
+review-differs = { $number }번째 글자부터 정답과 다릅니다. 정답은 { $answer }입니다.
+review-matches = 모든 글자가 정답과 같습니다. 정답은 { $answer }입니다.

@@ -1,0 +1,92 @@
+//! From bytes to text, however the file was saved.
+
+use std::borrow::Cow;
+
+use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+use super::error::{Fault, ReadError};
+use crate::maze::limits;
+
+/// The text of a file, with every line end as `\n`.
+pub(super) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
+    if bytes.len() > limits::FILE_BYTES {
+        return Err(Fault::FileTooLarge.into());
+    }
+    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
+    let (text, _) = encoding.decode_without_bom_handling(&bytes[mark..]);
+    if text.contains('\0') {
+        return Err(Fault::NotText.into());
+    }
+    Ok(if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n").into()
+    } else {
+        text
+    })
+}
+
+/// A maze is mostly ASCII, so in UTF-16 every other byte is mostly zero.
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    let sample = &bytes[..bytes.len().min(4096)];
+    let zeros = |first| sample.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
+    if zeros(1) > sample.len() / 4 {
+        UTF_16LE
+    } else if zeros(0) > sample.len() / 4 {
+        UTF_16BE
+    } else if str::from_utf8(bytes).is_ok() {
+        UTF_8
+    } else {
+        EUC_KR
+    }
+}
+
+/// The ASCII character that a Korean keyboard's full-width form stands for; any other as it is.
+#[inline]
+pub(super) fn narrow(symbol: char) -> char {
+    match symbol {
+        '！'..='～' => char::from((symbol as u32 - 0xFEE0) as u8),
+        _ => symbol,
+    }
+}
+
+/// Whether `symbol` leaves no mark on the page.
+#[inline]
+pub(super) fn is_blank(symbol: char) -> bool {
+    symbol.is_whitespace() || matches!(symbol, '\u{FEFF}' | '\u{200B}' | '\u{1A}')
+}
+
+/// The end of a text, which remembers what came before it so that a fault can name its line.
+#[derive(Clone, Copy)]
+pub(super) struct Rest<'a> {
+    whole: &'a str,
+    from: usize,
+}
+
+impl<'a> Rest<'a> {
+    /// All of `text`, or what is inside it if it is a fenced block copied from a chat or a blog.
+    pub(super) fn unfenced(text: &'a str) -> Self {
+        let fenced = || {
+            let whole = text.trim_end().strip_suffix("```")?;
+            let (_, inside) = whole.trim_start().strip_prefix("```")?.split_once('\n')?;
+            Some(Self { whole, from: whole.len() - inside.len() })
+        };
+        fenced().unwrap_or(Self { whole: text, from: 0 })
+    }
+
+    /// The last `length` bytes.
+    pub(super) fn last(self, length: usize) -> Self {
+        Self { from: self.whole.len() - length, ..self }
+    }
+
+    pub(super) fn text(self) -> &'a str {
+        &self.whole[self.from..]
+    }
+
+    pub(super) fn is_blank(self) -> bool {
+        self.text().chars().all(is_blank)
+    }
+
+    /// Places `fault` at a byte `offset` into this text.
+    pub(super) fn fault_at(self, offset: usize, fault: Fault) -> ReadError {
+        ReadError::in_text(fault, self.whole, self.from + offset)
+    }
+}

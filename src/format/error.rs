@@ -1,0 +1,151 @@
+//! Why a text is not a maze, and where.
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::maze::{Cell, MazeError, Size, limits};
+use crate::phrase;
+use crate::text::{Explain, Phrase, english_error, printable};
+
+/// How many characters are shown on each side of a fault.
+const CONTEXT: usize = 30;
+
+/// Why a text is not a maze. It displays as the cause, and the place with a mark under it.
+///
+/// ```
+/// let error = maze_escape::format::parse("SOO\nO?E").unwrap_err();
+/// assert!(error.to_string().starts_with("row 2, column 2: '?' is not a maze symbol"));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError {
+    fault: Fault,
+    place: Option<(Place, String)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Place {
+    Cell(Cell),
+    Text { line: usize, column: usize },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Fault {
+    Maze(MazeError),
+    FileTooLarge,
+    NotText,
+    Empty,
+    Ragged { found: usize, expected: usize },
+    NotALetter(char),
+    NotADigit(char),
+    SecondStart(Cell),
+    StartInWall(Cell),
+    ExitInWall(Cell),
+    Unexpected(char),
+    LongCell,
+    UnclosedString,
+    UnclosedArray,
+    AfterArray,
+    NotSeven(usize),
+    StartNotACell(i64, i64, Size),
+    ExitNotACell(i64, i64, Size),
+    BadMoves,
+    BadUnit,
+    BadCell,
+    Repeated(String),
+}
+
+impl ReadError {
+    /// The cell of the grid that is at fault, if the fault is in one.
+    pub fn cell(&self) -> Option<Cell> {
+        match self.place {
+            Some((Place::Cell(cell), _)) => Some(cell),
+            _ => None,
+        }
+    }
+
+    pub(super) fn in_row(fault: Fault, cell: Cell, row: &str) -> Self {
+        let excerpt = excerpt(cell.row as usize + 1, row, cell.col as usize);
+        Self { fault, place: Some((Place::Cell(cell), excerpt)) }
+    }
+
+    pub(super) fn in_text(fault: Fault, text: &str, offset: usize) -> Self {
+        let before = &text[..offset];
+        let line_start = before.rfind('\n').map_or(0, |end| end + 1);
+        let line = before.bytes().filter(|&byte| byte == b'\n').count() + 1;
+        let column = before[line_start..].chars().count();
+        let excerpt = excerpt(line, text[line_start..].lines().next().unwrap_or_default(), column);
+        Self { fault, place: Some((Place::Text { line, column: column + 1 }, excerpt)) }
+    }
+}
+
+/// The part of a line around its character number `at`, and under it a line that points there.
+fn excerpt(number: usize, line: &str, at: usize) -> String {
+    let skipped = at.saturating_sub(CONTEXT);
+    let mut symbols = line.chars().skip(skipped);
+    let before: String = symbols.by_ref().take(at - skipped).collect();
+    let after: String = symbols.take(CONTEXT + 1).collect();
+    let cut = if skipped > 0 { "…" } else { "" };
+    let before = format!("{number:>4} | {cut}{}", printable(&before, CONTEXT));
+    format!("{before}{}\n{}^", printable(&after, CONTEXT), " ".repeat(before.width()))
+}
+
+impl Explain for ReadError {
+    fn explain(&self) -> Phrase {
+        let cause = self.fault.explain();
+        let Some((place, excerpt)) = &self.place else { return cause };
+        let placed = match *place {
+            Place::Cell(cell) => phrase!("read-at-cell", row = cell.row + 1, col = cell.col + 1),
+            Place::Text { line, column } => phrase!("read-at-line", line = line, col = column),
+        };
+        phrase!("read-placed", place = placed, cause = cause, excerpt = excerpt.as_str())
+    }
+}
+
+impl Explain for Fault {
+    fn explain(&self) -> Phrase {
+        let pair = |row: &i64, col: &i64| format!("({row}, {col})");
+        match self {
+            Self::Maze(error) => error.explain(),
+            Self::FileTooLarge => phrase!("limit-file", limit = limits::FILE_BYTES >> 20),
+            Self::NotText => phrase!("read-not-text"),
+            Self::Empty => phrase!("read-empty"),
+            Self::Ragged { found, expected } => {
+                phrase!("read-ragged", found = *found, expected = *expected)
+            }
+            Self::NotALetter(symbol) => phrase!("read-not-a-letter", symbol = *symbol),
+            Self::NotADigit(symbol) => phrase!("read-not-a-digit", symbol = *symbol),
+            Self::SecondStart(first) => phrase!("read-second-start", first = *first),
+            Self::StartInWall(cell) => phrase!("read-start-in-wall", cell = *cell),
+            Self::ExitInWall(cell) => phrase!("read-exit-in-wall", cell = *cell),
+            Self::Unexpected(symbol) => phrase!("read-unexpected", symbol = *symbol),
+            Self::LongCell => phrase!("read-long-cell"),
+            Self::UnclosedString => phrase!("read-unclosed-string"),
+            Self::UnclosedArray => phrase!("read-unclosed-array"),
+            Self::AfterArray => phrase!("read-after-array"),
+            Self::NotSeven(count) => phrase!("read-not-seven", count = *count),
+            Self::StartNotACell(row, col, size) => {
+                phrase!("maze-start-off", cell = pair(row, col), size = *size)
+            }
+            Self::ExitNotACell(row, col, size) => {
+                phrase!("maze-exit-off", cell = pair(row, col), size = *size)
+            }
+            Self::BadMoves => phrase!("read-bad-moves"),
+            Self::BadUnit => phrase!("read-bad-unit"),
+            Self::BadCell => phrase!("read-bad-cell"),
+            Self::Repeated(name) => phrase!("read-repeated", name = name.as_str()),
+        }
+    }
+}
+
+impl From<Fault> for ReadError {
+    fn from(fault: Fault) -> Self {
+        Self { fault, place: None }
+    }
+}
+
+impl From<MazeError> for ReadError {
+    fn from(error: MazeError) -> Self {
+        Fault::Maze(error).into()
+    }
+}
+
+english_error!(ReadError);

@@ -1,0 +1,103 @@
+//! Undo and redo, for moves and for everything that replaces a run: restart, retry, a new maze.
+
+use std::mem;
+
+use super::{Aids, Run, Stepped};
+use crate::maze::Direction;
+
+/// Each replaced run may hold a solved maze, so only this many are kept.
+const MOST_REPLACED: usize = 50;
+
+/// The current run, and the ways back and forwards from it.
+#[derive(Debug)]
+pub struct History {
+    run: Run,
+    past: Vec<Change>,
+    future: Vec<Change>,
+}
+
+#[derive(Debug)]
+enum Change {
+    Step(Direction),
+    /// Holds whichever of the two runs is not current.
+    Replace(Box<Run>),
+}
+
+impl History {
+    pub fn new(run: Run) -> Self {
+        Self { run, past: Vec::new(), future: Vec::new() }
+    }
+
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+
+    /// Notes help that the player has been shown. That cannot be undone.
+    pub fn see(&mut self, aids: Aids) {
+        self.run.see(aids);
+    }
+
+    pub fn step(&mut self, direction: Direction) -> Stepped {
+        let stepped = self.run.step(direction);
+        if stepped == Stepped::Moved {
+            self.record(Change::Step(direction));
+        }
+        stepped
+    }
+
+    /// Makes `run` the current one, in a way that one undo takes back.
+    pub fn replace(&mut self, run: Run) {
+        let replaced = self.swap(run);
+        self.record(replaced);
+
+        let is_replace = |change: &Change| matches!(change, Change::Replace(_));
+        let mut newest_first = (0..self.past.len()).rev().filter(|&at| is_replace(&self.past[at]));
+        if let Some(too_old) = newest_first.nth(MOST_REPLACED) {
+            self.past.drain(..=too_old);
+        }
+    }
+
+    pub fn undo(&mut self) {
+        let undone = match self.past.pop() {
+            None => return,
+            Some(Change::Replace(run)) => self.swap(*run),
+            Some(step @ Change::Step(_)) => {
+                self.run.rewind(self.run.walk().len() - 1);
+                step
+            }
+        };
+        self.future.push(undone);
+    }
+
+    pub fn redo(&mut self) {
+        let redone = match self.future.pop() {
+            None => return,
+            Some(Change::Replace(run)) => self.swap(*run),
+            Some(step @ Change::Step(direction)) => {
+                self.run.step(direction);
+                step
+            }
+        };
+        self.past.push(redone);
+    }
+
+    fn record(&mut self, change: Change) {
+        self.past.push(change);
+        self.future.clear();
+    }
+
+    fn swap(&mut self, mut run: Run) -> Change {
+        if run.shares_maze_with(&self.run) {
+            run.see(self.run.seen());
+        }
+        Change::Replace(Box::new(mem::replace(&mut self.run, run)))
+    }
+}

@@ -1,0 +1,111 @@
+//! What the reveal shows: a flood for each leg, then the best route or the reason there is none.
+
+use super::Run;
+use crate::maze::{Cell, Maze, State};
+use crate::solve::{Flood, Obstacle, Solver};
+
+/// The searches behind a maze's answer, ready to be shown wave by wave.
+#[derive(Debug)]
+pub struct Reveal {
+    legs: Vec<Leg>,
+    route: Result<Vec<State>, Obstacle>,
+    cut_off: Option<Cell>,
+}
+
+#[derive(Debug)]
+struct Leg {
+    flood: Flood,
+    /// Moves made before this leg begins.
+    before: u32,
+    /// The last wave to show.
+    depth: u32,
+}
+
+/// How a cell looks while the flood spreads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Wash {
+    /// The latest leg that reached the cell.
+    pub leg: usize,
+    /// Moves from the start, by way of the earlier legs.
+    pub distance: u32,
+    /// Whether the cell is in the newest wave.
+    pub is_frontier: bool,
+}
+
+impl Reveal {
+    pub fn of(run: &Run) -> Self {
+        let maze = run.maze();
+        let route = run.best_route();
+        let (goals, cut_off) = match route {
+            Err(Obstacle::CutOff) => goals_in_reach(maze),
+            _ => (goals_on_shortest_route(run.solver()), None),
+        };
+
+        let reach = maze.exact_moves().map_or(u32::MAX, |k| k as u32);
+        let (mut legs, mut source, mut before) = (Vec::new(), maze.start(), 0);
+        for goal in goals {
+            let flood = Flood::new(maze, source, goal);
+            let depth =
+                if cut_off.is_some() { flood.depth() } else { flood.depth().min(reach - before) };
+            let ran_out = depth < flood.depth();
+            legs.push(Leg { flood, before, depth });
+            if ran_out {
+                break;
+            }
+            source = goal.unwrap_or(source);
+            before += depth;
+        }
+        Self { legs, route, cut_off }
+    }
+
+    /// The states of the best route, or why there is none.
+    pub fn route(&self) -> Result<&[State], Obstacle> {
+        self.route.as_deref().map_err(|&obstacle| obstacle)
+    }
+
+    /// The lever or exit that walls keep the player from.
+    pub fn cut_off(&self) -> Option<Cell> {
+        self.cut_off
+    }
+
+    pub fn legs(&self) -> usize {
+        self.legs.len()
+    }
+
+    /// How `cell` looks once the floods have got to `progress`, which runs from 0 to the number of
+    /// legs: at 1.5 the second flood is half way.
+    pub fn wash(&self, cell: Cell, progress: f32) -> Option<Wash> {
+        self.legs.iter().enumerate().rev().find_map(|(index, leg)| {
+            let share = Some(progress - index as f32).filter(|&share| share >= 0.0)?;
+            let wave = ((share * (leg.depth + 1) as f32) as u32).min(leg.depth);
+            let distance = leg.flood.distance(cell).filter(|&distance| distance <= wave)?;
+            let is_frontier = distance == wave && share < 1.0;
+            Some(Wash { leg: index, distance: leg.before + distance, is_frontier })
+        })
+    }
+}
+
+/// Where each leg ends: on each lever as it is pulled, and on the exit.
+fn goals_on_shortest_route(solver: &Solver) -> Vec<Option<Cell>> {
+    let maze = solver.maze();
+    let mut state = maze.start_state();
+    let mut goals = Vec::new();
+    for direction in solver.spend(state, solver.moves_left(state).unwrap_or(0)) {
+        let before = state;
+        state = maze.step(state, direction).unwrap_or(state);
+        if state.collected() != before.collected() || maze.is_finish(state) {
+            goals.push(Some(state.cell()));
+        }
+    }
+    goals
+}
+
+/// The levers up to the first that is cut off, then a last leg with no goal; and what it misses.
+fn goals_in_reach(maze: &Maze) -> (Vec<Option<Cell>>, Option<Cell>) {
+    let in_reach = Flood::new(maze, maze.start(), None);
+    let reached = maze.levers().iter().take_while(|&&lever| in_reach.distance(lever).is_some());
+    let mut goals: Vec<_> = reached.copied().map(Some).collect();
+    let missed = maze.levers().get(goals.len()).or(maze.exits().first()).copied();
+    goals.push(None);
+    (goals, missed)
+}

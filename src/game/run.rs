@@ -1,0 +1,202 @@
+//! One attempt at one maze.
+
+use std::sync::Arc;
+
+use crate::maze::{Direction, Maze, State, Walk, WalkError};
+use crate::solve::{Obstacle, Review, Solver};
+
+/// The help that a player has had with a maze.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Aids {
+    pub hint: bool,
+    pub reveal: bool,
+}
+
+/// How a run stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Walking,
+    Escaped,
+    /// All k moves are made, and the last did not end on an open exit.
+    OutOfMoves,
+    /// The player said that there is no way out, and there is none.
+    RightlyClaimed,
+}
+
+/// What came of trying a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stepped {
+    Moved,
+    /// A wall or the edge was in the way. It costs nothing.
+    Bumped,
+    /// The run was over already.
+    Over,
+}
+
+/// A maze and the moves made in it so far.
+#[derive(Clone, Debug)]
+pub struct Run {
+    solver: Arc<Solver>,
+    walk: Walk,
+    /// One more than the moves: the start comes first.
+    states: Vec<State>,
+    claimed: bool,
+    /// Help cannot be unseen, so this outlasts undo and restart.
+    seen: Aids,
+    /// What had been seen at the last move. Looking afterwards does not count against a run.
+    used: Aids,
+}
+
+impl Run {
+    /// Solves `maze` and stands on its start.
+    pub fn new(maze: &Maze) -> Self {
+        Self {
+            solver: Arc::new(Solver::new(maze)),
+            walk: Walk::default(),
+            states: vec![maze.start_state()],
+            claimed: false,
+            seen: Aids::default(),
+            used: Aids::default(),
+        }
+    }
+
+    pub fn maze(&self) -> &Maze {
+        self.solver.maze()
+    }
+
+    pub fn solver(&self) -> &Solver {
+        &self.solver
+    }
+
+    pub fn walk(&self) -> &Walk {
+        &self.walk
+    }
+
+    /// Every state passed through, from the start to where the player stands.
+    pub fn states(&self) -> &[State] {
+        &self.states
+    }
+
+    /// Where the player stands.
+    pub fn state(&self) -> State {
+        self.states[self.walk.len()]
+    }
+
+    /// The help that this run's moves were made with.
+    pub fn aids(&self) -> Aids {
+        self.used
+    }
+
+    /// Whether both runs are attempts at the same showing of a maze.
+    pub fn shares_maze_with(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.solver, &other.solver)
+    }
+
+    /// Under the exact rule, how many of the k moves are still to be made.
+    pub fn moves_to_make(&self) -> Option<usize> {
+        Some(self.maze().exact_moves()?.saturating_sub(self.walk.len()))
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        match (self.moves_to_make(), self.maze().is_finish(self.state())) {
+            _ if self.claimed => Outcome::RightlyClaimed,
+            (None | Some(0), true) => Outcome::Escaped,
+            (Some(0), false) => Outcome::OutOfMoves,
+            _ => Outcome::Walking,
+        }
+    }
+
+    pub fn review(&self) -> Review {
+        Review::new(&self.solver, &self.walk, &self.states)
+    }
+
+    /// After how many moves the finish first went out of reach, and why. It never comes back.
+    pub fn lost_at(&self) -> Option<(usize, Obstacle)> {
+        let obstacle =
+            |(made, &state)| Some((made, self.solver.best_length_from(state, made).err()?));
+        self.states.iter().enumerate().find_map(obstacle)
+    }
+
+    /// Three for a best route. Two for losing at most a quarter of it (or one step aside and
+    /// back), or for any other escape in exactly k moves. One for escaping at all.
+    pub fn stars(&self) -> usize {
+        let review = self.review();
+        match (self.outcome(), review.wasted().zip(review.best())) {
+            (Outcome::RightlyClaimed, _) | (Outcome::Escaped, Some((0, _))) => 3,
+            (Outcome::Escaped, _) if self.maze().exact_moves().is_some() => 2,
+            (Outcome::Escaped, Some((wasted, best))) if wasted <= (best / 4).max(2) => 2,
+            (Outcome::Escaped, _) => 1,
+            (Outcome::Walking | Outcome::OutOfMoves, _) => 0,
+        }
+    }
+
+    /// The states of the best route that keeps to the player's own walk for longest.
+    ///
+    /// # Errors
+    /// With the reason, if there is no way out.
+    pub fn best_route(&self) -> Result<Vec<State>, Obstacle> {
+        self.solver.best_length_from(self.states[0], 0)?;
+        let shared = self.review().first_mistake().unwrap_or(self.walk.len());
+        let mut states = self.states[..=shared].to_vec();
+        let mut state = states[shared];
+        states.extend(self.solver.best_moves(state, shared)?.map_while(|direction| {
+            state = self.maze().step(state, direction)?;
+            Some(state)
+        }));
+        Ok(states)
+    }
+
+    pub fn step(&mut self, direction: Direction) -> Stepped {
+        if self.outcome() != Outcome::Walking {
+            return Stepped::Over;
+        }
+        let Some(next) = self.maze().step(self.state(), direction) else { return Stepped::Bumped };
+        self.walk.0.push(direction);
+        self.states.push(next);
+        self.used = self.seen;
+        Stepped::Moved
+    }
+
+    /// This run as it was after its first `moves` moves.
+    #[must_use]
+    pub fn rewound(&self, moves: usize) -> Self {
+        let mut run = self.clone();
+        run.rewind(moves);
+        run
+    }
+
+    /// A new attempt that makes the moves of `walk` from the start, until it or the run ends.
+    ///
+    /// # Errors
+    /// At the first move that runs into a wall or off the grid.
+    pub fn commanded(&self, walk: &[Direction]) -> Result<Self, WalkError> {
+        self.maze().follow(walk)?;
+        let mut run = self.rewound(0);
+        for &direction in walk {
+            run.step(direction);
+        }
+        Ok(run)
+    }
+
+    /// This run, ended by the claim that there is no way out; `None` if the claim is wrong.
+    pub fn claiming_no_way_out(&self) -> Option<Self> {
+        let is_right = self.solver.best_length_from(self.states[0], 0).is_err();
+        is_right.then(|| Self { claimed: true, used: self.seen, ..self.clone() })
+    }
+
+    /// Notes help that the player has been shown.
+    pub fn see(&mut self, aids: Aids) {
+        self.seen.hint |= aids.hint;
+        self.seen.reveal |= aids.reveal;
+    }
+
+    pub(super) fn seen(&self) -> Aids {
+        self.seen
+    }
+
+    pub(super) fn rewind(&mut self, moves: usize) {
+        self.walk.0.truncate(moves);
+        self.states.truncate(self.walk.len() + 1);
+        self.claimed = false;
+    }
+}

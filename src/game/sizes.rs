@@ -1,0 +1,36 @@
+//! The sizes that "larger" and "smaller" step through.
+
+use crate::maze::{Rule, Size};
+
+/// Rows and columns. Most are wider than high, like a screen; 100x100 is the judges' largest.
+const LADDER: [(u8, u8); 10] = [
+    (3, 5),
+    (5, 7),
+    (7, 11),
+    (9, 13),
+    (13, 19),
+    (17, 27),
+    (25, 39),
+    (41, 63),
+    (100, 100),
+    (171, 255),
+];
+
+/// The size of a player's first maze under `rule`. Spelling out a walk is slow, so it is smaller.
+pub fn first_size(rule: Rule) -> Size {
+    if rule == Rule::Exact { Size::small(5, 7) } else { Size::small(9, 13) }
+}
+
+/// The next size up from any size, unless it is at the top or beyond.
+pub fn larger_size(size: Size) -> Option<Size> {
+    ladder().find(|rung| rung.area() > size.area())
+}
+
+/// The next size down from any size, unless it is at the bottom or beyond.
+pub fn smaller_size(size: Size) -> Option<Size> {
+    ladder().rfind(|rung| rung.area() < size.area())
+}
+
+fn ladder() -> impl DoubleEndedIterator<Item = Size> {
+    LADDER.into_iter().map(|(rows, cols)| Size::small(rows, cols))
+}

@@ -1,0 +1,27 @@
+//! Random choices that come out the same on every system.
+//!
+//! Only ChaCha's raw output is used. How `rand` turns that into ranges and shuffles may change
+//! between its versions, and a seed must keep its maze.
+
+use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
+
+pub(super) struct Dice(ChaCha8Rng);
+
+impl Dice {
+    pub(super) fn new(seed: u64) -> Self {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        Self(ChaCha8Rng::from_seed(key))
+    }
+
+    /// A number from 0 up to, but not including, `end`.
+    pub(super) fn below(&mut self, end: u32) -> u32 {
+        ((u64::from(self.0.next_u32()) * u64::from(end)) >> 32) as u32
+    }
+
+    /// One of `choices`, unless there are none.
+    pub(super) fn pick<T>(&mut self, mut choices: impl Iterator<Item = T> + Clone) -> Option<T> {
+        let count = choices.clone().count() as u32;
+        choices.nth(self.below(count) as usize)
+    }
+}

@@ -1,0 +1,33 @@
+//! The rules of Maze Escape: read a maze, solve it, and see where a walk lost moves.
+//!
+//! ```
+//! use maze_escape::{format, maze::Walk, solve::Solver};
+//!
+//! let maze = format::parse(r#"["SOOOL","XXXXO","OOOOO","OXXXX","OOOOE"]"#)?;
+//! let solver = Solver::new(&maze);
+//! assert_eq!(solver.answer().to_string(), "16");
+//!
+//! let walk: Walk = "rrlrrr".parse()?;
+//! assert_eq!(solver.review(&walk)?.wasted(), Some(2));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | Module | Job |
+//! |---|---|
+//! | [`maze`] | Cells, moves and the rules. A draft is checked and becomes a maze. |
+//! | [`solve`] | Moves left, best routes, exactly k moves, and the review of a walk. |
+//! | [`generate`] | New mazes from a seed. |
+//! | [`format`](mod@format) | Mazes from text, and back. |
+//!
+//! What these four modules document keeps working in later versions. Everything hidden from this
+//! documentation is public only for the `maze-escape` program, and is not for others to use.
+
+pub mod format;
+pub mod generate;
+pub mod maze;
+pub mod solve;
+
+#[doc(hidden)]
+pub mod game;
+#[doc(hidden)]
+pub mod text;

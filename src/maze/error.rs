@@ -1,0 +1,56 @@
+//! Why a draft is not a maze.
+
+use super::{Cell, Size, limits};
+use crate::phrase;
+use crate::text::{Explain, Phrase, english_error};
+
+/// Why a maze cannot be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MazeError {
+    /// There are no rows, or no columns.
+    NoCells,
+    /// There is no start.
+    NoStart,
+    /// There is no exit.
+    NoExit,
+    /// The start is outside a grid of this size.
+    StartOffGrid(Cell, Size),
+    /// An exit is outside a grid of this size.
+    ExitOffGrid(Cell, Size),
+    /// A wall or a lever is outside a grid of this size.
+    OffGrid(Cell, Size),
+    /// There are too few cells to hold the start, the lever and the exit apart.
+    TooSmall(Size),
+    /// Past [`limits::SIDE`].
+    SideTooLong,
+    /// Past [`limits::CELLS`].
+    TooManyCells,
+    /// Past [`limits::EXACT_MOVES`].
+    TooManyMoves,
+    /// The lever in this cell is past [`limits::ITEMS`].
+    TooManyItems(Cell),
+    /// Past [`limits::STATES`].
+    TooManyStates,
+}
+
+impl Explain for MazeError {
+    fn explain(&self) -> Phrase {
+        match *self {
+            Self::NoCells => phrase!("maze-no-cells"),
+            Self::NoStart => phrase!("maze-no-start"),
+            Self::NoExit => phrase!("maze-no-exit"),
+            Self::StartOffGrid(cell, size) => phrase!("maze-start-off", cell = cell, size = size),
+            Self::ExitOffGrid(cell, size) => phrase!("maze-exit-off", cell = cell, size = size),
+            Self::OffGrid(cell, size) => phrase!("maze-cell-off", cell = cell, size = size),
+            Self::TooSmall(size) => phrase!("maze-too-small", size = size),
+            Self::SideTooLong => phrase!("limit-side", limit = limits::SIDE),
+            Self::TooManyCells => phrase!("limit-cells", limit = limits::CELLS),
+            Self::TooManyMoves => phrase!("limit-moves", limit = limits::EXACT_MOVES),
+            Self::TooManyItems(cell) => phrase!("limit-items", cell = cell, limit = limits::ITEMS),
+            Self::TooManyStates => phrase!("limit-states", limit = limits::STATES),
+        }
+    }
+}
+
+english_error!(MazeError);

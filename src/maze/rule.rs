@@ -1,0 +1,58 @@
+//! What a maze asks for, and what its answer counts.
+
+/// What a maze asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Rule {
+    /// The shortest route from the start to an exit.
+    Shortest,
+    /// The shortest route that pulls every lever and then reaches an exit.
+    Lever,
+    /// The alphabetically first walk of exactly k moves that ends on an open exit.
+    Exact,
+}
+
+impl Rule {
+    /// Every rule.
+    pub const ALL: &[Self] = &[Self::Shortest, Self::Lever, Self::Exact];
+
+    /// Its name on the command line and in JSON.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Shortest => "shortest",
+            Self::Lever => "lever",
+            Self::Exact => "exact",
+        }
+    }
+}
+
+/// What the answer counts. Routes and reviews always count moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Unit {
+    /// Moves made.
+    #[default]
+    Moves,
+    /// Cells stood on, both ends included.
+    Cells,
+}
+
+impl Unit {
+    pub(crate) const ALL: [Self; 2] = [Self::Moves, Self::Cells];
+
+    /// Its name in files and in JSON.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Moves => "moves",
+            Self::Cells => "cells",
+        }
+    }
+
+    /// The length, in this unit, of a route of `moves` moves.
+    pub const fn count(self, moves: usize) -> usize {
+        match self {
+            Self::Moves => moves,
+            Self::Cells => moves.saturating_add(1),
+        }
+    }
+}

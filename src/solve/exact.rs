@@ -1,0 +1,37 @@
+//! The exact rule: when k moves can end on the exit, without trying any walks.
+//!
+//! Colour the grid like a chessboard. Every move changes colour, so spare moves can only be used
+//! up in pairs; and any pair can be used up by stepping aside and back.
+
+use super::Obstacle;
+use super::moves_left::MovesLeft;
+use crate::maze::{Cell, Maze, State};
+
+/// The moves left to those exits that `k` moves can end on.
+///
+/// If none of them can be reached, the other exits stand in, so that the failure is put down to
+/// parity and not to the walls.
+pub(super) fn moves_left(maze: &Maze, k: usize) -> MovesLeft {
+    let right_colour = |exit: &Cell| exit.manhattan(maze.start()) as usize % 2 == k % 2;
+    let exits = || maze.exits().iter().copied();
+    if exits().any(|exit| right_colour(&exit)) {
+        let table = MovesLeft::to(exits().filter(right_colour), maze);
+        if table.get(maze.start_state()).is_some() {
+            return table;
+        }
+    }
+    MovesLeft::to(exits(), maze)
+}
+
+/// Checks that a finish which is `needed` moves from `state` can be reached in exactly `left`.
+pub(super) fn check(maze: &Maze, state: State, needed: usize, left: usize) -> Result<(), Obstacle> {
+    if needed > left {
+        Err(Obstacle::TooFar { needed, left })
+    } else if (left - needed) % 2 == 1 {
+        Err(Obstacle::WrongParity { needed, left })
+    } else if left > 0 && maze.neighbours(state.cell).next().is_none() {
+        Err(Obstacle::NoRoom)
+    } else {
+        Ok(())
+    }
+}

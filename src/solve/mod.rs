@@ -1,0 +1,17 @@
+//! Moves left, best routes, exactly k moves, and the review of a walk.
+//!
+//! One table serves them all: for each [`State`](crate::maze::State), the fewest moves from there
+//! to the finish. A [`Solver`] fills it once, and every answer is read from it.
+
+mod answer;
+mod exact;
+mod flood;
+mod moves_left;
+mod review;
+mod solver;
+
+pub use answer::{Answer, Obstacle};
+#[doc(hidden)]
+pub use flood::Flood;
+pub use review::{Detour, Review};
+pub use solver::Solver;

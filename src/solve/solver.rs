@@ -1,0 +1,122 @@
+//! Best routes, read from the table of moves left.
+
+use std::iter;
+
+use super::moves_left::MovesLeft;
+use super::{Answer, Obstacle, Review, exact};
+use crate::maze::{Direction, Maze, State, Walk, WalkError};
+
+/// A maze with its moves left worked out for every state.
+///
+/// ```
+/// use maze_escape::{format, solve::Solver};
+///
+/// let solver = Solver::new(&format::parse("3 4 2 3 3 1 5")?);
+/// assert_eq!(solver.moves_left(solver.maze().start_state()), Some(3));
+/// assert_eq!(solver.answer().to_string(), "dllrl");
+/// # Ok::<(), format::ReadError>(())
+/// ```
+#[derive(Debug)]
+pub struct Solver {
+    maze: Maze,
+    moves_left: MovesLeft,
+}
+
+impl Solver {
+    /// Searches the whole maze. Time and memory grow with its states: four bytes each.
+    pub fn new(maze: &Maze) -> Self {
+        let moves_left = match maze.exact_moves() {
+            Some(k) => exact::moves_left(maze, k),
+            None => MovesLeft::to(maze.exits().iter().copied(), maze),
+        };
+        Self { maze: maze.clone(), moves_left }
+    }
+
+    /// The maze that was solved.
+    pub fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    /// The fewest moves from `state` to the finish, or `None` if there is no way.
+    ///
+    /// Under the exact rule, exits that k moves cannot end on count only if no other is in reach.
+    pub fn moves_left(&self, state: State) -> Option<usize> {
+        self.moves_left.get(state)
+    }
+
+    /// How long the best route is from `state`, for a walker who has `made` some moves already.
+    /// Only the exact rule cares how many.
+    ///
+    /// # Errors
+    /// With the reason, if there is no such route.
+    pub fn best_length_from(&self, state: State, made: usize) -> Result<usize, Obstacle> {
+        let needed = self.moves_left(state).ok_or(Obstacle::CutOff)?;
+        let Some(k) = self.maze.exact_moves() else { return Ok(needed) };
+        let left = k.checked_sub(made).ok_or(Obstacle::TooFar { needed, left: 0 })?;
+        exact::check(&self.maze, state, needed, left)?;
+        Ok(left)
+    }
+
+    /// A best route from `state`, for a walker who has `made` some moves already: a shortest one,
+    /// or under the exact rule the alphabetically first that makes the total k.
+    ///
+    /// # Errors
+    /// With the reason, if there is no such route.
+    pub fn route_from(&self, state: State, made: usize) -> Result<Walk, Obstacle> {
+        Ok(self.best_moves(state, made)?.collect())
+    }
+
+    /// A best route from the start.
+    ///
+    /// # Errors
+    /// With the reason, if there is no way out.
+    pub fn route(&self) -> Result<Walk, Obstacle> {
+        self.route_from(self.maze.start_state(), 0)
+    }
+
+    /// The answer, as the judge wants it.
+    pub fn answer(&self) -> Answer {
+        if self.maze.exact_moves().is_some() {
+            return self.route().map_or(Answer::Impossible, Answer::Commands);
+        }
+        match self.moves_left(self.maze.start_state()) {
+            Some(moves) => Answer::Length(self.maze.unit().count(moves)),
+            None => Answer::NoWayOut,
+        }
+    }
+
+    /// What each move of a walk from the start cost. The walk need not be finished.
+    ///
+    /// # Errors
+    /// At the first move that runs into a wall or off the grid.
+    pub fn review(&self, walk: &[Direction]) -> Result<Review, WalkError> {
+        Ok(Review::new(self, walk, &self.maze.follow(walk)?))
+    }
+
+    /// The moves of [`Self::route_from`], one at a time.
+    pub(crate) fn best_moves(
+        &self,
+        state: State,
+        made: usize,
+    ) -> Result<impl Iterator<Item = Direction>, Obstacle> {
+        Ok(self.spend(state, self.best_length_from(state, made)?))
+    }
+
+    /// Spends `left` moves on reaching the finish: always the first of d, l, r and u after which
+    /// it is still within reach. With no moves to spare, that is a shortest route.
+    pub(crate) fn spend(
+        &self,
+        mut state: State,
+        mut left: usize,
+    ) -> impl Iterator<Item = Direction> {
+        iter::from_fn(move || {
+            left = left.checked_sub(1)?;
+            let (direction, next) = Direction::ALL.into_iter().find_map(|direction| {
+                let next = self.maze.step(state, direction)?;
+                (self.moves_left(next)? <= left).then_some((direction, next))
+            })?;
+            state = next;
+            Some(direction)
+        })
+    }
+}

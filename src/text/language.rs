@@ -1,0 +1,90 @@
+//! The languages, and the Fluent files behind them.
+
+use std::sync::LazyLock;
+
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+
+use super::{Phrase, Value, grouped};
+
+type Bundle = FluentBundle<FluentResource>;
+
+macro_rules! files {
+    ($code:literal) => {
+        [
+            include_str!(concat!("../../assets/locales/", $code, "/library.ftl")),
+            include_str!(concat!("../../assets/locales/", $code, "/command-line.ftl")),
+            include_str!(concat!("../../assets/locales/", $code, "/game.ftl")),
+        ]
+    };
+}
+
+static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| bundle("en", &files!("en")));
+static KOREAN: LazyLock<Bundle> = LazyLock::new(|| bundle("ko", &files!("ko")));
+
+/// A language that the program speaks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Language {
+    #[default]
+    English,
+    Korean,
+}
+
+impl Language {
+    /// Korean on a Korean system, English on any other.
+    pub fn of_system() -> Self {
+        let locale = sys_locale::get_locale().unwrap_or_default();
+        locale.split(['-', '_']).next().and_then(Self::from_code).unwrap_or_default()
+    }
+
+    /// The language called `en` or `ko`.
+    pub fn from_code(code: &str) -> Option<Self> {
+        match code {
+            "en" => Some(Self::English),
+            "ko" => Some(Self::Korean),
+            _ => None,
+        }
+    }
+
+    /// The language that the language key switches to.
+    pub fn other(self) -> Self {
+        match self {
+            Self::English => Self::Korean,
+            Self::Korean => Self::English,
+        }
+    }
+
+    /// Puts a phrase into words. A phrase that the files lack comes out as its id.
+    pub fn say(self, phrase: &Phrase) -> String {
+        let bundle = match self {
+            Self::English => &*ENGLISH,
+            Self::Korean => &*KOREAN,
+        };
+        let Some(pattern) = bundle.get_message(&phrase.id).and_then(|found| found.value()) else {
+            return phrase.id.to_string();
+        };
+        let mut arguments = FluentArgs::new();
+        for (name, value) in &phrase.arguments {
+            match value {
+                Value::Number(number) => arguments.set(*name, *number),
+                Value::Text(text) => arguments.set(*name, text.as_str()),
+                Value::Phrase(inner) => arguments.set(*name, self.say(inner)),
+            }
+        }
+        bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
+    }
+}
+
+fn bundle(code: &str, files: &[&str]) -> Bundle {
+    let mut bundle = Bundle::new_concurrent(code.parse().into_iter().collect());
+    // Direction marks would show as boxes in terminals and in the window.
+    bundle.set_use_isolating(false);
+    bundle.set_formatter(Some(|value, _| match value {
+        FluentValue::Number(number) => Some(grouped(number.value as u64)),
+        _ => None,
+    }));
+    for &file in files {
+        let parsed = FluentResource::try_new(file.to_owned());
+        bundle.add_resource_overriding(parsed.unwrap_or_else(|(readable, _)| readable));
+    }
+    bundle
+}

@@ -1,0 +1,10 @@
+//! Everything that the program says, in English and in Korean.
+//!
+//! Code builds a [`Phrase`]; the words are in the Fluent files under `assets/locales`.
+
+mod language;
+mod phrase;
+
+pub use language::Language;
+pub(crate) use phrase::english_error;
+pub use phrase::{Explain, Phrase, Value, grouped, printable};

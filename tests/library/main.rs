@@ -1,0 +1,8 @@
+//! The library, tested through its public items against brute force and an independent search.
+
+mod formats;
+mod game;
+mod generating;
+mod languages;
+mod mazes;
+mod solving;
