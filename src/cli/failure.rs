@@ -1,0 +1,66 @@
+//! Why a command stopped.
+
+use std::io;
+use std::path::Path;
+use std::process::ExitCode;
+
+use maze_escape::phrase;
+use maze_escape::text::{Explain, Language, Phrase, printable};
+
+use super::output;
+
+#[derive(Debug)]
+pub enum Failure {
+    /// Something that the user must put right.
+    Refused(Phrase),
+    /// Whoever was reading the output has stopped, which is no error.
+    ClosedPipe,
+}
+
+impl Failure {
+    pub fn reading(path: &Path, error: &io::Error) -> Self {
+        Self::Refused(phrase!("cannot-read", path = name(path), cause = cause(error)))
+    }
+
+    pub fn writing(path: &Path, error: &io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::Refused(phrase!("cannot-write", path = name(path), cause = cause(error))),
+        }
+    }
+
+    /// A fault in what the file at `path` holds.
+    pub fn within(path: &Path, error: &impl Explain) -> Self {
+        Self::Refused(phrase!("in-file", path = name(path), cause = error.explain()))
+    }
+
+    /// Tells the user, and gives the exit status.
+    pub fn report(self, language: Language) -> ExitCode {
+        match self {
+            Self::Refused(cause) => {
+                output::tell(&phrase!("error", cause = cause), language);
+                ExitCode::FAILURE
+            }
+            Self::ClosedPipe => ExitCode::SUCCESS,
+        }
+    }
+}
+
+impl<E: Explain> From<E> for Failure {
+    fn from(error: E) -> Self {
+        Self::Refused(error.explain())
+    }
+}
+
+fn name(path: &Path) -> String {
+    printable(&path.to_string_lossy(), 300)
+}
+
+fn cause(error: &io::Error) -> Phrase {
+    match error.kind() {
+        io::ErrorKind::NotFound => phrase!("io-not-found"),
+        io::ErrorKind::PermissionDenied => phrase!("io-denied"),
+        io::ErrorKind::IsADirectory => phrase!("io-folder"),
+        _ => phrase!("io-other", cause = error.to_string()),
+    }
+}

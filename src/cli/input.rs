@@ -1,0 +1,101 @@
+//! Reads a maze from a file or from standard input, with the options that every reader shares.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::num::IntErrorKind;
+use std::path::Path;
+
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use maze_escape::format::{self, Options, WallDigit};
+use maze_escape::maze::{Cell, Maze, limits};
+use maze_escape::phrase;
+use maze_escape::text::{Explain, Language};
+
+use super::{Failure, output};
+
+/// The file name that stands for standard input.
+pub const STDIN: &str = "-";
+
+#[derive(Args, Default)]
+#[group(id = "maze-options")]
+pub struct MazeOptions {
+    #[arg(long, value_name = "ROW,COL", value_parser = cell)]
+    from: Option<Cell>,
+    #[arg(long, value_name = "ROW,COL", value_parser = cell)]
+    to: Option<Cell>,
+    #[arg(long, value_name = "K", value_parser = whole_number)]
+    moves: Option<u64>,
+    #[arg(long, value_name = "0|1", value_parser = wall_digit())]
+    wall: Option<WallDigit>,
+}
+
+impl MazeOptions {
+    /// Reads the maze at `path`, and prints any notes on how it was read.
+    pub fn read(&self, path: &Path, language: Language) -> Result<Maze, Failure> {
+        let bytes = contents(path, language)?;
+        let options = Options::default()
+            .start(self.from)
+            .exit(self.to)
+            .exact_moves(self.moves)
+            .wall(self.wall);
+        let reading = format::read(&bytes, &options).map_err(|error| {
+            if path == STDIN { error.into() } else { Failure::within(path, &error) }
+        })?;
+        for note in &reading.notes {
+            output::tell(&phrase!("note", text = note.explain()), language);
+        }
+        Ok(reading.maze)
+    }
+}
+
+/// The bytes at `path`, up to the limit on files.
+pub fn contents(path: &Path, language: Language) -> Result<Vec<u8>, Failure> {
+    let limit = limits::FILE_BYTES as u64;
+    let too_large = || Failure::Refused(phrase!("limit-file", limit = limit >> 20));
+    let unreadable = |error| Failure::reading(path, &error);
+
+    let source: Box<dyn Read> = if path == STDIN {
+        if io::stdin().is_terminal() {
+            output::tell(&phrase!("waiting-for-input"), language);
+        }
+        Box::new(io::stdin())
+    } else {
+        let file = File::open(path).map_err(unreadable)?;
+        if file.metadata().is_ok_and(|file| file.len() > limit) {
+            return Err(too_large());
+        }
+        Box::new(file)
+    };
+    let mut bytes = Vec::new();
+    source.take(limit + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    if bytes.len() > limits::FILE_BYTES { Err(too_large()) } else { Ok(bytes) }
+}
+
+/// A number too long to hold is passed on as the largest, to be refused as past its limit.
+pub fn whole_number(text: &str) -> Result<u64, &'static str> {
+    match text.trim().parse::<u64>() {
+        Ok(number) => Ok(number),
+        Err(error) if *error.kind() == IntErrorKind::PosOverflow => Ok(u64::MAX),
+        Err(_) => Err("expected a whole number, 0 or more"),
+    }
+}
+
+fn cell(text: &str) -> Result<Cell, &'static str> {
+    Cell::parse(text).ok_or("expected ROW,COL counted from 1, such as 2,5")
+}
+
+fn wall_digit() -> impl TypedValueParser<Value = WallDigit> {
+    PossibleValuesParser::new(["0", "1"])
+        .map(|digit| if digit == "0" { WallDigit::Zero } else { WallDigit::One })
+}
+
+/// Accepts the name of any of `choices`.
+pub fn one_of<T: Copy + Send + Sync + 'static>(
+    choices: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(choices.iter().copied().map(name)).try_map(move |given| {
+        choices.iter().copied().find(|&choice| name(choice) == given).ok_or("unknown name")
+    })
+}

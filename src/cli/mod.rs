@@ -1,0 +1,44 @@
+//! The command line. Each subcommand has a file, and its help is in `command-line.ftl`.
+
+mod failure;
+mod generate;
+mod input;
+pub mod output;
+mod play;
+mod review;
+mod solve;
+mod usage;
+
+use clap::{Parser, Subcommand};
+use maze_escape::text::Language;
+
+pub use failure::Failure;
+pub use usage::arguments;
+
+#[derive(Parser)]
+#[command(name = "maze-escape", bin_name = "maze-escape", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[arg(long, global = true, value_name = "en|ko", value_parser = ["en", "ko"])]
+    lang: Option<String>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    Play(play::Play),
+    Solve(solve::Solve),
+    Review(review::Review),
+    Generate(generate::Generate),
+}
+
+impl Command {
+    pub fn run(self, language: Language) -> Result<(), Failure> {
+        match self {
+            Self::Play(play) => play.run(language),
+            Self::Solve(solve) => solve.run(language),
+            Self::Review(review) => review.run(language),
+            Self::Generate(generate) => generate.run(language),
+        }
+    }
+}

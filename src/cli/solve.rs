@@ -1,0 +1,64 @@
+//! `solve`: prints a maze's answer as the judge would.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use maze_escape::maze::Walk;
+use maze_escape::solve::{Answer, Solver};
+use maze_escape::text::Language;
+use serde::Serialize;
+use serde_json::Value;
+
+use super::input::{MazeOptions, STDIN};
+use super::{Failure, output};
+
+#[derive(Args)]
+pub struct Solve {
+    #[arg(default_value = STDIN, hide_default_value = true)]
+    file: PathBuf,
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    options: MazeOptions,
+}
+
+/// Fields may be added, never changed.
+#[derive(Serialize)]
+struct Solved {
+    rule: &'static str,
+    rows: u32,
+    cols: u32,
+    answer: Value,
+    unit: &'static str,
+    moves: Option<usize>,
+    route: Option<String>,
+}
+
+impl Solve {
+    pub fn run(self, language: Language) -> Result<(), Failure> {
+        let maze = self.options.read(&self.file, language)?;
+        let solver = Solver::new(&maze);
+        if !self.json {
+            return output::print(format_args!("{}\n", solver.answer()));
+        }
+        let route = solver.route().ok();
+        output::print(output::json_line(&Solved {
+            rule: maze.rule().name(),
+            rows: maze.size().rows(),
+            cols: maze.size().cols(),
+            answer: answer_as_json(&solver.answer()),
+            unit: maze.unit().name(),
+            moves: route.as_ref().map(|route| route.len()),
+            route: route.as_ref().map(Walk::to_string),
+        })?)
+    }
+}
+
+/// A number or a string, as the judge's function returns it.
+pub fn answer_as_json(answer: &Answer) -> Value {
+    match answer {
+        Answer::Length(length) => (*length).into(),
+        Answer::NoWayOut => (-1).into(),
+        words => words.to_string().into(),
+    }
+}

@@ -1,0 +1,15 @@
+//! The `maze-escape` program: reads the arguments, then runs a command or opens the window.
+
+mod cli;
+#[cfg(feature = "gui")]
+mod gui;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    let (command, language) = cli::arguments();
+    match command.run(language) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(language),
+    }
+}

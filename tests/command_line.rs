@@ -1,0 +1,149 @@
+//! The program, run as a user runs it, with no display.
+
+use std::fs;
+use std::process::Stdio;
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_maze-escape");
+const LEVER: &str = r#"["SOOOL","XXXXO","OOOOO","OXXXX","OOOOE"]"#;
+
+struct Ran {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+fn run(arguments: &str, input: &str) -> Ran {
+    let mut command = Command::new(PROGRAM);
+    command.env("LANGUAGE", "en").env_remove("DISPLAY").env("RUST_BACKTRACE", "1");
+    if !arguments.contains("--lang") {
+        command.args(["--lang", "en"]);
+    }
+    let output = command.args(arguments.split_whitespace()).write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
+}
+
+fn json(arguments: &str, input: &str) -> Value {
+    serde_json::from_str(&run(arguments, input).out).unwrap()
+}
+
+#[test]
+fn solve_prints_the_bare_answer() {
+    for (arguments, input, answer) in [
+        ("solve", LEVER, "16\n"),
+        ("solve - --from 3,1", LEVER, "18\n"),
+        ("solve --to 3,5", LEVER, "6\n"),
+        ("solve --moves 17", LEVER, "impossible\n"),
+        ("solve", "SXE", "-1\n"),
+        ("solve --wall 1", "[[0,1],[0,0]]", "3\n"),
+    ] {
+        let ran = run(arguments, input);
+        assert_eq!(
+            (ran.status, ran.out.as_str(), ran.err.as_str()),
+            (0, answer, ""),
+            "{arguments}"
+        );
+    }
+}
+
+#[test]
+fn json_has_the_promised_fields() {
+    assert_eq!(
+        json("solve --json", "[[1,0],[1,1]]"),
+        json!({"rule": "shortest", "rows": 2, "cols": 2, "answer": 3, "unit": "cells", "moves": 2, "route": "dr"})
+    );
+    assert_eq!(
+        json("solve --json", "3 3 1 2 3 3 4"),
+        json!({"rule": "exact", "rows": 3, "cols": 3, "answer": "impossible", "unit": "moves", "moves": null, "route": null})
+    );
+    let detour = json!({"first_move": 3, "last_move": 4, "row": 1, "col": 3, "cost": 2});
+    assert_eq!(
+        json("review - --json --walk rrlrr", LEVER),
+        json!({"walk": "rrlrr", "moves": 5, "best": 16, "wasted": 2, "finished": false, "detours": [detour]})
+    );
+    assert_eq!(json("review - --json --walk r", "SOXE")["wasted"], Value::Null);
+}
+
+#[test]
+fn review_tells_each_detour_in_words() {
+    let told = "Escaped in 4 moves.\nBest: 2. Wasted: 2.\nMoves 1-2, from (1, 2): cost 2.\n";
+    assert_eq!(run("review - --walk lrrr", "OSOE").out, told);
+}
+
+#[test]
+fn a_generated_maze_can_be_made_again_from_the_seed_that_is_named() {
+    let first = run("generate --rule exact --size 6x9", "");
+    let seed = first.err.split_whitespace().nth(2).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("미로.txt");
+    let mut again = Command::new(PROGRAM);
+    again.args(["generate", "--rule", "exact", "--size", "6x9", "--seed", seed, "-o"]).arg(&file);
+    again.assert().success().stdout("");
+    assert_eq!(fs::read_to_string(file).unwrap(), first.out);
+    assert!(json("solve --json", &first.out)["route"].is_string());
+}
+
+#[test]
+fn bad_input_exits_with_1_and_bad_usage_with_2() {
+    for (arguments, status, words) in [
+        ("solve no-such-maze.txt", 1, "cannot read no-such-maze.txt"),
+        ("solve --from 9,9", 1, "the start (9, 9) is outside"),
+        ("solve --moves 99999999999999999999999", 1, "limit"),
+        ("solve --lang ko --to 2,1", 1, "출구 (2, 1) 칸은 벽입니다"),
+        ("review - --walk rd", 1, "move 2 (d) from (1, 2) runs into a wall"),
+        ("generate --size 5000x5000", 1, "limit"),
+        ("generate -o no-such-folder/maze.txt", 1, "cannot write"),
+        ("solve --from 0,1", 2, "counted from 1"),
+        ("generate --loops 2", 2, "from 0 to 1"),
+        ("play --moves 3", 2, "FILE"),
+        ("--lang=ko review -", 2, "--walk"),
+    ] {
+        let ran = run(arguments, LEVER);
+        assert!(ran.status == status && ran.err.contains(words), "{arguments}: {}", ran.err);
+        assert_eq!(ran.out, "");
+    }
+}
+
+#[test]
+fn every_command_has_help_in_both_languages() {
+    for command in ["", "play", "solve", "review", "generate"] {
+        for (language, usage) in [("en", "Usage:"), ("ko", "사용법:")] {
+            let help = run(&format!("{command} --lang {language} --help"), "").out;
+            let untranslated =
+                ["option-", "about-", "examples-"].iter().any(|id| help.contains(id));
+            assert!(help.contains(usage) && !untranslated, "{help}");
+        }
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let mut child = std::process::Command::new(PROGRAM)
+        .args(["generate", "--size", "501x501", "--seed", "1"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+#[cfg(any(target_os = "linux", not(feature = "gui")))]
+fn playing_with_no_display_says_what_to_do() {
+    let ran = run("play -", LEVER);
+    let advice = if cfg!(feature = "gui") { "apt install" } else { "\"gui\" feature" };
+    assert!(
+        ran.status == 1 && ran.err.contains(advice) && !ran.err.contains("panick"),
+        "{}",
+        ran.err
+    );
+}
