@@ -18,6 +18,8 @@ pub enum Failure {
 }
 
 impl Failure {
+    /// The exit status after a refusal.
+    pub const STATUS: u8 = 1;
     pub fn reading(path: &Path, error: &io::Error) -> Self {
         Self::Refused(phrase!("cannot-read", path = name(path), cause = cause(error)))
     }
@@ -36,12 +38,15 @@ impl Failure {
 
     /// Tells the user, and gives the exit status.
     pub fn report(self, language: Language) -> ExitCode {
+        let Some(cause) = self.into_cause() else { return ExitCode::SUCCESS };
+        output::tell(&phrase!("error", cause = cause), language);
+        Self::STATUS.into()
+    }
+
+    pub fn into_cause(self) -> Option<Phrase> {
         match self {
-            Self::Refused(cause) => {
-                output::tell(&phrase!("error", cause = cause), language);
-                ExitCode::FAILURE
-            }
-            Self::ClosedPipe => ExitCode::SUCCESS,
+            Self::Refused(cause) => Some(cause),
+            Self::ClosedPipe => None,
         }
     }
 }

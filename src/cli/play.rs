@@ -29,7 +29,7 @@ impl Play {
             return Err(Failure::Refused(phrase!("record-over-maze")));
         }
         let opened = match &self.file {
-            Some(path) => Some(Opened::new(self.options.read(path, language)?, path)),
+            Some(path) => Some(Opened::new(&self.options.read(path, language)?, path)),
             None => None,
         };
         gui::run(Launch { language, opened, record: self.record })

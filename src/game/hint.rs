@@ -18,15 +18,17 @@ pub enum Hint {
 impl Hint {
     pub fn for_run(run: &Run) -> Self {
         let solver = run.solver();
-        let next_after = |made: usize| Ok(solver.best_moves(run.states()[made], made)?.next());
+        if let Err(obstacle) = solver.best_length_from(run.states()[0], 0) {
+            return Self::NoWayOut(obstacle);
+        }
         let mistake = run.maze().exact_moves().and_then(|_| run.review().first_mistake());
-
-        match (mistake, next_after(mistake.unwrap_or(run.walk().len()))) {
-            (Some(index), Ok(Some(right))) => Self::GoBack { index, right },
-            (_, Ok(next)) => {
-                Self::Onward { moves_left: solver.moves_left(run.state()).unwrap_or(0), next }
+        let made = mistake.unwrap_or(run.walk().len());
+        match (mistake, solver.best_move(run.states()[made], made)) {
+            (Some(index), Some(right)) => Self::GoBack { index, right },
+            (_, next) => {
+                let moves_left = solver.best_length_from(run.state(), made).unwrap_or(0);
+                Self::Onward { moves_left, next }
             }
-            (_, Err(here)) => Self::NoWayOut(run.lost_at().map_or(here, |(_, first)| first)),
         }
     }
 }

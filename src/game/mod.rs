@@ -13,5 +13,5 @@ pub use hint::Hint;
 pub use history::History;
 pub use record::Record;
 pub use reveal::{Reveal, Wash};
-pub use run::{Aids, Outcome, Run, Stepped};
-pub use sizes::{first_size, larger_size, smaller_size};
+pub use run::{Aids, Origin, Outcome, Run, Stepped};
+pub use sizes::{first_size, larger_size, size_like, smaller_size};

@@ -6,7 +6,7 @@ use crate::maze::Walk;
 use crate::solve::Review;
 
 /// Fields may be added, never changed. Moves, rows and columns count from 1.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Record {
     walk: String,
     moves: usize,

@@ -1,12 +1,14 @@
 //! What the reveal shows: a flood for each leg, then the best route or the reason there is none.
 
 use super::Run;
-use crate::maze::{Cell, Maze, State};
+use crate::maze::{Cell, Direction, Maze, State, Walk};
 use crate::solve::{Flood, Obstacle, Solver};
 
 /// The searches behind a maze's answer, ready to be shown wave by wave.
 #[derive(Debug)]
 pub struct Reveal {
+    maze: Maze,
+    walk: Walk,
     legs: Vec<Leg>,
     route: Result<Vec<State>, Obstacle>,
     cut_off: Option<Cell>,
@@ -38,6 +40,12 @@ impl Reveal {
         let route = run.best_route();
         let (goals, cut_off) = match route {
             Err(Obstacle::CutOff) => goals_in_reach(maze),
+            Err(Obstacle::WrongParity { .. }) => {
+                let mut goals = goals_on_shortest_route(run.solver());
+                goals.pop();
+                goals.push(None);
+                (goals, None)
+            }
             _ => (goals_on_shortest_route(run.solver()), None),
         };
 
@@ -55,7 +63,20 @@ impl Reveal {
             source = goal.unwrap_or(source);
             before += depth;
         }
-        Self { legs, route, cut_off }
+        let moves = route.iter().flat_map(|states| states.windows(2)).filter_map(|pair| {
+            Direction::ALL.into_iter().find(|&way| maze.step(pair[0], way) == Some(pair[1]))
+        });
+        Self { maze: maze.clone(), walk: moves.collect(), legs, route, cut_off }
+    }
+
+    /// Whether this is a reveal of the maze that `run` is in.
+    pub fn is_of(&self, run: &Run) -> bool {
+        self.maze == *run.maze()
+    }
+
+    /// The moves of the best route; none if there is no way out.
+    pub fn walk(&self) -> &Walk {
+        &self.walk
     }
 
     /// The states of the best route, or why there is none.
@@ -75,6 +96,13 @@ impl Reveal {
     /// How `cell` looks once the floods have got to `progress`, which runs from 0 to the number of
     /// legs: at 1.5 the second flood is half way.
     pub fn wash(&self, cell: Cell, progress: f32) -> Option<Wash> {
+        // When parity is the obstacle, only the cells that k moves can end on stay marked.
+        if let (Err(Obstacle::WrongParity { left, .. }), true) =
+            (&self.route, progress >= self.legs() as f32)
+            && cell.manhattan(self.maze.start()) as usize % 2 != left % 2
+        {
+            return None;
+        }
         self.legs.iter().enumerate().rev().find_map(|(index, leg)| {
             let share = Some(progress - index as f32).filter(|&share| share >= 0.0)?;
             let wave = ((share * (leg.depth + 1) as f32) as u32).min(leg.depth);

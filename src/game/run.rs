@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::Example;
 use crate::maze::{Direction, Maze, State, Walk, WalkError};
 use crate::solve::{Obstacle, Review, Solver};
 
@@ -10,6 +11,16 @@ use crate::solve::{Obstacle, Review, Solver};
 pub struct Aids {
     pub hint: bool,
     pub reveal: bool,
+}
+
+/// Where a maze came from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Unknown,
+    /// A file of this name.
+    File(String),
+    Example(Example),
+    Seed(u64),
 }
 
 /// How a run stands.
@@ -37,6 +48,7 @@ pub enum Stepped {
 #[derive(Clone, Debug)]
 pub struct Run {
     solver: Arc<Solver>,
+    origin: Origin,
     walk: Walk,
     /// One more than the moves: the start comes first.
     states: Vec<State>,
@@ -52,12 +64,22 @@ impl Run {
     pub fn new(maze: &Maze) -> Self {
         Self {
             solver: Arc::new(Solver::new(maze)),
+            origin: Origin::Unknown,
             walk: Walk::default(),
             states: vec![maze.start_state()],
             claimed: false,
             seen: Aids::default(),
             used: Aids::default(),
         }
+    }
+
+    #[must_use]
+    pub fn from(self, origin: Origin) -> Self {
+        Self { origin, ..self }
+    }
+
+    pub fn origin(&self) -> &Origin {
+        &self.origin
     }
 
     pub fn maze(&self) -> &Maze {
@@ -106,15 +128,33 @@ impl Run {
         }
     }
 
+    /// Whether there is anything for a restart to take back.
+    pub fn has_begun(&self) -> bool {
+        self.claimed || !self.walk.is_empty()
+    }
+
+    pub fn is_at_closed_exit(&self) -> bool {
+        self.maze().is_exit(self.state().cell()) && !self.maze().is_open(self.state())
+    }
+
+    /// Whether the run is over, and has a best route to be set beside.
+    pub fn can_be_compared(&self) -> bool {
+        self.outcome() != Outcome::Walking && self.has_way_out()
+    }
+
+    fn has_way_out(&self) -> bool {
+        self.solver.best_length_from(self.states[0], 0).is_ok()
+    }
+
     pub fn review(&self) -> Review {
         Review::new(&self.solver, &self.walk, &self.states)
     }
 
     /// After how many moves the finish first went out of reach, and why. It never comes back.
     pub fn lost_at(&self) -> Option<(usize, Obstacle)> {
-        let obstacle =
-            |(made, &state)| Some((made, self.solver.best_length_from(state, made).err()?));
-        self.states.iter().enumerate().find_map(obstacle)
+        let obstacle = |made: usize| self.solver.best_length_from(self.states[made], made).err();
+        obstacle(self.walk.len())?;
+        (0..=self.walk.len()).find_map(|made| Some((made, obstacle(made)?)))
     }
 
     /// Three for a best route. Two for losing at most a quarter of it (or one step aside and
@@ -180,8 +220,7 @@ impl Run {
 
     /// This run, ended by the claim that there is no way out; `None` if the claim is wrong.
     pub fn claiming_no_way_out(&self) -> Option<Self> {
-        let is_right = self.solver.best_length_from(self.states[0], 0).is_err();
-        is_right.then(|| Self { claimed: true, used: self.seen, ..self.clone() })
+        (!self.has_way_out()).then(|| Self { claimed: true, used: self.seen, ..self.clone() })
     }
 
     /// Notes help that the player has been shown.

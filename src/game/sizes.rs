@@ -34,3 +34,11 @@ pub fn smaller_size(size: Size) -> Option<Size> {
 fn ladder() -> impl DoubleEndedIterator<Item = Size> {
     LADDER.into_iter().map(|(rows, cols)| Size::small(rows, cols))
 }
+
+/// The size of a new maze to follow one of `size`: the same, if that is neither tiny nor huge.
+pub fn size_like(size: Size) -> Size {
+    match (smaller_size(size), larger_size(size)) {
+        (Some(_), Some(_)) => size,
+        _ => ladder().min_by_key(|rung| rung.area().abs_diff(size.area())).unwrap_or(size),
+    }
+}

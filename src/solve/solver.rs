@@ -93,6 +93,12 @@ impl Solver {
         Ok(Review::new(self, walk, &self.maze.follow(walk)?))
     }
 
+    /// The first move of [`Self::route_from`], if it has one.
+    #[doc(hidden)]
+    pub fn best_move(&self, state: State, made: usize) -> Option<Direction> {
+        self.best_moves(state, made).ok()?.next()
+    }
+
     /// The moves of [`Self::route_from`], one at a time.
     pub(crate) fn best_moves(
         &self,

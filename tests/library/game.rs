@@ -68,7 +68,7 @@ fn hints_speak_from_where_the_player_stands() {
     assert_eq!(hint("LOSE", "r"), Hint::Onward { moves_left: 6, next: Some(Direction::Left) });
     assert_eq!(
         hint("3 4 2 3 3 1 5", "dll"),
-        Hint::Onward { moves_left: 0, next: Some(Direction::Right) }
+        Hint::Onward { moves_left: 2, next: Some(Direction::Right) }
     );
     assert_eq!(hint("3 4 2 3 3 1 5", "dur"), Hint::GoBack { index: 1, right: Direction::Left });
     assert_eq!(hint("SOXE", "r"), Hint::NoWayOut(Obstacle::CutOff));

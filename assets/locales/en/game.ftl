@@ -1,0 +1,177 @@
+## Names
+
+game-name = Maze Escape
+rule-shortest = Shortest route
+rule-lever = Lever, then exit
+rule-exact = Exactly k moves
+way = { $way ->
+        [d] down
+        [l] left
+        [r] right
+       *[u] up
+    }
+moves-made = { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }
+title-own = { $title }
+title-example = { $rule } · Example { $number }
+title-seed = { $rule } · { $size } · seed { $seed }
+title-plain = { $rule } · { $size }
+
+## Buttons
+
+button-menu = Menu
+button-language = 한국어
+button-fullscreen = Full screen
+button-help = Help
+button-close = Close
+button-quit = Quit
+button-resume = Back to your maze
+button-move = Move
+button-solve = Best route
+button-skip = Skip
+button-hide = Hide route
+button-hint = Hint
+button-undo = Undo
+button-redo = Redo
+button-restart = Restart
+button-new = New maze
+button-size = Size
+button-zoom = Zoom
+button-claim = No way out!
+button-race = Race
+button-box = Type a walk
+button-erase = Erase
+button-paste = Paste
+button-walk = Walk it
+
+## The menu
+
+menu-tagline = Finding the exit is easy. Can you find the best way there?
+menu-about-shortest = Reach the exit in the fewest moves. The way that looks right seldom is.
+menu-about-lever = The door stays locked until you pull the lever. Plan both legs of the trip.
+menu-about-exact = End on the exit after exactly k moves, spelling the first string in dictionary order.
+menu-start = Play a new maze
+menu-examples = Official examples of Programmers { $problem }
+menu-example = Example { $number }
+
+## While walking
+
+goal-exit = Reach the exit
+goal-door-open = The door is open!
+goal-lever = { $levers ->
+        [one] Pull the lever
+       *[other] Pull { $levers } more levers
+    }
+goal-about-shortest = Take as few moves as you can. Any shortest route earns three stars.
+goal-about-lever = Step on the lever to open the door, then leave, in as few moves as you can.
+goal-about-exact = Be on the exit after the last move. The best string comes first in the order d, l, r, u: down, left, right, up.
+locked = The door is locked
+locked-text = { $levers ->
+        [one] It opens when the lever is pulled.
+       *[other] It opens when every lever is pulled.
+    } Until then you can walk across it like any floor.
+claim-wrong = Not so: there is a way out
+claim-wrong-text = This maze can be escaped from its start. Keep looking, or press H for a hint.
+
+hint-how-far = The finish is { moves-made } from here. Press H again for the way.
+hint-which-way = The finish is { moves-made } from here. Go { way }.
+hint-go-back = Letter { $number } is not the answer's. Undo back to it, or press H again for the right one.
+hint-right-letter = Letter { $number } should be { $way }: { way }, where the arrow points.
+hint-no-way-out = No number of moves left will do: there is no way out. Press H again for the reason.
+
+exact-k = Exactly
+exact-left = Moves left
+exact-string = Your string so far
+exact-lost-at = Move { $number } put the exit out of reach
+exact-lost-from-start = No walk can end on the exit
+
+why-cut-off = Walls shut off the lever or the exit: the search runs out of cells before it gets there.
+why-too-far = Too far: the finish needs { $needed } more, with only { $left } left.
+why-parity = Wrong parity: the finish needs { $needed } of the { $left } moves, which leaves { $spare }. Spare moves go only in pairs, out and back.
+why-no-room = There are moves to use up, but no cell to step to.
+judges-answer = The judge's answer is { $answer }.
+judges-answer-cells = The judge counts cells, both ends included, so the answer is { $answer }.
+
+box-title = Type a walk
+box-about = Type or paste d, l, r and u. Enter walks them from the start.
+box-count = Letters: { $letters }
+box-only-dlru = Only d, l, r and u are moves.
+box-nothing-to-paste = There is no text to paste.
+box-too-long = That is { $letters } letters, but the run ends after { moves-made }.
+
+## The reveal and the race
+
+reveal-searching = Searching…
+reveal-to-lever = Wave by wave towards the lever. Each number is the fewest moves to that cell.
+reveal-to-exit = { $leg ->
+        [0] Wave by wave towards the exit. Each number is the fewest moves to that cell.
+       *[other] Now a fresh search, from the lever to the exit. Cells may be crossed again.
+    }
+reveal-found = Best route: { moves-made }
+reveal-exact-text = Each letter is the first of d, l, r, u that keeps the exit in reach.
+reveal-none = No way out: { $answer }
+reveal-parity-marks = The last move can end only on the coloured cells.
+race = Race
+race-text = Your walk and the ghost's best route, move for move.
+
+badge-locked = Locked: pull the lever first
+badge-too-far = Too far from here
+badge-cut-off = Cannot be reached
+badge-letter = Letter { $number }
+legend-trail = Your walk
+legend-best = Best route
+legend-reached = Reached
+legend-frontier = Frontier
+legend-detour = Detour
+
+## The comparison
+
+end-perfect = Perfect!
+end-escaped = Escaped!
+end-claimed = Right!
+end-out-of-moves = Out of moves
+end-perfect-text = No route is shorter than yours.
+end-wasted = You lost { moves-made } on the way.
+end-first-string = You escaped by the first string.
+end-later-string = But not by the first string: another comes before yours.
+end-claimed-text = This maze has no way out.
+end-out-of-moves-text = The last move did not end on an open exit.
+end-with-hint = Played with a hint
+end-with-reveal = { $hint ->
+        [0] Played after seeing the best route
+       *[other] Played with a hint and the best route
+    }
+end-you = Your moves
+end-best = Best
+end-in-cells = In cells, as the judge counts: you { $you }, best { $best }.
+end-retry = Retry from a detour
+end-detour = Moves { $first }–{ $last } cost { $cost }
+end-more-detours = More { $page }/{ $pages }
+end-your-string = Your string
+end-answer-string = The first string
+end-differs = They first differ at letter { $number }.
+end-retry-letter = Retry from letter { $number }
+
+## Help
+
+help-title = How to play
+help-walking = Walk to the exit in as few moves as you can. Bumping into a wall costs nothing.
+help-lever = Where there is a lever, step on it to open the door. Until then the exit is just floor.
+help-exact = Under "exactly k moves", your moves spell a string of d, l, r and u. End on the exit after move k, with the string that comes first in dictionary order.
+help-best-route = The ghost walks a best route, drawn dashed. Your own walk is the solid line. Both change colour at a lever.
+help-stars = Any best route earns three stars. Losing up to a quarter earns two, and any escape earns one.
+help-no-way-out = Some mazes have no way out. If you think this is one, say so with X.
+help-key-move = Move, or W A S D. Hold to keep going
+help-key-solve = Show the best route; again to skip or hide
+help-key-hint = Hint: how far, then which way
+help-key-undo = Undo and redo, even a restart or a new maze
+help-key-restart = Restart; new maze
+help-key-size = A smaller or larger maze
+help-key-claim = Claim that there is no way out
+help-key-box = Type or paste a walk
+help-key-race = At the end: race your walk against the best
+help-key-retry = At the end: retry from a detour
+help-key-zoom = Zoom in and out; see the whole maze
+help-pointer = With a mouse or a finger, drag the explorer, or tap a cell in line with it. Drag elsewhere to pan, and turn the wheel to zoom. Every key on screen is a button too.

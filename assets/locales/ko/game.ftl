@@ -1,0 +1,174 @@
+## 이름
+
+game-name = 미로 탈출
+rule-shortest = 최단 거리
+rule-lever = 레버 당기고 탈출
+rule-exact = 정확히 k번 이동
+way = { $way ->
+        [d] 아래쪽
+        [l] 왼쪽
+        [r] 오른쪽
+       *[u] 위쪽
+    }
+moves-made = { $moves }번 이동
+title-own = { $title }
+title-example = { $rule } · 예제 { $number }
+title-seed = { $rule } · { $size } · 시드 { $seed }
+title-plain = { $rule } · { $size }
+
+## 버튼
+
+button-menu = 메뉴
+button-language = English
+button-fullscreen = 전체 화면
+button-help = 도움말
+button-close = 닫기
+button-quit = 끝내기
+button-resume = 하던 미로로 돌아가기
+button-move = 이동
+button-solve = 최적 경로
+button-skip = 건너뛰기
+button-hide = 숨기기
+button-hint = 힌트
+button-undo = 무르기
+button-redo = 되살리기
+button-restart = 처음부터
+button-new = 새 미로
+button-size = 크기
+button-zoom = 확대
+button-claim = 탈출 불가!
+button-race = 경주
+button-box = 명령어 입력
+button-erase = 지우기
+button-paste = 붙여넣기
+button-walk = 실행
+
+## 메뉴
+
+menu-tagline = 출구를 찾기는 쉽습니다. 가장 좋은 길도 찾을 수 있을까요?
+menu-about-shortest = 가장 적게 움직여 출구에 도착하세요. 가까워 보이는 길이 꼭 빠른 길은 아닙니다.
+menu-about-lever = 레버를 당겨야 문이 열립니다. 레버까지, 그리고 출구까지의 길을 계획하세요.
+menu-about-exact = 정확히 k번 움직여 출구에서 멈추세요. 사전 순으로 가장 빠른 명령어가 정답입니다.
+menu-start = 새 미로 시작
+menu-examples = 프로그래머스 { $problem }번 공식 예제
+menu-example = 예제 { $number }
+
+## 걷는 동안
+
+goal-exit = 출구로 가세요
+goal-door-open = 문이 열렸습니다!
+goal-lever = { $levers ->
+        [1] 레버를 당기세요
+       *[other] 레버 { $levers }개를 더 당기세요
+    }
+goal-about-shortest = 되도록 적게 움직이세요. 최단 경로라면 어느 길이든 별 세 개입니다.
+goal-about-lever = 레버를 밟아 문을 연 다음 탈출하세요. 적게 움직일수록 좋습니다.
+goal-about-exact = 마지막 이동이 출구에서 끝나야 합니다. d(아래), l(왼쪽), r(오른쪽), u(위) 순서로 가장 빠른 명령어가 정답입니다.
+locked = 문이 잠겨 있습니다
+locked-text = { $levers ->
+        [1] 레버를 당겨야 열립니다.
+       *[other] 레버를 모두 당겨야 열립니다.
+    } 그 전에는 보통 통로처럼 지나갈 수 있습니다.
+claim-wrong = 아니요, 나가는 길이 있습니다
+claim-wrong-text = 출발점에서 탈출할 수 있는 미로입니다. 더 찾아보거나 H를 눌러 힌트를 보세요.
+
+hint-how-far = 여기서 { $moves }번 이동하면 탈출합니다. H를 한 번 더 누르면 방향을 알려 드립니다.
+hint-which-way = 여기서 { $moves }번 이동하면 탈출합니다. { way }으로 가세요.
+hint-go-back = { $number }번째 글자가 정답과 다릅니다. 거기까지 무르거나, H를 한 번 더 눌러 맞는 글자를 확인하세요.
+hint-right-letter = { $number }번째 글자는 { $way }입니다. 화살표가 가리키는 { way }입니다.
+hint-no-way-out = 어떻게 움직여도 탈출할 수 없습니다. H를 한 번 더 누르면 이유를 알려 드립니다.
+
+exact-k = 이동 횟수 k
+exact-left = 남은 이동
+exact-string = 지금까지의 명령어
+exact-lost-at = { $number }번째 이동으로 출구를 놓쳤습니다
+exact-lost-from-start = 출구에서 멈출 방법이 없습니다
+
+why-cut-off = 레버나 출구가 벽에 막혀 있습니다. 갈 수 있는 칸을 모두 탐색해도 닿지 않습니다.
+why-too-far = 너무 멉니다. 탈출하려면 { $needed }번 더 움직여야 하는데 { $left }번만 남았습니다.
+why-parity = 홀짝이 맞지 않습니다. { $left }번 중 { $needed }번을 쓰면 { $spare }번이 남는데, 남는 이동은 갔다가 돌아오며 두 번씩만 쓸 수 있습니다.
+why-no-room = 이동 횟수가 남았는데 움직일 칸이 없습니다.
+judges-answer = 제출할 답은 { $answer }입니다.
+judges-answer-cells = 이 문제는 양 끝을 포함한 칸 수를 세므로 제출할 답은 { $answer }입니다.
+
+box-title = 명령어 입력
+box-about = d, l, r, u를 입력하거나 붙여 넣으세요. Enter를 누르면 출발점부터 걷습니다.
+box-count = { $letters }글자
+box-only-dlru = d, l, r, u만 입력할 수 있습니다.
+box-nothing-to-paste = 붙여 넣을 글이 없습니다.
+box-too-long = { $letters }글자를 입력했지만 { $moves }번 이동하면 끝납니다.
+
+## 경로 보기와 경주
+
+reveal-searching = 탐색 중…
+reveal-to-lever = 레버를 찾아 한 겹씩 퍼져 나갑니다. 숫자는 그 칸까지의 최소 이동 횟수입니다.
+reveal-to-exit = { $leg ->
+        [0] 출구를 찾아 한 겹씩 퍼져 나갑니다. 숫자는 그 칸까지의 최소 이동 횟수입니다.
+       *[other] 이제 레버에서 출구까지 새로 탐색합니다. 지나온 칸도 다시 지날 수 있습니다.
+    }
+reveal-found = 최적 경로: { $moves }번 이동
+reveal-exact-text = 매번 d, l, r, u 중에서 출구에 닿을 수 있는 첫 글자를 고릅니다.
+reveal-none = 탈출 불가: { $answer }
+reveal-parity-marks = 마지막 이동은 색칠한 칸에서만 끝날 수 있습니다.
+race = 경주
+race-text = 내가 걸은 길과 유령의 최적 경로를 같은 속도로 비교합니다.
+
+badge-locked = 잠김: 레버부터 당기세요
+badge-too-far = 너무 멀어졌어요
+badge-cut-off = 갈 수 없는 곳
+badge-letter = { $number }번째 글자
+legend-trail = 내 경로
+legend-best = 최적 경로
+legend-reached = 도달한 칸
+legend-frontier = 탐색 경계
+legend-detour = 돌아간 길
+
+## 비교
+
+end-perfect = 완벽해요!
+end-escaped = 탈출 성공!
+end-claimed = 맞았습니다!
+end-out-of-moves = 탈출 실패
+end-perfect-text = 이보다 짧은 길은 없습니다.
+end-wasted = 최단 경로보다 { $moves }번 더 움직였습니다.
+end-first-string = 사전 순으로 가장 빠른 명령어입니다.
+end-later-string = 하지만 사전 순으로 더 빠른 명령어가 있습니다.
+end-claimed-text = 탈출할 수 없는 미로입니다.
+end-out-of-moves-text = 마지막 이동이 열린 출구에서 끝나지 않았습니다.
+end-with-hint = 힌트를 본 기록입니다
+end-with-reveal = { $hint ->
+        [0] 최적 경로를 본 뒤의 기록입니다
+       *[other] 힌트와 최적 경로를 본 기록입니다
+    }
+end-you = 내 이동
+end-best = 최단
+end-in-cells = 문제처럼 칸 수로 세면 나는 { $you }칸, 최단은 { $best }칸.
+end-retry = 돌아간 곳부터 다시
+end-detour = { $first }~{ $last }번째 이동: { $cost }번 낭비
+end-more-detours = 다음 { $page }/{ $pages }
+end-your-string = 내 명령어
+end-answer-string = 가장 빠른 명령어
+end-differs = { $number }번째 글자에서 처음 달라집니다.
+end-retry-letter = { $number }번째 글자부터 다시
+
+## 도움말
+
+help-title = 게임 방법
+help-walking = 되도록 적게 움직여 출구까지 가세요. 벽에 부딪힌 것은 이동으로 세지 않습니다.
+help-lever = 레버가 있으면 밟아서 문을 여세요. 그 전까지 출구는 보통 통로와 같습니다.
+help-exact = '정확히 k번 이동'에서는 움직인 방향이 d, l, r, u 명령어가 됩니다. k번째 이동이 출구에서 끝나는 명령어 중 사전 순으로 가장 빠른 것을 찾으세요.
+help-best-route = 유령이 걷는 점선은 최적 경로, 실선은 내가 걸은 길입니다. 레버를 지나면 색이 바뀝니다.
+help-stars = 최적 경로면 별 세 개, 낭비가 4분의 1 이하면 두 개, 탈출만 해도 한 개입니다.
+help-no-way-out = 탈출할 수 없는 미로도 있습니다. 그렇다고 생각하면 X를 누르세요.
+help-key-move = 이동 (W A S D도 가능). 누르고 있으면 계속 이동
+help-key-solve = 최적 경로 보기. 다시 누르면 건너뛰기, 숨기기
+help-key-hint = 힌트: 남은 거리, 그다음에는 방향
+help-key-undo = 무르기와 되살리기. 새 미로도 무를 수 있음
+help-key-restart = 처음부터, 새 미로
+help-key-size = 더 작은 미로, 더 큰 미로
+help-key-claim = 탈출할 수 없다고 선언하기
+help-key-box = 명령어를 입력하거나 붙여 넣기
+help-key-race = 끝난 뒤: 최적 경로와 경주하기
+help-key-retry = 끝난 뒤: 돌아간 곳부터 다시 하기
+help-key-zoom = 확대, 축소, 미로 전체 보기
+help-pointer = 마우스나 손가락으로 탐험가를 끌거나 같은 줄의 칸을 누르면 걷습니다. 다른 곳을 끌면 화면이 움직이고, 휠을 돌리면 확대됩니다. 화면에 보이는 키는 모두 버튼이기도 합니다.

@@ -1,0 +1,139 @@
+//! A mouse, a pen or a finger on the board: click, lead, pan and zoom.
+
+use bevy::input::mouse::MouseScrollUnit;
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+
+use super::view::ZOOM_STEP;
+use super::{View, spot};
+use crate::gui::Phase;
+use crate::gui::action::{Action, Input, InputQueue};
+use crate::gui::keys::{CurrentMode, Mode};
+
+/// A press that moves less than this many points is a click.
+const CLICK_SLOP: f32 = 8.0;
+/// A fingertip's reach, in points.
+const GRIP_REACH: f32 = 24.0;
+/// A led pointer enters a cell only this near its middle, so that a shaky hand costs no moves.
+const ENTERED: f32 = 0.42;
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<WindowEvent>().add_systems(Update, listen.in_set(Phase::Listen));
+}
+
+#[derive(Default)]
+struct Hand {
+    /// In physical pixels of the window.
+    at: Vec2,
+    /// The finger in charge. Others, such as a palm on a whiteboard, are ignored.
+    finger: Option<u64>,
+    drag: Option<(Entity, Drag)>,
+}
+
+#[derive(Clone, Copy)]
+enum Drag {
+    /// It went down here, and may yet be a click.
+    Pressed(Vec2),
+    Panning,
+    Leading,
+}
+
+enum Gesture {
+    Move(Vec2),
+    Down { primary: bool },
+    Up,
+    Wheel(f32),
+}
+
+fn listen(
+    mut events: MessageReader<WindowEvent>,
+    mut hand: Local<Hand>,
+    windows: Query<&Window>,
+    mut views: Query<(Entity, &mut View)>,
+    mut queue: ResMut<InputQueue>,
+    mode: CurrentMode,
+) {
+    let scale = windows.single().map_or(1.0, Window::scale_factor);
+    for event in events.read() {
+        for gesture in hand.gestures(event, scale) {
+            let is_covered = !matches!(mode.get(), Mode::On(_));
+            for (board, mut view) in
+                views.iter_mut().filter(|(_, view)| view.is_laid_out() && !is_covered)
+            {
+                queue.extend(hand.apply(&gesture, board, &mut view).map(Input::Action));
+            }
+            match gesture {
+                Gesture::Move(to) => hand.at = to,
+                Gesture::Up => hand.drag = None,
+                Gesture::Down { .. } | Gesture::Wheel(_) => {}
+            }
+        }
+    }
+}
+
+impl Hand {
+    fn gestures(&mut self, event: &WindowEvent, scale: f32) -> Vec<Gesture> {
+        match event {
+            WindowEvent::CursorMoved(cursor) => vec![Gesture::Move(cursor.position * scale)],
+            WindowEvent::MouseButtonInput(button) if button.state.is_pressed() => {
+                vec![Gesture::Down { primary: button.button == MouseButton::Left }]
+            }
+            WindowEvent::MouseButtonInput(_) => vec![Gesture::Up],
+            WindowEvent::MouseWheel(wheel) => vec![Gesture::Wheel(match wheel.unit {
+                MouseScrollUnit::Line => wheel.y,
+                MouseScrollUnit::Pixel => wheel.y / 50.0,
+            })],
+            WindowEvent::TouchInput(touch) if self.finger.is_none_or(|id| id == touch.id) => {
+                let moved = Gesture::Move(touch.position * scale);
+                let is_down = matches!(touch.phase, TouchPhase::Started | TouchPhase::Moved);
+                self.finger = is_down.then_some(touch.id);
+                match touch.phase {
+                    TouchPhase::Started => vec![moved, Gesture::Down { primary: true }],
+                    TouchPhase::Moved => vec![moved],
+                    TouchPhase::Ended | TouchPhase::Canceled => vec![Gesture::Up],
+                }
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn apply(&mut self, gesture: &Gesture, board: Entity, view: &mut Mut<View>) -> Option<Action> {
+        let (pixel, is_over) = (self.at - view.area.min, view.area.contains(self.at));
+        let drag = self.drag.filter(|&(dragged, _)| dragged == board).map(|(_, drag)| drag);
+        match (gesture, drag) {
+            (&Gesture::Wheel(turns), _) if is_over => view.zoom_at(pixel, ZOOM_STEP.powf(turns)),
+            (&Gesture::Down { primary }, _) if is_over => {
+                let reach = (0.6 * view.cell()).max(GRIP_REACH * view.point);
+                let grips =
+                    view.handle.is_some_and(|handle| view.pixel(handle).distance(pixel) < reach);
+                let drag = match (primary, grips) {
+                    (true, true) => Drag::Leading,
+                    (true, false) => Drag::Pressed(self.at),
+                    (false, _) => Drag::Panning,
+                };
+                self.drag = Some((board, drag));
+            }
+            (&Gesture::Move(to), None) => {
+                let hovered = view.cell_at(to - view.area.min).filter(|_| view.area.contains(to));
+                view.reborrow().map_unchanged(|view| &mut view.hovered).set_if_neq(hovered);
+            }
+            (&Gesture::Move(to), Some(Drag::Pressed(from)))
+                if from.distance(to) > CLICK_SLOP * view.point =>
+            {
+                view.pan(to - from);
+                self.drag = Some((board, Drag::Panning));
+            }
+            (&Gesture::Move(to), Some(Drag::Panning)) => view.pan(to - self.at),
+            (&Gesture::Move(to), Some(Drag::Leading)) => {
+                let pixel = to - view.area.min;
+                let is_entered =
+                    |&cell: &_| (view.spot(pixel) - spot(cell)).abs().max_element() < ENTERED;
+                return view.cell_at(pixel).filter(is_entered).map(Action::Lead);
+            }
+            (Gesture::Up, Some(Drag::Pressed(_))) => return view.cell_at(pixel).map(Action::Click),
+            _ => {}
+        }
+        None
+    }
+}

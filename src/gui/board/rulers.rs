@@ -1,0 +1,83 @@
+//! The rim around a maze, and the numbers of its rows and columns.
+
+use bevy::prelude::*;
+
+use super::{Board, Layer, Sketch, View};
+use crate::gui::settings::Settings;
+use crate::gui::{Phase, palette};
+
+/// In points.
+const RIM: f32 = 6.0;
+const STRIP: f32 = 22.0;
+const TYPE: f32 = 13.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(spawn_rulers).add_systems(Update, sketch_rulers.in_set(Phase::Describe));
+}
+
+#[derive(Component)]
+enum Edging {
+    Rim,
+    Rulers,
+}
+
+fn spawn_rulers(added: On<Add, Board>, mut commands: Commands) {
+    commands.spawn((Edging::Rim, Sketch::new(Layer::Rim), ChildOf(added.entity)));
+    commands.spawn((Edging::Rulers, Sketch::new(Layer::Rulers), ChildOf(added.entity)));
+}
+
+fn sketch_rulers(
+    mut sketches: Query<(&Edging, &mut Sketch, &ChildOf)>,
+    views: Query<Ref<View>>,
+    settings: Res<Settings>,
+) {
+    for (edging, mut sketch, board) in &mut sketches {
+        let Ok(view) = views.get(board.parent()) else { continue };
+        if view.is_laid_out() && (view.is_changed() || settings.is_changed()) {
+            let cells = view.visible().as_rect().inflate(0.5);
+            let maze = Rect::from_corners(view.pixel(cells.min), view.pixel(cells.max));
+            sketch.set_if_neq(match edging {
+                Edging::Rim => rim(maze, view.point),
+                Edging::Rulers => rulers(maze, &view, &settings),
+            });
+        }
+    }
+}
+
+/// Four strokes and four corners, since filling all behind the tiles would cost a software
+/// renderer as much as the tiles do.
+fn rim(maze: Rect, point: f32) -> Sketch {
+    let mut sketch = Sketch::new(Layer::Rim);
+    let corners = [maze.min, maze.min.with_x(maze.max.x), maze.max, maze.min.with_y(maze.max.y)];
+    for (index, &corner) in corners.iter().enumerate() {
+        sketch.stroke(corner, corners[(index + 1) % 4], 2.0 * RIM * point, palette::RIM);
+        sketch.disc(corner, RIM * point, palette::RIM);
+    }
+    sketch
+}
+
+/// The numbers stand beside the rim, or on a strip at the area's edge when the rim is out of view.
+fn rulers(maze: Rect, view: &View, settings: &Settings) -> Sketch {
+    let mut sketch = Sketch::new(Layer::Rulers);
+    let (cells, area, palette) = (view.visible(), view.area.size(), settings.palette());
+    let digits = (cells.max + 1).map(|last| last.ilog10() + 1).as_vec2();
+    let strip = Vec2::new(digits.y * 8.0 + 6.0, STRIP).max(Vec2::splat(STRIP)) * view.point;
+    let line = (maze.min - RIM * view.point - strip / 2.0).max(strip / 2.0);
+    sketch.stroke(line.with_x(0.0), line.with_x(area.x), strip.y, palette.backdrop);
+    sketch.stroke(line.with_y(0.0), line.with_y(area.y), strip.x, palette.backdrop);
+
+    for (axis, room) in [(0, digits.x * 8.0 + 6.0), (1, TYPE + 3.0)] {
+        let steps = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000];
+        let step = steps.into_iter().find(|&step| step as f32 * view.cell_points() >= room);
+        for number in
+            (cells.min[axis] + 1..=cells.max[axis] + 1).filter(|n| n % step.unwrap_or(5000) == 0)
+        {
+            let mut at = line;
+            at[axis] = view.pixel(Vec2::splat(number as f32 - 1.0))[axis];
+            if at[axis] > line[axis] + strip[axis] / 2.0 {
+                sketch.label(number.to_string(), at, TYPE * view.point, palette.dim);
+            }
+        }
+    }
+    sketch
+}

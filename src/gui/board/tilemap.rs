@@ -1,0 +1,122 @@
+//! Draws the tiles that changed, through one tilemap chunk a board.
+
+use bevy::image::ImageSampler;
+use bevy::prelude::*;
+use bevy::render::render_resource::{TextureViewDescriptor, TextureViewDimension};
+use bevy::sprite_render::{
+    AlphaMode2d, TileData, TilemapChunk, TilemapChunkTileData, update_tilemap_chunk_indices,
+};
+
+use super::tiles::{TileKind, Tiles};
+use super::{Layer, Mark, Tile, View};
+use crate::gui::art::{self, Pattern, Picture};
+use crate::gui::{Phase, palette};
+
+const WALL_LAYERS: usize = 16;
+const LAYERS: usize = WALL_LAYERS + 2 * Pattern::ALL.len();
+/// On smaller cells, in pixels, the art's detail is only noise.
+const SMALLEST_DETAILED_CELL: f32 = 8.0;
+
+pub fn plugin(app: &mut App) {
+    let systems = (fit_chunks, draw_changed_tiles).chain().before(update_tilemap_chunk_indices);
+    app.add_systems(Update, systems.in_set(Phase::Draw));
+}
+
+/// On a board: its chunk, and what the chunk was made for.
+#[derive(Component)]
+struct Tilemap {
+    chunk: Entity,
+    count: UVec2,
+    /// The side of the tile art, in pixels. Art drawn at the very size that it is shown is crisp.
+    side: u32,
+}
+
+fn fit_chunks(
+    mut commands: Commands,
+    boards: Query<(Entity, &View, &Tiles, Option<&Tilemap>), Changed<View>>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    for (board, view, Tiles { window, .. }, tilemap) in
+        boards.iter().filter(|board| board.1.is_laid_out())
+    {
+        let (count, side) = (window.count, view.cell().ceil() as u32);
+        let chunk =
+            tilemap.map_or_else(|| commands.spawn(ChildOf(board)).id(), |tilemap| tilemap.chunk);
+        if tilemap.is_none_or(|tilemap| (tilemap.count, tilemap.side) != (count, side)) {
+            commands.entity(board).insert(Tilemap { chunk, count, side });
+            commands.entity(chunk).insert((
+                TilemapChunkTileData(vec![None; count.element_product() as usize]),
+                TilemapChunk {
+                    chunk_size: count,
+                    tile_display_size: UVec2::ONE,
+                    tileset: images.add(tileset(side)),
+                    alpha_mode: AlphaMode2d::Opaque,
+                },
+            ));
+        }
+        let middle = window.corner.as_vec2() + (count * window.stride).as_vec2() / 2.0 - 0.5;
+        let scale = Vec2::splat(view.cell() * window.stride as f32).extend(1.0);
+        let place = super::camera::world(view.pixel(middle), Layer::Tiles);
+        commands.entity(chunk).insert(Transform::from_translation(place).with_scale(scale));
+    }
+}
+
+fn draw_changed_tiles(
+    tiles: Query<(Ref<Tile>, Ref<Mark>)>,
+    boards: Query<Ref<Tilemap>>,
+    mut chunks: Query<&mut TilemapChunkTileData>,
+) {
+    let any_new_chunk = boards.iter().any(|tilemap| tilemap.is_changed());
+    for (tile, mark) in
+        tiles.iter().filter(|(tile, mark)| any_new_chunk || tile.is_changed() || mark.is_changed())
+    {
+        let Ok(tilemap) = boards.get(tile.board) else { continue };
+        let Ok(mut chunk) = chunks.get_mut(tilemap.chunk) else { continue };
+        let (layer, tint) = look(&tile, *mark, tilemap.side as f32 >= SMALLEST_DETAILED_CELL);
+        // The chunk's shader does not decode sRGB, and its rows count from the bottom.
+        let tint = tint.to_linear();
+        let color = Color::srgb(tint.red, tint.green, tint.blue);
+        let (across, down) = (tilemap.count.x as usize, tilemap.count.y as usize);
+        chunk[(down - 1 - tile.index / across) * across + tile.index % across] =
+            Some(TileData { tileset_index: layer as u16, color, ..default() });
+    }
+}
+
+/// The tile's layer of the tileset, and its tint.
+fn look(tile: &Tile, mark: Mark, detailed: bool) -> (usize, Color) {
+    let floor =
+        |pattern: Pattern, shaded: bool| WALL_LAYERS + 2 * pattern as usize + usize::from(shaded);
+    let plain = floor(Pattern::Plain, false);
+    let (pattern, tint) = mark.look().unwrap_or(match tile.kind {
+        TileKind::Floor { is_exit: true, .. } => {
+            (Pattern::Plain, palette::blend(palette::FLOOR, palette::EXIT, 0.3))
+        }
+        _ if detailed && (tile.cell.row + tile.cell.col) % 2 == 1 => {
+            (Pattern::Plain, palette::FLOOR_ALTERNATE)
+        }
+        _ => (Pattern::Plain, palette::FLOOR),
+    });
+    match tile.kind {
+        TileKind::Distant { walls } => (plain, palette::blend(tint, palette::WALL, walls)),
+        TileKind::Floor { shaded, .. } if detailed => (floor(pattern, shaded), tint),
+        TileKind::Floor { .. } => (plain, tint),
+        TileKind::Wall { joins } if detailed => (
+            joins.iter().rev().fold(0, |bits, &joined| bits << 1 | usize::from(joined)),
+            Color::WHITE,
+        ),
+        TileKind::Wall { .. } => (plain, palette::WALL),
+    }
+}
+
+fn tileset(side: u32) -> Image {
+    let walls = (0..WALL_LAYERS)
+        .map(|bits| Picture::Wall { joins: [1, 2, 4, 8].map(|bit| bits & bit != 0) });
+    let floors =
+        Pattern::ALL.map(|pattern| [false, true].map(|shaded| Picture::Floor { pattern, shaded }));
+    let pixels: Vec<_> = walls.chain(floors.concat()).map(|picture| picture.pixels(side)).collect();
+    let mut image = art::image(side, LAYERS as u32, pixels.concat());
+    image.sampler = ImageSampler::nearest();
+    let dimension = Some(TextureViewDimension::D2Array);
+    image.texture_view_descriptor = Some(TextureViewDescriptor { dimension, ..default() });
+    image
+}

@@ -1,0 +1,156 @@
+//! The tile entities: one for each cell in view.
+//!
+//! Zoomed so far out that cells are smaller than a few pixels, a tile stands for a square of
+//! cells, so the number of entities depends on the window and never on the maze.
+
+use bevy::prelude::*;
+use maze_escape::maze::{self, Cell, Direction, Maze};
+
+use super::{Board, View};
+use crate::gui::art::Pattern;
+use crate::gui::{Phase, palette};
+
+/// The smallest that a tile may be, in points.
+const SMALLEST_TILE: f32 = 2.8;
+/// A tile that stands for many cells is judged by this many a side.
+const SAMPLE: u32 = 4;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, cover_view.in_set(Phase::Frame)).add_observer(despawn_tiles);
+}
+
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[require(Mark)]
+pub struct Tile {
+    pub board: Entity,
+    pub cell: Cell,
+    pub kind: TileKind,
+    /// Its place in [`Tiles::window`], row by row.
+    pub(super) index: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TileKind {
+    /// `shaded` when a wall stands just above it.
+    Floor { shaded: bool, is_exit: bool },
+    /// Whether it joins a wall in each of [`Direction::ALL`].
+    Wall { joins: [bool; 4] },
+    /// Many cells, of which this share is wall.
+    Distant { walls: f32 },
+}
+
+/// What the game says about a tile.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mark {
+    #[default]
+    None,
+    /// The search of this leg has been here.
+    Visited(usize),
+    /// The search of this leg is about to go on from here.
+    Frontier(usize),
+    Detour,
+}
+
+/// A board's tile entities, and the part of the maze that they cover.
+#[derive(Component, Default)]
+pub struct Tiles {
+    entities: Vec<Entity>,
+    pub(super) window: TileWindow,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct TileWindow {
+    /// The column and row of the top left cell.
+    pub corner: UVec2,
+    /// Tiles across and down.
+    pub count: UVec2,
+    /// Cells along one tile's side.
+    pub stride: u32,
+}
+
+impl TileWindow {
+    /// The count depends on the zoom alone, so panning reuses every entity.
+    fn covering(view: &View, maze: &Maze) -> Self {
+        let stride = (SMALLEST_TILE / view.cell_points()).ceil().max(1.0) as u32;
+        let size = maze.size();
+        let all = UVec2::new(size.cols().div_ceil(stride), size.rows().div_ceil(stride));
+        let fitting = (view.area.size() / (view.cell() * stride as f32)).ceil().as_uvec2() + 1;
+        let count = fitting.min(all);
+        Self { corner: (view.visible().min / stride).min(all - count) * stride, count, stride }
+    }
+}
+
+fn cover_view(
+    mut commands: Commands,
+    mut boards: Query<(Entity, &Board, &View, &mut Tiles), Changed<View>>,
+    mut existing: Query<&mut Tile>,
+) {
+    for (board, Board { maze, .. }, view, mut tiles) in
+        boards.iter_mut().filter(|board| board.2.is_laid_out())
+    {
+        let window = TileWindow::covering(view, maze);
+        if window == tiles.window {
+            continue;
+        }
+        tiles.window = window;
+        let count = window.count.element_product() as usize;
+        let kept = count.min(tiles.entities.len());
+        tiles.entities.drain(kept..).for_each(|spare| commands.entity(spare).despawn());
+
+        for index in 0..count {
+            let place = UVec2::new(index as u32 % window.count.x, index as u32 / window.count.x);
+            let corner = window.corner + place * window.stride;
+            let (cell, kind) = survey(maze, Cell::new(corner.y, corner.x), window.stride);
+            let tile = Tile { board, cell, kind, index };
+            match tiles.entities.get(index).and_then(|&entity| existing.get_mut(entity).ok()) {
+                Some(mut existing) => *existing = tile,
+                None => tiles.entities.push(commands.spawn(tile).id()),
+            }
+        }
+    }
+}
+
+/// The cell that speaks for a square of `stride` cells a side, and how the square looks.
+fn survey(maze: &Maze, corner: Cell, stride: u32) -> (Cell, TileKind) {
+    let is_wall = |cell| maze.tile(cell) == maze::Tile::Wall;
+    if stride > 1 {
+        let side = stride.min(SAMPLE);
+        let sample =
+            (0..side * side).map(|at| Cell::new(corner.row + at / side, corner.col + at % side));
+        let mut sample = sample.filter(|&cell| maze.size().contains(cell));
+        let walls = sample.clone().filter(|&cell| is_wall(cell)).count() as f32;
+        let walls = walls / sample.clone().count() as f32;
+        return (
+            sample.find(|&cell| !is_wall(cell)).unwrap_or(corner),
+            TileKind::Distant { walls },
+        );
+    }
+    let beside = |direction| maze.size().neighbour(corner, direction).is_none_or(is_wall);
+    let kind = if is_wall(corner) {
+        TileKind::Wall { joins: Direction::ALL.map(beside) }
+    } else {
+        TileKind::Floor { shaded: beside(Direction::Up), is_exit: maze.is_exit(corner) }
+    };
+    (corner, kind)
+}
+
+/// Tiles are not the board's children, since Bevy walks through all children in every frame.
+fn despawn_tiles(removed: On<Remove, Tiles>, boards: Query<&Tiles>, mut commands: Commands) {
+    for &tile in boards.get(removed.entity).iter().flat_map(|tiles| &tiles.entities) {
+        commands.entity(tile).try_despawn();
+    }
+}
+
+impl Mark {
+    /// The pattern and tint of a marked floor, on the board and in legends.
+    pub fn look(self) -> Option<(Pattern, Color)> {
+        match self {
+            Self::None => None,
+            Self::Visited(leg) => Some((Pattern::Inset, palette::visited(leg))),
+            Self::Frontier(leg) => Some((Pattern::Ring, palette::frontier(leg))),
+            Self::Detour => {
+                Some((Pattern::Stripes, palette::blend(palette::DETOUR, palette::PAPER, 0.25)))
+            }
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! Which part of a maze a board shows, and how large.
+
+use bevy::prelude::*;
+use maze_escape::maze::Cell;
+
+use super::Board;
+use crate::gui::Phase;
+use crate::gui::action::Action;
+use crate::gui::pace::Pace;
+
+/// Sizes on screen, in points: pixels of a 1280x720 window.
+const LARGEST_FITTED_CELL: f32 = 112.0;
+const LARGEST_CELL: f32 = 160.0;
+/// A maze whose cells would be smaller than this opens close up, if there is someone to follow.
+const SMALLEST_WALKABLE_CELL: f32 = 14.0;
+const CLOSE_UP_CELL: f32 = 30.0;
+/// Room around the maze for its rim and rulers.
+const MARGIN: f32 = 30.0;
+/// Below this many pixels, cells need not be whole pixels.
+const SMALLEST_CRISP_CELL: f32 = 3.0;
+pub const ZOOM_STEP: f32 = 1.25;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, (zoom_by_keys.in_set(Phase::Act), aim.in_set(Phase::Animate)));
+}
+
+#[derive(Component, Clone, Debug, Default, PartialEq)]
+pub struct View {
+    /// The board's place in the window, in physical pixels. Empty until the page is laid out.
+    pub area: Rect,
+    /// Physical pixels to a point.
+    pub point: f32,
+    /// Where a drag leads something instead of moving the view.
+    pub handle: Option<Vec2>,
+    /// The cell under the pointer.
+    pub hovered: Option<Cell>,
+    /// Whether to show the whole maze for now, whatever the zoom.
+    pub whole: bool,
+    /// The cell size that the player chose, in points.
+    zoom: Option<f32>,
+    /// What to keep in view.
+    followed: Option<Vec2>,
+    /// Columns and rows of the maze.
+    extent: Vec2,
+    /// The spot in the middle of the area.
+    centre: Vec2,
+    cell: f32,
+}
+
+impl View {
+    /// A cell's side in pixels.
+    pub fn cell(&self) -> f32 {
+        self.cell
+    }
+
+    /// A cell's side in points.
+    pub fn cell_points(&self) -> f32 {
+        self.cell / self.point
+    }
+
+    pub fn is_laid_out(&self) -> bool {
+        self.cell > 0.0 && !self.area.is_empty()
+    }
+
+    /// Whether the maze is too large for the area at this zoom.
+    pub fn is_cropped(&self) -> bool {
+        (self.extent * self.cell).cmpgt(self.area.size()).any()
+    }
+
+    /// Where a spot of the maze is, in pixels from the area's top left.
+    pub fn pixel(&self, spot: Vec2) -> Vec2 {
+        let corner = self.area.size() / 2.0 - (self.centre + 0.5) * self.cell;
+        corner.round() + (spot + 0.5) * self.cell
+    }
+
+    /// The spot of the maze at a pixel of the area.
+    pub fn spot(&self, pixel: Vec2) -> Vec2 {
+        (pixel - self.pixel(Vec2::ZERO)) / self.cell
+    }
+
+    pub fn cell_at(&self, pixel: Vec2) -> Option<Cell> {
+        let spot = self.spot(pixel).round();
+        let on_grid = spot.cmpge(Vec2::ZERO).all() && spot.cmplt(self.extent).all();
+        on_grid.then(|| Cell::new(spot.y as u32, spot.x as u32))
+    }
+
+    /// The first and last columns and rows in view.
+    pub fn visible(&self) -> URect {
+        let nearest = |pixel| self.spot(pixel).round().min(self.extent - 1.0).as_uvec2();
+        URect { min: nearest(Vec2::ZERO), max: nearest(self.area.size()) }
+    }
+
+    pub fn visible_cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let URect { min, max } = self.visible();
+        (min.y..=max.y).flat_map(move |row| (min.x..=max.x).map(move |col| Cell::new(row, col)))
+    }
+
+    /// Keeps `spot` in view until the player moves the view by hand.
+    pub fn follow(&mut self, spot: Vec2) {
+        self.followed = Some(spot);
+    }
+
+    pub fn pan(&mut self, pixels: Vec2) {
+        self.keep_zoom(self.cell);
+        self.centre -= pixels / self.cell;
+        self.followed = None;
+    }
+
+    /// Zooms by `factor`, keeping what is at `pixel` where it is.
+    pub fn zoom_at(&mut self, pixel: Vec2, factor: f32) {
+        let fixed = self.spot(pixel);
+        let chosen = self.zoom.filter(|_| !self.whole).map_or(self.cell, |zoom| zoom * self.point);
+        self.keep_zoom((chosen * factor).min(LARGEST_CELL * self.point).max(self.fitted()));
+        self.cell = self.wanted_cell();
+        self.centre = fixed - (pixel - self.area.size() / 2.0) / self.cell;
+        self.followed = None;
+    }
+
+    fn keep_zoom(&mut self, cell: f32) {
+        self.zoom = Some(if cell > self.fitted() { cell / self.point } else { 0.0 });
+        self.whole = false;
+    }
+
+    /// The cell size at which the whole maze shows.
+    fn fitted(&self) -> f32 {
+        let room = (self.area.size() - 2.0 * MARGIN * self.point).max(Vec2::ONE);
+        (room / self.extent).min_element().min(LARGEST_FITTED_CELL * self.point)
+    }
+
+    fn wanted_cell(&self) -> f32 {
+        let fitted = self.fitted();
+        let too_small = self.handle.is_some() && fitted < SMALLEST_WALKABLE_CELL * self.point;
+        let cell = match self.zoom {
+            _ if self.whole => fitted,
+            Some(zoom) => (zoom * self.point).max(fitted),
+            None if too_small => CLOSE_UP_CELL * self.point,
+            None => fitted,
+        };
+        if cell < SMALLEST_CRISP_CELL { cell } else { cell.floor() }
+    }
+
+    /// This view after `seconds` of following, with no more empty space showing than need be.
+    fn aimed(&self, seconds: f32) -> Self {
+        let cell = self.wanted_cell();
+        let half = self.area.size() / 2.0 / cell;
+        let mut centre = self.centre;
+        if let Some(followed) = self.followed {
+            let near = centre.clamp(followed - half * 0.3, followed + half * 0.3);
+            let is_close = centre.distance(near) * cell < 1.0;
+            centre = if cell != self.cell {
+                followed
+            } else {
+                centre.lerp(near, if is_close { 1.0 } else { 1.0 - (-12.0 * seconds).exp() })
+            };
+        }
+        let middle = (self.extent - 1.0) / 2.0;
+        let slack = (self.extent / 2.0 + MARGIN * self.point / cell - half).max(Vec2::ZERO);
+        Self { cell, centre: centre.clamp(middle - slack, middle + slack), ..self.clone() }
+    }
+}
+
+fn zoom_by_keys(mut actions: MessageReader<Action>, mut views: Query<&mut View>) {
+    for action in actions.read() {
+        for mut view in views.iter_mut().filter(|view| view.is_laid_out()) {
+            let factor = match action {
+                Action::ZoomIn => ZOOM_STEP,
+                Action::ZoomOut => ZOOM_STEP.recip(),
+                Action::WholeMaze => {
+                    view.whole = view.is_cropped();
+                    view.zoom = view.zoom.filter(|&zoom| zoom > 0.0);
+                    view.followed = view.handle;
+                    continue;
+                }
+                _ => continue,
+            };
+            let middle = view.area.size() / 2.0;
+            view.zoom_at(middle, factor);
+            view.followed = view.handle;
+        }
+    }
+}
+
+fn aim(mut boards: Query<(&Board, &mut View)>, mut pace: ResMut<Pace>) {
+    for (board, mut view) in boards.iter_mut().filter(|(_, view)| !view.area.is_empty()) {
+        let size = board.maze.size();
+        let extent = Vec2::new(size.cols() as f32, size.rows() as f32);
+        let aimed = View { extent, ..view.clone() }.aimed(pace.seconds());
+        if view.set_if_neq(aimed) {
+            pace.stay_awake();
+        }
+    }
+}

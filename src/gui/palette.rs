@@ -1,0 +1,130 @@
+//! Every colour. Those that carry meaning are Okabe and Ito's, which colour-blind people can tell
+//! apart, and each is paired with a shape or a letter.
+
+use bevy::color::{Color, Mix};
+
+/// The colours around the board.
+pub struct Palette {
+    pub backdrop: Color,
+    pub panel: Color,
+    pub card: Color,
+    pub button: Color,
+    pub hovered: Color,
+    pub key_cap: Color,
+    pub text: Color,
+    pub dim: Color,
+    pub accent: Color,
+    pub good: Color,
+    pub bad: Color,
+    /// Text on `accent`, and on `key_cap`.
+    pub on_bright: Color,
+}
+
+pub const DARK: Palette = Palette {
+    backdrop: hex(0x141a26),
+    panel: hex(0x1e2636),
+    card: hex(0x2a3449),
+    button: hex(0x323e57),
+    hovered: hex(0x435272),
+    key_cap: hex(0xdde3ee),
+    text: hex(0xf3f5f9),
+    dim: hex(0xb4bed1),
+    accent: hex(0xffc94d),
+    good: hex(0x62dfb4),
+    bad: hex(0xffa37f),
+    on_bright: INK,
+};
+
+/// Dims the screen behind the help.
+pub const VEIL: Color = Color::srgba(0.03, 0.04, 0.07, 0.9);
+
+pub const INK: Color = hex(0x1b2130);
+pub const PAPER: Color = hex(0xffffff);
+pub const FLOOR: Color = hex(0xf2e9d6);
+/// The other squares of the floor's faint chessboard.
+pub const FLOOR_ALTERNATE: Color = hex(0xebe0c9);
+pub const WALL: Color = hex(0x5b6b8c);
+pub const RIM: Color = hex(0x39455f);
+pub const DETOUR: Color = hex(0xf0e442);
+pub const EXIT: Color = hex(0x009e73);
+pub const ALARM: Color = hex(0xb3401a);
+/// Multiplied into the ghost, to let the route show through it.
+pub const SEE_THROUGH: Color = Color::srgba(1.0, 1.0, 1.0, 0.9);
+
+/// The player's trail, a hue for each leg.
+pub fn trail(leg: usize) -> Color {
+    [hex(0x0072b2), hex(0x00875f)][leg % 2]
+}
+
+/// The best route, a hue for each leg.
+pub fn route(leg: usize) -> Color {
+    [hex(0xd55e00), hex(0xb5508a)][leg % 2]
+}
+
+/// The newest wave of a leg's search.
+pub fn frontier(leg: usize) -> Color {
+    [hex(0xf5a623), hex(0xdf8fbb)][leg % 2]
+}
+
+/// The cells that a leg's search has passed.
+pub fn visited(leg: usize) -> Color {
+    blend(frontier(leg), PAPER, 0.58)
+}
+
+/// `share` of the way from one colour to another.
+pub fn blend(from: Color, to: Color, share: f32) -> Color {
+    from.to_srgba().mix(&to.to_srgba(), share).into()
+}
+
+/// The colours that the art's SVG files ask for by class.
+pub const ART: &[(&str, Color)] = &[
+    ("ink", INK),
+    ("paper", PAPER),
+    ("floor", FLOOR_ALTERNATE),
+    ("wall", WALL),
+    ("wall-lit", hex(0x7c8db0)),
+    ("wall-front", RIM),
+    ("mortar", hex(0x28324a)),
+    ("stone", hex(0x9aa5ba)),
+    ("wood", hex(0xa5683a)),
+    ("leather", hex(0x6b4226)),
+    ("skin", hex(0xffd2a6)),
+    ("coat", hex(0x0072b2)),
+    ("sky", hex(0x56b4e9)),
+    ("gold", hex(0xffc94d)),
+    ("glow", hex(0xfff3b8)),
+    ("green", EXIT),
+    ("red", hex(0xd55e00)),
+];
+
+const fn hex(rgb: u32) -> Color {
+    Color::srgb_u8((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::color::Luminance;
+
+    use super::*;
+
+    fn contrast(a: Color, b: Color) -> f32 {
+        let [a, b] = [a, b].map(|colour| colour.to_linear().luminance() + 0.05);
+        a.max(b) / a.min(b)
+    }
+
+    #[test]
+    fn text_has_a_contrast_of_four_and_a_half() {
+        let palette = &DARK;
+        let mut pairs = vec![(palette.text, palette.hovered), (PAPER, ALARM), (INK, DETOUR)];
+        for ground in [palette.backdrop, palette.panel, palette.card, palette.button] {
+            let inks = [palette.text, palette.dim, palette.accent, palette.good, palette.bad];
+            pairs.extend(inks.map(|ink| (ink, ground)));
+        }
+        pairs.extend([palette.accent, palette.key_cap].map(|ground| (palette.on_bright, ground)));
+        pairs
+            .extend([frontier(0), frontier(1), visited(0), visited(1)].map(|ground| (INK, ground)));
+        for (ink, ground) in pairs {
+            assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
+        }
+    }
+}

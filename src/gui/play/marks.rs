@@ -1,0 +1,133 @@
+//! What the board says about the run: marks on tiles, distances, and badges.
+
+use std::collections::HashSet;
+
+use bevy::prelude::*;
+use maze_escape::game::{Outcome, Run};
+use maze_escape::maze::{Cell, Rule};
+use maze_escape::phrase;
+
+use super::comparison::DetourPage;
+use super::show::Show;
+use super::{Game, Playing};
+use crate::gui::board::{Board, Layer, Mark, Sketch, Tile, View, spot};
+use crate::gui::palette::{ALARM, DETOUR, INK, PAPER};
+use crate::gui::ui::Kit;
+
+/// In points.
+const BADGE_TYPE: f32 = 16.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, (mark_tiles, number_cells, pin_badges).in_set(Playing::Describe));
+}
+
+#[derive(Component)]
+struct Numbers;
+
+#[derive(Component)]
+struct Badges;
+
+pub fn numbers() -> impl Bundle {
+    (Numbers, Sketch::new(Layer::Numbers))
+}
+
+pub fn badges() -> impl Bundle {
+    (Badges, Sketch::new(Layer::Badges))
+}
+
+fn mark_tiles(
+    mut tiles: Query<(&Tile, &mut Mark)>,
+    view: Single<Ref<View>>,
+    game: Res<Game>,
+    show: Res<Show>,
+) {
+    if !view.is_changed() && !game.is_changed() && !show.is_changed() {
+        return;
+    }
+    let states = game.run().states();
+    let detours = game.review.detours().iter().filter(|_| game.run().can_be_compared());
+    let strayed: HashSet<Cell> = detours
+        .flat_map(|detour| &states[detour.moves().start..=detour.moves().end])
+        .map(|state| state.cell())
+        .collect();
+    // The floods make way for the route, unless they are all that there is to see.
+    let floods = show.floods().filter(|(reveal, _)| show.is_running() || reveal.route().is_err());
+
+    for (tile, mut mark) in &mut tiles {
+        mark.set_if_neq(
+            match floods.and_then(|(reveal, progress)| reveal.wash(tile.cell, progress)) {
+                Some(wash) if wash.is_frontier => Mark::Frontier(wash.leg),
+                Some(wash) => Mark::Visited(wash.leg),
+                None if strayed.contains(&tile.cell) => Mark::Detour,
+                None => Mark::None,
+            },
+        );
+    }
+}
+
+/// Each flooded cell shows its distance, until the ghost sets out.
+fn number_cells(
+    mut numbers: Single<&mut Sketch, With<Numbers>>,
+    board: Single<(&Board, Ref<View>)>,
+    show: Res<Show>,
+) {
+    let (board, view) = board.into_inner();
+    if view.is_changed() || show.is_changed() {
+        let floods = show.floods().filter(|_| show.ghost().is_none());
+        numbers.set_if_neq(Sketch::of_numbers(&board.maze, &view, |cell| {
+            floods
+                .and_then(|(reveal, progress)| reveal.wash(cell, progress))
+                .map(|wash| wash.distance)
+        }));
+    }
+}
+
+fn pin_badges(
+    mut badges: Single<&mut Sketch, With<Badges>>,
+    view: Single<&View>,
+    game: Res<Game>,
+    show: Res<Show>,
+    page: Res<DetourPage>,
+    kit: Kit,
+) {
+    let mut sketch = Sketch::new(Layer::Badges);
+    let size = BADGE_TYPE * view.point;
+    let mut pin = |cell: Cell, text: String, colours| {
+        if view.is_laid_out() && view.visible().contains(UVec2::new(cell.col, cell.row)) {
+            let above =
+                view.pixel(spot(cell)) - Vec2::Y * (0.45 * view.cell()).max(12.0 * view.point);
+            sketch.badge(text, above - Vec2::Y * size * 0.6, size, colours, view.area.size());
+        }
+    };
+
+    let run = game.run();
+    if run.can_be_compared() && !show.is_running() {
+        for (index, detour) in game.review.detours().iter().enumerate() {
+            let text = match (run.maze().rule(), page.row_of(index)) {
+                (Rule::Exact, _) => {
+                    kit.say(&phrase!("badge-letter", number = detour.moves().start + 1))
+                }
+                (_, Some(row)) => format!("#{}  +{}", row + 1, detour.cost()),
+                (_, None) => format!("+{}", detour.cost()),
+            };
+            pin(detour.from(), text, (INK, DETOUR));
+        }
+    }
+    if run.is_at_closed_exit() && run.outcome() == Outcome::Walking {
+        pin(run.state().cell(), kit.say(&phrase!("badge-locked")), (PAPER, ALARM));
+    } else if let Some(cell) = where_lost(run) {
+        pin(cell, kit.say(&phrase!("badge-too-far")), (PAPER, ALARM));
+    }
+    if let Some(cell) =
+        show.floods().filter(|_| !show.is_running()).and_then(|(reveal, _)| reveal.cut_off())
+    {
+        pin(cell, kit.say(&phrase!("badge-cut-off")), (PAPER, ALARM));
+    }
+    badges.set_if_neq(sketch);
+}
+
+/// The cell on which a move put the exit out of reach.
+fn where_lost(run: &Run) -> Option<Cell> {
+    let (made, _) = run.lost_at().filter(|_| run.outcome() == Outcome::Walking)?;
+    (made > 0).then(|| run.states()[made].cell())
+}

@@ -1,0 +1,208 @@
+//! The panel beside the board: what to do, what just happened, and what the marks mean.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use maze_escape::game::{Outcome, Run};
+use maze_escape::maze::{Rule, Unit};
+use maze_escape::phrase;
+use maze_escape::solve::Obstacle;
+use maze_escape::text::{Phrase, grouped};
+
+use super::comparison::{self, DetourPage};
+use super::hint::Advice;
+use super::show::Show;
+use super::{CommandBox, Game, exact};
+use crate::gui::action::Action;
+use crate::gui::art::{LAST_FRAME, Picture};
+use crate::gui::board::{LineStyle, Mark};
+use crate::gui::palette;
+use crate::gui::ui::{Kit, Widget, column, row, spacer};
+
+const WIDTH: f32 = 356.0;
+
+#[derive(SystemParam)]
+pub struct Panel<'w> {
+    pub game: Res<'w, Game>,
+    pub show: Res<'w, Show>,
+    pub command_box: Option<Res<'w, CommandBox>>,
+    advice: Res<'w, Advice>,
+    detour_page: Res<'w, DetourPage>,
+}
+
+impl Panel<'_> {
+    pub fn widget(&self, kit: &Kit) -> Widget {
+        let run = self.game.run();
+        let cards = match (&self.command_box, &*self.show) {
+            (Some(open), _) => open.cards(kit),
+            (None, Show::Race { route, .. }) if self.show.is_running() => {
+                self.race(kit, route.len() - 1)
+            }
+            (None, _) if run.outcome() == Outcome::Walking => self.walking(kit),
+            (None, _) if self.show.is_running() => self.reveal(kit).into_iter().collect(),
+            (None, _) => {
+                let revealed = self.show.floods().map(|(reveal, _)| reveal.walk());
+                comparison::cards(kit, &self.game, &self.detour_page, revealed)
+            }
+        };
+        let cards = column(8.0, cards).share().clipped();
+        let panel = column(8.0, [cards, self.buttons(kit), self.legend(kit)]);
+        panel.width(WIDTH).pad(12.0, 10.0).fill(kit.palette().panel)
+    }
+
+    fn walking(&self, kit: &Kit) -> Vec<Widget> {
+        let run = self.game.run();
+        let locked = run.is_at_closed_exit().then(|| {
+            let levers = run.maze().levers().len();
+            kit.notice(
+                phrase!("locked"),
+                kit.palette().bad,
+                phrase!("locked-text", levers = levers),
+            )
+        });
+        let news = [self.advice.card(kit), self.reveal(kit), exact::warning(kit, run), locked];
+        // The exact rule's cards leave room for only one other.
+        let is_exact = run.maze().rule() == Rule::Exact;
+        let news = news.into_iter().flatten().take(if is_exact { 1 } else { 2 });
+        [goal(kit, run)].into_iter().chain(exact::progress(kit, run)).chain(news).collect()
+    }
+
+    fn reveal(&self, kit: &Kit) -> Option<Widget> {
+        let ((reveal, progress), run) = (self.show.floods()?, self.game.run());
+        let palette = kit.palette();
+        if progress < reveal.legs() as f32 {
+            let leg = progress as usize;
+            let text = match leg < run.maze().levers().len() {
+                true => phrase!("reveal-to-lever"),
+                false => phrase!("reveal-to-exit", leg = leg),
+            };
+            return Some(kit.notice(phrase!("reveal-searching"), palette.accent, text));
+        }
+        Some(match (reveal.route(), run.maze().rule()) {
+            (Ok(_), Rule::Exact) => {
+                let (route, along) = self.show.ghost()?;
+                let heading = kit.bold(phrase!("end-answer-string"), 19.0, palette.accent);
+                let shown = (along as usize).min(route.len() - 1);
+                kit.card([
+                    heading,
+                    exact::letters(kit, &reveal.walk()[..shown], None, ""),
+                    kit.small(phrase!("reveal-exact-text")),
+                ])
+            }
+            (Ok(route), _) => kit.notice(
+                phrase!("reveal-found", moves = route.len() - 1),
+                palette.accent,
+                judges_answer(run),
+            ),
+            (Err(obstacle), _) => {
+                let answer = run.solver().answer().to_string();
+                let mut card = kit.notice(
+                    phrase!("reveal-none", answer = answer),
+                    palette.bad,
+                    why_not(obstacle),
+                );
+                if let Obstacle::WrongParity { .. } = obstacle {
+                    card.children.push(kit.small(phrase!("reveal-parity-marks")));
+                }
+                card
+            }
+        })
+    }
+
+    fn race(&self, kit: &Kit, best: usize) -> Vec<Widget> {
+        let made = |most: usize| {
+            grouped((self.show.race_progress().unwrap_or(0.0) as usize).min(most) as u64)
+        };
+        let counters = row(
+            8.0,
+            [
+                kit.counter(
+                    phrase!("end-you"),
+                    made(self.game.run().walk().len()),
+                    kit.palette().text,
+                ),
+                kit.counter(phrase!("end-best"), made(best), kit.palette().accent),
+            ],
+        );
+        vec![
+            kit.notice(phrase!("race"), kit.palette().accent, phrase!("race-text")),
+            counters.stretched(),
+        ]
+    }
+
+    fn buttons(&self, kit: &Kit) -> Widget {
+        let run = self.game.run();
+        let offered = [
+            (run.outcome() == Outcome::Walking, Action::Claim, phrase!("button-claim")),
+            (run.can_be_compared(), Action::Race, phrase!("button-race")),
+            (
+                run.outcome() == Outcome::Walking || run.maze().rule() == Rule::Exact,
+                Action::OpenBox,
+                phrase!("button-box"),
+            ),
+        ];
+        let offered =
+            offered.into_iter().filter(|(works, ..)| *works && self.command_box.is_none());
+        row(6.0, offered.map(|(_, action, label)| kit.button(action, label))).wrapping().rigid()
+    }
+
+    fn legend(&self, kit: &Kit) -> Widget {
+        let run = self.game.run();
+        let legs = run.maze().levers().len() + 1;
+        let mut entries = vec![kit.line_legend(LineStyle::Trail, legs, phrase!("legend-trail"))];
+        if self.show.ghost().is_some() {
+            entries.push(kit.line_legend(LineStyle::Best, legs, phrase!("legend-best")));
+        } else if self.show.floods().is_some() {
+            let legs = legs.min(2);
+            entries.push(kit.mark_legend(
+                &[Mark::Visited(0), Mark::Visited(1)][..legs],
+                phrase!("legend-reached"),
+            ));
+            if self.show.is_running() {
+                entries.push(kit.mark_legend(
+                    &[Mark::Frontier(0), Mark::Frontier(1)][..legs],
+                    phrase!("legend-frontier"),
+                ));
+            }
+        }
+        if run.can_be_compared() && !self.game.review.detours().is_empty() {
+            entries.push(kit.mark_legend(&[Mark::Detour], phrase!("legend-detour")));
+        }
+        row(12.0, entries).wrapping().rigid().with(|node| node.row_gap = px(4))
+    }
+}
+
+/// What to do next, with a picture of it.
+fn goal(kit: &Kit, run: &Run) -> Widget {
+    let maze = run.maze();
+    let to_pull = maze.levers().len() - run.state().collected().count();
+    let (picture, heading) = match to_pull {
+        0 if maze.levers().is_empty() => (Picture::Door(LAST_FRAME), phrase!("goal-exit")),
+        0 => (Picture::Door(LAST_FRAME), phrase!("goal-door-open")),
+        _ => (Picture::Lever(0), phrase!("goal-lever", levers = to_pull)),
+    };
+    let picture =
+        row(0.0, [Widget::picture(picture, 44.0)]).pad(3.0, 3.0).round(8.0).fill(palette::FLOOR);
+    let top = row(12.0, [picture.rigid(), kit.bold(heading, 20.0, kit.palette().text), spacer()]);
+    kit.card([top, kit.body(phrase!(format!("goal-about-{}", maze.rule().name())))])
+}
+
+/// Why there is no way out, in words.
+pub fn why_not(obstacle: Obstacle) -> Phrase {
+    match obstacle {
+        Obstacle::TooFar { needed, left } => phrase!("why-too-far", needed = needed, left = left),
+        Obstacle::WrongParity { needed, left } => {
+            phrase!("why-parity", needed = needed, left = left, spare = left - needed)
+        }
+        Obstacle::NoRoom => phrase!("why-no-room"),
+        _ => phrase!("why-cut-off"),
+    }
+}
+
+/// What to hand in, for a maze whose answer is not a command string.
+pub fn judges_answer(run: &Run) -> Phrase {
+    let answer = run.solver().answer().to_string();
+    match run.maze().unit() {
+        Unit::Cells if run.lost_at().is_none() => phrase!("judges-answer-cells", answer = answer),
+        _ => phrase!("judges-answer", answer = answer),
+    }
+}

@@ -1,0 +1,88 @@
+//! `play --record`: keeps the review of the walk in a file, written on a thread of its own.
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Sender};
+use std::sync::{Arc, Mutex};
+use std::thread::{self, JoinHandle};
+
+use bevy::prelude::*;
+use maze_escape::game::Record;
+use maze_escape::text::Phrase;
+
+use super::{Game, Opened};
+use crate::cli::{Failure, output};
+use crate::gui::Phase;
+
+pub fn plugin(app: &mut App) {
+    let changed = resource_exists::<Outbox>.and_then(resource_exists_and_changed::<Game>);
+    app.add_systems(Update, send_record.run_if(changed).in_set(Phase::Describe));
+}
+
+pub struct Recorder {
+    outbox: Outbox,
+    writer: JoinHandle<()>,
+}
+
+#[derive(Resource, Clone)]
+pub struct Outbox {
+    /// `None` tells the writer to stop.
+    records: Sender<Option<Record>>,
+    /// Why the latest write failed, if it did.
+    failure: Arc<Mutex<Option<Phrase>>>,
+}
+
+impl Recorder {
+    /// Writes the empty walk at once, so that a path that cannot be written is refused up front.
+    pub fn start(path: PathBuf, opened: Option<&Opened>) -> Result<Self, Failure> {
+        let run = opened.map(Opened::run);
+        save(
+            &path,
+            &run.map_or_else(Record::default, |run| Record::new(run.walk(), &run.review())),
+        )?;
+
+        let (records, inbox) = mpsc::channel();
+        let outbox = Outbox { records, failure: Arc::default() };
+        let failure = Arc::clone(&outbox.failure);
+        let writer = thread::spawn(move || {
+            while let Ok(first) = inbox.recv() {
+                let waiting: Vec<Option<Record>> =
+                    [first].into_iter().chain(inbox.try_iter()).collect();
+                if let Some(newest) = waiting.iter().flatten().last() {
+                    let cause = save(&path, newest).err().and_then(Failure::into_cause);
+                    if let Ok(mut failure) = failure.lock() {
+                        *failure = cause;
+                    }
+                }
+                if waiting.contains(&None) {
+                    break;
+                }
+            }
+        });
+        Ok(Self { outbox, writer })
+    }
+
+    pub fn outbox(&self) -> Outbox {
+        self.outbox.clone()
+    }
+
+    /// Waits for the last write, and fails if that did.
+    pub fn finish(self) -> Result<(), Failure> {
+        let _ = self.outbox.records.send(None);
+        let _ = self.writer.join();
+        self.outbox.failure().map_or(Ok(()), |cause| Err(Failure::Refused(cause)))
+    }
+}
+
+impl Outbox {
+    pub fn failure(&self) -> Option<Phrase> {
+        self.failure.lock().ok()?.clone()
+    }
+}
+
+fn save(path: &Path, record: &Record) -> Result<(), Failure> {
+    output::save(path, &output::json_line(record)?)
+}
+
+fn send_record(game: Res<Game>, outbox: Res<Outbox>) {
+    let _ = outbox.records.send(Some(Record::new(game.run().walk(), &game.review)));
+}

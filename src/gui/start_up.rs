@@ -1,0 +1,73 @@
+//! Gets a window and a graphics driver, or says what to install.
+
+use std::panic::{self, PanicHookInfo};
+use std::process;
+
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::{InstanceFlags, WgpuSettings};
+use maze_escape::phrase;
+use maze_escape::text::{Language, Phrase};
+
+use crate::cli::{Failure, output};
+
+/// Bevy's own plugins, set up for this game.
+pub fn windowed_app(language: Language) -> App {
+    explain_missing_parts(language);
+    let window = Window {
+        title: language.say(&phrase!("game-name")),
+        name: Some("maze-escape".into()),
+        resolution: (1280, 720).into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 320.0,
+            min_height: 180.0,
+            ..default()
+        },
+        ..default()
+    };
+    let graphics = WgpuSettings { instance_flags: InstanceFlags::empty().with_env(), ..default() };
+
+    let mut app = App::new();
+    app.add_plugins(
+        DefaultPlugins
+            .set(WindowPlugin { primary_window: Some(window), ..default() })
+            .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".into(), ..default() })
+            .set(RenderPlugin {
+                render_creation: graphics.into(),
+                // The loop sleeps when nothing moves, and would not wake for a late shader.
+                synchronous_pipeline_compilation: true,
+                ..default()
+            }),
+    );
+    app
+}
+
+/// Bevy and winit report a missing display, library or driver only by panicking. Those panics
+/// become advice; any other is a bug, and is left alone.
+fn explain_missing_parts(language: Language) {
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| match advice(panic) {
+        Some(advice) => {
+            output::tell(&phrase!("error", cause = advice), language);
+            process::exit(Failure::STATUS.into())
+        }
+        None => usual(panic),
+    }));
+}
+
+fn advice(panic: &PanicHookInfo) -> Option<Phrase> {
+    let message = panic.payload_as_str()?;
+    let mentions = |clues: &[&str]| clues.iter().any(|clue| message.contains(clue));
+    if mentions(&["Failed to build event loop", "xkbcommon"]) {
+        Some(phrase!("no-display"))
+    } else if mentions(&[
+        "Unable to find a GPU",
+        "Failed to create wgpu surface",
+        "RequestDeviceError",
+    ]) {
+        Some(phrase!("no-driver"))
+    } else {
+        None
+    }
+}

@@ -1,0 +1,154 @@
+//! The widgets that screens are made of, in the current language and palette.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use maze_escape::phrase;
+use maze_escape::text::Phrase;
+
+use super::{Span, Widget, column, row, spacer};
+use crate::gui::action::Action;
+use crate::gui::art::{Face, Picture};
+use crate::gui::board::{self, LineStyle, Mark};
+use crate::gui::keys::{self, CurrentMode, Mode};
+use crate::gui::palette::{self, Palette};
+use crate::gui::settings::Settings;
+
+const BODY: f32 = 17.0;
+const SMALL: f32 = 15.0;
+
+#[derive(SystemParam)]
+pub struct Kit<'w> {
+    settings: Res<'w, Settings>,
+    mode: CurrentMode<'w>,
+}
+
+impl Kit<'_> {
+    pub fn palette(&self) -> &'static Palette {
+        self.settings.palette()
+    }
+
+    pub fn say(&self, phrase: &Phrase) -> String {
+        self.settings.language.say(phrase)
+    }
+
+    /// Text that needs no translation, such as a number or a user's own words.
+    pub fn literal(&self, text: impl Into<String>, face: Face, size: f32, colour: Color) -> Widget {
+        Widget::text(vec![Span { text: text.into(), face, colour }], size)
+    }
+
+    pub fn bold(&self, phrase: Phrase, size: f32, colour: Color) -> Widget {
+        self.literal(self.say(&phrase), Face::Bold, size, colour)
+    }
+
+    pub fn body(&self, phrase: Phrase) -> Widget {
+        self.literal(self.say(&phrase), Face::Regular, BODY, self.palette().text)
+    }
+
+    pub fn small(&self, phrase: Phrase) -> Widget {
+        self.literal(self.say(&phrase), Face::Regular, SMALL, self.palette().dim)
+    }
+
+    /// A box that sets its contents apart.
+    pub fn card(&self, children: impl IntoIterator<Item = Widget>) -> Widget {
+        column(6.0, children).pad(14.0, 10.0).round(10.0).fill(self.palette().card).rigid()
+    }
+
+    /// A card with a coloured heading over its text.
+    pub fn notice(&self, heading: Phrase, colour: Color, text: Phrase) -> Widget {
+        self.card([self.bold(heading, 19.0, colour), self.body(text)])
+    }
+
+    /// A large figure under its name.
+    pub fn counter(&self, name: Phrase, figure: String, colour: Color) -> Widget {
+        let size = if figure.len() > 6 { 20.0 } else { 30.0 };
+        self.card([self.small(name), self.literal(figure, Face::Bold, size, colour).unbroken()])
+            .with(|node| node.row_gap = px(0))
+            .share()
+    }
+
+    pub fn key_cap(&self, cap: &str) -> Widget {
+        // Lower-case caps are command letters.
+        let face = if cap.chars().all(char::is_lowercase) { Face::Code } else { Face::Bold };
+        let text = self.literal(cap, face, 14.0, self.palette().on_bright).unbroken();
+        let cap = row(0.0, [text]).centred().pad(6.0, 0.0).height(23.0).round(5.0);
+        cap.fill(self.palette().key_cap).with(|node| node.min_width = px(23))
+    }
+
+    /// The key that does `action` on this screen, if one does.
+    pub fn key(&self, action: Action) -> Option<Widget> {
+        let modes = [self.mode.get(), self.mode.under_help(), Mode::On(self.mode.screen())];
+        modes.into_iter().find_map(|mode| keys::cap(mode, action)).map(|cap| self.key_cap(cap))
+    }
+
+    /// A button that shows its key.
+    pub fn button(&self, action: Action, label: Phrase) -> Widget {
+        let label = self.literal(self.say(&label), Face::Regular, 16.0, self.palette().text);
+        self.pressable(action, self.key(action).into_iter().chain([label.unbroken()])).pad(8.0, 0.0)
+    }
+
+    /// A button that is faded and dead unless it `works` now.
+    pub fn button_if(&self, works: bool, action: Action, label: Phrase) -> Widget {
+        if works {
+            return self.button(action, label);
+        }
+        let label = self.literal(self.say(&label), Face::Regular, 16.0, self.palette().dim);
+        let key = self.key(action).map(|key| key.fill(self.palette().dim));
+        row(7.0, key.into_iter().chain([label.unbroken()])).height(36.0).pad(8.0, 0.0)
+    }
+
+    /// A button for each of `actions` that shows only its key, then one label for them all.
+    pub fn key_buttons(&self, actions: &[Action], label: Phrase) -> Widget {
+        let keys =
+            actions.iter().map(|&action| self.pressable(action, self.key(action)).pad(5.0, 0.0));
+        row(
+            2.0,
+            keys.chain([self
+                .small(label)
+                .unbroken()
+                .with(|node| node.margin = px(4).horizontal())]),
+        )
+        .rigid()
+    }
+
+    fn pressable(&self, action: Action, children: impl IntoIterator<Item = Widget>) -> Widget {
+        row(7.0, children).height(36.0).round(8.0).fill(self.palette().button).sends(action)
+    }
+
+    /// The strip along the top or the bottom of a screen.
+    pub fn bar(&self, children: impl IntoIterator<Item = Widget>) -> Widget {
+        row(6.0, children).height(54.0).pad(10.0, 0.0).fill(self.palette().panel)
+    }
+
+    /// The buttons that every screen has at its top right.
+    pub fn common_buttons(&self) -> [Widget; 3] {
+        [
+            self.button_if(
+                self.mode.under_help() != Mode::Typing,
+                Action::Language,
+                phrase!("button-language"),
+            ),
+            self.button(Action::Fullscreen, phrase!("button-fullscreen")),
+            self.button(Action::Help, phrase!("button-help")),
+        ]
+    }
+
+    /// A legend's entry for a line, in the colours of its first `legs` legs.
+    pub fn line_legend(&self, style: LineStyle, legs: usize, label: Phrase) -> Widget {
+        let colour = if style == LineStyle::Trail { palette::trail } else { palette::route };
+        let samples = (0..legs.min(2)).map(|leg| {
+            let piece = |&length: &f32| spacer().width(length).height(4.0).fill(colour(leg));
+            row(3.0, board::line_sample(style).iter().map(piece))
+        });
+        let swatch = column(3.0, samples).centred().width(35.0).height(20.0).round(4.0);
+        row(7.0, [swatch.fill(palette::FLOOR), self.small(label).unbroken()])
+    }
+
+    /// A legend's entry for marked floor.
+    pub fn mark_legend(&self, marks: &[Mark], label: Phrase) -> Widget {
+        let looks = marks.iter().filter_map(|mark| mark.look());
+        let swatches = looks.map(|(pattern, tint)| {
+            Widget::tinted(Picture::Floor { pattern, shaded: false }, tint, 20.0)
+        });
+        row(7.0, [row(2.0, swatches), self.small(label).unbroken()])
+    }
+}

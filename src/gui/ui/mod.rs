@@ -1,0 +1,28 @@
+//! Everything around the boards.
+//!
+//! Each screen describes its page as a tree of [`Widget`]s in every frame, from the state of the
+//! game. Only the widgets that differ from the last frame's are touched.
+
+mod kit;
+mod nodes;
+mod widget;
+
+use bevy::prelude::*;
+
+pub use kit::Kit;
+pub use nodes::{BoardSlot, plugin as drawing};
+pub use widget::{Span, Widget, column, row, spacer};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Page>();
+}
+
+/// What the window shows. Sizes are in points: pixels of a 1280x720 window.
+#[derive(Resource, Default)]
+pub struct Page {
+    pub screen: Widget,
+    /// Covers the screen, and takes its clicks.
+    pub overlay: Option<Widget>,
+}
+#[cfg(test)]
+pub use widget::Content;

@@ -1,0 +1,159 @@
+//! Keeps Bevy's UI nodes in step with the page, and turns clicks on them into actions.
+
+use std::mem::discriminant;
+
+use bevy::ecs::system::SystemParam;
+use bevy::picking::hover::Hovered;
+use bevy::prelude::*;
+
+use super::widget::{Content, Look};
+use super::{Page, Widget, column};
+use crate::gui::Phase;
+use crate::gui::action::{Input, InputQueue};
+use crate::gui::art::{Art, Faces};
+use crate::gui::settings::Settings;
+
+/// The window that sizes are given for. Any other is scaled to hold as much.
+const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
+
+pub fn plugin(app: &mut App) {
+    let root = app.world_mut().spawn(Node::default()).id();
+    app.insert_resource(Root(root))
+        .add_observer(click)
+        .add_systems(Update, (scale_to_window, show_page, fill_nodes).chain().in_set(Phase::Draw));
+}
+
+/// On the node that a board fills.
+#[derive(Component)]
+pub struct BoardSlot(pub usize);
+
+#[derive(Resource)]
+struct Root(Entity);
+
+/// What a node shows now, and the nodes of its widget's children.
+#[derive(Component)]
+struct Shown {
+    look: Look,
+    children: Vec<Entity>,
+}
+
+/// The scale moves in steps, since each new size of type is drawn and kept.
+fn scale_to_window(window: Single<&Window>, mut scale: ResMut<UiScale>) {
+    let fitting = (window.size() / DESIGN_SIZE).min_element();
+    let stepped = ((fitting * 32.0).floor() / 32.0).max(0.125);
+    if scale.0 != stepped {
+        scale.0 = stepped;
+    }
+}
+
+fn show_page(page: Res<Page>, root: Res<Root>, mut nodes: Nodes) {
+    let layers = [&page.screen].into_iter().chain(&page.overlay);
+    nodes.update(root.0, &column(0.0, layers.cloned().map(Widget::full)).full());
+}
+
+#[derive(SystemParam)]
+struct Nodes<'w, 's> {
+    commands: Commands<'w, 's>,
+    shown: Query<'w, 's, &'static Shown>,
+    faces: Res<'w, Faces>,
+    art: Art<'w>,
+}
+
+impl Nodes<'_, '_> {
+    /// Makes `entity` show `widget`, keeping every child node that can show its new widget.
+    fn update(&mut self, entity: Entity, widget: &Widget) {
+        let shown = self.shown.get(entity).ok();
+        let look_changed = shown.is_none_or(|shown| shown.look != widget.look);
+        let old = shown.map(|shown| shown.children.clone()).unwrap_or_default();
+        if look_changed {
+            self.dress(entity, &widget.look);
+        }
+
+        let mut children = Vec::new();
+        for (index, child) in widget.children.iter().enumerate() {
+            let same_kind = |shown: &Shown| {
+                discriminant(&shown.look.content) == discriminant(&child.look.content)
+            };
+            let kept =
+                old.get(index).copied().filter(|&old| self.shown.get(old).is_ok_and(same_kind));
+            let node = kept.unwrap_or_else(|| self.commands.spawn_empty().id());
+            self.update(node, child);
+            children.push(node);
+        }
+        if children != old {
+            old.iter()
+                .filter(|old| !children.contains(old))
+                .for_each(|&old| self.commands.entity(old).despawn());
+            self.commands.entity(entity).detach_all_children().add_children(&children);
+        }
+        if look_changed || children != old {
+            self.commands.entity(entity).insert(Shown { look: widget.look.clone(), children });
+        }
+    }
+
+    fn dress(&mut self, entity: Entity, look: &Look) {
+        let mut node = self.commands.entity(entity);
+        node.insert(look.node.clone());
+        if look.action.is_some() {
+            node.insert_if_new(Hovered::default());
+        }
+        match &look.content {
+            Content::Nothing => {}
+            Content::Board(slot) => {
+                node.insert(BoardSlot(*slot));
+            }
+            &Content::Picture { picture, tint, side } => {
+                node.insert(ImageNode::new(self.art.image(picture, 1.5 * side)).with_color(tint));
+            }
+            Content::Text { spans, size, wrap } => {
+                let mut spans = spans.iter().map(|span| {
+                    (
+                        keep_words_whole(&span.text),
+                        (self.faces.font(span.face, *size), TextColor(span.colour)),
+                    )
+                });
+                let (text, style) = spans.next().unwrap_or_default();
+                node.despawn_children().insert((Text(text), style, TextLayout::linebreak(*wrap)));
+                for (text, style) in spans {
+                    node.with_child((TextSpan(text), style));
+                }
+            }
+        }
+    }
+}
+
+/// Korean may break between any two syllables, but reads better broken only at spaces.
+fn keep_words_whole(text: &str) -> String {
+    const WORD_JOINER: char = '\u{2060}';
+    let is_hangul = |symbol: char| ('가'..='힣').contains(&symbol);
+    let mut joined = String::new();
+    for (before, symbol) in [' '].into_iter().chain(text.chars()).zip(text.chars()) {
+        if (is_hangul(before) || is_hangul(symbol))
+            && !before.is_whitespace()
+            && !symbol.is_whitespace()
+        {
+            joined.push(WORD_JOINER);
+        }
+        joined.push(symbol);
+    }
+    joined
+}
+
+fn fill_nodes(
+    mut nodes: Query<(&Shown, Option<&Hovered>, &mut BackgroundColor)>,
+    settings: Res<Settings>,
+) {
+    for (Shown { look, .. }, hovered, mut background) in &mut nodes {
+        let is_lit = look.action.is_some() && hovered.is_some_and(Hovered::get);
+        let fill = if is_lit { Some(settings.palette().hovered) } else { look.fill };
+        background.set_if_neq(BackgroundColor(fill.unwrap_or(Color::NONE)));
+    }
+}
+
+fn click(mut click: On<Pointer<Click>>, nodes: Query<&Shown>, mut queue: ResMut<InputQueue>) {
+    let action = nodes.get(click.entity).ok().and_then(|shown| shown.look.action);
+    if let Some(action) = action.filter(|_| click.button == PointerButton::Primary) {
+        click.propagate(false);
+        queue.push_back(Input::Action(action));
+    }
+}

@@ -1,0 +1,178 @@
+//! A description of a piece of the page, and the words for laying one out.
+
+use bevy::prelude::*;
+
+use crate::gui::action::Action;
+use crate::gui::art::{Face, Picture};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Widget {
+    pub look: Look,
+    pub children: Vec<Widget>,
+}
+
+/// All of a widget but its children.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Look {
+    pub node: Node,
+    pub fill: Option<Color>,
+    pub content: Content,
+    /// What a click on it asks for.
+    pub action: Option<Action>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Content {
+    #[default]
+    Nothing,
+    Text {
+        spans: Vec<Span>,
+        size: f32,
+        wrap: LineBreak,
+    },
+    Picture {
+        picture: Picture,
+        tint: Color,
+        side: f32,
+    },
+    /// The place for the board with this slot number.
+    Board(usize),
+}
+
+/// A run of text in one face and colour.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Span {
+    pub text: String,
+    pub face: Face,
+    pub colour: Color,
+}
+
+/// Side by side, centred from top to bottom.
+pub fn row(gap: f32, children: impl IntoIterator<Item = Widget>) -> Widget {
+    let node = Node {
+        column_gap: px(gap),
+        row_gap: px(gap),
+        align_items: AlignItems::Center,
+        ..default()
+    };
+    Widget { look: Look { node, ..default() }, children: children.into_iter().collect() }
+}
+
+/// One under another, each as wide as the column.
+pub fn column(gap: f32, children: impl IntoIterator<Item = Widget>) -> Widget {
+    row(gap, children).with(|node| {
+        node.flex_direction = FlexDirection::Column;
+        node.align_items = AlignItems::Stretch;
+    })
+}
+
+/// Takes up whatever room is left.
+pub fn spacer() -> Widget {
+    Widget::default().grow()
+}
+
+impl Widget {
+    pub fn text(spans: Vec<Span>, size: f32) -> Self {
+        Self::of(Content::Text { spans, size, wrap: LineBreak::WordOrCharacter })
+    }
+
+    pub fn picture(picture: Picture, side: f32) -> Self {
+        Self::tinted(picture, Color::WHITE, side)
+    }
+
+    pub fn tinted(picture: Picture, tint: Color, side: f32) -> Self {
+        Self::of(Content::Picture { picture, tint, side }).width(side).height(side)
+    }
+
+    pub fn board(slot: usize) -> Self {
+        Self::of(Content::Board(slot)).share()
+    }
+
+    fn of(content: Content) -> Self {
+        Self { look: Look { content, ..default() }, children: Vec::new() }
+    }
+
+    pub fn with(mut self, change: impl FnOnce(&mut Node)) -> Self {
+        change(&mut self.look.node);
+        self
+    }
+
+    pub fn fill(mut self, colour: Color) -> Self {
+        self.look.fill = Some(colour);
+        self
+    }
+
+    pub fn sends(mut self, action: Action) -> Self {
+        self.look.action = Some(action);
+        self
+    }
+
+    /// Keeps text on one line.
+    pub fn unbroken(mut self) -> Self {
+        if let Content::Text { wrap, .. } = &mut self.look.content {
+            *wrap = LineBreak::NoWrap;
+        }
+        self.rigid()
+    }
+
+    pub fn pad(self, across: f32, down: f32) -> Self {
+        self.with(|node| node.padding = UiRect::axes(px(across), px(down)))
+    }
+
+    pub fn round(self, radius: f32) -> Self {
+        self.with(|node| node.border_radius = BorderRadius::all(px(radius)))
+    }
+
+    pub fn width(self, points: f32) -> Self {
+        self.rigid().with(|node| node.width = px(points))
+    }
+
+    pub fn height(self, points: f32) -> Self {
+        self.rigid().with(|node| node.height = px(points))
+    }
+
+    pub fn rigid(self) -> Self {
+        self.with(|node| node.flex_shrink = 0.0)
+    }
+
+    pub fn grow(self) -> Self {
+        self.with(|node| node.flex_grow = 1.0)
+    }
+
+    /// Takes an equal share of the room that is left, whatever it holds.
+    pub fn share(self) -> Self {
+        // Text that starts from no width is laid out at no width, so it goes in a box.
+        if matches!(self.look.content, Content::Text { .. }) {
+            return column(0.0, [self]).share();
+        }
+        self.grow()
+            .with(|node| (node.flex_basis, node.min_width, node.min_height) = (px(0), px(0), px(0)))
+    }
+
+    /// Makes the children of a row as high as the row.
+    pub fn stretched(self) -> Self {
+        self.with(|node| node.align_items = AlignItems::Stretch)
+    }
+
+    pub fn centred(self) -> Self {
+        self.with(|node| {
+            (node.align_items, node.justify_content) = (AlignItems::Center, JustifyContent::Center)
+        })
+    }
+
+    pub fn wrapping(self) -> Self {
+        self.with(|node| node.flex_wrap = FlexWrap::Wrap)
+    }
+
+    pub fn clipped(self) -> Self {
+        self.with(|node| node.overflow = Overflow::clip())
+    }
+
+    /// Covers the whole window.
+    pub fn full(self) -> Self {
+        self.with(|node| {
+            node.position_type = PositionType::Absolute;
+            (node.width, node.height) = (percent(100), percent(100));
+        })
+    }
+}
