@@ -43,7 +43,9 @@ pub const PAPER: Color = hex(0xffffff);
 pub const FLOOR: Color = hex(0xf2e9d6);
 /// The other squares of the floor's faint chessboard.
 pub const FLOOR_ALTERNATE: Color = hex(0xebe0c9);
-pub const WALL: Color = hex(0x5b6b8c);
+const WALL: Color = hex(0x5b6b8c);
+/// Paler, so that routes stand out among thousands of tiny walls.
+pub const FAR_WALL: Color = hex(0x98a3ba);
 pub const RIM: Color = hex(0x39455f);
 pub const DETOUR: Color = hex(0xf0e442);
 pub const EXIT: Color = hex(0x009e73);

@@ -67,6 +67,9 @@ impl Draft {
             if self.levers.len() == limits::ITEMS {
                 return Err(MazeError::TooManyItems(cell));
             }
+            if (self.walls.size().area() as u64) << (self.levers.len() + 1) > limits::STATES {
+                return Err(MazeError::TooManyStates);
+            }
             self.levers.push(cell);
         }
         self.walls[cell] = false;
@@ -101,7 +104,7 @@ impl Draft {
     /// Checks the draft. A maze with no way out is still a maze.
     ///
     /// # Errors
-    /// If the start or the exit is missing or off the grid, or something is past a limit.
+    /// If the start or the exit is missing or off the grid, or k is past its limit.
     pub fn build(mut self) -> Result<Maze, MazeError> {
         let size = self.walls.size();
         let start = self.start.ok_or(MazeError::NoStart)?;
@@ -116,9 +119,6 @@ impl Draft {
         }
         if self.exact_moves.is_some_and(|k| k > limits::EXACT_MOVES.into()) {
             return Err(MazeError::TooManyMoves);
-        }
-        if (size.area() as u64) << self.levers.len() > limits::STATES {
-            return Err(MazeError::TooManyStates);
         }
 
         self.exits.sort_unstable();

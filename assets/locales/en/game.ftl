@@ -112,13 +112,15 @@ reveal-to-exit = { $leg ->
 reveal-found = Best route: { moves-made }
 reveal-exact-text = Each letter is the first of d, l, r, u that keeps the exit in reach.
 reveal-none = No way out: { $answer }
-reveal-parity-marks = The last move can end only on the coloured cells.
+reveal-parity-marks = The last move can end only on the cells marked as reached.
 race = Race
 race-text = Your walk and the ghost's best route, move for move.
 
 badge-locked = Locked: pull the lever first
 badge-too-far = Too far from here
 badge-cut-off = Cannot be reached
+badge-lever = Lever
+badge-exit = Exit
 badge-letter = Letter { $number }
 legend-trail = Your walk
 legend-best = Best route

@@ -109,13 +109,15 @@ reveal-to-exit = { $leg ->
 reveal-found = 최적 경로: { $moves }번 이동
 reveal-exact-text = 매번 d, l, r, u 중에서 출구에 닿을 수 있는 첫 글자를 고릅니다.
 reveal-none = 탈출 불가: { $answer }
-reveal-parity-marks = 마지막 이동은 색칠한 칸에서만 끝날 수 있습니다.
+reveal-parity-marks = 마지막 이동은 도달한 칸으로 표시된 곳에서만 끝날 수 있습니다.
 race = 경주
 race-text = 내가 걸은 길과 유령의 최적 경로를 같은 속도로 비교합니다.
 
 badge-locked = 잠김: 레버부터 당기세요
 badge-too-far = 너무 멀어졌어요
 badge-cut-off = 갈 수 없는 곳
+badge-lever = 레버
+badge-exit = 출구
 badge-letter = { $number }번째 글자
 legend-trail = 내 경로
 legend-best = 최적 경로

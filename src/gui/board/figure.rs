@@ -7,7 +7,7 @@ use crate::gui::Phase;
 use crate::gui::art::{Art, Picture};
 
 /// However far out the zoom, a figure stays this many points wide, so that it can be found.
-const SMALLEST: f32 = 22.0;
+const SMALLEST: f32 = 28.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, draw_figures.in_set(Phase::Draw));

@@ -85,7 +85,7 @@ impl RouteLine {
             LineStyle::Best => (Layer::Route, 0.29, palette::route),
         };
         let mut sketch = Sketch::new(layer);
-        let width = (0.075 * view.cell()).clamp(2.0 * view.point, 6.0 * view.point);
+        let width = (0.075 * view.cell()).clamp(3.0 * view.point, 6.0 * view.point);
         let in_view =
             Rect::from_corners(Vec2::ZERO, view.area.size()).inflate(view.cell().max(width));
         let mut skipped_from = None;

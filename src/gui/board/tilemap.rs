@@ -97,14 +97,14 @@ fn look(tile: &Tile, mark: Mark, detailed: bool) -> (usize, Color) {
         _ => (Pattern::Plain, palette::FLOOR),
     });
     match tile.kind {
-        TileKind::Distant { walls } => (plain, palette::blend(tint, palette::WALL, walls)),
+        TileKind::Distant { walls } => (plain, palette::blend(tint, palette::FAR_WALL, walls)),
         TileKind::Floor { shaded, .. } if detailed => (floor(pattern, shaded), tint),
         TileKind::Floor { .. } => (plain, tint),
         TileKind::Wall { joins } if detailed => (
             joins.iter().rev().fold(0, |bits, &joined| bits << 1 | usize::from(joined)),
             Color::WHITE,
         ),
-        TileKind::Wall { .. } => (plain, palette::WALL),
+        TileKind::Wall { .. } => (plain, palette::FAR_WALL),
     }
 }
 

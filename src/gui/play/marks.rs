@@ -1,6 +1,7 @@
 //! What the board says about the run: marks on tiles, distances, and badges.
 
 use std::collections::HashSet;
+use std::f32::consts::FRAC_PI_4;
 
 use bevy::prelude::*;
 use maze_escape::game::{Outcome, Run};
@@ -123,7 +124,38 @@ fn pin_badges(
     {
         pin(cell, kit.say(&phrase!("badge-cut-off")), (PAPER, ALARM));
     }
+    if run.outcome() == Outcome::Walking && view.is_laid_out() {
+        point_to_goal(&mut sketch, run, &view, &kit);
+    }
     badges.set_if_neq(sketch);
+}
+
+/// When the next lever or the exit is out of view, a badge at the edge says which way it lies.
+fn point_to_goal(sketch: &mut Sketch, run: &Run, view: &View, kit: &Kit) {
+    const ARROWS: [char; 8] = ['→', '↘', '↓', '↙', '←', '↖', '↑', '↗'];
+    let (maze, state) = (run.maze(), run.state());
+    let unpulled =
+        |&&lever: &&Cell| maze.state_at(lever, state.collected()).collected() != state.collected();
+    let nearness = |cell: &&Cell| cell.manhattan(state.cell());
+    let goal = match maze.levers().iter().filter(unpulled).min_by_key(nearness) {
+        Some(lever) => Some((lever, phrase!("badge-lever"))),
+        None => maze.exits().iter().min_by_key(nearness).map(|exit| (exit, phrase!("badge-exit"))),
+    };
+    let Some((&cell, name)) = goal else { return };
+    let middle = view.area.size() / 2.0;
+    let away = view.pixel(spot(cell)) - middle;
+    let beyond = (away.abs() / middle).max_element();
+    if beyond > 1.0 {
+        let arrow = ARROWS[((away.to_angle() / FRAC_PI_4).round() as i32).rem_euclid(8) as usize];
+        let text = format!("{} {arrow}", kit.say(&name));
+        sketch.badge(
+            text,
+            middle + 0.88 * away / beyond,
+            BADGE_TYPE * view.point,
+            (INK, PAPER),
+            view.area.size(),
+        );
+    }
 }
 
 /// The cell on which a move put the exit out of reach.
