@@ -30,4 +30,8 @@ pub mod solve;
 #[doc(hidden)]
 pub mod game;
 #[doc(hidden)]
+pub mod lesson;
+#[doc(hidden)]
 pub mod text;
+#[doc(hidden)]
+pub mod trace;

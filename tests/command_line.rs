@@ -72,6 +72,35 @@ fn json_has_the_promised_fields() {
 }
 
 #[test]
+fn trace_reports_the_work_and_notes_a_mistake_that_cannot_be_made() {
+    assert_eq!(
+        json("trace - --algorithm bfs --mistake ties --order dlru --json", "SOO\nOOO\nOOE"),
+        json!({"answer": 4, "expanded": 13, "enqueued": 19, "capped": false})
+    );
+    let capped = json("trace - --algorithm backtrack --mistake no-parity --json", "9 9 1 1 9 9 99");
+    assert_eq!([&capped["answer"], &capped["capped"]], [&Value::Null, &Value::Bool(true)]);
+    let ran = run("trace - --algorithm dfs --mistake ties", "SE");
+    assert!(ran.out.contains("Does not promise") && ran.err.contains("cannot be made by dfs"));
+    assert_eq!(run("trace - --algorithm backtrack", "SE").status, 1);
+}
+
+#[test]
+fn copied_lessons_never_replace_edited_ones_and_a_broken_one_names_its_line() {
+    let folder = tempfile::tempdir().unwrap();
+    let edited = folder.path().join("4-two-legs.toml");
+    fs::write(&edited, "title = 'Mine'\n[[scene]\n").unwrap();
+    Command::new(PROGRAM)
+        .args(["classroom", "--copy-lessons"])
+        .arg(folder.path())
+        .assert()
+        .success();
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 7);
+    let output =
+        Command::new(PROGRAM).args(["--lang", "en", "classroom"]).arg(&edited).output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("4-two-legs.toml: line 2: "));
+}
+
+#[test]
 fn review_tells_each_detour_in_words() {
     let told = "Escaped in 4 moves.\nBest: 2. Wasted: 2.\nMoves 1-2, from (1, 2): cost 2.\n";
     assert_eq!(run("review - --walk lrrr", "OSOE").out, told);
@@ -113,7 +142,7 @@ fn bad_input_exits_with_1_and_bad_usage_with_2() {
 
 #[test]
 fn every_command_has_help_in_both_languages() {
-    for command in ["", "play", "solve", "review", "generate"] {
+    for command in ["", "play", "solve", "review", "generate", "classroom", "trace"] {
         for (language, usage) in [("en", "Usage:"), ("ko", "사용법:")] {
             let help = run(&format!("{command} --lang {language} --help"), "").out;
             let untranslated =

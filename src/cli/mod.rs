@@ -1,5 +1,6 @@
 //! The command line. Each subcommand has a file, and its help is in `command-line.ftl`.
 
+pub mod classroom;
 mod failure;
 mod generate;
 mod input;
@@ -7,7 +8,9 @@ pub mod output;
 mod play;
 mod review;
 mod solve;
+mod trace;
 mod usage;
+pub mod window;
 
 use clap::{Parser, Subcommand};
 use maze_escape::text::Language;
@@ -30,6 +33,8 @@ pub enum Command {
     Solve(solve::Solve),
     Review(review::Review),
     Generate(generate::Generate),
+    Classroom(classroom::Classroom),
+    Trace(trace::Trace),
 }
 
 impl Command {
@@ -39,6 +44,8 @@ impl Command {
             Self::Solve(solve) => solve.run(language),
             Self::Review(review) => review.run(language),
             Self::Generate(generate) => generate.run(language),
+            Self::Classroom(classroom) => classroom.run(language),
+            Self::Trace(trace) => trace.run(language),
         }
     }
 }

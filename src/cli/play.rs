@@ -7,7 +7,10 @@ use maze_escape::phrase;
 use maze_escape::text::Language;
 
 use super::Failure;
+use super::classroom::{is_lesson, read_lesson};
 use super::input::MazeOptions;
+use super::window::{self, Opening};
+use maze_escape::game::{Origin, Run};
 
 #[derive(Args, Default)]
 #[command(mut_group("maze-options", |group| group.requires("file")))]
@@ -20,23 +23,18 @@ pub struct Play {
 }
 
 impl Play {
-    #[cfg(feature = "gui")]
     pub fn run(self, language: Language) -> Result<(), Failure> {
-        use crate::gui::{self, Launch, Opened};
-
         let real = |path: &Option<PathBuf>| path.as_ref()?.canonicalize().ok();
         if real(&self.file).is_some() && real(&self.file) == real(&self.record) {
             return Err(Failure::Refused(phrase!("record-over-maze")));
         }
-        let opened = match &self.file {
-            Some(path) => Some(Opened::new(&self.options.read(path, language)?, path)),
-            None => None,
+        let opening = match &self.file {
+            None => Opening::Menu,
+            Some(path) if is_lesson(path) => Opening::Lesson(read_lesson(path, language)?),
+            Some(path) => {
+                Opening::Run(Run::new(&self.options.read(path, language)?).from(Origin::file(path)))
+            }
         };
-        gui::run(Launch { language, opened, record: self.record })
-    }
-
-    #[cfg(not(feature = "gui"))]
-    pub fn run(self, _: Language) -> Result<(), Failure> {
-        Err(Failure::Refused(phrase!("built-without-window")))
+        window::open(opening, self.record, language)
     }
 }

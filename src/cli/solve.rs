@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use clap::Args;
 use maze_escape::maze::Walk;
-use maze_escape::solve::{Answer, Solver};
+use maze_escape::solve::Solver;
 use maze_escape::text::Language;
+use maze_escape::trace::Verdict;
 use serde::Serialize;
-use serde_json::Value;
 
 use super::input::{MazeOptions, STDIN};
 use super::{Failure, output};
@@ -28,7 +28,7 @@ struct Solved {
     rule: &'static str,
     rows: u32,
     cols: u32,
-    answer: Value,
+    answer: Verdict,
     unit: &'static str,
     moves: Option<usize>,
     route: Option<String>,
@@ -46,19 +46,10 @@ impl Solve {
             rule: maze.rule().name(),
             rows: maze.size().rows(),
             cols: maze.size().cols(),
-            answer: answer_as_json(&solver.answer()),
+            answer: solver.answer().into(),
             unit: maze.unit().name(),
             moves: route.as_ref().map(|route| route.len()),
             route: route.as_ref().map(Walk::to_string),
         })?)
-    }
-}
-
-/// A number or a string, as the judge's function returns it.
-pub fn answer_as_json(answer: &Answer) -> Value {
-    match answer {
-        Answer::Length(length) => (*length).into(),
-        Answer::NoWayOut => (-1).into(),
-        words => words.to_string().into(),
     }
 }

@@ -8,7 +8,7 @@ use super::error::{Fault, ReadError};
 use crate::maze::limits;
 
 /// The text of a file, with every line end as `\n`.
-pub(super) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
+pub(crate) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     if bytes.len() > limits::FILE_BYTES {
         return Err(Fault::FileTooLarge.into());
     }

@@ -21,6 +21,7 @@ mod plain;
 mod rows;
 mod seven_numbers;
 
+pub(crate) use decode::text as decode;
 pub use error::ReadError;
 pub use native::write;
 pub use note::Note;

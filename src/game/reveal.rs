@@ -115,17 +115,7 @@ impl Reveal {
 
 /// Where each leg ends: on each lever as it is pulled, and on the exit.
 fn goals_on_shortest_route(solver: &Solver) -> Vec<Option<Cell>> {
-    let maze = solver.maze();
-    let mut state = maze.start_state();
-    let mut goals = Vec::new();
-    for direction in solver.spend(state, solver.moves_left(state).unwrap_or(0)) {
-        let before = state;
-        state = maze.step(state, direction).unwrap_or(state);
-        if state.collected() != before.collected() || maze.is_finish(state) {
-            goals.push(Some(state.cell()));
-        }
-    }
-    goals
+    solver.stops().iter().skip(1).map(|stop| Some(stop.cell())).collect()
 }
 
 /// The levers up to the first that is cut off, then a last leg with no goal; and what it misses.

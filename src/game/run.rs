@@ -1,5 +1,6 @@
 //! One attempt at one maze.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use super::Example;
@@ -21,6 +22,14 @@ pub enum Origin {
     File(String),
     Example(Example),
     Seed(u64),
+}
+
+impl Origin {
+    /// The file at `path`, unless that stands for standard input.
+    pub fn file(path: &Path) -> Self {
+        let name = path.file_name().filter(|&name| name != "-");
+        name.map_or(Self::Unknown, |name| Self::File(name.to_string_lossy().into()))
+    }
 }
 
 /// How a run stands.

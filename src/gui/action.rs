@@ -5,6 +5,8 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use maze_escape::maze::{Cell, Direction, Rule};
 
+use maze_escape::trace::{Algorithm, Mistake};
+
 use super::Phase;
 use super::keys::{self, CurrentMode, Stroke};
 use super::pace::Pace;
@@ -23,6 +25,8 @@ pub enum Action {
     CloseHelp,
     Language,
     Fullscreen,
+    Projector,
+    Lessons,
     // The menu
     Start(Rule),
     Example(usize),
@@ -58,12 +62,52 @@ pub enum Action {
     Erase,
     Paste,
     Submit,
+    // The classroom
+    Classroom,
+    WalkIt,
+    Lesson(usize),
+    NextScene,
+    PreviousScene,
+    PlayOrPause,
+    Seek(Seek),
+    Slower,
+    Faster,
+    Chart,
+    ChangeK(isize),
+    ShowAnswer,
+    Guess(bool),
+    /// Opens the chooser for the first or the second search.
+    Choose(usize),
+    UseAlgorithm(Algorithm),
+    ToggleMistake(Mistake),
+    NextOrder,
+    RemoveSearch,
+    Chosen,
+}
+
+/// Where to go on the classroom's timeline.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Seek {
+    Start,
+    End,
+    Step,
+    StepBack,
+    Wave,
+    WaveBack,
+    Event,
+    EventBack,
+    Difference,
+    /// From 0 to 1.
+    Share(f32),
 }
 
 impl Action {
     /// Whether one system alone answers it, and it leaves the keys meaning what they did.
     fn can_share_a_frame(self) -> bool {
-        matches!(self, Self::Step(_) | Self::Lead(_) | Self::Undo | Self::Redo | Self::Type(_))
+        matches!(
+            self,
+            Self::Step(_) | Self::Lead(_) | Self::Undo | Self::Redo | Self::Type(_) | Self::Seek(_)
+        )
     }
 }
 

@@ -9,6 +9,7 @@ use bevy::asset::RenderAssetUsages;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use bevy::text::{FontFeatureTag, FontFeatures};
 use maze_escape::maze::Direction;
 use resvg::{tiny_skia, usvg};
 
@@ -23,7 +24,7 @@ pub fn plugin(app: &mut App) {
     let faces = Faces([
         add(include_bytes!("../../assets/fonts/Pretendard-Regular.otf")),
         add(include_bytes!("../../assets/fonts/Pretendard-Bold.otf")),
-        add(include_bytes!("../../assets/fonts/JetBrainsMono-Medium.ttf")),
+        add(include_bytes!("../../assets/fonts/JetBrainsMono-Bold.ttf")),
     ]);
     app.insert_resource(faces).init_resource::<Drawn>();
 }
@@ -42,7 +43,12 @@ pub struct Faces([Handle<Font>; 3]);
 impl Faces {
     pub fn font(&self, face: Face, size: f32) -> TextFont {
         let weight = if face == Face::Bold { FontWeight::BOLD } else { FontWeight::NORMAL };
+        // The code face would otherwise draw `<=` as one sign, which hides a lesson.
+        let joined_signs = u32::from(face != Face::Code);
         TextFont {
+            font_features: FontFeatures::builder()
+                .set(FontFeatureTag::CONTEXTUAL_ALTERNATES, joined_signs)
+                .build(),
             font: self.0[face as usize].clone().into(),
             font_size: FontSize::Px(size),
             weight,
@@ -84,10 +90,11 @@ pub enum Pattern {
     Inset,
     Ring,
     Stripes,
+    Corners,
 }
 
 impl Pattern {
-    pub const ALL: [Self; 4] = [Self::Plain, Self::Inset, Self::Ring, Self::Stripes];
+    pub const ALL: [Self; 5] = [Self::Plain, Self::Inset, Self::Ring, Self::Stripes, Self::Corners];
 }
 
 impl Picture {
@@ -152,7 +159,8 @@ impl Picture {
             Self::Arrow => (include_str!("../../assets/art/arrow.svg"), String::new()),
             Self::Star { won } => (include_str!("../../assets/art/star.svg"), hide("won", !won)),
             Self::Floor { pattern, shaded } => {
-                let ids = ["plain", "inset", "ring", "stripes"].into_iter().zip(Pattern::ALL);
+                let ids =
+                    ["plain", "inset", "ring", "stripes", "corners"].into_iter().zip(Pattern::ALL);
                 let others: String = ids.map(|(id, other)| hide(id, other != pattern)).collect();
                 (include_str!("../../assets/art/floor.svg"), others + &hide("shade", !shaded))
             }

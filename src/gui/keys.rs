@@ -5,9 +5,11 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use maze_escape::maze::{Direction, Rule};
+use maze_escape::trace::{Algorithm, Mistake};
 
 use super::Screen;
-use super::action::Action;
+use super::action::{Action, Seek};
+use super::classroom::Choosing;
 use super::help::HelpIsOpen;
 use super::play::CommandBox;
 
@@ -16,6 +18,7 @@ use super::play::CommandBox;
 pub enum Mode {
     Help,
     Typing,
+    Choosing,
     On(Screen),
 }
 
@@ -24,6 +27,7 @@ pub struct CurrentMode<'w> {
     screen: Res<'w, State<Screen>>,
     help: Option<Res<'w, HelpIsOpen>>,
     command_box: Option<Res<'w, CommandBox>>,
+    choosing: Option<Res<'w, Choosing>>,
 }
 
 impl CurrentMode<'_> {
@@ -33,7 +37,11 @@ impl CurrentMode<'_> {
 
     /// What has the keyboard once the help is closed.
     pub fn under_help(&self) -> Mode {
-        if self.command_box.is_some() { Mode::Typing } else { Mode::On(self.screen()) }
+        match (&self.command_box, &self.choosing) {
+            (Some(_), _) => Mode::Typing,
+            (_, Some(_)) => Mode::Choosing,
+            (None, None) => Mode::On(self.screen()),
+        }
     }
 
     pub fn is_new_screen(&self) -> bool {
@@ -61,8 +69,11 @@ type Binding = (KeyCode, &'static str, Action);
 const ALWAYS: &[Binding] =
     &[(KeyCode::F1, "F1", Action::Help), (KeyCode::F11, "F11", Action::Fullscreen)];
 
-const UNLESS_TYPING: &[Binding] =
-    &[(KeyCode::KeyL, "L", Action::Language), (KeyCode::Slash, "?", Action::Help)];
+const UNLESS_TYPING: &[Binding] = &[
+    (KeyCode::KeyL, "L", Action::Language),
+    (KeyCode::Slash, "?", Action::Help),
+    (KeyCode::KeyT, "T", Action::Projector),
+];
 
 const MENU: &[Binding] = &[
     (KeyCode::Digit1, "1", Action::Start(Rule::Shortest)),
@@ -77,6 +88,8 @@ const MENU: &[Binding] = &[
     (KeyCode::Digit0, "0", Action::Example(6)),
     (KeyCode::Enter, "Enter", Action::Resume),
     (KeyCode::Escape, "Esc", Action::Resume),
+    (KeyCode::KeyC, "C", Action::Lessons),
+    (KeyCode::KeyB, "B", Action::Lessons),
     (KeyCode::KeyQ, "Q", Action::Quit),
 ];
 
@@ -115,6 +128,73 @@ const PLAY: &[Binding] = &[
     (KeyCode::Digit4, "4", Action::Retry(3)),
     (KeyCode::Tab, "Tab", Action::MoreDetours),
     (KeyCode::Enter, "Enter", Action::OpenBox),
+    (KeyCode::KeyC, "C", Action::Classroom),
+];
+
+const LESSONS: &[Binding] = &[
+    (KeyCode::Escape, "Esc", Action::Menu),
+    (KeyCode::Digit1, "1", Action::Lesson(0)),
+    (KeyCode::Digit2, "2", Action::Lesson(1)),
+    (KeyCode::Digit3, "3", Action::Lesson(2)),
+    (KeyCode::Digit4, "4", Action::Lesson(3)),
+    (KeyCode::Digit5, "5", Action::Lesson(4)),
+    (KeyCode::Digit6, "6", Action::Lesson(5)),
+    (KeyCode::Digit7, "7", Action::Lesson(6)),
+    (KeyCode::PageDown, "PgDn", Action::Lesson(0)),
+];
+
+const CLASSROOM: &[Binding] = &[
+    (KeyCode::Space, "Space", Action::PlayOrPause),
+    (KeyCode::ArrowLeft, "←", Action::Seek(Seek::StepBack)),
+    (KeyCode::ArrowRight, "→", Action::Seek(Seek::Step)),
+    (KeyCode::ArrowUp, "↑", Action::Seek(Seek::WaveBack)),
+    (KeyCode::ArrowDown, "↓", Action::Seek(Seek::Wave)),
+    (KeyCode::KeyW, "W", Action::Seek(Seek::EventBack)),
+    (KeyCode::KeyE, "E", Action::Seek(Seek::Event)),
+    (KeyCode::Home, "Home", Action::Seek(Seek::Start)),
+    (KeyCode::End, "End", Action::Seek(Seek::End)),
+    (KeyCode::KeyD, "D", Action::Seek(Seek::Difference)),
+    (KeyCode::BracketLeft, "[", Action::Slower),
+    (KeyCode::BracketRight, "]", Action::Faster),
+    (KeyCode::Comma, ",", Action::ChangeK(-1)),
+    (KeyCode::Period, ".", Action::ChangeK(1)),
+    (KeyCode::KeyA, "A", Action::Choose(0)),
+    (KeyCode::KeyV, "V", Action::Choose(1)),
+    (KeyCode::KeyG, "G", Action::Chart),
+    (KeyCode::KeyC, "C", Action::WalkIt),
+    (KeyCode::KeyB, "B", Action::Lessons),
+    (KeyCode::PageUp, "PgUp", Action::PreviousScene),
+    (KeyCode::PageDown, "PgDn", Action::NextScene),
+    (KeyCode::Enter, "Enter", Action::ShowAnswer),
+    (KeyCode::KeyY, "Y", Action::Guess(true)),
+    (KeyCode::KeyN, "N", Action::Guess(false)),
+];
+
+const CHOOSING: &[Binding] = &[
+    (KeyCode::Digit1, "1", Action::UseAlgorithm(Algorithm::Bfs)),
+    (KeyCode::Digit2, "2", Action::UseAlgorithm(Algorithm::Dfs)),
+    (KeyCode::Digit3, "3", Action::UseAlgorithm(Algorithm::AStar)),
+    (KeyCode::Digit4, "4", Action::UseAlgorithm(Algorithm::Greedy)),
+    (KeyCode::Digit5, "5", Action::UseAlgorithm(Algorithm::Bidirectional)),
+    (KeyCode::Digit6, "6", Action::UseAlgorithm(Algorithm::WallFollower)),
+    (KeyCode::Digit7, "7", Action::UseAlgorithm(Algorithm::DeadEndFill)),
+    (KeyCode::Digit8, "8", Action::UseAlgorithm(Algorithm::DfsRelax)),
+    (KeyCode::Digit9, "9", Action::UseAlgorithm(Algorithm::Backtrack)),
+    (KeyCode::KeyQ, "Q", Action::ToggleMistake(Mistake::Ties)),
+    (KeyCode::KeyW, "W", Action::ToggleMistake(Mistake::LateMark)),
+    (KeyCode::KeyE, "E", Action::ToggleMistake(Mistake::SharedVisited)),
+    (KeyCode::KeyR, "R", Action::ToggleMistake(Mistake::SolidExit)),
+    (KeyCode::KeyA, "A", Action::ToggleMistake(Mistake::EarlyExit)),
+    (KeyCode::KeyS, "S", Action::ToggleMistake(Mistake::UncheckedLeg)),
+    (KeyCode::KeyD, "D", Action::ToggleMistake(Mistake::CountMoves)),
+    (KeyCode::KeyZ, "Z", Action::ToggleMistake(Mistake::NoParity)),
+    (KeyCode::KeyX, "X", Action::ToggleMistake(Mistake::NoPruning)),
+    (KeyCode::KeyC, "C", Action::ToggleMistake(Mistake::WrongOrder)),
+    (KeyCode::KeyO, "O", Action::NextOrder),
+    (KeyCode::Delete, "Delete", Action::RemoveSearch),
+    (KeyCode::Backspace, "Backspace", Action::RemoveSearch),
+    (KeyCode::Enter, "Enter", Action::Chosen),
+    (KeyCode::Escape, "Esc", Action::Chosen),
 ];
 
 const TYPING: &[Binding] = &[
@@ -135,6 +215,9 @@ fn bindings(mode: Mode) -> impl Iterator<Item = &'static Binding> {
     let tables: &[&[Binding]] = match mode {
         Mode::Help => &[ALWAYS, UNLESS_TYPING, HELP],
         Mode::Typing => &[ALWAYS, TYPING],
+        Mode::Choosing => &[ALWAYS, UNLESS_TYPING, CHOOSING],
+        Mode::On(Screen::Lessons) => &[ALWAYS, UNLESS_TYPING, LESSONS],
+        Mode::On(Screen::Classroom) => &[ALWAYS, UNLESS_TYPING, BOARD, CLASSROOM],
         Mode::On(Screen::Menu) => &[ALWAYS, UNLESS_TYPING, MENU],
         Mode::On(Screen::Play) => &[ALWAYS, UNLESS_TYPING, BOARD, PLAY],
     };
@@ -157,7 +240,12 @@ pub fn action(mode: Mode, stroke: Stroke) -> Option<Action> {
     };
     let repeats = matches!(
         action,
-        Action::Undo | Action::Redo | Action::Erase | Action::ZoomIn | Action::ZoomOut
+        Action::Undo
+            | Action::Redo
+            | Action::Erase
+            | Action::Seek(_)
+            | Action::ZoomIn
+            | Action::ZoomOut
     );
     (repeats || !stroke.repeat).then_some(action)
 }

@@ -31,7 +31,8 @@ fn describe_menu(kit: Kit, game: Option<Res<Game>>, mut page: ResMut<Page>) {
     );
     let rules = row(20.0, Rule::ALL.iter().map(|&rule| rule_column(&kit, rule))).stretched();
     let resume = game.map(|_| kit.button(Action::Resume, phrase!("button-resume")));
-    let middle = [title.centred(), rules, row(0.0, resume).height(36.0)];
+    let others = resume.into_iter().chain([kit.button(Action::Lessons, phrase!("menu-classroom"))]);
+    let middle = [title.centred(), rules, row(10.0, others)];
     page.screen = column(
         0.0,
         [

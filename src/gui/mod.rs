@@ -7,6 +7,7 @@
 mod action;
 mod art;
 mod board;
+mod classroom;
 mod help;
 mod keyboard;
 mod keys;
@@ -26,22 +27,15 @@ use bevy::prelude::*;
 use maze_escape::text::Language;
 
 use crate::cli::Failure;
-pub use play::Opened;
-
-/// What the command line asks of the window.
-pub struct Launch {
-    pub language: Language,
-    /// The maze to start on, in place of the menu.
-    pub opened: Option<Opened>,
-    /// Where to keep the review of the walk.
-    pub record: Option<PathBuf>,
-}
+use crate::cli::window::Opening;
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 enum Screen {
     #[default]
     Menu,
     Play,
+    Lessons,
+    Classroom,
 }
 
 /// The steps of a frame, in order.
@@ -64,12 +58,12 @@ enum Phase {
 }
 
 /// Opens the window, and returns when it is closed.
-pub fn run(launch: Launch) -> Result<(), Failure> {
-    let recorder = launch.record.map(|path| play::Recorder::start(path, launch.opened.as_ref()));
-    let recorder = recorder.transpose()?;
+pub fn run(opening: Opening, record: Option<PathBuf>, language: Language) -> Result<(), Failure> {
+    let first_run = if let Opening::Run(run) = &opening { Some(run) } else { None };
+    let recorder = record.map(|path| play::Recorder::start(path, first_run)).transpose()?;
 
-    let mut app = start_up::windowed_app(launch.language);
-    add_game(&mut app, launch.language, launch.opened);
+    let mut app = start_up::windowed_app(language);
+    add_game(&mut app, language, opening);
     app.add_plugins((art::plugin, board::drawing, ui::drawing, pace::sleeping, settings::window));
     if let Some(recorder) = &recorder {
         app.insert_resource(recorder.outbox());
@@ -79,14 +73,34 @@ pub fn run(launch: Launch) -> Result<(), Failure> {
 }
 
 /// Everything but the drawing, so that it also runs in tests with no window.
-fn add_game(app: &mut App, language: Language, opened: Option<Opened>) {
+fn add_game(app: &mut App, language: Language, opening: Opening) {
     use Phase::*;
+    let screen = match opening {
+        Opening::Menu => Screen::Menu,
+        Opening::Lessons => Screen::Lessons,
+        Opening::Run(run) => {
+            app.insert_resource(play::Game::new(run));
+            Screen::Play
+        }
+        Opening::Lesson(lesson) => {
+            app.insert_resource(classroom::Class::teaching(lesson, 0));
+            Screen::Classroom
+        }
+        Opening::Search(scene) => {
+            app.insert_resource(classroom::Class::new(&scene));
+            Screen::Classroom
+        }
+    };
     app.configure_sets(Update, (Listen, Dispatch, Act, Animate, Frame, Describe, Draw).chain())
         .insert_resource(settings::Settings { language, ..default() })
-        .insert_state(if opened.is_some() { Screen::Play } else { Screen::Menu })
+        .insert_state(screen)
         .add_plugins((action::plugin, keyboard::plugin, pace::plugin, settings::plugin))
-        .add_plugins((ui::plugin, board::plugin, menu::plugin, play::plugin, help::plugin));
-    if let Some(opened) = opened {
-        app.insert_resource(play::Game::new(opened));
-    }
+        .add_plugins((
+            ui::plugin,
+            board::plugin,
+            menu::plugin,
+            play::plugin,
+            classroom::plugin,
+            help::plugin,
+        ));
 }

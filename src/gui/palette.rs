@@ -35,6 +35,22 @@ pub const DARK: Palette = Palette {
     on_bright: INK,
 };
 
+/// For projectors, which wash out dark colours.
+pub const LIGHT: Palette = Palette {
+    backdrop: PAPER,
+    panel: hex(0xeef1f6),
+    card: hex(0xdfe5ef),
+    button: hex(0xd3dbe9),
+    hovered: hex(0xbcc8dd),
+    key_cap: INK,
+    text: hex(0x000000),
+    dim: hex(0x363f52),
+    accent: hex(0x00497a),
+    good: hex(0x00583d),
+    bad: hex(0x962b00),
+    on_bright: PAPER,
+};
+
 /// Dims the screen behind the help.
 pub const VEIL: Color = Color::srgba(0.03, 0.04, 0.07, 0.9);
 
@@ -47,6 +63,11 @@ const WALL: Color = hex(0x5b6b8c);
 /// Paler, so that routes stand out among thousands of tiny walls.
 pub const FAR_WALL: Color = hex(0x98a3ba);
 pub const RIM: Color = hex(0x39455f);
+pub const FAINT_INK: Color = hex(0x4a5468);
+/// The cell that a search is working on.
+pub const CURRENT: Color = hex(0x56b4e9);
+/// A search's goal.
+pub const REACHED: Color = hex(0x7fd6b8);
 pub const DETOUR: Color = hex(0xf0e442);
 pub const EXIT: Color = hex(0x009e73);
 pub const ALARM: Color = hex(0xb3401a);
@@ -71,6 +92,11 @@ pub fn frontier(leg: usize) -> Color {
 /// The cells that a leg's search has passed.
 pub fn visited(leg: usize) -> Color {
     blend(frontier(leg), PAPER, 0.58)
+}
+
+/// A cell entered about 2 to the power of `level` times.
+pub fn heat(level: u8) -> Color {
+    blend(hex(0xffb5a3), hex(0xf4624e), (f32::from(level.saturating_sub(1)) / 7.0).min(1.0))
 }
 
 /// `share` of the way from one colour to another.
@@ -116,15 +142,24 @@ mod tests {
 
     #[test]
     fn text_has_a_contrast_of_four_and_a_half() {
-        let palette = &DARK;
-        let mut pairs = vec![(palette.text, palette.hovered), (PAPER, ALARM), (INK, DETOUR)];
-        for ground in [palette.backdrop, palette.panel, palette.card, palette.button] {
-            let inks = [palette.text, palette.dim, palette.accent, palette.good, palette.bad];
-            pairs.extend(inks.map(|ink| (ink, ground)));
+        let mut pairs = vec![(PAPER, ALARM)];
+        for palette in [DARK, LIGHT] {
+            for ground in [palette.backdrop, palette.panel, palette.card, palette.button] {
+                let inks = [palette.text, palette.dim, palette.accent, palette.good, palette.bad];
+                pairs.extend(inks.map(|ink| (ink, ground)));
+            }
+            pairs.push((palette.text, palette.hovered));
+            pairs.extend(
+                [palette.accent, palette.key_cap].map(|ground| (palette.on_bright, ground)),
+            );
         }
-        pairs.extend([palette.accent, palette.key_cap].map(|ground| (palette.on_bright, ground)));
-        pairs
-            .extend([frontier(0), frontier(1), visited(0), visited(1)].map(|ground| (INK, ground)));
+        let marks = [frontier(0), frontier(1), visited(0), visited(1), heat(u8::MAX)];
+        pairs.extend(
+            marks
+                .into_iter()
+                .chain([DETOUR, CURRENT, REACHED, FAR_WALL])
+                .map(|ground| (INK, ground)),
+        );
         for (ink, ground) in pairs {
             assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
         }

@@ -1,4 +1,4 @@
-//! The choices that hold on every screen: language and fullscreen.
+//! The choices that hold on every screen: language, full screen and projector mode.
 
 use bevy::prelude::*;
 use bevy::window::WindowMode;
@@ -24,11 +24,13 @@ pub fn window(app: &mut App) {
 pub struct Settings {
     pub language: Language,
     pub fullscreen: bool,
+    /// A light theme, and large type in the classroom.
+    pub projector: bool,
 }
 
 impl Settings {
     pub fn palette(&self) -> &'static Palette {
-        &palette::DARK
+        if self.projector { &palette::LIGHT } else { &palette::DARK }
     }
 }
 
@@ -37,6 +39,7 @@ fn change_settings(mut actions: MessageReader<Action>, mut settings: ResMut<Sett
         match action {
             Action::Language => settings.language = settings.language.other(),
             Action::Fullscreen => settings.fullscreen = !settings.fullscreen,
+            Action::Projector => settings.projector = !settings.projector,
             _ => {}
         }
     }

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Cell, Collected, Direction, Grid, Item, Rule, Size, State, Unit, WalkError};
+use super::{
+    Cell, Collected, Direction, Draft, Grid, Item, Rule, Size, State, Unit, WalkError, limits,
+};
 
 /// What a cell is made of. The start and the exits are places, and may be on any tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -151,5 +153,54 @@ impl Maze {
     /// All that there is to collect.
     pub(crate) fn everything(&self) -> Collected {
         Collected::first(self.levers.len())
+    }
+}
+
+/// For the program's own use.
+#[doc(hidden)]
+impl Maze {
+    pub fn is_floor(&self, cell: Cell) -> bool {
+        self.tile(cell) != Tile::Wall
+    }
+
+    /// This maze, to be changed.
+    pub fn to_draft(&self) -> Draft {
+        let mut draft = Draft::new(self.size());
+        for cell in self.size().cells() {
+            draft.walls[cell] = !self.is_floor(cell);
+        }
+        (draft.start, draft.exits, draft.levers) =
+            (Some(self.start), self.exits.to_vec(), self.levers.to_vec());
+        draft.set_exact_moves(self.exact_moves.map(|k| k as u64));
+        draft.set_unit(self.unit);
+        draft.set_title(&self.title);
+        draft
+    }
+
+    /// This maze with a wall built on bare floor, or taken away; `None` if something stands there.
+    pub fn with_wall_toggled(&self, cell: Cell) -> Option<Self> {
+        let is_bare = self.tile(cell) == Tile::Floor && cell != self.start && !self.is_exit(cell);
+        let mut draft = self.to_draft();
+        (self.size().contains(cell) && (is_bare || !self.is_floor(cell)))
+            .then(|| draft.walls[cell] = is_bare)?;
+        draft.build().ok()
+    }
+
+    /// This maze with another k, or none; `None` if that is past the limit.
+    pub fn with_exact_moves(&self, k: Option<usize>) -> Option<Self> {
+        k.is_none_or(|k| k <= limits::EXACT_MOVES as usize)
+            .then(|| Self { exact_moves: k, ..self.clone() })
+    }
+
+    /// Whether the trip is the lever rule's two legs.
+    pub fn has_one_lever_and_an_exit(&self) -> bool {
+        self.levers.len() == 1
+    }
+
+    pub(crate) fn item_at(&self, cell: Cell) -> Option<Item> {
+        match self.tile(cell) {
+            Tile::Lever(item) => Some(item),
+            Tile::Floor | Tile::Wall => None,
+        }
     }
 }

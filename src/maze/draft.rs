@@ -22,7 +22,7 @@ pub struct Draft {
     pub(crate) walls: Grid<bool>,
     pub(crate) start: Option<Cell>,
     pub(crate) exits: Vec<Cell>,
-    levers: Vec<Cell>,
+    pub(super) levers: Vec<Cell>,
     exact_moves: Option<u64>,
     unit: Unit,
     title: String,

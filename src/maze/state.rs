@@ -34,6 +34,10 @@ impl Collected {
         Self(self.0 & !(1 << item.0))
     }
 
+    pub(crate) const fn from_index(index: usize) -> Self {
+        Self(index as u16)
+    }
+
     /// A number for the set, below 2 to the power of the maze's items.
     pub(crate) const fn index(self) -> usize {
         self.0 as usize

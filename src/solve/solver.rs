@@ -93,6 +93,22 @@ impl Solver {
         Ok(Review::new(self, walk, &self.maze.follow(walk)?))
     }
 
+    /// The start, then each state of a shortest route in which something is collected or the
+    /// route ends. Empty if there is no way out.
+    pub(crate) fn stops(&self) -> Vec<State> {
+        let mut state = self.maze.start_state();
+        let Some(moves) = self.moves_left(state) else { return Vec::new() };
+        let mut stops = vec![state];
+        for direction in self.spend(state, moves) {
+            let before = state;
+            state = self.maze.step(state, direction).unwrap_or(state);
+            if state.collected != before.collected || self.moves_left(state) == Some(0) {
+                stops.push(state);
+            }
+        }
+        stops
+    }
+
     /// The first move of [`Self::route_from`], if it has one.
     #[doc(hidden)]
     pub fn best_move(&self, state: State, made: usize) -> Option<Direction> {
@@ -110,11 +126,7 @@ impl Solver {
 
     /// Spends `left` moves on reaching the finish: always the first of d, l, r and u after which
     /// it is still within reach. With no moves to spare, that is a shortest route.
-    pub(crate) fn spend(
-        &self,
-        mut state: State,
-        mut left: usize,
-    ) -> impl Iterator<Item = Direction> {
+    fn spend(&self, mut state: State, mut left: usize) -> impl Iterator<Item = Direction> {
         iter::from_fn(move || {
             left = left.checked_sub(1)?;
             let (direction, next) = Direction::ALL.into_iter().find_map(|direction| {

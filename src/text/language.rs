@@ -14,6 +14,7 @@ macro_rules! files {
             include_str!(concat!("../../assets/locales/", $code, "/library.ftl")),
             include_str!(concat!("../../assets/locales/", $code, "/command-line.ftl")),
             include_str!(concat!("../../assets/locales/", $code, "/game.ftl")),
+            include_str!(concat!("../../assets/locales/", $code, "/classroom.ftl")),
         ]
     };
 }

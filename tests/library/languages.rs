@@ -23,8 +23,9 @@ fn messages(code: &str) -> BTreeMap<String, BTreeSet<String>> {
             let id = message.id.name.to_owned();
             let written =
                 serializer::serialize(&fluent_syntax::ast::Resource { body: vec![entry] });
-            // This one message is used inside others, and takes its variable from them.
-            let written = written.replace("{ moves-made }", "{ $moves }");
+            // These two messages are used inside others, and take their variables from them.
+            let written =
+                written.replace("{ moves-made }", "{ $moves }").replace("{ way }", "{ $way }");
             let name = |rest: &str| rest.split(' ').next().unwrap_or_default().to_owned();
             let variables = written.split('$').skip(1).map(name).collect();
             assert!(messages.insert(id.clone(), variables).is_none(), "{id} is there twice");

@@ -4,5 +4,7 @@ mod formats;
 mod game;
 mod generating;
 mod languages;
+mod lessons;
 mod mazes;
 mod solving;
+mod tracing;

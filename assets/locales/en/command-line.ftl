@@ -33,6 +33,22 @@ examples-generate =
     Example:
       maze-escape generate --rule lever --size 15x21 --seed 7 -o maze.txt
 
+about-classroom = Open the classroom, on a lesson or on a search of a maze
+examples-classroom =
+    Examples:
+      maze-escape classroom maze.txt --algorithm dfs
+      maze-escape classroom --copy-lessons my-lessons
+      maze-escape classroom my-lessons/2-bfs-against-dfs.toml
+about-trace = Run one of the classroom's searches, and count its work
+examples-trace =
+    Example:
+      maze-escape trace maze.txt --algorithm bfs --mistake ties --json
+
+option-lesson = A maze, or a lesson (.toml); without it, the list of lessons
+option-copy-lessons = Write the built-in lessons into this folder, to be edited
+option-search = bfs (the default), dfs, astar, greedy, bidirectional, wall-follower, dead-end-fill, dfs-relax, or backtrack (the default under the exact rule)
+option-mistake = ties, late-mark, shared-visited, solid-exit, early-exit, unchecked-leg, count-moves, no-parity, no-pruning or wrong-order; may be repeated
+option-order = The order in which neighbours are tried (default: udlr; dlru for backtrack)
 option-help = Print this help
 option-version = Print the version
 option-lang = The language of messages (default: the system's)

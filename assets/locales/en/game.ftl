@@ -52,6 +52,7 @@ menu-tagline = Finding the exit is easy. Can you find the best way there?
 menu-about-shortest = Reach the exit in the fewest moves. The way that looks right seldom is.
 menu-about-lever = The door stays locked until you pull the lever. Plan both legs of the trip.
 menu-about-exact = End on the exit after exactly k moves, spelling the first string in dictionary order.
+menu-classroom = Classroom: see how searches work
 menu-start = Play a new maze
 menu-examples = Official examples of Programmers { $problem }
 menu-example = Example { $number }

@@ -33,6 +33,22 @@ examples-generate =
     예:
       maze-escape generate --rule lever --size 15x21 --seed 7 -o maze.txt
 
+about-classroom = 교실을 엽니다. 수업 파일이나 탐색할 미로를 줄 수 있습니다
+examples-classroom =
+    예:
+      maze-escape classroom maze.txt --algorithm dfs
+      maze-escape classroom --copy-lessons my-lessons
+      maze-escape classroom my-lessons/2-bfs-against-dfs.toml
+about-trace = 교실의 탐색 하나를 실행하고 작업량을 셉니다
+examples-trace =
+    예:
+      maze-escape trace maze.txt --algorithm bfs --mistake ties --json
+
+option-lesson = 미로 파일이나 수업 파일(.toml). 생략하면 수업 목록을 엽니다
+option-copy-lessons = 기본 수업을 고쳐 쓸 수 있도록 이 폴더에 파일로 꺼냅니다
+option-search = bfs(기본값), dfs, astar, greedy, bidirectional, wall-follower, dead-end-fill, dfs-relax, backtrack(k가 있을 때의 기본값)
+option-mistake = ties, late-mark, shared-visited, solid-exit, early-exit, unchecked-leg, count-moves, no-parity, no-pruning, wrong-order. 여러 번 쓸 수 있습니다
+option-order = 이웃을 살펴보는 순서 (기본값: udlr, backtrack은 dlru)
 option-help = 이 도움말을 출력합니다
 option-version = 버전을 출력합니다
 option-lang = 메시지 언어 (기본값: 시스템 언어)

@@ -49,6 +49,7 @@ menu-tagline = 출구를 찾기는 쉽습니다. 가장 좋은 길도 찾을 수
 menu-about-shortest = 가장 적게 움직여 출구에 도착하세요. 가까워 보이는 길이 꼭 빠른 길은 아닙니다.
 menu-about-lever = 레버를 당겨야 문이 열립니다. 레버까지, 그리고 출구까지의 길을 계획하세요.
 menu-about-exact = 정확히 k번 움직여 출구에서 멈추세요. 사전 순으로 가장 빠른 명령어가 정답입니다.
+menu-classroom = 교실: 탐색이 움직이는 모습 보기
 menu-start = 새 미로 시작
 menu-examples = 프로그래머스 { $problem }번 공식 예제
 menu-example = 예제 { $number }

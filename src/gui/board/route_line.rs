@@ -22,6 +22,8 @@ pub enum LineStyle {
     Trail,
     /// Dashed.
     Best,
+    /// Solid, and in the outer lane, to leave room for numbers.
+    Path,
 }
 
 /// A child of a board.
@@ -53,7 +55,7 @@ impl RouteLine {
             Some([from, to]) => spot(to.cell()) - spot(from.cell()),
             _ => Vec2::ZERO,
         };
-        let leg = |index: usize| states[index].collected().count() - states[0].collected().count();
+        let leg = |index: usize| states[index].collected().count();
         let mut stretches: Vec<Stretch> = Vec::new();
         let mut first_move = 0;
         while first_move + 1 < states.len() {
@@ -83,6 +85,7 @@ impl RouteLine {
         let (layer, lane, colour): (_, _, fn(usize) -> Color) = match self.style {
             LineStyle::Trail => (Layer::Trail, 0.1, palette::trail),
             LineStyle::Best => (Layer::Route, 0.29, palette::route),
+            LineStyle::Path => (Layer::Trail, 0.29, palette::trail),
         };
         let mut sketch = Sketch::new(layer);
         let width = (0.075 * view.cell()).clamp(3.0 * view.point, 6.0 * view.point);
@@ -118,7 +121,9 @@ impl RouteLine {
                 continue;
             }
             match self.style {
-                LineStyle::Trail => pen.solid(&mut sketch, clip(start), clip(end)),
+                LineStyle::Trail | LineStyle::Path => {
+                    pen.solid(&mut sketch, clip(start), clip(end))
+                }
                 LineStyle::Best => pen.dashed(&mut sketch, clip(start), clip(end)),
             }
             if share == 1.0 && stretch.after == -stretch.heading {
@@ -197,7 +202,7 @@ impl Pen<'_> {
 /// The lengths of the pieces of a legend's sample of `style`, in points.
 pub fn sample(style: LineStyle) -> &'static [f32] {
     match style {
-        LineStyle::Trail => &[27.0],
+        LineStyle::Trail | LineStyle::Path => &[27.0],
         LineStyle::Best => &[7.0, 7.0, 7.0],
     }
 }

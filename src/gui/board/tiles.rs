@@ -49,6 +49,15 @@ pub enum Mark {
     /// The search of this leg is about to go on from here.
     Frontier(usize),
     Detour,
+    /// A search is working on it.
+    Current,
+    /// A search has entered it about 2 to the power of `heat` times.
+    Again {
+        heat: u8,
+        is_waiting: bool,
+    },
+    /// A dead end that has been filled in.
+    Filled,
 }
 
 /// A board's tile entities, and the part of the maze that they cover.
@@ -146,6 +155,10 @@ impl Mark {
     pub fn look(self) -> Option<(Pattern, Color)> {
         match self {
             Self::None => None,
+            Self::Current => Some((Pattern::Corners, palette::CURRENT)),
+            Self::Again { heat, is_waiting: true } => Some((Pattern::Ring, palette::heat(heat))),
+            Self::Again { heat, .. } => Some((Pattern::Stripes, palette::heat(heat))),
+            Self::Filled => Some((Pattern::Stripes, palette::FAR_WALL)),
             Self::Visited(leg) => Some((Pattern::Inset, palette::visited(leg))),
             Self::Frontier(leg) => Some((Pattern::Ring, palette::frontier(leg))),
             Self::Detour => {

@@ -1,7 +1,5 @@
 //! Where mazes come from: a file, an example or the generator.
 
-use std::path::Path;
-
 use bevy::prelude::*;
 use maze_escape::game::{self, EXAMPLES, Origin, Run};
 use maze_escape::generate::{Recipe, fresh_seed};
@@ -15,26 +13,13 @@ use crate::gui::action::Action;
 use crate::gui::{Phase, Screen};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (open_maze, change_screen).in_set(Phase::Act).before(Playing::Act));
+    app.add_observer(play)
+        .add_systems(Update, (open_maze, change_screen).in_set(Phase::Act).before(Playing::Act));
 }
 
-/// A maze that is ready to be played.
-pub struct Opened(Run);
-
-impl Opened {
-    pub fn new(maze: &Maze, path: &Path) -> Self {
-        let name = path.file_name().filter(|&name| name != "-").map(|name| name.to_string_lossy());
-        Self(Run::new(maze).from(name.map_or(Origin::Unknown, |name| Origin::File(name.into()))))
-    }
-
-    pub(super) fn run(&self) -> &Run {
-        &self.0
-    }
-
-    pub(super) fn into_run(self) -> Run {
-        self.0
-    }
-}
+/// Puts this run on screen, in a way that can be undone.
+#[derive(Event)]
+pub struct Play(pub Run);
 
 pub fn rule_name(rule: Rule) -> Phrase {
     phrase!(format!("rule-{}", rule.name()))
@@ -59,23 +44,26 @@ pub(super) fn title(run: &Run) -> Phrase {
     }
 }
 
-fn open_maze(
-    mut actions: MessageReader<Action>,
-    mut game: Option<ResMut<Game>>,
+fn play(
+    asked: On<Play>,
+    game: Option<ResMut<Game>>,
     mut happened: MessageWriter<Happened>,
     mut screen: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) {
-    for &action in actions.read() {
-        let Some(run) = run_for(action, game.as_ref().map(|game| game.run().maze())) else {
-            continue;
-        };
-        match &mut game {
-            Some(game) => game.change(|history| history.replace(run)),
-            None => commands.insert_resource(Game::new(Opened(run))),
-        }
-        happened.write(Happened::Began { commanded: false });
-        NextState::set_if_neq(&mut screen, Screen::Play);
+    let run = asked.0.clone();
+    match game {
+        Some(mut game) => game.change(|history| history.replace(run)),
+        None => commands.insert_resource(Game::new(run)),
+    }
+    happened.write(Happened::Began { commanded: false });
+    NextState::set_if_neq(&mut screen, Screen::Play);
+}
+
+fn open_maze(mut actions: MessageReader<Action>, game: Option<Res<Game>>, mut commands: Commands) {
+    let current = game.as_ref().map(|game| game.run().maze());
+    for run in actions.read().filter_map(|&action| run_for(action, current)) {
+        commands.trigger(Play(run));
     }
 }
 

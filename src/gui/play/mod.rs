@@ -14,14 +14,14 @@ mod record;
 mod show;
 
 use bevy::prelude::*;
-use maze_escape::game::{History, Run};
+use maze_escape::game::{Aids, History, Run};
 use maze_escape::maze::Direction;
 use maze_escape::solve::Review;
 
 use super::board::Board;
 use super::{Phase, Screen};
 pub use command_box::CommandBox;
-pub use mazes::{Opened, rule_name};
+pub use mazes::{Play, rule_name};
 pub use record::Recorder;
 
 pub fn plugin(app: &mut App) {
@@ -83,13 +83,16 @@ enum Happened {
 }
 
 impl Game {
-    pub fn new(opened: Opened) -> Self {
-        let run = opened.into_run();
+    pub fn new(run: Run) -> Self {
         Self { review: run.review(), history: History::new(run) }
     }
 
     pub fn run(&self) -> &Run {
         self.history.run()
+    }
+
+    pub fn see_best_route(&mut self) {
+        self.history.see(Aids { reveal: true, ..default() });
     }
 
     /// Changes the run, and keeps its review up to date.

@@ -59,6 +59,7 @@ fn describe_page(
         row(0.0, [kit.literal(time, Face::Code, 18.0, palette.dim).unbroken()])
             .pad(10.0, 0.0)
             .rigid(),
+        kit.button_if(panel.command_box.is_none(), Action::Classroom, phrase!("button-classroom")),
     ];
     let keys =
         if panel.command_box.is_some() { CommandBox::buttons(&kit) } else { keys(&kit, &panel) };

@@ -6,10 +6,10 @@ use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 
 use bevy::prelude::*;
-use maze_escape::game::Record;
+use maze_escape::game::{Record, Run};
 use maze_escape::text::Phrase;
 
-use super::{Game, Opened};
+use super::Game;
 use crate::cli::{Failure, output};
 use crate::gui::Phase;
 
@@ -33,8 +33,7 @@ pub struct Outbox {
 
 impl Recorder {
     /// Writes the empty walk at once, so that a path that cannot be written is refused up front.
-    pub fn start(path: PathBuf, opened: Option<&Opened>) -> Result<Self, Failure> {
-        let run = opened.map(Opened::run);
+    pub fn start(path: PathBuf, run: Option<&Run>) -> Result<Self, Failure> {
         save(
             &path,
             &run.map_or_else(Record::default, |run| Record::new(run.walk(), &run.review())),

@@ -1,7 +1,7 @@
 //! Showing the best route: the reveal, with its floods and its ghost, and the race.
 
 use bevy::prelude::*;
-use maze_escape::game::{Aids, Outcome, Reveal};
+use maze_escape::game::{Outcome, Reveal};
 use maze_escape::maze::State;
 
 use super::player::spot_along;
@@ -143,7 +143,7 @@ fn solve(mut show: ResMut<Show>, mut game: ResMut<Game>, mut view: Single<&mut V
     match *show {
         Show::Hidden => {
             *show = Show::Reveal { reveal: Reveal::of(game.run()), seconds: 0.0 };
-            game.history.see(Aids { reveal: true, ..default() });
+            game.see_best_route();
             view.whole = true;
         }
         _ if show.is_running() => show.pass(f32::INFINITY),
@@ -158,7 +158,7 @@ fn race(mut show: ResMut<Show>, mut game: ResMut<Game>, mut view: Single<&mut Vi
     if let (true, Ok(route)) = (game.run().can_be_compared(), game.run().best_route()) {
         *show =
             Show::Race { moves: game.run().walk().len().max(route.len() - 1), route, seconds: 0.0 };
-        game.history.see(Aids { reveal: true, ..default() });
+        game.see_best_route();
         view.whole = true;
     }
 }

@@ -1,6 +1,5 @@
 //! A headless game, and hands and eyes for it.
 
-use std::path::Path;
 use std::time::Duration;
 
 use bevy::input::ButtonState;
@@ -14,9 +13,10 @@ use maze_escape::game::Run;
 use maze_escape::maze::Cell;
 use maze_escape::text::Language;
 
+use crate::cli::window::Opening;
 use crate::gui::art::Picture;
 use crate::gui::board::{Figure, Mark, Sketch, Tile, View};
-use crate::gui::play::{Game, Opened};
+use crate::gui::play::Game;
 use crate::gui::ui::{Content, Page, Widget};
 
 const FRAME: f32 = 1.0 / 50.0;
@@ -25,19 +25,19 @@ pub struct Driver(pub App);
 
 impl Driver {
     pub fn at_menu() -> Self {
-        Self::launch(None)
+        Self::launch(Opening::Menu)
     }
 
     pub fn playing(maze: &str) -> Self {
-        Self::launch(Some(Opened::new(&format::parse(maze).unwrap(), Path::new("-"))))
+        Self::launch(Opening::Run(Run::new(&format::parse(maze).unwrap())))
     }
 
-    fn launch(opened: Option<Opened>) -> Self {
+    fn launch(opening: Opening) -> Self {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, StatesPlugin, InputPlugin))
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(FRAME)))
             .add_systems(First, lay_out_boards);
-        crate::gui::add_game(&mut app, Language::English, opened);
+        crate::gui::add_game(&mut app, Language::English, opening);
         let mut driver = Self(app);
         driver.wait(0.1);
         driver

@@ -3,3 +3,4 @@
 mod driver;
 mod playing;
 mod pointing;
+mod teaching;

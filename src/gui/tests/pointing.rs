@@ -12,7 +12,7 @@ const MAZE: &str = "SOO\nXXO\nEOO";
 const WINDOW: Entity = Entity::PLACEHOLDER;
 
 impl Driver {
-    fn send(&mut self, event: impl Into<WindowEvent>) -> &mut Self {
+    pub fn send(&mut self, event: impl Into<WindowEvent>) -> &mut Self {
         self.0.world_mut().write_message(event.into());
         self.wait(0.04)
     }

@@ -3,9 +3,10 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use maze_escape::phrase;
-use maze_escape::text::Phrase;
+use maze_escape::text::{Language, Phrase};
 
 use super::{Span, Widget, column, row, spacer};
+use crate::gui::Screen;
 use crate::gui::action::Action;
 use crate::gui::art::{Face, Picture};
 use crate::gui::board::{self, LineStyle, Mark};
@@ -15,6 +16,7 @@ use crate::gui::settings::Settings;
 
 const BODY: f32 = 17.0;
 const SMALL: f32 = 15.0;
+const PROJECTOR_SCALE: f32 = 1.2;
 
 #[derive(SystemParam)]
 pub struct Kit<'w> {
@@ -25,6 +27,31 @@ pub struct Kit<'w> {
 impl Kit<'_> {
     pub fn palette(&self) -> &'static Palette {
         self.settings.palette()
+    }
+
+    pub fn language(&self) -> Language {
+        self.settings.language
+    }
+
+    /// A size of type, or of what holds type, made larger for a projector.
+    pub fn scaled(&self, points: f32) -> f32 {
+        let is_large = self.settings.projector && self.mode.get() == Mode::On(Screen::Classroom);
+        if is_large { points * PROJECTOR_SCALE } else { points }
+    }
+
+    /// Text in the code face, but for what that face lacks.
+    pub fn code(&self, text: &str, size: f32, colour: Color) -> Widget {
+        let symbols: Vec<char> = text.chars().collect();
+        let spans = symbols.chunk_by(|a, b| a.is_ascii() == b.is_ascii()).map(|run| {
+            let face = if run[0].is_ascii() { Face::Code } else { Face::Regular };
+            Span { text: run.iter().collect(), face, colour }
+        });
+        Widget::text(spans.collect(), size)
+    }
+
+    /// What an overlay shows, in the middle of its veil.
+    pub fn sheet(&self, contents: Widget, width: f32) -> Widget {
+        contents.width(width).pad(28.0, 24.0).round(16.0).fill(self.palette().panel)
     }
 
     pub fn say(&self, phrase: &Phrase) -> String {
@@ -41,11 +68,11 @@ impl Kit<'_> {
     }
 
     pub fn body(&self, phrase: Phrase) -> Widget {
-        self.literal(self.say(&phrase), Face::Regular, BODY, self.palette().text)
+        self.literal(self.say(&phrase), Face::Regular, self.scaled(BODY), self.palette().text)
     }
 
     pub fn small(&self, phrase: Phrase) -> Widget {
-        self.literal(self.say(&phrase), Face::Regular, SMALL, self.palette().dim)
+        self.literal(self.say(&phrase), Face::Regular, self.scaled(SMALL), self.palette().dim)
     }
 
     /// A box that sets its contents apart.
@@ -98,19 +125,21 @@ impl Kit<'_> {
 
     /// A button for each of `actions` that shows only its key, then one label for them all.
     pub fn key_buttons(&self, actions: &[Action], label: Phrase) -> Widget {
-        let keys =
-            actions.iter().map(|&action| self.pressable(action, self.key(action)).pad(5.0, 0.0));
+        let label = self.literal(self.say(&label), Face::Regular, SMALL, self.palette().dim);
+        let mut buttons = self.key_buttons_alone(actions);
+        buttons.children.push(label.unbroken().with(|node| node.margin = px(4).horizontal()));
+        buttons
+    }
+
+    pub fn key_buttons_alone(&self, actions: &[Action]) -> Widget {
         row(
             2.0,
-            keys.chain([self
-                .small(label)
-                .unbroken()
-                .with(|node| node.margin = px(4).horizontal())]),
+            actions.iter().map(|&action| self.pressable(action, self.key(action)).pad(5.0, 0.0)),
         )
         .rigid()
     }
 
-    fn pressable(&self, action: Action, children: impl IntoIterator<Item = Widget>) -> Widget {
+    pub fn pressable(&self, action: Action, children: impl IntoIterator<Item = Widget>) -> Widget {
         row(7.0, children).height(36.0).round(8.0).fill(self.palette().button).sends(action)
     }
 

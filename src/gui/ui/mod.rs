@@ -9,12 +9,14 @@ mod widget;
 
 use bevy::prelude::*;
 
+use super::Phase;
 pub use kit::Kit;
 pub use nodes::{BoardSlot, plugin as drawing};
 pub use widget::{Span, Widget, column, row, spacer};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Page>();
+    let clear = |mut page: ResMut<Page>| page.overlay = None;
+    app.init_resource::<Page>().add_systems(Update, clear.in_set(Phase::Frame));
 }
 
 /// What the window shows. Sizes are in points: pixels of a 1280x720 window.

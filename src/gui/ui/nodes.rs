@@ -1,5 +1,6 @@
 //! Keeps Bevy's UI nodes in step with the page, and turns clicks on them into actions.
 
+use std::fmt::Debug;
 use std::mem::discriminant;
 
 use bevy::ecs::system::SystemParam;
@@ -9,8 +10,8 @@ use bevy::prelude::*;
 use super::widget::{Content, Look};
 use super::{Page, Widget, column};
 use crate::gui::Phase;
-use crate::gui::action::{Input, InputQueue};
-use crate::gui::art::{Art, Faces};
+use crate::gui::action::{Action, Input, InputQueue, Seek};
+use crate::gui::art::{Art, Face, Faces};
 use crate::gui::settings::Settings;
 
 /// The window that sizes are given for. Any other is scaled to hold as much.
@@ -20,6 +21,8 @@ pub fn plugin(app: &mut App) {
     let root = app.world_mut().spawn(Node::default()).id();
     app.insert_resource(Root(root))
         .add_observer(click)
+        .add_observer(scrub::<Press>)
+        .add_observer(scrub::<Drag>)
         .add_systems(Update, (scale_to_window, show_page, fill_nodes).chain().in_set(Phase::Draw));
 }
 
@@ -57,6 +60,7 @@ struct Nodes<'w, 's> {
     shown: Query<'w, 's, &'static Shown>,
     faces: Res<'w, Faces>,
     art: Art<'w>,
+    settings: Res<'w, Settings>,
 }
 
 impl Nodes<'_, '_> {
@@ -98,7 +102,7 @@ impl Nodes<'_, '_> {
             node.insert_if_new(Hovered::default());
         }
         match &look.content {
-            Content::Nothing => {}
+            Content::Nothing | Content::Track => {}
             Content::Board(slot) => {
                 node.insert(BoardSlot(*slot));
             }
@@ -106,10 +110,14 @@ impl Nodes<'_, '_> {
                 node.insert(ImageNode::new(self.art.image(picture, 1.5 * side)).with_color(tint));
             }
             Content::Text { spans, size, wrap } => {
+                // Dark type on a light ground comes out thin, and a projector thins it further.
+                let weighty = |face| {
+                    if face == Face::Regular && self.settings.projector { Face::Bold } else { face }
+                };
                 let mut spans = spans.iter().map(|span| {
                     (
                         keep_words_whole(&span.text),
-                        (self.faces.font(span.face, *size), TextColor(span.colour)),
+                        (self.faces.font(weighty(span.face), *size), TextColor(span.colour)),
                     )
                 });
                 let (text, style) = spans.next().unwrap_or_default();
@@ -147,6 +155,22 @@ fn fill_nodes(
         let is_lit = look.action.is_some() && hovered.is_some_and(Hovered::get);
         let fill = if is_lit { Some(settings.palette().hovered) } else { look.fill };
         background.set_if_neq(BackgroundColor(fill.unwrap_or(Color::NONE)));
+    }
+}
+
+fn scrub<E: Debug + Clone + Reflect>(
+    pointer: On<Pointer<E>>,
+    tracks: Query<(&Shown, &ComputedNode, &UiGlobalTransform)>,
+    window: Single<&Window>,
+    mut queue: ResMut<InputQueue>,
+) {
+    if let Ok((shown, node, transform)) = tracks.get(pointer.entity)
+        && shown.look.content == Content::Track
+    {
+        let from_middle =
+            pointer.pointer_location.position.x * window.scale_factor() - transform.translation.x;
+        let share = (from_middle / node.size().x + 0.5).clamp(0.0, 1.0);
+        queue.push_back(Input::Action(Action::Seek(Seek::Share(share))));
     }
 }
 

@@ -37,6 +37,8 @@ pub enum Content {
     },
     /// The place for the board with this slot number.
     Board(usize),
+    /// A scrub bar: pressing or dragging on it seeks.
+    Track,
 }
 
 /// A run of text in one face and colour.
@@ -86,6 +88,12 @@ impl Widget {
 
     pub fn board(slot: usize) -> Self {
         Self::of(Content::Board(slot)).share()
+    }
+
+    pub fn track(children: impl IntoIterator<Item = Self>) -> Self {
+        let mut track = row(0.0, children);
+        track.look.content = Content::Track;
+        track
     }
 
     fn of(content: Content) -> Self {

@@ -1,0 +1,235 @@
+## Searches
+
+algorithm-bfs = Breadth-first search
+algorithm-dfs = Depth-first search
+algorithm-astar = A* search
+algorithm-greedy = Greedy search
+algorithm-bidirectional = Bidirectional BFS
+algorithm-wall-follower = Wall follower
+algorithm-dead-end-fill = Dead-end filling
+algorithm-dfs-relax = Recursive DFS
+algorithm-backtrack = Backtracking
+promise-shortest = Promises the shortest route
+promise-none = Does not promise the shortest route
+promise-first = Promises the first string, not the shortest
+promise-broken = With this mistake, promises nothing
+
+mistake-ties = <= for <
+mistake-late-mark = Marks on leaving the queue
+mistake-shared-visited = One visited array for both legs
+mistake-solid-exit = Closed exit as a wall
+mistake-early-exit = Stops at the closed exit
+mistake-unchecked-leg = Adds -1 as a length
+mistake-count-moves = Counts moves, not cells
+mistake-no-parity = No parity check
+mistake-no-pruning = No pruning
+mistake-wrong-order = Not in alphabetical order
+
+plan-unknown-algorithm = there is no algorithm called "{ $name }"; the algorithms are { $known }
+plan-unknown-mistake = there is no mistake called "{ $name }"; the mistakes are { $known }
+plan-bad-order = an order has each of u, d, l and r once, such as udlr
+plan-needs-k = backtrack is for the exact rule: give the maze a k, with --moves or a "moves:" line
+plan-ignores-k = only backtrack uses k; this search looks for a route of any length
+plan-needless = the mistake { $mistake } cannot be made by { $algorithm } on this maze
+trace-work = Expanded: { $expanded }. Enqueued: { $enqueued }.
+
+## Pseudocode. A line has room for about 40 letters, less two for each indent.
+
+code-queue-start = queue = [start]; dist[start] = 0
+code-queue-while = while the queue is not empty:
+code-queue-take = cell = take from the front
+code-if-goal = if cell is the goal: return dist
+code-for-next = for next in neighbours ({ $order }):
+code-if-shorter = if dist[cell] + 1 < dist[next]:
+code-if-new = if next is new:
+code-queue-put = set dist[next]; enqueue next
+code-fail = return -1
+code-stack-start = stack = [start]
+code-stack-while = while the stack is not empty:
+code-stack-take = cell = take from the top
+code-stack-skip = if visited: skip; else mark it
+code-for-unvisited = for next in unvisited ({ $order }):
+code-stack-put = push next
+code-astar-take = cell = least dist + estimate
+code-greedy-take = cell = least estimate
+code-both-start = queue = [start, goal]
+code-both-meet = if the other side has it: join
+code-wall-start = walk ahead until you meet a wall
+code-wall-while = while not at the goal:
+code-wall-turn = go right, ahead, left or back
+code-wall-loop = if back where it began: return -1
+code-wall-done = return the moves made
+code-fill = fill dead ends until none is left
+code-relax-visit = visit(cell, d): dist[cell] = d
+code-relax-goal = if cell is the goal: return
+code-relax-call = visit(next, d + 1)
+code-return = return
+code-relax-done = return dist[goal], or -1 if unset
+code-check-distance = if dist(start) > k: impossible
+code-check-parity = if k - dist is odd: impossible
+code-back-visit = visit(cell, left):
+code-back-goal = if left = 0 on the exit: done
+code-back-for = if left > 0, for move in { $order }:
+code-back-blocked = if off the grid or wall: skip
+code-back-prune = if dist(next) > left - 1: skip
+code-back-call = visit(next, left - 1)
+code-back-fail = impossible
+code-states = (a cell includes what is collected)
+code-leg-lever = a = search(start → lever)
+code-leg-exit = b = search(lever → exit), afresh
+code-add-legs = answer = a + b, or -1 if either is
+code-count-cells = answer = moves + 1 (cells)
+
+code-ties = if dist[cell] + 1 <= dist[next]:
+code-late-take = cell = take; mark it visited now
+code-late-test = if next is not marked visited:
+code-shared-visited = b = search(lever → exit), same marks
+code-solid-exit = a = search(start → lever), E is wall
+code-early-exit = if it meets the exit: answer = a
+code-unchecked-leg = answer = a + b
+code-count-moves = answer = moves
+code-no-parity = (no parity check)
+code-no-pruning = (no pruning)
+
+## What just happened, and why
+
+say-ready = Nothing has happened yet. Press Space to play, or → for one step.
+say-answer = The answer is { $answer }.
+say-capped = Stopped after { $steps } steps, with no answer yet.
+say-start = The search begins at { $cell }, at distance 0.
+say-start-backward = A second search begins at the goal, { $cell }, and spreads the other way.
+say-start-again = A fresh search begins at { $cell }, so every cell can be visited once more.
+say-start-shared = The second search begins at { $cell }, but the old marks still bar the way.
+say-put = { $cell } is new, so it joins the queue at distance { $distance }.
+say-push = { $cell } is not visited yet, so it goes on top of the stack.
+say-put-late = { $cell } is waiting already but not marked, so it joins again: entry { $entered }.
+say-tie = { $cell } is entered again, because { $distance } <= { $before }: entry { $entered }.
+say-improve = { $cell } is entered again, because { $distance } is less than its old distance, { $before }.
+say-call = { $cell } is new, so the recursion enters it at distance { $distance }.
+say-take = { $cell } leaves the queue because it has waited longest. Its distance is { $distance }.
+say-pop = { $cell } leaves the stack because it is the newest entry.
+say-take-astar = { $cell } is taken because { $distance } so far + { $estimate } to go = { $sum } is the least.
+say-take-greedy = { $cell } is taken because it looks nearest to the goal: { $estimate } to go.
+say-stale = This entry for { $cell } is skipped, since a newer one has taken its place.
+say-goal-shortest = { $cell } is the goal, at distance { $distance }. Nothing still waiting could do better.
+say-goal = { $cell } is the goal, at distance { $distance }. A shorter route may exist.
+say-goal-early = { $cell } is the exit, so the search stops, although the lever is not pulled.
+say-goal-walked = The wall has led to the goal after { $distance } moves.
+say-arrive = The goal is reached at distance { $distance }, but a shorter way may yet turn up.
+say-return = Nothing more can be improved from { $cell }, so its call returns.
+say-meet = The two searches touch at { $cell }: { $distance } + { $estimate } = { $sum } moves.
+say-fill = { $cell } has one way out at most, so no route passes through it. It is filled in.
+say-follow = It goes { way }, the first open way that keeps to the wall.
+say-looped = It has been all round this wall without meeting the goal, so it gives up.
+say-give-up = Nothing is left to try, so the goal cannot be reached.
+say-give-up-unchecked = Nothing is left to try, so this leg is -1, which will be added as a length.
+say-cut-off = Walls cut off the exit, so no k can work.
+say-too-far = The exit is { $needed } away and { $needed } > k = { $k }, so it is impossible.
+say-near-enough = The exit is { $needed } away and { $needed } <= k = { $k }, so it is near enough.
+say-odd = { $k } - { $needed } = { $spare } is odd, and spare moves go only in pairs, so it is impossible.
+say-even = { $k } - { $needed } = { $spare } is even, so the spare moves can be used up in pairs.
+say-back-start = The walk begins with { $left } moves left.
+say-taken = { $way } ({ way }) is taken: distance { $needed } <= { $left } left.
+say-not-pruned = { $way } ({ way }) is taken, although distance { $needed } > { $left } left.
+say-pruned = { $way } ({ way }) is pruned: distance { $needed } > { $left } left.
+say-off-grid = { $way } ({ way }) is off the grid.
+say-into-wall = { $way } ({ way }) runs into a wall.
+say-back-found = The last move lands on the exit, so this walk is the answer.
+say-back-missed = No moves are left and this is not the exit, so the last move is taken back.
+say-back-return = All four moves have failed here, so the last move is taken back.
+say-back-give-up = Every walk has been tried, and none ends on the exit.
+
+## Lesson files
+
+lesson-at-line = line { $line }: { $cause }
+lesson-syntax = { $cause }
+lesson-newer = this lesson was written for a newer Maze Escape
+lesson-no-scene = a lesson needs at least one [[scene]]
+lesson-no-maze = the first scene needs a maze
+lesson-too-large = the lesson's mazes are too large: the limit is { $limit } cells in all
+lesson-searches = a scene has one search or two
+lesson-step = step is a number from 0, "end" or "difference"
+lesson-question = this scene needs both a question and an answer, or neither
+lesson-kept = note: { $name } is there already, and was left as it is
+
+## The screen
+
+classroom = Classroom
+classroom-title = { $title } · { $scene }/{ $scenes }
+lessons-title = Lessons
+lessons-scenes = { $scenes } scenes
+lessons-own = To teach a lesson of your own, drop its file on this window. This command writes these lessons out for you to edit:
+button-classroom = Classroom
+button-lessons = Lessons
+button-play-maze = Walk it
+button-projector = Projector
+button-play = Play
+button-pause = Pause
+button-step = Step
+button-wave = Wave
+button-event = Event
+button-scene = Scene
+button-compare = Compare
+button-difference = First difference
+button-chart = Chart
+button-answer = Show the answer
+button-yes = Yes
+button-no = No
+button-done = Done
+button-remove = Remove this search
+button-order = Order of neighbours: { $order }
+speed = { $steps }/s
+speed-whole = All in 3 s
+timeline = Step { $step } of { $steps }
+k-is = k = { $k }
+guess-right = Right!
+guess-wrong = Not that one. Try again.
+
+choose-algorithm = Algorithm
+choose-mistakes = Mistakes to make
+choose-unavailable = A faded choice does not apply to this maze or this algorithm.
+frontier-queue = Queue, front first
+frontier-stack = Stack, top first
+frontier-priority = Queue, best first
+frontier-calls = Calls, newest first
+frontier-walk = Moves, newest first
+frontier-empty = (empty)
+frontier-more = +{ $more }
+count-expanded = Expanded
+count-enqueued = Enqueued
+count-calls = Calls
+count-waiting = Waiting
+count-depth = Depth
+verdict-right = That is right.
+verdict-wrong = The right answer is { $answer }.
+layer-lever = 1: start → lever
+layer-exit = 2: lever → exit
+layer-shared = Both legs in one array
+layer-leg = Leg { $leg }
+layer-collected = Layer: { $count } collected
+legend-visited = Visited
+legend-current = Current
+legend-again = Entered again
+legend-filled = Filled
+legend-waiting = Waiting
+pointed = { $cell }: distance { $distance }, entered { $entered }×
+pointed-unreached = { $cell }: not reached
+badge-pruned = { $way } ×
+chart-title = Work against size
+chart-about = Entries or calls on an open n x n maze. Each gridline is ten times the one below.
+
+help-class-searches = Choose an algorithm, and any mistakes to make in it. A second search runs beside the first, on the same timeline.
+help-class-board = Ringed cells are waiting, pale ones visited, and blue is the current cell. Red means entered again. Arrows point to each cell's parent.
+help-class-walls = Click a cell to build or remove a wall. Point at one for its distance and how often it was entered.
+help-class-lessons = Lessons are ready-made scenes. PageDown and PageUp change scene, so a presenter's remote works.
+help-key-play = Play or pause
+help-key-step = One step back or forwards
+help-key-wave = A whole wave back or forwards
+help-key-event = The previous or next event, such as the lever
+help-key-ends = The start or the end
+help-key-speed = Slower or faster
+help-key-choose = Choose the first or the second search
+help-key-difference = First difference; chart of work against size
+help-key-k = Lower or raise k
+help-key-projector = Projector: large type on white
+help-key-classroom = Take this maze to the classroom, and back

@@ -1,0 +1,235 @@
+## 탐색
+
+algorithm-bfs = 너비 우선 탐색(BFS)
+algorithm-dfs = 깊이 우선 탐색(DFS)
+algorithm-astar = A* 탐색
+algorithm-greedy = 탐욕 탐색
+algorithm-bidirectional = 양방향 BFS
+algorithm-wall-follower = 벽 따라가기
+algorithm-dead-end-fill = 막다른 길 메우기
+algorithm-dfs-relax = 재귀 DFS
+algorithm-backtrack = 백트래킹
+promise-shortest = 최단 경로를 보장합니다
+promise-none = 최단 경로를 보장하지 않습니다
+promise-first = 최단이 아니라 사전 순 첫 경로를 보장합니다
+promise-broken = 이 실수가 있으면 정답을 보장하지 못합니다
+
+mistake-ties = < 대신 <=
+mistake-late-mark = 꺼낼 때 방문 표시
+mistake-shared-visited = 방문 배열을 같이 씀
+mistake-solid-exit = 잠긴 출구를 벽으로 취급
+mistake-early-exit = 잠긴 출구에서 멈춤
+mistake-unchecked-leg = -1을 길이로 더함
+mistake-count-moves = 칸 수 대신 이동 횟수
+mistake-no-parity = 홀짝 검사 없음
+mistake-no-pruning = 가지치기 없음
+mistake-wrong-order = 사전 순이 아닌 순서
+
+plan-unknown-algorithm = "{ $name }" 알고리즘은 없습니다. 쓸 수 있는 알고리즘: { $known }
+plan-unknown-mistake = "{ $name }" 실수는 없습니다. 쓸 수 있는 실수: { $known }
+plan-bad-order = 순서에는 udlr처럼 u, d, l, r이 한 번씩 들어가야 합니다
+plan-needs-k = backtrack에는 이동 횟수 k가 필요합니다. --moves 옵션이나 "moves:" 줄로 지정하세요
+plan-ignores-k = k는 backtrack만 사용합니다. 이 탐색은 길이에 상관없이 경로를 찾습니다
+plan-needless = 이 미로의 { $algorithm } 탐색에는 { $mistake } 실수를 적용할 수 없습니다
+trace-work = 확장: { $expanded }번. 삽입: { $enqueued }번.
+
+## 의사 코드. 한 줄에 한글 24자쯤 들어갑니다.
+
+code-queue-start = 큐 = [출발점]; 거리[출발점] = 0
+code-queue-while = 큐가 빌 때까지 반복:
+code-queue-take = 칸 = 큐의 맨 앞에서 꺼내기
+code-if-goal = 칸이 목표이면 거리를 반환
+code-for-next = 이웃마다 ({ $order } 순서):
+code-if-shorter = 거리[칸] + 1 < 거리[이웃]이면:
+code-if-new = 처음 보는 이웃이면:
+code-queue-put = 거리[이웃]을 적고 큐에 넣기
+code-fail = -1 반환
+code-stack-start = 스택 = [출발점]
+code-stack-while = 스택이 빌 때까지 반복:
+code-stack-take = 칸 = 스택의 맨 위에서 꺼내기
+code-stack-skip = 방문했으면 건너뛰고, 아니면 표시
+code-for-unvisited = 방문하지 않은 이웃마다 ({ $order }):
+code-stack-put = 스택에 넣기
+code-astar-take = 칸 = 거리 + 어림값이 가장 작은 칸
+code-greedy-take = 칸 = 어림값이 가장 작은 칸
+code-both-start = 큐 = [출발점, 목표]
+code-both-meet = 반대쪽이 다녀간 칸이면 잇기
+code-wall-start = 벽을 만날 때까지 직진
+code-wall-while = 목표에 닿을 때까지 반복:
+code-wall-turn = 오른쪽, 앞, 왼쪽, 뒤 중 열린 곳으로
+code-wall-loop = 제자리로 돌아오면 -1 반환
+code-wall-done = 이동 횟수 반환
+code-fill = 막다른 칸이 없어질 때까지 메우기
+code-relax-visit = 방문(칸, d): 거리[칸] = d
+code-relax-goal = 칸이 목표이면 돌아가기
+code-relax-call = 방문(이웃, d + 1)
+code-return = 돌아가기
+code-relax-done = 거리[목표] 반환, 없으면 -1
+code-check-distance = 거리 > k이면 impossible
+code-check-parity = k - 거리가 홀수이면 impossible
+code-back-visit = 방문(칸, 남은 횟수):
+code-back-goal = 남은 횟수가 0이고 출구이면 끝
+code-back-for = 횟수가 남았으면 { $order } 순서로:
+code-back-blocked = 격자 밖이거나 벽이면 건너뛰기
+code-back-prune = 거리 > 남은 횟수 - 1이면 버리기
+code-back-call = 방문(이웃, 남은 횟수 - 1)
+code-back-fail = impossible
+code-states = (모은 것이 다르면 다른 칸으로 봄)
+code-leg-lever = a = 탐색(출발점 → 레버)
+code-leg-exit = b = 새로 탐색(레버 → 출구)
+code-add-legs = 답 = a + b, 하나라도 -1이면 -1
+code-count-cells = 답 = 이동 횟수 + 1 (칸 수)
+
+code-ties = 거리[칸] + 1 <= 거리[이웃]이면:
+code-late-take = 칸 = 꺼내기; 이제야 방문 표시
+code-late-test = 이웃에 방문 표시가 없으면:
+code-shared-visited = b = 같은 배열로 탐색(레버 → 출구)
+code-solid-exit = a = 탐색(출발점 → 레버), 출구는 벽
+code-early-exit = 출구를 만나면 답 = a
+code-unchecked-leg = 답 = a + b
+code-count-moves = 답 = 이동 횟수
+code-no-parity = (홀짝 검사 없음)
+code-no-pruning = (가지치기 없음)
+
+## 방금 일어난 일과 그 이유
+
+say-ready = 아직 시작 전입니다. Space로 재생하거나 →로 한 단계씩 진행하세요.
+say-answer = 답은 { $answer }입니다.
+say-capped = { $steps }단계까지 답을 내지 못해 중단했습니다.
+say-start = { $cell }에서 거리 0으로 탐색을 시작합니다.
+say-start-backward = 목표 { $cell }에서도 반대 방향으로 탐색을 시작합니다.
+say-start-again = { $cell }에서 새로 탐색하므로 모든 칸을 다시 방문할 수 있습니다.
+say-start-shared = { $cell }에서 두 번째 탐색을 시작하지만 예전 방문 표시가 길을 막습니다.
+say-put = { $cell } 칸은 처음 보는 칸이라 큐에 넣습니다. 거리는 { $distance }입니다.
+say-push = { $cell } 칸은 아직 방문하지 않았으므로 스택 맨 위에 넣습니다.
+say-put-late = { $cell } 칸은 이미 큐에 있지만 표시가 없어 또 넣습니다. { $entered }번째입니다.
+say-tie = { $distance } <= { $before }이므로 { $cell } 칸에 또 들어갑니다. { $entered }번째입니다.
+say-improve = 거리가 줄어들어({ $before } → { $distance }) { $cell } 칸에 다시 들어갑니다.
+say-call = { $cell } 칸은 처음 보는 칸이라 들어갑니다. 거리는 { $distance }입니다.
+say-take = 가장 오래 기다린 { $cell } 칸을 큐에서 꺼냅니다. 거리는 { $distance }입니다.
+say-pop = 가장 나중에 넣은 { $cell } 칸을 스택에서 꺼냅니다.
+say-take-astar = 거리 { $distance } + 어림값 { $estimate } = { $sum }, 합이 가장 작은 { $cell } 칸을 꺼냅니다.
+say-take-greedy = 목표에 가장 가까워 보이는 { $cell } 칸을 꺼냅니다. 어림값은 { $estimate }입니다.
+say-stale = { $cell } 칸은 나중에 넣은 항목이 대신했으므로 건너뜁니다.
+say-goal-shortest = 목표 { $cell }에 닿았습니다. 거리는 { $distance }이고, 남은 칸으로는 더 줄일 수 없습니다.
+say-goal = 목표 { $cell }에 닿았습니다. 거리는 { $distance }이지만 더 짧은 길이 있을 수 있습니다.
+say-goal-early = 레버를 당기지 않았는데도 출구 { $cell }에서 탐색을 멈춥니다.
+say-goal-walked = 벽을 따라 { $distance }번 움직여 목표에 닿았습니다.
+say-arrive = 목표에 닿았습니다. 거리는 { $distance }이지만 더 짧은 길이 나올 수 있어 계속합니다.
+say-return = { $cell }에서는 더 줄일 거리가 없으므로 호출을 끝내고 돌아갑니다.
+say-meet = 두 탐색이 { $cell }에서 만났습니다. { $distance } + { $estimate } = { $sum }번 이동입니다.
+say-fill = { $cell } 칸은 막다른 곳이라 어떤 경로도 지나지 않으므로 메웁니다.
+say-follow = 벽을 따라 처음 열려 있는 { way }으로 갑니다.
+say-looped = 벽을 한 바퀴 돌아도 목표를 만나지 못해 포기합니다.
+say-give-up = 더 시도할 칸이 없으므로 목표에 닿을 수 없습니다.
+say-give-up-unchecked = 더 시도할 칸이 없어 이 구간은 -1인데, 이 값을 길이처럼 더하게 됩니다.
+say-cut-off = 출구가 벽에 막혀 있어 k가 얼마든 불가능합니다.
+say-too-far = 출구까지의 거리 { $needed } > k = { $k }이므로 불가능합니다.
+say-near-enough = 출구까지의 거리 { $needed } <= k = { $k }이므로 거리는 충분합니다.
+say-odd = { $k } - { $needed } = { $spare }, 홀수입니다. 남는 이동은 두 번씩만 쓸 수 있어 불가능합니다.
+say-even = { $k } - { $needed } = { $spare }, 짝수입니다. 남는 이동은 두 번씩 짝지어 쓸 수 있습니다.
+say-back-start = 남은 이동 { $left }번으로 출발합니다.
+say-taken = { $way }({ way })으로 갑니다. 거리 { $needed } <= 남은 횟수 { $left }.
+say-not-pruned = 거리 { $needed } > 남은 횟수 { $left }인데도 { $way }({ way })으로 갑니다.
+say-pruned = { $way }({ way })은 가지치기합니다. 거리 { $needed } > 남은 횟수 { $left }.
+say-off-grid = { $way }({ way })은 격자 밖입니다.
+say-into-wall = { $way }({ way })은 벽입니다.
+say-back-found = 마지막 이동이 출구에 닿았으므로 이 경로가 답입니다.
+say-back-missed = 횟수를 다 썼는데 출구가 아니므로 한 칸 되돌아갑니다.
+say-back-return = 네 방향이 모두 실패했으므로 한 칸 되돌아갑니다.
+say-back-give-up = 모든 경로를 시도했지만 출구에서 끝나는 경로가 없습니다.
+
+## 수업 파일
+
+lesson-at-line = { $line }번째 줄: { $cause }
+lesson-syntax = 형식이 올바르지 않습니다 ({ $cause })
+lesson-newer = 더 새로운 버전의 미로 탈출에서 쓰는 수업 파일입니다
+lesson-no-scene = 수업에는 [[scene]]이 하나 이상 있어야 합니다
+lesson-no-maze = 첫 장면에는 maze가 있어야 합니다
+lesson-too-large = 수업의 미로가 너무 큽니다. 한도는 모두 합쳐 { $limit }칸입니다
+lesson-searches = 한 장면의 탐색은 하나 또는 둘이어야 합니다
+lesson-step = step에는 0 이상의 수, "end", "difference" 중 하나를 씁니다
+lesson-question = 이 장면에는 question과 answer가 둘 다 있거나 둘 다 없어야 합니다
+lesson-kept = 참고: { $name } 파일이 이미 있어서 그대로 두었습니다
+
+## 화면
+
+classroom = 교실
+classroom-title = { $title } · { $scene }/{ $scenes }
+lessons-title = 수업
+lessons-scenes = 장면 { $scenes }개
+lessons-own = 직접 만든 수업 파일은 이 창에 끌어다 놓으면 열립니다. 다음 명령으로 이 수업들을 파일로 꺼내 고칠 수 있습니다.
+button-classroom = 교실
+button-lessons = 수업
+button-play-maze = 직접 걷기
+button-projector = 프로젝터
+button-play = 재생
+button-pause = 멈춤
+button-step = 단계
+button-wave = 한 겹
+button-event = 사건
+button-scene = 장면
+button-compare = 비교
+button-difference = 갈라지는 곳
+button-chart = 그래프
+button-answer = 정답 보기
+button-yes = 예
+button-no = 아니요
+button-done = 완료
+button-remove = 이 탐색 빼기
+button-order = 이웃 순서: { $order }
+speed = 초당 { $steps }
+speed-whole = 전체 3초
+timeline = { $step } / { $steps }단계
+k-is = k = { $k }
+guess-right = 맞았습니다!
+guess-wrong = 아닙니다. 다시 해 보세요.
+
+choose-algorithm = 알고리즘
+choose-mistakes = 넣어 볼 실수
+choose-unavailable = 흐린 항목은 이 미로나 알고리즘에 적용되지 않습니다.
+frontier-queue = 큐 (앞부터)
+frontier-stack = 스택 (위부터)
+frontier-priority = 우선순위 큐
+frontier-calls = 호출 (최근부터)
+frontier-walk = 이동 (최근부터)
+frontier-empty = (비어 있음)
+frontier-more = +{ $more }
+count-expanded = 확장
+count-enqueued = 삽입
+count-calls = 호출
+count-waiting = 대기
+count-depth = 깊이
+verdict-right = 정답입니다.
+verdict-wrong = 정답은 { $answer }입니다.
+layer-lever = 1: 출발점 → 레버
+layer-exit = 2: 레버 → 출구
+layer-shared = 두 탐색이 배열 하나를 사용
+layer-leg = { $leg }번째 구간
+layer-collected = { $count }개를 모은 층
+legend-visited = 방문함
+legend-current = 현재 칸
+legend-again = 중복 방문
+legend-filled = 메운 칸
+legend-waiting = 대기 중
+pointed = { $cell }: 거리 { $distance }, { $entered }번 들어감
+pointed-unreached = { $cell }: 닿지 않음
+badge-pruned = { $way } ×
+chart-title = 미로 크기에 따른 작업량
+chart-about = 벽이 없는 n x n 미로에서의 삽입 또는 호출 횟수입니다. 눈금 하나마다 열 배입니다.
+
+help-class-searches = 알고리즘을 고르고 원하는 실수를 넣어 보세요. 두 번째 탐색은 같은 시간축에서 나란히 진행됩니다.
+help-class-board = 테두리가 있는 칸은 대기 중, 옅은 칸은 방문한 칸, 파란 칸은 현재 칸입니다. 붉은 칸은 중복 방문, 화살표는 부모 칸을 뜻합니다.
+help-class-walls = 칸을 누르면 벽이 생기거나 없어집니다. 칸을 가리키면 거리와 들어간 횟수가 보입니다.
+help-class-lessons = 수업은 미리 준비된 장면 모음입니다. PageDown과 PageUp으로 넘기므로 발표용 리모컨도 쓸 수 있습니다.
+help-key-play = 재생, 멈춤
+help-key-step = 한 단계 뒤로, 앞으로
+help-key-wave = 한 겹 뒤로, 앞으로
+help-key-event = 레버 도착 같은 이전 사건, 다음 사건
+help-key-ends = 처음으로, 끝으로
+help-key-speed = 느리게, 빠르게
+help-key-choose = 첫 번째 탐색, 두 번째 탐색 고르기
+help-key-difference = 처음 갈라지는 곳, 작업량 그래프
+help-key-k = k 줄이기, 늘리기
+help-key-projector = 프로젝터 모드: 흰 바탕에 큰 글씨
+help-key-classroom = 이 미로를 교실로 가져가기, 돌아오기

@@ -1,0 +1,122 @@
+//! What the classroom is showing: a maze, its searches on one timeline, and perhaps a lesson.
+
+use bevy::prelude::*;
+use maze_escape::lesson::{Lesson, Opening, Scene};
+use maze_escape::maze::Maze;
+use maze_escape::trace::{self, Cursor, Plan, Trace, Verdict, Work};
+
+use super::playback::Speed;
+use super::question::Reply;
+
+#[derive(Resource)]
+pub struct Class {
+    pub(super) maze: Maze,
+    /// One or two.
+    pub(super) searches: Vec<Search>,
+    pub(super) is_playing: bool,
+    pub(super) speed: Speed,
+    /// The work of each search against size, while the chart is showing.
+    pub(super) chart: Option<Vec<Vec<Work>>>,
+    pub(super) course: Option<Course>,
+    position: usize,
+}
+
+pub(super) struct Search {
+    pub cursor: Cursor,
+    pub right: Verdict,
+}
+
+/// A lesson that is being given.
+#[derive(Clone)]
+pub(super) struct Course {
+    pub lesson: Lesson,
+    pub scene: usize,
+    /// The position at which the scene opened, which is what its question is about.
+    pub opened_at: usize,
+    pub reply: Reply,
+}
+
+impl Class {
+    pub fn new(scene: &Scene) -> Self {
+        let mut class = Self {
+            maze: scene.maze.clone(),
+            searches: Vec::new(),
+            is_playing: scene.plays,
+            speed: Speed::default(),
+            chart: scene.shows_chart.then(Vec::new),
+            course: None,
+            position: 0,
+        };
+        class.rerun(&scene.searches);
+        class.speed = Speed::suiting(class.steps());
+        class.seek(match scene.opening {
+            Opening::Step(step) => step,
+            Opening::Difference => class.first_difference().unwrap_or(0),
+            Opening::End => class.steps(),
+        });
+        class
+    }
+
+    /// The scene at `index` of `lesson`, or its last.
+    pub fn teaching(lesson: Lesson, index: usize) -> Self {
+        let scene = index.min(lesson.scenes.len() - 1);
+        let class = Self::new(&lesson.scenes[scene]);
+        Self {
+            course: Some(Course { lesson, scene, opened_at: class.position, reply: Reply::None }),
+            ..class
+        }
+    }
+
+    pub fn position(&self) -> usize {
+        self.position
+    }
+
+    /// The length of the timeline: that of the longer search.
+    pub fn steps(&self) -> usize {
+        self.traces().map(Trace::steps).max().unwrap_or(0)
+    }
+
+    pub(super) fn traces(&self) -> impl Iterator<Item = &Trace> {
+        self.searches.iter().map(|search| search.cursor.trace())
+    }
+
+    pub(super) fn plans(&self) -> Vec<Plan> {
+        self.traces().map(Trace::plan).collect()
+    }
+
+    pub(super) fn scene(&self) -> Option<&Scene> {
+        self.course.as_ref().and_then(|course| course.lesson.scenes.get(course.scene))
+    }
+
+    pub(super) fn first_difference(&self) -> Option<usize> {
+        let mut traces = self.traces();
+        traces.next()?.first_difference(traces.next()?)
+    }
+
+    pub(super) fn seek(&mut self, position: usize) {
+        self.position = position.min(self.steps());
+        self.searches.iter_mut().for_each(|search| search.cursor.seek(position));
+    }
+
+    pub(super) fn show_chart(&mut self, shown: bool) {
+        self.chart =
+            shown.then(|| self.traces().map(|it| trace::growth(&self.maze, it.plan())).collect());
+    }
+
+    /// Searches `maze` instead, and stays at the same step, or at the end if it was there.
+    pub(super) fn change_maze(&mut self, maze: Maze) {
+        self.maze = maze;
+        self.rerun(&self.plans());
+    }
+
+    pub(super) fn rerun(&mut self, plans: &[Plan]) {
+        let was_at_end = self.position > 0 && self.position == self.steps();
+        // A record may be large, so the old ones go before the new ones are made.
+        self.searches.clear();
+        for trace in plans.iter().filter_map(|&plan| Trace::record(&self.maze, plan).ok()) {
+            self.searches.push(Search { right: trace.right_verdict(), cursor: Cursor::new(trace) });
+        }
+        self.seek(if was_at_end { usize::MAX } else { self.position });
+        self.show_chart(self.chart.is_some());
+    }
+}

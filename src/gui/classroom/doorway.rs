@@ -1,0 +1,47 @@
+//! One key takes the maze being played to the classroom, and the classroom's maze back to play.
+
+use bevy::prelude::*;
+use maze_escape::game::Run;
+use maze_escape::lesson::Scene;
+use maze_escape::trace::{Algorithm, Plan};
+
+use super::{Class, Teaching};
+use crate::gui::action::{Action, asked};
+use crate::gui::play::{Game, Play};
+use crate::gui::{Phase, Screen};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, enter.run_if(asked(Action::Classroom)).in_set(Phase::Act))
+        .add_systems(Update, leave.run_if(asked(Action::WalkIt)).in_set(Teaching::Act));
+}
+
+/// The classroom is as it was left, if it still has this maze.
+fn enter(
+    mut game: If<ResMut<Game>>,
+    class: Option<Res<Class>>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut commands: Commands,
+) {
+    game.see_best_route();
+    let maze = game.run().maze();
+    if class.is_none_or(|class| class.maze != *maze) {
+        commands.insert_resource(Class::new(&Scene::bare(
+            maze.clone(),
+            Plan::new(Algorithm::usual_for(maze)),
+        )));
+    }
+    screen.set(Screen::Classroom);
+}
+
+/// So is the run.
+fn leave(
+    class: Res<Class>,
+    game: Option<Res<Game>>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut commands: Commands,
+) {
+    if game.is_none_or(|game| *game.run().maze() != class.maze) {
+        commands.trigger(Play(Run::new(&class.maze)));
+    }
+    screen.set(Screen::Play);
+}

@@ -1,0 +1,145 @@
+//! The list of lessons, opening one from a file, and going from scene to scene.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+use maze_escape::lesson::{BUILT_IN, Lesson};
+use maze_escape::maze::limits;
+use maze_escape::phrase;
+use maze_escape::text::Phrase;
+
+use super::{Class, Teaching};
+use crate::cli::Failure;
+use crate::cli::classroom::is_lesson;
+use crate::gui::action::Action;
+use crate::gui::art::Face;
+use crate::gui::ui::{Kit, Page, column, row, spacer};
+use crate::gui::{Phase, Screen};
+
+pub fn plugin(app: &mut App) {
+    let lessons = BUILT_IN.iter().filter_map(|(_, text)| Lesson::read(text.as_bytes()).ok());
+    app.insert_resource(Shelf { lessons: lessons.collect(), problem: None })
+        .add_systems(Update, (open_lesson, open_dropped_file).in_set(Phase::Act))
+        .add_systems(Update, change_scene.in_set(Teaching::Act))
+        .add_systems(
+            Update,
+            describe_shelf.run_if(in_state(Screen::Lessons)).in_set(Phase::Describe),
+        );
+}
+
+#[derive(Resource)]
+struct Shelf {
+    lessons: Vec<Lesson>,
+    /// What was wrong with the last file dropped.
+    problem: Option<Phrase>,
+}
+
+fn open_lesson(
+    mut actions: MessageReader<Action>,
+    mut shelf: ResMut<Shelf>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut commands: Commands,
+) {
+    for &action in actions.read() {
+        match action {
+            Action::Lessons => {
+                shelf.problem = None;
+                screen.set(Screen::Lessons);
+            }
+            Action::Lesson(index) if index < shelf.lessons.len() => {
+                commands.insert_resource(Class::teaching(shelf.lessons[index].clone(), 0));
+                screen.set(Screen::Classroom);
+            }
+            _ => {}
+        }
+    }
+}
+
+fn open_dropped_file(
+    mut events: MessageReader<WindowEvent>,
+    mut shelf: ResMut<Shelf>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut commands: Commands,
+) {
+    for event in events.read() {
+        if let WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) = event
+            && is_lesson(path_buf)
+        {
+            match read(path_buf) {
+                Ok(lesson) => {
+                    commands.insert_resource(Class::teaching(lesson, 0));
+                    screen.set(Screen::Classroom);
+                }
+                Err(failure) => {
+                    shelf.problem = failure.into_cause();
+                    screen.set(Screen::Lessons);
+                }
+            }
+        }
+    }
+}
+
+fn read(path: &Path) -> Result<Lesson, Failure> {
+    let mut bytes = Vec::new();
+    let read = File::open(path)
+        .and_then(|file| file.take(limits::FILE_BYTES as u64).read_to_end(&mut bytes));
+    read.map_err(|error| Failure::reading(path, &error))?;
+    Lesson::read(&bytes).map_err(|error| Failure::within(path, &error))
+}
+
+/// Past either end of a built-in lesson comes its neighbour, so that a remote is all it takes.
+fn change_scene(mut actions: MessageReader<Action>, mut class: ResMut<Class>, shelf: Res<Shelf>) {
+    for action in actions.read() {
+        let (by, entering_at) = match action {
+            Action::NextScene => (1, 0),
+            Action::PreviousScene => (-1, usize::MAX),
+            _ => continue,
+        };
+        let Some(course) = &class.course else { continue };
+        let within =
+            course.scene.checked_add_signed(by).filter(|&scene| scene < course.lesson.scenes.len());
+        let neighbour = || {
+            let place = shelf.lessons.iter().position(|lesson| *lesson == course.lesson)?;
+            Some((shelf.lessons.get(place.checked_add_signed(by)?)?, entering_at))
+        };
+        if let Some((lesson, scene)) =
+            within.map(|scene| (&course.lesson, scene)).or_else(neighbour)
+        {
+            *class = Class::teaching(lesson.clone(), scene);
+        }
+    }
+}
+
+fn describe_shelf(kit: Kit, shelf: Res<Shelf>, mut page: ResMut<Page>) {
+    let palette = kit.palette();
+    let lessons = shelf.lessons.iter().enumerate().map(|(index, lesson)| {
+        let action = Action::Lesson(index);
+        let title = kit.literal(lesson.title.get(kit.language()), Face::Bold, 21.0, palette.text);
+        let length = kit.small(phrase!("lessons-scenes", scenes = lesson.scenes.len()));
+        let entry = row(14.0, kit.key(action).into_iter().chain([title, spacer(), length]));
+        entry.height(50.0).pad(16.0, 0.0).round(10.0).fill(palette.card).sends(action)
+    });
+    let foot = match &shelf.problem {
+        Some(problem) => vec![kit.code(&kit.say(problem), 15.0, palette.bad)],
+        None => vec![
+            kit.small(phrase!("lessons-own")),
+            kit.code("maze-escape classroom --copy-lessons FOLDER", 16.0, palette.text),
+        ],
+    };
+    let heading = kit.bold(phrase!("lessons-title"), 36.0, palette.accent);
+    let list =
+        column(8.0, [heading].into_iter().chain(lessons).chain([spacer().height(6.0)]).chain(foot))
+            .width(760.0);
+    let top = [
+        kit.button(Action::Menu, phrase!("button-menu")),
+        spacer(),
+        kit.button(Action::Projector, phrase!("button-projector")),
+    ];
+    page.screen = column(
+        0.0,
+        [kit.bar(top.into_iter().chain(kit.common_buttons())), row(0.0, [list]).centred().share()],
+    );
+}

@@ -1,0 +1,209 @@
+//! Reads a lesson file, and blames any fault on its line.
+
+use serde::Deserialize;
+use toml::{Spanned, Value};
+
+use super::{Ask, Lesson, Opening, Question, Scene, Words};
+use crate::format;
+use crate::maze::Maze;
+use crate::phrase;
+use crate::text::{Explain, Phrase, english_error, printable};
+use crate::trace::{Algorithm, Order, Plan, PlanError};
+
+/// The newest version of the format that this program reads.
+const VERSION: u32 = 1;
+const MOST_BYTES: usize = 1 << 20;
+/// Scenes may each ask for a large open grid in a few bytes.
+const MOST_CELLS: usize = 20_000_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LessonError {
+    /// Counted from 1; `None` for a fault of the whole file.
+    pub line: Option<usize>,
+    cause: Phrase,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LessonFile {
+    #[serde(rename = "version")]
+    _version: Option<u32>,
+    title: WordsInFile,
+    #[serde(default)]
+    scene: Vec<Spanned<SceneInFile>>,
+}
+
+#[derive(Deserialize)]
+struct VersionOnly {
+    version: Spanned<u32>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SceneInFile {
+    maze: Option<Spanned<String>>,
+    searches: Option<Spanned<Vec<Spanned<String>>>>,
+    order: Option<Spanned<String>>,
+    step: Option<Spanned<Value>>,
+    #[serde(default)]
+    play: bool,
+    #[serde(default)]
+    chart: bool,
+    caption: WordsInFile,
+    question: Option<WordsInFile>,
+    ask: Option<Ask>,
+    answer: Option<WordsInFile>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, deny_unknown_fields, expecting = "expected text in quotes, or its .en and .ko")]
+enum WordsInFile {
+    One(String),
+    Both {
+        #[serde(default)]
+        en: String,
+        #[serde(default)]
+        ko: String,
+    },
+}
+
+/// A fault, and its offset in the text.
+struct Fault(usize, Phrase);
+
+impl Lesson {
+    /// Reads a lesson in any encoding that a maze may have.
+    ///
+    /// # Errors
+    /// With the line and the cause.
+    pub fn read(bytes: &[u8]) -> Result<Self, LessonError> {
+        let of_file = |cause| LessonError { line: None, cause };
+        if bytes.len() > MOST_BYTES {
+            return Err(of_file(phrase!("limit-file", limit = MOST_BYTES >> 20)));
+        }
+        let text = format::decode(bytes).map_err(|error| of_file(error.explain()))?;
+        parse(&text).map_err(|Fault(offset, cause)| {
+            let line_ends = text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+            LessonError { line: Some(line_ends + 1), cause }
+        })
+    }
+}
+
+fn parse(text: &str) -> Result<Lesson, Fault> {
+    if let Ok(VersionOnly { version }) = toml::from_str(text)
+        && *version.get_ref() > VERSION
+    {
+        return Err(Fault(version.span().start, phrase!("lesson-newer")));
+    }
+    let file: LessonFile = toml::from_str(text).map_err(|error| {
+        let cause = phrase!("lesson-syntax", cause = printable(error.message(), 200));
+        Fault(error.span().map_or(0, |span| span.start), cause)
+    })?;
+    if file.scene.is_empty() {
+        return Err(Fault(text.trim_end().len(), phrase!("lesson-no-scene")));
+    }
+
+    let (mut scenes, mut cells) = (Vec::<Scene>::new(), 0);
+    for scene in file.scene {
+        let (at, scene) = (scene.span().start, scene.into_inner());
+        let maze = match (&scene.maze, scenes.last()) {
+            (Some(maze), _) => read_maze(maze, text).inspect(|maze| cells += maze.size().area())?,
+            (None, Some(earlier)) => earlier.maze.clone(),
+            (None, None) => return Err(Fault(at, phrase!("lesson-no-maze"))),
+        };
+        if cells > MOST_CELLS {
+            return Err(Fault(at, phrase!("lesson-too-large", limit = MOST_CELLS)));
+        }
+        scenes.push(scene.checked(maze, at)?);
+    }
+    Ok(Lesson { title: file.title.into(), scenes })
+}
+
+/// A fault in a row of the maze is blamed on that row's own line.
+fn read_maze(maze: &Spanned<String>, text: &str) -> Result<Maze, Fault> {
+    format::parse(maze.get_ref()).map_err(|error| {
+        let is_row = |line: &&str| !line.trim().is_empty() && !line.contains(':');
+        let written = text.get(maze.span()).unwrap_or_default();
+        let mut rows = written.split('\n').skip(1).filter(is_row);
+        let row = error.cell().and_then(|cell| rows.nth(cell.row as usize));
+        let offset = row.map_or(0, |row| row.as_ptr().addr() - written.as_ptr().addr());
+        Fault(maze.span().start + offset, error.explain())
+    })
+}
+
+impl SceneInFile {
+    fn checked(self, maze: Maze, at: usize) -> Result<Scene, Fault> {
+        let order = self.order.map(|order| {
+            order
+                .get_ref()
+                .parse::<Order>()
+                .map_err(|error| Fault(order.span().start, error.explain()))
+        });
+        let order = order.transpose()?;
+        let searches = match &self.searches {
+            None => vec![Plan::new(Algorithm::usual_for(&maze))],
+            Some(listed) if (1..=2).contains(&listed.get_ref().len()) => listed
+                .get_ref()
+                .iter()
+                .map(|search| read_plan(search, &maze))
+                .collect::<Result<_, _>>()?,
+            Some(listed) => return Err(Fault(listed.span().start, phrase!("lesson-searches"))),
+        };
+        let opening = match self.step.as_ref().map(|step| (step.get_ref(), step.span().start)) {
+            None => Opening::Step(0),
+            Some((&Value::Integer(step @ 0..), _)) => Opening::Step(step as usize),
+            Some((Value::String(word), _)) if word == "end" => Opening::End,
+            Some((Value::String(word), _)) if word == "difference" => Opening::Difference,
+            Some((_, at)) => return Err(Fault(at, phrase!("lesson-step"))),
+        };
+        let question = match (self.question, self.answer, self.ask) {
+            (None, None, None) => None,
+            (Some(text), Some(answer), ask) => Some(Question {
+                text: text.into(),
+                ask: ask.unwrap_or_default(),
+                answer: answer.into(),
+            }),
+            _ => return Err(Fault(at, phrase!("lesson-question"))),
+        };
+        let searches = searches.into_iter().map(|plan| Plan { order, ..plan }).collect();
+        let caption = self.caption.into();
+        Ok(Scene {
+            maze,
+            searches,
+            opening,
+            plays: self.play,
+            shows_chart: self.chart,
+            caption,
+            question,
+        })
+    }
+}
+
+fn read_plan(search: &Spanned<String>, maze: &Maze) -> Result<Plan, Fault> {
+    let fault = |cause| Fault(search.span().start, cause);
+    let plan: Plan = search.get_ref().parse().map_err(|error: PlanError| fault(error.explain()))?;
+    if !plan.algorithm.runs_on(maze) {
+        return Err(fault(PlanError::NeedsK.explain()));
+    }
+    plan.needless_mistakes(maze).next().map_or(Ok(plan), |cause| Err(fault(cause)))
+}
+
+impl From<WordsInFile> for Words {
+    fn from(words: WordsInFile) -> Self {
+        let one_line = |text: String| text.split_whitespace().collect::<Vec<_>>().join(" ");
+        match words {
+            WordsInFile::One(text) => Self { english: one_line(text), korean: String::new() },
+            WordsInFile::Both { en, ko } => Self { english: one_line(en), korean: one_line(ko) },
+        }
+    }
+}
+
+impl Explain for LessonError {
+    fn explain(&self) -> Phrase {
+        match self.line {
+            Some(line) => phrase!("lesson-at-line", line = line, cause = self.cause.clone()),
+            None => self.cause.clone(),
+        }
+    }
+}
+
+english_error!(LessonError);

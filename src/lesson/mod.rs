@@ -1,0 +1,105 @@
+//! Lessons: sequences of scenes for the classroom, kept as TOML files that teachers can edit.
+
+mod file;
+
+pub use file::LessonError;
+
+use crate::maze::Maze;
+use crate::text::Language;
+use crate::trace::Plan;
+
+macro_rules! built_in {
+    ($($name:literal),*) => {
+        [$(($name, include_str!(concat!("../../assets/lessons/", $name)))),*]
+    };
+}
+
+/// The name and the text of each lesson that comes with the program.
+pub const BUILT_IN: [(&str, &str); 7] = built_in![
+    "1-how-bfs-spreads.toml",
+    "2-bfs-against-dfs.toml",
+    "3-one-equals-sign.toml",
+    "4-two-legs.toml",
+    "5-distance-and-parity.toml",
+    "6-pruning-and-order.toml",
+    "7-other-searches.toml"
+];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lesson {
+    pub title: Words,
+    /// At least one.
+    pub scenes: Vec<Scene>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub maze: Maze,
+    /// One or two, each of which runs on the maze.
+    pub searches: Vec<Plan>,
+    pub opening: Opening,
+    /// Whether it starts to play by itself.
+    pub plays: bool,
+    /// Whether it opens on the chart of work against size.
+    pub shows_chart: bool,
+    pub caption: Words,
+    pub question: Option<Question>,
+}
+
+/// Where on the timeline a scene opens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opening {
+    Step(usize),
+    Difference,
+    End,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Question {
+    pub text: Words,
+    pub ask: Ask,
+    pub answer: Words,
+}
+
+/// How the class answers a question. The program checks the first two.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ask {
+    /// By clicking the cell that the first search takes next.
+    NextCell,
+    /// By saying whether the maze has a way out.
+    WayOut,
+    #[default]
+    Aloud,
+}
+
+/// A teacher's text, in one language or both.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Words {
+    english: String,
+    korean: String,
+}
+
+impl Words {
+    /// The text in `language`, or failing that in the other.
+    pub fn get(&self, language: Language) -> &str {
+        let wants_english = language == Language::English && !self.english.is_empty();
+        if wants_english || self.korean.is_empty() { &self.english } else { &self.korean }
+    }
+}
+
+impl Scene {
+    /// A scene with no words, for looking at any maze.
+    pub fn bare(maze: Maze, plan: Plan) -> Self {
+        let (opening, caption) = (Opening::Step(0), Words::default());
+        Self {
+            maze,
+            searches: vec![plan],
+            opening,
+            plays: false,
+            shows_chart: false,
+            caption,
+            question: None,
+        }
+    }
+}

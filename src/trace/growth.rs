@@ -1,0 +1,48 @@
+//! How a search's work grows with the size of the maze.
+
+use super::{Plan, legs};
+use crate::maze::{Cell, Draft, Maze, MazeError, Size};
+use crate::solve::{Obstacle, Solver};
+
+const SIDES: std::ops::RangeInclusive<u8> = 2..=10;
+/// Lower than a trace's own cap, since a chart is made of many searches.
+const MOST_STEPS: usize = 1_000_000;
+
+/// The work done on one open square maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Work {
+    pub side: u8,
+    pub enqueued: usize,
+    /// The search was stopped, so the true figure is higher.
+    pub capped: bool,
+}
+
+/// The work of `plan` on open squares of growing size, which have the same rule as `like`.
+pub fn growth(like: &Maze, plan: Plan) -> Vec<Work> {
+    let has_wrong_parity = like.exact_moves().is_some()
+        && matches!(
+            Solver::new(like).best_length_from(like.start_state(), 0),
+            Err(Obstacle::WrongParity { .. })
+        );
+    let work = |side| {
+        let maze = open_square(side, like, if has_wrong_parity { 3 } else { 2 }).ok()?;
+        let trace = legs::run(&maze, plan.fitted_to(&maze), MOST_STEPS);
+        Some(Work { side, enqueued: trace.counters.enqueued, capped: trace.verdict.is_none() })
+    };
+    SIDES.filter_map(work).collect()
+}
+
+/// From the top left to the bottom right; or to a lever there, and on to the top right.
+fn open_square(side: u8, like: &Maze, spare_moves: u64) -> Result<Maze, MazeError> {
+    let size = Size::small(side, side);
+    let (far, has_lever) = (size.last_cell(), !like.levers().is_empty());
+    let mut draft = Draft::new(size);
+    draft.set_start(Cell::new(0, 0));
+    draft.add_exit(if has_lever { Cell::new(0, far.col) } else { far });
+    if has_lever {
+        draft.add_lever(far)?;
+    }
+    let shortest = u64::from(far.row) * if has_lever { 3 } else { 2 };
+    draft.set_exact_moves(like.exact_moves().map(|_| shortest + spare_moves));
+    draft.build()
+}

@@ -1,0 +1,94 @@
+//! The mistakes that students really make, as switches apart from the algorithm.
+
+use super::Algorithm;
+use crate::maze::{Maze, Unit};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    /// `<=` for `<`, so that a cell is entered again at an equal distance.
+    Ties,
+    /// A cell is marked on leaving the queue, not on joining it.
+    LateMark,
+    /// One visited array serves both legs.
+    SharedVisited,
+    /// The closed exit is treated as a wall.
+    SolidExit,
+    /// The search stops at the exit before the lever is pulled.
+    EarlyExit,
+    /// A failed leg's -1 is added as if it were a length.
+    UncheckedLeg,
+    /// Moves are counted where the judge counts cells.
+    CountMoves,
+    NoParity,
+    NoPruning,
+    /// Moves are not tried in alphabetical order.
+    WrongOrder,
+}
+
+impl Mistake {
+    pub const ALL: [Self; 10] = [
+        Self::Ties,
+        Self::LateMark,
+        Self::SharedVisited,
+        Self::SolidExit,
+        Self::EarlyExit,
+        Self::UncheckedLeg,
+        Self::CountMoves,
+        Self::NoParity,
+        Self::NoPruning,
+        Self::WrongOrder,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Ties => "ties",
+            Self::LateMark => "late-mark",
+            Self::SharedVisited => "shared-visited",
+            Self::SolidExit => "solid-exit",
+            Self::EarlyExit => "early-exit",
+            Self::UncheckedLeg => "unchecked-leg",
+            Self::CountMoves => "count-moves",
+            Self::NoParity => "no-parity",
+            Self::NoPruning => "no-pruning",
+            Self::WrongOrder => "wrong-order",
+        }
+    }
+
+    /// Whether `algorithm`, as it runs on `maze`, has a line in which to make this mistake.
+    pub fn applies(self, algorithm: Algorithm, maze: &Maze) -> bool {
+        use Algorithm::*;
+        let has_two_legs = algorithm != Backtrack && maze.has_one_lever_and_an_exit();
+        match self {
+            Self::Ties => matches!(algorithm, Bfs | AStar | DfsRelax | DeadEndFill),
+            Self::LateMark => matches!(algorithm, Bfs | Greedy | DeadEndFill),
+            Self::SharedVisited => has_two_legs && algorithm.searches_states(),
+            Self::SolidExit | Self::EarlyExit | Self::UncheckedLeg => has_two_legs,
+            Self::CountMoves => algorithm != Backtrack && maze.unit() == Unit::Cells,
+            Self::NoParity | Self::NoPruning | Self::WrongOrder => algorithm == Backtrack,
+        }
+    }
+}
+
+/// A set of mistakes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Mistakes(u16);
+
+impl Mistakes {
+    pub fn has(self, mistake: Mistake) -> bool {
+        self.0 & 1 << mistake as u16 != 0
+    }
+
+    pub fn toggle(&mut self, mistake: Mistake) {
+        self.0 ^= 1 << mistake as u16;
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Mistake> {
+        Mistake::ALL.into_iter().filter(move |&mistake| self.has(mistake))
+    }
+}
+
+impl FromIterator<Mistake> for Mistakes {
+    fn from_iter<I: IntoIterator<Item = Mistake>>(mistakes: I) -> Self {
+        Self(mistakes.into_iter().fold(0, |bits, mistake| bits | 1 << mistake as u16))
+    }
+}

@@ -1,0 +1,34 @@
+//! Searches that record their steps, for the classroom.
+//!
+//! A [`Plan`] names an algorithm and the mistakes to make in it. Running it gives a [`Trace`], and
+//! a [`Cursor`] moves forwards and backwards over that. Each algorithm has a file of its own,
+//! written to be read: start with `bfs.rs`.
+
+mod algorithm;
+mod backtrack;
+mod best_first;
+mod bfs;
+mod bidirectional;
+mod cursor;
+mod dead_end_fill;
+mod dfs;
+mod dfs_relax;
+mod growth;
+mod legs;
+mod mistake;
+mod narration;
+mod plan;
+mod pseudocode;
+mod record;
+mod search;
+mod step;
+mod wall_follower;
+
+pub use algorithm::{Algorithm, Frontier};
+pub use cursor::{CellState, Counters, Cursor, Waiting};
+pub use growth::{Work, growth};
+pub use mistake::{Mistake, Mistakes};
+pub use plan::{Order, Plan, PlanError};
+pub use pseudocode::{Line, Part};
+pub use record::{Layers, MOST_STEPS, Trace, Verdict};
+pub use step::Standing;

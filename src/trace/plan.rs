@@ -1,0 +1,147 @@
+//! What to run: an algorithm, its mistakes, and the order in which it tries neighbours.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Algorithm, Mistake, Mistakes};
+use crate::maze::{Direction, Maze, Walk};
+use crate::phrase;
+use crate::text::{Explain, Phrase, english_error, printable};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Plan {
+    pub algorithm: Algorithm,
+    pub mistakes: Mistakes,
+    /// `None` for the algorithm's own.
+    pub order: Option<Order>,
+}
+
+/// Each direction once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Order(pub(super) [Direction; 4]);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PlanError {
+    UnknownAlgorithm(String),
+    UnknownMistake(String),
+    BadOrder,
+    NeedsK,
+}
+
+impl Plan {
+    pub fn new(algorithm: Algorithm) -> Self {
+        Self { algorithm, mistakes: Mistakes::default(), order: None }
+    }
+
+    /// The order in which neighbours are really tried.
+    pub fn order(&self) -> Order {
+        match (self.algorithm, self.mistakes.has(Mistake::WrongOrder)) {
+            (Algorithm::Backtrack, false) => self.order.unwrap_or(Order::ALPHABETICAL),
+            (Algorithm::Backtrack, true) if self.order == Some(Order::ALPHABETICAL) => Order::USUAL,
+            _ => self.order.unwrap_or(Order::USUAL),
+        }
+    }
+
+    /// What the search can be relied on to find.
+    pub fn promise(&self) -> Phrase {
+        use Mistake::*;
+        let is_only_slow = |mistake| matches!(mistake, Ties | LateMark | NoParity | NoPruning);
+        match self.algorithm {
+            _ if !self.mistakes.iter().all(is_only_slow) => phrase!("promise-broken"),
+            Algorithm::Backtrack if self.order() != Order::ALPHABETICAL => {
+                phrase!("promise-broken")
+            }
+            Algorithm::Backtrack => phrase!("promise-first"),
+            algorithm if algorithm.promises_shortest() => phrase!("promise-shortest"),
+            _ => phrase!("promise-none"),
+        }
+    }
+
+    /// A remark on each mistake that cannot be made on `maze`.
+    pub fn needless_mistakes(self, maze: &Maze) -> impl Iterator<Item = Phrase> {
+        let needless =
+            self.mistakes.iter().filter(move |mistake| !mistake.applies(self.algorithm, maze));
+        needless.map(move |mistake| {
+            phrase!("plan-needless", mistake = mistake.name(), algorithm = self.algorithm.name())
+        })
+    }
+
+    /// This plan without the mistakes that cannot be made on `maze`.
+    #[must_use]
+    pub fn fitted_to(self, maze: &Maze) -> Self {
+        let applies = |mistake: &Mistake| mistake.applies(self.algorithm, maze);
+        Self { mistakes: self.mistakes.iter().filter(applies).collect(), ..self }
+    }
+}
+
+/// An algorithm's name, then any mistakes: `bfs ties`.
+impl FromStr for Plan {
+    type Err = PlanError;
+
+    fn from_str(text: &str) -> Result<Self, PlanError> {
+        let mut words = text.split([' ', ',', '+']).filter(|word| !word.is_empty());
+        let first = words.next().unwrap_or_default();
+        let algorithm =
+            Algorithm::ALL.into_iter().find(|known| first.eq_ignore_ascii_case(known.name()));
+        let algorithm = algorithm.ok_or_else(|| PlanError::UnknownAlgorithm(first.into()))?;
+        let mistakes = words.map(|word| {
+            let mistake =
+                Mistake::ALL.into_iter().find(|known| word.eq_ignore_ascii_case(known.name()));
+            mistake.ok_or_else(|| PlanError::UnknownMistake(word.into()))
+        });
+        Ok(Self { mistakes: mistakes.collect::<Result<_, _>>()?, ..Self::new(algorithm) })
+    }
+}
+
+impl Order {
+    pub const ALPHABETICAL: Self = Self(Direction::ALL);
+    pub const USUAL: Self =
+        Self([Direction::Up, Direction::Down, Direction::Left, Direction::Right]);
+
+    /// The next of all 24 orders, alphabetically, and after the last the first.
+    #[must_use]
+    pub fn next(self) -> Self {
+        let spellings =
+            (0..256_usize).map(|bits| [6, 4, 2, 0].map(|shift| Direction::ALL[bits >> shift & 3]));
+        let mut later = spellings.filter(|ways| *ways > self.0).filter_map(Self::checked);
+        later.next().unwrap_or(Self::ALPHABETICAL)
+    }
+
+    fn checked(ways: [Direction; 4]) -> Option<Self> {
+        Direction::ALL.iter().all(|way| ways.contains(way)).then_some(Self(ways))
+    }
+}
+
+impl FromStr for Order {
+    type Err = PlanError;
+
+    fn from_str(text: &str) -> Result<Self, PlanError> {
+        let ways = text.parse::<Walk>().ok().and_then(|walk| walk[..].try_into().ok());
+        ways.and_then(Self::checked).ok_or(PlanError::BadOrder)
+    }
+}
+
+impl fmt::Display for Order {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Walk::from_iter(self.0).fmt(f)
+    }
+}
+
+impl Explain for PlanError {
+    fn explain(&self) -> Phrase {
+        match self {
+            Self::UnknownAlgorithm(name) => {
+                let known = Algorithm::ALL.map(Algorithm::name).join(", ");
+                phrase!("plan-unknown-algorithm", name = printable(name, 40), known = known)
+            }
+            Self::UnknownMistake(name) => {
+                let known = Mistake::ALL.map(Mistake::name).join(", ");
+                phrase!("plan-unknown-mistake", name = printable(name, 40), known = known)
+            }
+            Self::BadOrder => phrase!("plan-bad-order"),
+            Self::NeedsK => phrase!("plan-needs-k"),
+        }
+    }
+}
+
+english_error!(PlanError);

@@ -1,0 +1,212 @@
+//! The finished record of a search.
+
+use std::fmt;
+
+use super::step::{Event, Step};
+use super::{Algorithm, Counters, Plan, PlanError, legs};
+use crate::maze::{Cell, Collected, Maze, State};
+use crate::solve::{Answer, Solver};
+
+/// A search that has not ended after this many steps is stopped.
+pub const MOST_STEPS: usize = 5_000_000;
+
+/// What a search answered. A mistaken one may answer any number at all.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Number(i64),
+    Text(String),
+}
+
+/// How a search keeps its visits apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layers {
+    One,
+    /// One search after another, each with a layer of its own.
+    Legs(usize),
+    /// One search, with a layer for each set of things collected.
+    States,
+}
+
+/// Every step of one search of one maze. It holds changes, never snapshots.
+#[derive(Debug)]
+pub struct Trace {
+    pub(super) maze: Maze,
+    pub(super) plan: Plan,
+    pub(super) layers: Layers,
+    pub(super) steps: Vec<Step>,
+    /// How many steps come before each leg.
+    pub(super) leg_starts: Vec<usize>,
+    /// The steps worth jumping to, such as reaching the lever.
+    pub(super) milestones: Vec<usize>,
+    pub(super) counters: Counters,
+    pub(super) verdict: Option<Verdict>,
+    pub(super) route: Vec<State>,
+}
+
+impl Trace {
+    /// Runs `plan` on `maze`, leaving out any mistake that cannot be made there.
+    ///
+    /// # Errors
+    /// If the algorithm needs a k and the maze has none.
+    pub fn record(maze: &Maze, plan: Plan) -> Result<Self, PlanError> {
+        if !plan.algorithm.runs_on(maze) {
+            return Err(PlanError::NeedsK);
+        }
+        Ok(legs::run(maze, plan.fitted_to(maze), MOST_STEPS))
+    }
+
+    pub fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    pub fn plan(&self) -> Plan {
+        self.plan
+    }
+
+    pub fn layers(&self) -> Layers {
+        self.layers
+    }
+
+    /// How many steps there are. A position is a number of steps made, from 0 to this.
+    pub fn steps(&self) -> usize {
+        self.steps.len()
+    }
+
+    /// The counters after the last step.
+    pub fn counters(&self) -> Counters {
+        self.counters
+    }
+
+    /// The answer, or `None` if the search was stopped at [`MOST_STEPS`].
+    pub fn verdict(&self) -> Option<&Verdict> {
+        self.verdict.as_ref()
+    }
+
+    /// What it should have answered. Only backtracking is asked about k.
+    pub fn right_verdict(&self) -> Verdict {
+        let without_k = self
+            .maze
+            .with_exact_moves(None)
+            .filter(|_| self.plan.algorithm != Algorithm::Backtrack);
+        Solver::new(without_k.as_ref().unwrap_or(&self.maze)).answer().into()
+    }
+
+    /// The route that it found, if its answer has one.
+    pub fn route(&self) -> &[State] {
+        &self.route
+    }
+
+    /// The bytes that the record holds.
+    pub fn bytes(&self) -> usize {
+        self.steps.capacity() * size_of::<Step>() + self.route.capacity() * size_of::<State>()
+    }
+
+    /// The position after `position` at which a wave is complete.
+    pub fn next_wave(&self, position: usize) -> usize {
+        (position + 1..self.steps()).find(|&at| self.steps[at].opens_wave).unwrap_or(self.steps())
+    }
+
+    pub fn previous_wave(&self, position: usize) -> usize {
+        (0..position.min(self.steps())).rfind(|&at| self.steps[at].opens_wave).unwrap_or(0)
+    }
+
+    /// The positions just after each event: a goal reached, a search given up, the answer.
+    pub fn milestones(&self) -> &[usize] {
+        &self.milestones
+    }
+
+    /// The position just after the first step in which two searches differ.
+    pub fn first_difference(&self, other: &Self) -> Option<usize> {
+        let gist =
+            |trace: &Self, step: &Step| (step.event, trace.cell_of(step), step.distance, step.way);
+        let same = self
+            .steps
+            .iter()
+            .zip(&other.steps)
+            .take_while(|(a, b)| gist(self, a) == gist(other, b));
+        match same.count() {
+            same if same < self.steps().max(other.steps()) => Some(same + 1),
+            same => (self.verdict != other.verdict).then_some(same),
+        }
+    }
+
+    /// The next cell to leave the frontier, or to be called, after `position`; and when it does.
+    pub fn next_taken(&self, position: usize) -> Option<(Cell, usize)> {
+        let is_taken = |event| {
+            matches!(event, Event::Take | Event::Goal | Event::Stale | Event::Call | Event::Arrive)
+        };
+        let at = (position..self.steps()).find(|&at| is_taken(self.steps[at].event))?;
+        Some((self.cell_of(&self.steps[at]), at + 1))
+    }
+
+    /// The step with this number, counted from 1.
+    pub(super) fn step(&self, number: u32) -> Option<&Step> {
+        self.steps.get((number as usize).checked_sub(1)?)
+    }
+
+    /// The leg that the step with this number belongs to.
+    pub(super) fn leg_of(&self, number: usize) -> usize {
+        self.leg_starts.partition_point(|&before| before < number).saturating_sub(1)
+    }
+
+    pub(super) fn slots(&self) -> usize {
+        self.maze.size().area()
+            * match self.layers {
+                Layers::One => 1,
+                Layers::Legs(legs) => legs,
+                Layers::States => self.maze.everything().index() + 1,
+            }
+    }
+
+    pub(super) fn slot(&self, layer: usize, cell: Cell) -> usize {
+        layer * self.maze.size().area() + self.maze.size().index(cell)
+    }
+
+    pub(super) fn cell_of(&self, step: &Step) -> Cell {
+        let size = self.maze.size();
+        let index = step.slot % size.area() as u32;
+        Cell::new(index / size.cols(), index % size.cols())
+    }
+
+    pub(super) fn layer_of(&self, step: &Step) -> usize {
+        step.slot as usize / self.maze.size().area()
+    }
+
+    /// What has been collected in `layer`.
+    pub fn collected_in(&self, layer: usize) -> Collected {
+        match self.layers {
+            Layers::States => Collected::from_index(layer),
+            _ if self.maze.has_one_lever_and_an_exit() => Collected::from_index(layer),
+            _ => Collected::default(),
+        }
+    }
+}
+
+impl From<Answer> for Verdict {
+    fn from(answer: Answer) -> Self {
+        match answer {
+            Answer::Length(length) => Self::Number(length as i64),
+            Answer::NoWayOut => Self::Number(-1),
+            Answer::Commands(_) | Answer::Impossible => Self::Text(answer.to_string()),
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Text(text) => text.fmt(f),
+        }
+    }
+}
+
+/// A number or a string, as the judge's function returns it.
+impl serde::Serialize for Verdict {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Number(number) => serializer.serialize_i64(*number),
+            Self::Text(text) => serializer.serialize_str(text),
+        }
+    }
+}

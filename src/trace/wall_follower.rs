@@ -1,0 +1,51 @@
+//! Walking with the right hand on the wall.
+//!
+//! It remembers nothing, so it may wander far; and if the goal is not on the wall that it
+//! follows, it comes round to where it began.
+
+use super::search::{Found, Search};
+use crate::maze::{Direction, Walk};
+
+pub(super) fn run(search: &mut Search) -> Found {
+    let mut here = search.start(search.leg.source, false)?;
+    let mut facing = search.order()[0];
+    let mut has_wall = false;
+    let mut first_along_wall = None;
+    let mut walk = Vec::new();
+
+    while !search.is_goal(here.state) {
+        // Until there is a wall to put a hand on, go straight ahead.
+        if !has_wall && search.step(here.state, facing).is_none() {
+            (has_wall, facing) = (true, right_of(facing).opposite());
+        }
+        let right = right_of(facing);
+        let choices = [right, facing, right.opposite(), facing.opposite()];
+        let mut choices = choices.into_iter().skip(usize::from(!has_wall));
+        let Some((way, next)) = choices.find_map(|way| Some((way, search.step(here.state, way)?)))
+        else {
+            return search.give_up();
+        };
+        if first_along_wall == Some((here.state, way)) {
+            return search.give_up();
+        }
+        if has_wall {
+            first_along_wall.get_or_insert((here.state, way));
+        }
+
+        search.in_wave(way as u8);
+        here = search.call(here, way, next, search.is_goal(next))?;
+        facing = way;
+        walk.push(way);
+    }
+    search.mark_milestone();
+    Ok(Some(Walk(walk)))
+}
+
+fn right_of(facing: Direction) -> Direction {
+    match facing {
+        Direction::Up => Direction::Right,
+        Direction::Right => Direction::Down,
+        Direction::Down => Direction::Left,
+        Direction::Left => Direction::Up,
+    }
+}
