@@ -128,6 +128,9 @@ impl Cursor {
             Standing::Waiting if leg < self.leg() || self.frontier() == Frontier::Walk => {
                 Standing::Visited
             }
+            Standing::Waiting if self.frontier() == Frontier::Calls && self.is_at_end() => {
+                Standing::Visited
+            }
             standing => standing,
         };
         let hue = leg + usize::from(step.backward);

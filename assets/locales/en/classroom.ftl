@@ -94,7 +94,7 @@ code-no-pruning = (no pruning)
 ## What just happened, and why
 
 say-ready = Nothing has happened yet. Press Space to play, or → for one step.
-say-answer = The answer is { $answer }.
+say-answer = It answers { $answer }.
 say-capped = Stopped after { $steps } steps, with no answer yet.
 say-start = The search begins at { $cell }, at distance 0.
 say-start-backward = A second search begins at the goal, { $cell }, and spreads the other way.
@@ -214,7 +214,7 @@ legend-filled = Filled
 legend-waiting = Waiting
 pointed = { $cell }: distance { $distance }, entered { $entered }×
 pointed-unreached = { $cell }: not reached
-badge-pruned = { $way } ×
+badge-pruned = { way } ×
 chart-title = Work against size
 chart-about = Entries or calls on an open n x n maze. Each gridline is ten times the one below.
 

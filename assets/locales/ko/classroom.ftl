@@ -214,7 +214,7 @@ legend-filled = 메운 칸
 legend-waiting = 대기 중
 pointed = { $cell }: 거리 { $distance }, { $entered }번 들어감
 pointed-unreached = { $cell }: 닿지 않음
-badge-pruned = { $way } ×
+badge-pruned = { way } ×
 chart-title = 미로 크기에 따른 작업량
 chart-about = 벽이 없는 n x n 미로에서의 삽입 또는 호출 횟수입니다. 눈금 하나마다 열 배입니다.
 

@@ -40,6 +40,8 @@ impl Class {
         let shown_at = match self.open_question().map(|question| question.ask) {
             _ if reply == Reply::Wrong => None,
             Some(Ask::NextCell) => self.asked_cell().map(|(_, taken_at)| taken_at),
+            // Alone, a search's last step but one is the one that gives the reason.
+            Some(Ask::WayOut) if self.searches.len() == 1 => self.steps().checked_sub(1),
             Some(Ask::WayOut) => Some(usize::MAX),
             _ => None,
         };

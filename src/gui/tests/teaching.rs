@@ -45,7 +45,7 @@ fn stepping_back_restores_what_was_shown() {
         (game.words(), marks.map(|wanted| game.marked(|mark| mark == wanted)))
     };
     let before = shown(&mut game);
-    game.tap(&[End]).expect("The answer is 4. That is right.").expect("Expanded\n8\nEnqueued\n9");
+    game.tap(&[End]).expect("It answers 4. That is right.").expect("Expanded\n8\nEnqueued\n9");
     game.tap(&[Home, ArrowDown, ArrowDown]).expect("(2,1) 1\n(1,2) 1").tap(&[ArrowLeft]);
     assert_eq!(shown(&mut game), before);
 }
@@ -55,7 +55,7 @@ fn speed_runs_from_a_step_a_second_to_the_whole_run_in_seconds() {
     let mut game = Driver::playing(&format!("{}\n", "1".repeat(30)).repeat(30));
     game.tap(&[KeyC]).tap(&[BracketLeft; 12]).expect("1/s").tap(&[Space]).wait(3.2);
     assert_eq!(game.position(), 3);
-    game.tap(&[BracketRight; 12]).expect("All in 3 s").wait(3.0).expect("The answer is 59.");
+    game.tap(&[BracketRight; 12]).expect("All in 3 s").wait(3.0).expect("It answers 59.");
 }
 
 #[test]
@@ -83,11 +83,11 @@ fn a_click_toggles_a_wall_and_pointing_tells_a_cell() {
     let mut game = Driver::playing("SOE\nOOO");
     game.tap(&[KeyC, End])
         .wait(0.1)
-        .expect("The answer is 2.")
+        .expect("It answers 2.")
         .click(1.0, 0.0)
-        .expect("The answer is 4.");
+        .expect("It answers 4.");
     game.point(1.0, 1.0).expect("(2, 2): distance 2, entered 1×");
-    game.click(0.0, 0.0).expect("The answer is 4.");
+    game.click(0.0, 0.0).expect("It answers 4.");
     assert!(!game.tap(&[KeyC]).run().maze().is_floor(Cell::new(0, 1)));
 }
 

@@ -5,6 +5,7 @@
 
 mod kit;
 mod nodes;
+mod typesetting;
 mod widget;
 
 use bevy::prelude::*;

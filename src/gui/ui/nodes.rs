@@ -7,6 +7,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
 
+use super::typesetting::typeset;
 use super::widget::{Content, Look};
 use super::{Page, Widget, column};
 use crate::gui::Phase;
@@ -114,9 +115,9 @@ impl Nodes<'_, '_> {
                 let weighty = |face| {
                     if face == Face::Regular && self.settings.projector { Face::Bold } else { face }
                 };
-                let mut spans = spans.iter().map(|span| {
+                let mut spans = typeset(spans).into_iter().map(|span| {
                     (
-                        keep_words_whole(&span.text),
+                        span.text,
                         (self.faces.font(weighty(span.face), *size), TextColor(span.colour)),
                     )
                 });
@@ -128,23 +129,6 @@ impl Nodes<'_, '_> {
             }
         }
     }
-}
-
-/// Korean may break between any two syllables, but reads better broken only at spaces.
-fn keep_words_whole(text: &str) -> String {
-    const WORD_JOINER: char = '\u{2060}';
-    let is_hangul = |symbol: char| ('가'..='힣').contains(&symbol);
-    let mut joined = String::new();
-    for (before, symbol) in [' '].into_iter().chain(text.chars()).zip(text.chars()) {
-        if (is_hangul(before) || is_hangul(symbol))
-            && !before.is_whitespace()
-            && !symbol.is_whitespace()
-        {
-            joined.push(WORD_JOINER);
-        }
-        joined.push(symbol);
-    }
-    joined
 }
 
 fn fill_nodes(

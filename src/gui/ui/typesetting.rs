@@ -1,0 +1,61 @@
+//! Small changes to text that make it easier to read.
+
+use super::Span;
+use crate::gui::art::Face;
+
+const WORD_JOINER: char = '\u{2060}';
+
+/// The spans as they are drawn: commands such as `dllrl` in the code face, whose `l` cannot be
+/// taken for an `I`, and Korean words kept whole.
+pub fn typeset(spans: &[Span]) -> Vec<Span> {
+    let mut set: Vec<Span> = Vec::new();
+    for span in spans {
+        let symbols: Vec<char> = keep_words_whole(&span.text).chars().collect();
+        let is_letter = |symbol: &char| symbol.is_ascii_alphanumeric() || *symbol == '\'';
+        for word in symbols.chunk_by(|a, b| is_letter(a) == is_letter(b)) {
+            let face = if word.iter().all(|&letter| "dlru".contains(letter)) {
+                Face::Code
+            } else {
+                span.face
+            };
+            match set.last_mut().filter(|last| (last.face, last.colour) == (face, span.colour)) {
+                Some(last) => last.text.extend(word),
+                None => set.push(Span { text: word.iter().collect(), face, colour: span.colour }),
+            }
+        }
+    }
+    set
+}
+
+/// Korean may break between any two syllables, but reads better broken only at spaces.
+fn keep_words_whole(text: &str) -> String {
+    let is_hangul = |symbol: char| ('가'..='힣').contains(&symbol);
+    let mut joined = String::new();
+    for (before, symbol) in [' '].into_iter().chain(text.chars()).zip(text.chars()) {
+        if (is_hangul(before) || is_hangul(symbol))
+            && !before.is_whitespace()
+            && !symbol.is_whitespace()
+        {
+            joined.push(WORD_JOINER);
+        }
+        joined.push(symbol);
+    }
+    joined
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::gui::palette::INK;
+
+    #[test]
+    fn commands_get_the_code_face_and_korean_breaks_only_at_spaces() {
+        let set =
+            typeset(&[Span { text: "I'd 답은 dllrl.".into(), face: Face::Bold, colour: INK }]);
+        let parts: Vec<_> = set.iter().map(|span| (span.text.as_str(), span.face)).collect();
+        assert_eq!(
+            parts,
+            [("I'd 답\u{2060}은 ", Face::Bold), ("dllrl", Face::Code), (".", Face::Bold)]
+        );
+    }
+}
