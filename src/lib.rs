@@ -32,6 +32,8 @@ pub mod game;
 #[doc(hidden)]
 pub mod lesson;
 #[doc(hidden)]
+pub mod saved;
+#[doc(hidden)]
 pub mod text;
 #[doc(hidden)]
 pub mod trace;

@@ -39,7 +39,7 @@ impl Classroom {
                 Opening::Search(Scene::bare(maze, plan))
             }
         };
-        window::open(opening, None, language)
+        window::open(opening, None)
     }
 }
 

@@ -63,9 +63,7 @@ fn name(path: &Path) -> String {
 
 fn cause(error: &io::Error) -> Phrase {
     match error.kind() {
-        io::ErrorKind::NotFound => phrase!("io-not-found"),
-        io::ErrorKind::PermissionDenied => phrase!("io-denied"),
-        io::ErrorKind::IsADirectory => phrase!("io-folder"),
-        _ => phrase!("io-other", cause = error.to_string()),
+        io::ErrorKind::Other => phrase!("io-other", cause = error.to_string()),
+        kind => kind.explain(),
     }
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use maze_escape::generate::{Recipe, fresh_seed};
+use maze_escape::generate::{Algorithm, Recipe, fresh_seed};
 use maze_escape::maze::{Rule, Size};
 use maze_escape::text::Language;
 use maze_escape::{format, game, phrase};
@@ -17,8 +17,16 @@ pub struct Generate {
     rule: Option<Rule>,
     #[arg(long, value_name = "ROWSxCOLS", value_parser = rows_by_cols)]
     size: Option<(u64, u64)>,
+    #[arg(long = "algorithm", id = "generator", value_name = "NAME", value_parser = one_of(Algorithm::ALL, Algorithm::name))]
+    algorithm: Option<Algorithm>,
     #[arg(long, value_name = "0..1", value_parser = share)]
     loops: Option<f64>,
+    #[arg(long, value_name = "N", value_parser = whole_number)]
+    levers: Option<u64>,
+    #[arg(long, value_name = "N", value_parser = whole_number)]
+    keys: Option<u64>,
+    #[arg(long, value_name = "N")]
+    exits: Option<u8>,
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[arg(short, long, value_name = "FILE")]
@@ -27,13 +35,7 @@ pub struct Generate {
 
 impl Generate {
     pub fn run(self, language: Language) -> Result<(), Failure> {
-        let rule = self.rule.unwrap_or(Rule::Lever);
-        let size = match self.size {
-            Some((rows, cols)) => Size::new(rows, cols)?,
-            None => game::first_size(rule),
-        };
-        let recipe = Recipe::new(rule, size);
-        let recipe = self.loops.map_or(recipe, |share| recipe.loops(share));
+        let recipe = self.recipe()?;
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let text = format::write(&recipe.generate(seed)?);
 
@@ -44,6 +46,26 @@ impl Generate {
             Some(path) => output::save(&path, &text),
             None => output::print(text),
         }
+    }
+
+    fn recipe(&self) -> Result<Recipe, Failure> {
+        if let (Some(Rule::Shortest), Some(1..)) | (Some(Rule::Lever), Some(0)) =
+            (self.rule, self.levers)
+        {
+            return Err(Failure::Refused(phrase!("levers-against-rule")));
+        }
+        let rule = self.rule.unwrap_or(Rule::Lever);
+        let size = match self.size {
+            Some((rows, cols)) => Size::new(rows, cols)?,
+            None => game::first_size(rule),
+        };
+        let count = |number: u64| usize::try_from(number).unwrap_or(usize::MAX);
+        let mut recipe = Recipe::new(rule, size);
+        recipe = self.algorithm.map_or(recipe, |algorithm| recipe.algorithm(algorithm));
+        recipe = self.loops.map_or(recipe, |share| recipe.loops(share));
+        recipe = self.levers.map_or(recipe, |levers| recipe.levers(count(levers)));
+        recipe = self.keys.map_or(recipe, |keys| recipe.keys(count(keys)));
+        Ok(self.exits.map_or(recipe, |exits| recipe.exits(exits)))
     }
 }
 

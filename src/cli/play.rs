@@ -35,6 +35,6 @@ impl Play {
                 Opening::Run(Run::new(&self.options.read(path, language)?).from(Origin::file(path)))
             }
         };
-        window::open(opening, self.record, language)
+        window::open(opening, self.record)
     }
 }

@@ -26,7 +26,7 @@ pub fn arguments() -> (Command, Language) {
 }
 
 /// The help has to be in the right language before the arguments are parsed, so this looks ahead.
-fn chosen_language() -> Option<Language> {
+pub(super) fn chosen_language() -> Option<Language> {
     let words: Vec<_> = env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
     words.windows(2).find_map(|pair| match pair[0].as_str() {
         "--lang" => Language::from_code(&pair[1]),

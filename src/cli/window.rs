@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use maze_escape::game::Run;
 use maze_escape::lesson::{Lesson, Scene};
-use maze_escape::text::Language;
 
 use super::Failure;
 
@@ -20,11 +19,11 @@ pub enum Opening {
 
 /// `record` is where to keep the review of the walk.
 #[cfg(feature = "gui")]
-pub fn open(opening: Opening, record: Option<PathBuf>, language: Language) -> Result<(), Failure> {
-    crate::gui::run(opening, record, language)
+pub fn open(opening: Opening, record: Option<PathBuf>) -> Result<(), Failure> {
+    crate::gui::run(opening, record, super::usage::chosen_language())
 }
 
 #[cfg(not(feature = "gui"))]
-pub fn open(_: Opening, _: Option<PathBuf>, _: Language) -> Result<(), Failure> {
+pub fn open(_: Opening, _: Option<PathBuf>) -> Result<(), Failure> {
     Err(Failure::Refused(maze_escape::phrase!("built-without-window")))
 }

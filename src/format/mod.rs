@@ -68,6 +68,8 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<Reading, ReadError> {
 
     let mut draft = if body.is_blank() {
         return Err(Fault::Empty.into());
+    } else if let Some(legend) = header.legend {
+        legend.apply(&plain::rows(body, &mut notes)?)?
     } else if let Some(numbers) = seven_numbers::find(body.text()) {
         seven_numbers::draft(numbers)?
     } else if array::begins(body.text()) {
@@ -77,7 +79,7 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<Reading, ReadError> {
     } else {
         legend::draft(&plain::rows(body, &mut notes)?, options.wall, &mut notes)?
     };
-    header.apply(&mut draft);
+    header.apply(&mut draft)?;
     options.apply(&mut draft)?;
 
     let maze = draft.build()?;

@@ -1,7 +1,10 @@
-//! The native file: optional `name: value` lines, then rows of `S L E O X`.
+//! The native file: optional `name: value` lines, then rows of symbols.
+
+use std::mem;
 
 use super::decode::{Rest, is_blank};
 use super::error::{Fault, ReadError};
+use super::legend::{KEYS, LETTERS, Legend};
 use super::note::{Note, Remark};
 use super::seven_numbers::number;
 use crate::maze::{Cell, Draft, Maze, Tile, Unit};
@@ -18,6 +21,8 @@ pub(super) struct Header<'a> {
     unit: Option<Unit>,
     start: Option<Cell>,
     exits: Vec<Cell>,
+    has_no_exit: bool,
+    pub(super) legend: Option<&'static Legend>,
 }
 
 impl<'a> Header<'a> {
@@ -57,6 +62,11 @@ impl<'a> Header<'a> {
                 self.unit.replace(unit.ok_or(Fault::BadUnit)?).is_some()
             }
             "start" => self.start.replace(cell()?).is_some(),
+            "symbols" if value.eq_ignore_ascii_case("keys") => self.legend.replace(&KEYS).is_some(),
+            "symbols" => return Err(Fault::BadSymbols),
+            "exit" if value.eq_ignore_ascii_case("none") => {
+                mem::replace(&mut self.has_no_exit, true)
+            }
             "exit" => {
                 self.exits.push(cell()?);
                 false
@@ -72,7 +82,7 @@ impl<'a> Header<'a> {
     }
 
     /// A `start` line takes the place of any `S`; an `exit` line adds to any `E`.
-    pub(super) fn apply(self, draft: &mut Draft) {
+    pub(super) fn apply(self, draft: &mut Draft) -> Result<(), Fault> {
         draft.set_title(self.title.unwrap_or_default());
         if self.moves.is_some() {
             draft.set_exact_moves(self.moves);
@@ -82,6 +92,11 @@ impl<'a> Header<'a> {
         }
         draft.start = self.start.or(draft.start);
         draft.exits.extend(self.exits);
+        if self.has_no_exit {
+            draft.allow_no_exit();
+        }
+        let unwanted = draft.exits.first().filter(|_| self.has_no_exit);
+        unwanted.map_or(Ok(()), |&exit| Err(Fault::UnwantedExit(exit)))
     }
 }
 
@@ -95,13 +110,8 @@ impl<'a> Header<'a> {
 /// # Ok::<(), format::ReadError>(())
 /// ```
 pub fn write(maze: &Maze) -> String {
-    let letter = |cell: Cell| match maze.tile(cell) {
-        Tile::Wall => 'X',
-        Tile::Lever(_) => 'L',
-        Tile::Floor if cell == maze.start() => 'S',
-        Tile::Floor if maze.is_exit(cell) => 'E',
-        Tile::Floor => 'O',
-    };
+    let has_keys = !maze.keys().is_empty() || !maze.doors().is_empty();
+    let legend = if has_keys { &KEYS } else { &LETTERS };
     let place = |name: &str, cell: Cell| format!("{name}: {},{}\n", cell.row + 1, cell.col + 1);
 
     let mut text = String::new();
@@ -110,15 +120,18 @@ pub fn write(maze: &Maze) -> String {
     if maze.unit() != Unit::Moves {
         text += &format!("unit: {}\n", maze.unit().name());
     }
-    // A cell has room for one letter, so a start or exit that shares its cell goes in the header.
-    if letter(maze.start()) != 'S' {
+    text.extend(has_keys.then_some("symbols: keys\n"));
+    text.extend(maze.exits().is_empty().then_some("exit: none\n"));
+    // A cell has room for one symbol, so a start or exit that shares its cell goes in the header.
+    let is_taken = |cell| maze.tile(cell) != Tile::Floor;
+    if is_taken(maze.start()) {
         text += &place("start", maze.start());
     }
-    for &exit in maze.exits().iter().filter(|&&exit| letter(exit) != 'E') {
+    for &exit in maze.exits().iter().filter(|&&exit| is_taken(exit) || exit == maze.start()) {
         text += &place("exit", exit);
     }
     for row in 0..maze.size().rows() {
-        text.extend((0..maze.size().cols()).map(|col| letter(Cell::new(row, col))));
+        text.extend((0..maze.size().cols()).map(|col| legend.symbol(maze, Cell::new(row, col))));
         text.push('\n');
     }
     text

@@ -9,15 +9,15 @@ use crate::maze::Direction;
 const MOST_REPLACED: usize = 50;
 
 /// The current run, and the ways back and forwards from it.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct History {
-    run: Run,
-    past: Vec<Change>,
-    future: Vec<Change>,
+    pub(crate) run: Run,
+    pub(crate) past: Vec<Change>,
+    pub(crate) future: Vec<Change>,
 }
 
-#[derive(Debug)]
-enum Change {
+#[derive(Clone, Debug)]
+pub(crate) enum Change {
     Step(Direction),
     /// Holds whichever of the two runs is not current.
     Replace(Box<Run>),
@@ -70,7 +70,7 @@ impl History {
             None => return,
             Some(Change::Replace(run)) => self.swap(*run),
             Some(step @ Change::Step(_)) => {
-                self.run.rewind(self.run.walk().len() - 1);
+                self.run.rewind(self.run.walk().len().saturating_sub(1));
                 step
             }
         };
@@ -96,7 +96,7 @@ impl History {
 
     fn swap(&mut self, mut run: Run) -> Change {
         if run.shares_maze_with(&self.run) {
-            run.see(self.run.seen());
+            run.see(self.run.seen);
         }
         Change::Replace(Box::new(mem::replace(&mut self.run, run)))
     }

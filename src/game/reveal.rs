@@ -2,7 +2,7 @@
 
 use super::Run;
 use crate::maze::{Cell, Direction, Maze, State, Walk};
-use crate::solve::{Flood, Obstacle, Solver};
+use crate::solve::{Flood, Obstacle, stops_along};
 
 /// The searches behind a maze's answer, ready to be shown wave by wave.
 #[derive(Debug)]
@@ -17,6 +17,7 @@ pub struct Reveal {
 #[derive(Debug)]
 struct Leg {
     flood: Flood,
+    goal: Option<Cell>,
     /// Moves made before this leg begins.
     before: u32,
     /// The last wave to show.
@@ -38,29 +39,32 @@ impl Reveal {
     pub fn of(run: &Run) -> Self {
         let maze = run.maze();
         let route = run.best_route();
-        let (goals, cut_off) = match route {
-            Err(Obstacle::CutOff) => goals_in_reach(maze),
-            Err(Obstacle::WrongParity { .. }) => {
-                let mut goals = goals_on_shortest_route(run.solver());
-                goals.pop();
-                goals.push(None);
-                (goals, None)
-            }
-            _ => (goals_on_shortest_route(run.solver()), None),
+        let (stops, cut_off) = match &route {
+            Ok(states) if maze.exact_moves().is_none() => (stops_along(states), None),
+            Err(Obstacle::CutOff) => stops_in_reach(maze),
+            _ => (run.solver().stops(), None),
         };
+        // With no goal, the last flood spreads as far as it can.
+        let mut goals: Vec<_> = stops.iter().skip(1).map(|stop| Some(stop.cell())).collect();
+        if let Err(Obstacle::WrongParity { .. }) = route {
+            goals.pop();
+        }
+        if let Err(Obstacle::WrongParity { .. } | Obstacle::CutOff) = route {
+            goals.push(None);
+        }
 
         let reach = maze.exact_moves().map_or(u32::MAX, |k| k as u32);
-        let (mut legs, mut source, mut before) = (Vec::new(), maze.start(), 0);
-        for goal in goals {
+        let (mut legs, mut before) = (Vec::new(), 0);
+        for (&source, goal) in stops.iter().zip(goals) {
             let flood = Flood::new(maze, source, goal);
             let depth =
                 if cut_off.is_some() { flood.depth() } else { flood.depth().min(reach - before) };
             let ran_out = depth < flood.depth();
-            legs.push(Leg { flood, before, depth });
+            legs.push(Leg { flood, goal, before, depth });
             if ran_out {
                 break;
             }
-            source = goal.unwrap_or(source);
+
             before += depth;
         }
         let moves = route.iter().flat_map(|states| states.windows(2)).filter_map(|pair| {
@@ -84,7 +88,12 @@ impl Reveal {
         self.route.as_deref().map_err(|&obstacle| obstacle)
     }
 
-    /// The lever or exit that walls keep the player from.
+    /// Where the search of this leg is heading, unless it is only seeing how far it gets.
+    pub fn goal(&self, leg: usize) -> Option<Cell> {
+        self.legs.get(leg)?.goal
+    }
+
+    /// The lever, key or exit that walls and doors keep the player from.
     pub fn cut_off(&self) -> Option<Cell> {
         self.cut_off
     }
@@ -113,17 +122,17 @@ impl Reveal {
     }
 }
 
-/// Where each leg ends: on each lever as it is pulled, and on the exit.
-fn goals_on_shortest_route(solver: &Solver) -> Vec<Option<Cell>> {
-    solver.stops().iter().skip(1).map(|stop| Some(stop.cell())).collect()
-}
-
-/// The levers up to the first that is cut off, then a last leg with no goal; and what it misses.
-fn goals_in_reach(maze: &Maze) -> (Vec<Option<Cell>>, Option<Cell>) {
-    let in_reach = Flood::new(maze, maze.start(), None);
-    let reached = maze.levers().iter().take_while(|&&lever| in_reach.distance(lever).is_some());
-    let mut goals: Vec<_> = reached.copied().map(Some).collect();
-    let missed = maze.levers().get(goals.len()).or(maze.exits().first()).copied();
-    goals.push(None);
-    (goals, missed)
+/// The start, then each thing that can be collected, nearest first; and a goal that cannot.
+fn stops_in_reach(maze: &Maze) -> (Vec<State>, Option<Cell>) {
+    let mut state = maze.start_state();
+    let mut stops = vec![state];
+    loop {
+        let flood = Flood::new(maze, state, None);
+        let reached = |cell| Some((flood.distance(cell)?, cell));
+        let Some((_, nearest)) = maze.uncollected(state.collected).filter_map(reached).min() else {
+            return (stops, maze.goals(state.collected).first().copied());
+        };
+        state = maze.state_at(nearest, state.collected);
+        stops.push(state);
+    }
 }

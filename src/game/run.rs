@@ -1,35 +1,18 @@
 //! One attempt at one maze.
 
-use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use super::Example;
+use serde::{Deserialize, Serialize};
+
+use super::Origin;
 use crate::maze::{Direction, Maze, State, Walk, WalkError};
 use crate::solve::{Obstacle, Review, Solver};
 
 /// The help that a player has had with a maze.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Aids {
     pub hint: bool,
     pub reveal: bool,
-}
-
-/// Where a maze came from.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Origin {
-    Unknown,
-    /// A file of this name.
-    File(String),
-    Example(Example),
-    Seed(u64),
-}
-
-impl Origin {
-    /// The file at `path`, unless that stands for standard input.
-    pub fn file(path: &Path) -> Self {
-        let name = path.file_name().filter(|&name| name != "-");
-        name.map_or(Self::Unknown, |name| Self::File(name.to_string_lossy().into()))
-    }
 }
 
 /// How a run stands.
@@ -56,23 +39,26 @@ pub enum Stepped {
 /// A maze and the moves made in it so far.
 #[derive(Clone, Debug)]
 pub struct Run {
-    solver: Arc<Solver>,
+    maze: Maze,
+    /// Filled when first needed, since a saved game may hold many mazes.
+    solver: Arc<OnceLock<Solver>>,
     origin: Origin,
     walk: Walk,
     /// One more than the moves: the start comes first.
     states: Vec<State>,
-    claimed: bool,
+    pub(crate) claimed: bool,
     /// Help cannot be unseen, so this outlasts undo and restart.
-    seen: Aids,
+    pub(crate) seen: Aids,
     /// What had been seen at the last move. Looking afterwards does not count against a run.
-    used: Aids,
+    pub(crate) used: Aids,
 }
 
 impl Run {
-    /// Solves `maze` and stands on its start.
+    /// Stands on the start of `maze`.
     pub fn new(maze: &Maze) -> Self {
         Self {
-            solver: Arc::new(Solver::new(maze)),
+            maze: maze.clone(),
+            solver: Arc::default(),
             origin: Origin::Unknown,
             walk: Walk::default(),
             states: vec![maze.start_state()],
@@ -92,11 +78,11 @@ impl Run {
     }
 
     pub fn maze(&self) -> &Maze {
-        self.solver.maze()
+        &self.maze
     }
 
     pub fn solver(&self) -> &Solver {
-        &self.solver
+        self.solver.get_or_init(|| Solver::new(&self.maze))
     }
 
     pub fn walk(&self) -> &Walk {
@@ -137,6 +123,22 @@ impl Run {
         }
     }
 
+    pub fn is_won(&self) -> bool {
+        matches!(self.outcome(), Outcome::Escaped | Outcome::RightlyClaimed)
+    }
+
+    /// The moves that follow the corridor on from the last one, as far as the next junction, dead
+    /// end or thing. Under the exact rule every letter is a choice, so there are none.
+    pub fn corridor_ahead(&self) -> impl Iterator<Item = (Direction, State)> {
+        let last = self.walk.last().filter(|_| self.maze.exact_moves().is_none());
+        let go_on = |&(came, at): &(Direction, State)| {
+            let mut onward = self.maze.moves(at).filter(|&(way, _)| way != came.opposite());
+            let only = onward.next().filter(|_| onward.next().is_none());
+            only.filter(|_| self.maze.is_bare(at.cell()))
+        };
+        std::iter::successors(last.map(|&way| (way, self.state())), go_on).skip(1)
+    }
+
     /// Whether there is anything for a restart to take back.
     pub fn has_begun(&self) -> bool {
         self.claimed || !self.walk.is_empty()
@@ -152,16 +154,16 @@ impl Run {
     }
 
     fn has_way_out(&self) -> bool {
-        self.solver.best_length_from(self.states[0], 0).is_ok()
+        self.solver().best_length_from(self.states[0], 0).is_ok()
     }
 
     pub fn review(&self) -> Review {
-        Review::new(&self.solver, &self.walk, &self.states)
+        Review::new(self.solver(), &self.walk, &self.states)
     }
 
     /// After how many moves the finish first went out of reach, and why. It never comes back.
     pub fn lost_at(&self) -> Option<(usize, Obstacle)> {
-        let obstacle = |made: usize| self.solver.best_length_from(self.states[made], made).err();
+        let obstacle = |made: usize| self.solver().best_length_from(self.states[made], made).err();
         obstacle(self.walk.len())?;
         (0..=self.walk.len()).find_map(|made| Some((made, obstacle(made)?)))
     }
@@ -184,11 +186,11 @@ impl Run {
     /// # Errors
     /// With the reason, if there is no way out.
     pub fn best_route(&self) -> Result<Vec<State>, Obstacle> {
-        self.solver.best_length_from(self.states[0], 0)?;
+        self.solver().best_length_from(self.states[0], 0)?;
         let shared = self.review().first_mistake().unwrap_or(self.walk.len());
         let mut states = self.states[..=shared].to_vec();
         let mut state = states[shared];
-        states.extend(self.solver.best_moves(state, shared)?.map_while(|direction| {
+        states.extend(self.solver().best_moves(state, shared)?.map_while(|direction| {
             state = self.maze().step(state, direction)?;
             Some(state)
         }));
@@ -236,10 +238,6 @@ impl Run {
     pub fn see(&mut self, aids: Aids) {
         self.seen.hint |= aids.hint;
         self.seen.reveal |= aids.reveal;
-    }
-
-    pub(super) fn seen(&self) -> Aids {
-        self.seen
     }
 
     pub(super) fn rewind(&mut self, moves: usize) {

@@ -3,6 +3,8 @@
 //! Only ChaCha's raw output is used. How `rand` turns that into ranges and shuffles may change
 //! between its versions, and a seed must keep its maze.
 
+use std::ops::Range;
+
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 
 pub(super) struct Dice(ChaCha8Rng);
@@ -17,6 +19,19 @@ impl Dice {
     /// A number from 0 up to, but not including, `end`.
     pub(super) fn below(&mut self, end: u32) -> u32 {
         ((u64::from(self.0.next_u32()) * u64::from(end)) >> 32) as u32
+    }
+
+    pub(super) fn within(&mut self, range: Range<u32>) -> u32 {
+        range.start + self.below(range.end - range.start)
+    }
+
+    pub(super) fn one_in(&mut self, chances: u32) -> bool {
+        self.below(chances) == 0
+    }
+
+    /// Takes a random one out of `bag`, unless it is empty.
+    pub(super) fn take<T>(&mut self, bag: &mut Vec<T>) -> Option<T> {
+        (!bag.is_empty()).then(|| bag.swap_remove(self.below(bag.len() as u32) as usize))
     }
 
     /// One of `choices`, unless there are none.

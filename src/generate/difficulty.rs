@@ -1,47 +1,64 @@
 //! How far from obvious a maze's best route is.
 //!
-//! The obvious route is the one found by a walker who always takes the turning that points most
-//! nearly at the goal, and backs out of dead ends. Those dead ends are not counted against it.
+//! The tempting route is that of a walker who makes for whichever lever, or else exit, looks
+//! nearest, and fetches a key only when doors leave no other choice. It always takes the turning
+//! that points most nearly at its goal, and backs out of dead ends, which are not counted.
 
-use crate::maze::{Cell, Grid, Maze};
+use crate::maze::{Cell, Grid, Maze, State};
 use crate::solve::Solver;
 
-/// Higher is harder. Any maze whose obvious route is too long beats every maze where it is not.
+/// Higher is harder. Any maze whose tempting route is too long beats every maze where it is not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Score {
     misleads: bool,
-    /// The best route's moves, plus what the obvious route loses, up to as much again.
+    /// The best route's moves, plus what the tempting route loses, up to as much again.
     effort: usize,
 }
 
 pub(super) fn score(maze: &Maze) -> Score {
     let best = Solver::new(maze).moves_left(maze.start_state()).unwrap_or(0);
-    let stops = [&[maze.start()], maze.levers(), maze.exits()].concat();
-    let obvious: usize = stops.windows(2).map(|leg| obvious_moves(maze, leg[0], leg[1])).sum();
-    let lost = obvious.saturating_sub(best);
+    let lost = tempting_moves(maze).unwrap_or(0).saturating_sub(best);
     Score { misleads: lost > 0, effort: best + lost.min(best) }
 }
 
-fn obvious_moves(maze: &Maze, from: Cell, goal: Cell) -> usize {
+/// The length of the tempting route, if there is a way out.
+pub fn tempting_moves(maze: &Maze) -> Option<usize> {
+    let (mut state, mut moves) = (maze.start_state(), 0);
+    while !maze.is_finish(state) {
+        let nearest_first = |mut cells: Vec<Cell>| {
+            cells.sort_by_key(|cell| cell.manhattan(state.cell));
+            cells
+        };
+        let keys = maze.uncollected(state.collected).collect();
+        let goals = [maze.goals(state.collected), keys].map(nearest_first).concat();
+        let leg = goals.into_iter().find_map(|goal| head_for(maze, state, goal))?;
+        moves += leg.iter().position(|&state| maze.is_finish(state)).unwrap_or(leg.len() - 1);
+        state = *leg.iter().find(|&&state| maze.is_finish(state)).or(leg.last())?;
+    }
+    Some(moves)
+}
+
+/// The states of the walker's way to `goal`, through the doors that are open as it sets out.
+fn head_for(maze: &Maze, from: State, goal: Cell) -> Option<Vec<State>> {
     let mut seen = Grid::filled(maze.size(), false);
     let mut route = vec![from];
-    while let Some(&cell) = route.last().filter(|&&cell| cell != goal) {
-        seen[cell] = true;
-        let unseen = maze.neighbours(cell).filter(|&next| !seen[next]);
-        match unseen.min_by_key(|next| next.manhattan(goal)) {
+    while let Some(&state) = Some(route.last()?).filter(|state| state.cell != goal) {
+        seen[state.cell] = true;
+        let onward = maze.moves(state).map(|(_, next)| next);
+        let unseen =
+            onward.filter(|next| !seen[next.cell] && maze.admits(next.cell, from.collected));
+        match unseen.min_by_key(|next| next.cell.manhattan(goal)) {
             Some(next) => route.push(next),
             None => route.truncate(route.len() - 1),
         }
     }
-    route.len().saturating_sub(1)
+    Some(route)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::format::parse;
-    use crate::generate::Recipe;
-    use crate::maze::{Rule, Size};
 
     #[test]
     fn a_maze_misleads_when_the_way_that_points_at_the_exit_is_longer() {
@@ -52,13 +69,10 @@ mod tests {
     }
 
     #[test]
-    fn mazes_of_the_usual_size_mislead() {
-        for &rule in Rule::ALL {
-            let recipe = Recipe::new(rule, Size::small(9, 13));
-            assert!(
-                (0..50).all(|seed| score(&recipe.generate(seed).unwrap()).misleads),
-                "{rule:?}"
-            );
-        }
+    fn the_tempted_walker_takes_the_nearest_lever_and_only_the_keys_that_it_must() {
+        let moves = |text| tempting_moves(&parse(text).unwrap());
+        assert_eq!(moves("LOSLOE"), Some(9));
+        assert_eq!(moves("symbols: keys\nb.a@A>"), Some(4));
+        assert_eq!(moves("symbols: keys\nb.@A>"), None);
     }
 }

@@ -3,56 +3,117 @@
 //! A room is a cell whose row and column are both even. Between two rooms lies a gap, which is
 //! either wall or corridor. Such a lattice has odd sides, so an even side needs one more line.
 
-use super::Dice;
-use crate::maze::{Cell, Grid, MazeError, Size};
+use super::{Dice, Ground, Site};
+use crate::maze::{Cell, Direction, Grid, Size};
 
-/// All wall, and one line short on each even side that can be stretched later.
-pub(super) fn solid(size: Size) -> Result<Grid<bool>, MazeError> {
+/// The way from one room to the next.
+#[derive(Clone, Copy)]
+pub(super) struct Passage {
+    pub gap: Cell,
+    pub room: Cell,
+}
+
+/// The lattice for a maze of `size`: one line short on each even side that can be stretched later.
+pub(super) fn size(size: Size) -> Size {
     let side = |cells: u32| u64::from(if cells > 2 { cells - (1 - cells % 2) } else { cells });
-    Ok(Grid::filled(Size::new(side(size.rows()), side(size.cols()))?, true))
+    Size::new(side(size.rows()), side(size.cols())).unwrap_or(size)
+}
+
+/// How many rows and columns of rooms there are.
+pub(super) fn extent(size: Size) -> (u32, u32) {
+    (size.rows().div_ceil(2), size.cols().div_ceil(2))
+}
+
+/// The room in this row and column of rooms.
+pub(super) fn room(row: u32, col: u32) -> Cell {
+    Cell::new(2 * row, 2 * col)
+}
+
+/// Every room, row by row.
+pub(super) fn rooms(size: Size) -> impl Iterator<Item = Cell> {
+    let (rows, cols) = extent(size);
+    (0..rows).flat_map(move |row| (0..cols).map(move |col| room(row, col)))
+}
+
+/// Where `room` comes in [`rooms`].
+pub(super) fn number(size: Size, room: Cell) -> u32 {
+    room.row / 2 * extent(size).1 + room.col / 2
+}
+
+pub(super) fn any_room(size: Size, dice: &mut Dice) -> Cell {
+    let (rows, cols) = extent(size);
+    room(dice.below(rows), dice.below(cols))
+}
+
+#[inline]
+pub(super) fn passage(size: Size, from: Cell, direction: Direction) -> Option<Passage> {
+    let gap = size.neighbour(from, direction)?;
+    Some(Passage { gap, room: size.neighbour(gap, direction)? })
+}
+
+#[inline]
+pub(super) fn passages(size: Size, from: Cell) -> impl Iterator<Item = Passage> + Clone {
+    Direction::ALL.into_iter().filter_map(move |direction| passage(size, from, direction))
+}
+
+/// The passages from a room to those of its neighbours that are `ground`.
+#[inline]
+pub(super) fn passages_to(
+    site: &Site,
+    from: Cell,
+    ground: Ground,
+) -> impl Iterator<Item = Passage> + Clone {
+    passages(site.size(), from).filter(move |passage| site[passage.room] == ground)
 }
 
 /// A side of two has one line of rooms and nothing to stretch, so each room gets an alcove.
-pub(super) fn add_alcoves(walls: &mut Grid<bool>) {
-    let size = walls.size();
+pub(super) fn add_alcoves(site: &mut Site) {
+    let size = site.size();
     if size.rows() == 2 {
-        (0..size.cols()).step_by(2).for_each(|col| walls[Cell::new(1, col)] = false);
+        site.dig((0..size.cols()).step_by(2).map(|col| Cell::new(1, col)));
     }
     if size.cols() == 2 {
-        (0..size.rows()).step_by(2).for_each(|row| walls[Cell::new(row, 1)] = false);
+        site.dig((0..size.rows()).step_by(2).map(|row| Cell::new(row, 1)));
     }
 }
 
-/// Opens `share` of the walls that stand between two corridors, rounded up. Each makes a loop.
-pub(super) fn open_loops(walls: &mut Grid<bool>, share: f64, dice: &mut Dice) {
-    let size = walls.size();
+/// The walls that stand between two corridors. Opening any of them makes a loop.
+pub(super) fn thin_walls(site: &Site) -> Vec<Cell> {
+    let size = site.size();
     let is_gap = |cell: Cell| match (cell.row % 2 == 1, cell.col % 2 == 1) {
         (true, true) => size.rows() == 2 || size.cols() == 2,
         (odd_row, odd_col) => odd_row || odd_col,
     };
-    let mut closed: Vec<Cell> = size.cells().filter(|&cell| walls[cell] && is_gap(cell)).collect();
-    for _ in 0..(closed.len() as f64 * share).ceil() as usize {
-        let gap = closed.swap_remove(dice.below(closed.len() as u32) as usize);
-        walls[gap] = false;
-    }
+    size.cells().filter(|&cell| site[cell] == Ground::Wall && is_gap(cell)).collect()
 }
 
-/// Brings the lattice to `size` by doubling a line of gaps, which changes no connection.
-pub(super) fn stretch(walls: Grid<bool>, size: Size, dice: &mut Dice) -> Grid<bool> {
-    if walls.size() == size {
-        return walls;
-    }
-    let mut doubled = |has: u32, wanted: u32| (has < wanted).then(|| 2 * dice.below(has / 2) + 1);
-    let row = doubled(walls.size().rows(), size.rows());
-    let col = doubled(walls.size().cols(), size.cols());
-    let source = |line: u32, doubled: Option<u32>| match doubled {
-        Some(doubled) if line > doubled => line - 1,
-        _ => line,
-    };
+/// The lines of gaps that are doubled to bring a lattice to its maze's size, which changes no
+/// connection.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Stretch {
+    row: Option<u32>,
+    col: Option<u32>,
+}
 
-    let mut stretched = Grid::filled(size, true);
-    for cell in size.cells() {
-        stretched[cell] = walls[Cell::new(source(cell.row, row), source(cell.col, col))];
+impl Stretch {
+    pub(super) fn new(from: Size, to: Size, dice: &mut Dice) -> Self {
+        let mut doubled =
+            |has: u32, wanted: u32| (has < wanted).then(|| 2 * dice.below(has / 2) + 1);
+        Self { row: doubled(from.rows(), to.rows()), col: doubled(from.cols(), to.cols()) }
     }
-    stretched
+
+    /// The cell of the lattice that `cell` of the maze is a copy of.
+    pub(super) fn source(self, cell: Cell) -> Cell {
+        let back =
+            |line: u32, doubled: Option<u32>| line - u32::from(doubled.is_some_and(|it| line > it));
+        Cell::new(back(cell.row, self.row), back(cell.col, self.col))
+    }
+
+    pub(super) fn walls(self, site: &Site, size: Size) -> Grid<bool> {
+        let mut walls = Grid::filled(size, true);
+        for cell in size.cells() {
+            walls[cell] = site[self.source(cell)] == Ground::Wall;
+        }
+        walls
+    }
 }

@@ -1,52 +1,128 @@
-//! Where the start, the lever and the exit go, and what k is.
+//! Where the start, the levers, the exits and the keys with their doors go, and what k is.
+
+use std::collections::BTreeMap;
 
 use super::Dice;
-use crate::maze::{Cell, Draft, Grid, Maze, MazeError, Rule, limits};
-use crate::solve::Flood;
+use crate::maze::{Cell, Collected, Colour, Draft, Grid, Maze, State, limits};
+use crate::solve::{Flood, Solver};
 
-/// Makes a puzzle of connected corridors.
-pub(super) fn furnish(walls: Grid<bool>, rule: Rule, dice: &mut Dice) -> Result<Maze, MazeError> {
-    let size = walls.size();
-    let too_small = MazeError::TooSmall(size);
-    let start = dice.pick(floor(&walls)).ok_or(too_small)?;
-    let mut draft = Draft::with_walls(walls.clone());
-    draft.set_start(start);
-
-    let mut bare = draft.clone();
-    bare.add_exit(start);
-    let bare = bare.build()?;
-    let from_start = Flood::new(&bare, start, None);
-    let distance = |cell: Cell| from_start.distance(cell).unwrap_or(0);
-    let far = pick_far(&walls, distance, dice).ok_or(too_small)?;
-
-    if rule == Rule::Lever {
-        let from_lever = Flood::new(&bare, far, None);
-        // The product is large only far from both, and 0 on either.
-        let from_both = |cell: Cell| {
-            let product =
-                u64::from(distance(cell)) * u64::from(from_lever.distance(cell).unwrap_or(0));
-            product.isqrt() as u32
-        };
-        draft.add_lever(far)?;
-        draft.add_exit(pick_far(&walls, from_both, dice).ok_or(too_small)?);
-    } else {
-        draft.add_exit(far);
-    }
-    if rule == Rule::Exact {
-        let spare_pairs = 1 + dice.below(3);
-        let k = distance(far) + 2 * spare_pairs;
-        draft.set_exact_moves(Some(if k > limits::EXACT_MOVES { distance(far) } else { k }.into()));
-    }
-    draft.build()
+/// What a maze is to hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Furniture {
+    pub levers: usize,
+    pub keys: usize,
+    pub exits: u8,
+    pub is_exact: bool,
 }
 
-fn floor(walls: &Grid<bool>) -> impl Iterator<Item = Cell> + Clone {
-    walls.size().cells().filter(|&cell| !walls[cell])
+/// Makes a puzzle of connected corridors, if they have room for everything.
+pub(super) fn furnish(walls: Grid<bool>, furniture: Furniture, dice: &mut Dice) -> Option<Maze> {
+    let mut plan = Plan::new(walls, dice)?;
+    for _ in 0..furniture.levers {
+        let cell = plan.take_remote_cell(|_| true, dice)?;
+        plan.draft.add_lever(cell).ok()?;
+    }
+    for _ in 0..furniture.exits {
+        let cell = plan.take_remote_cell(|_| true, dice)?;
+        plan.draft.add_exit(cell);
+    }
+    for colour in Colour::all().take(furniture.keys) {
+        plan.add_key(colour, dice)?;
+    }
+
+    let maze = plan.draft.build().ok()?;
+    if !furniture.is_exact {
+        return Some(maze);
+    }
+    let fewest = Solver::new(&maze).moves_left(maze.start_state())?;
+    let k = fewest + 2 * dice.within(1..4) as usize;
+    maze.with_exact_moves(Some(if k > limits::EXACT_MOVES as usize { fewest } else { k }))
 }
 
-/// A floor cell at three quarters of the greatest distance or more, and never at distance 0.
-fn pick_far(walls: &Grid<bool>, distance: impl Fn(Cell) -> u32, dice: &mut Dice) -> Option<Cell> {
-    let farthest = floor(walls).map(&distance).max()?;
-    let far_enough = (farthest - farthest / 4).max(1);
-    dice.pick(floor(walls).filter(|&cell| distance(cell) >= far_enough))
+struct Plan {
+    draft: Draft,
+    /// The walls and the start alone, for measuring distances.
+    bare: Maze,
+    /// For each cell, the moves to the nearest thing placed: 0 on those things, and on walls.
+    remoteness: Grid<u32>,
+    /// The levers, exits and keys, in the order placed.
+    prizes: Vec<Cell>,
+}
+
+impl Plan {
+    fn new(walls: Grid<bool>, dice: &mut Dice) -> Option<Self> {
+        let size = walls.size();
+        let start = dice.pick(size.cells().filter(|&cell| !walls[cell]))?;
+        let mut draft = Draft::with_walls(walls);
+        draft.set_start(start);
+        draft.allow_no_exit();
+        let mut bare = draft.clone();
+        bare.add_exit(start);
+        let remoteness = Grid::filled(size, u32::MAX);
+        let mut plan = Self { draft, bare: bare.build().ok()?, remoteness, prizes: Vec::new() };
+        plan.occupy(start);
+        Some(plan)
+    }
+
+    fn distances_from(&self, cell: Cell) -> Flood {
+        Flood::new(&self.bare, State { cell, collected: Collected::default() }, None)
+    }
+
+    fn occupy(&mut self, cell: Cell) {
+        let flood = self.distances_from(cell);
+        for other in self.bare.size().cells() {
+            self.remoteness[other] = self.remoteness[other].min(flood.distance(other).unwrap_or(0));
+        }
+    }
+
+    /// An allowed cell that is at least three quarters as remote as any.
+    fn take_remote_cell(
+        &mut self,
+        is_allowed: impl Fn(Cell) -> bool,
+        dice: &mut Dice,
+    ) -> Option<Cell> {
+        let allowed = self.bare.size().cells().filter(|&cell| is_allowed(cell));
+        let most = allowed.clone().map(|cell| self.remoteness[cell]).max()?;
+        let enough = (most - most / 4).max(1);
+        let cell = dice.pick(allowed.filter(|&cell| self.remoteness[cell] >= enough))?;
+        self.occupy(cell);
+        self.prizes.push(cell);
+        Some(cell)
+    }
+
+    /// Shuts something in behind doors, and puts their key where it can be reached without them.
+    /// Whoever holds that key has the maze as it was before, so there is still a way out.
+    fn add_key(&mut self, colour: Colour, dice: &mut Dice) -> Option<()> {
+        let mut prizes = self.prizes.clone();
+        let doors = std::iter::from_fn(|| dice.take(&mut prizes)).map(|prize| self.ring(prize));
+        let doors = doors.flatten().next();
+        // In a maze with no exit, the first key has nothing to guard.
+        if doors.is_none() && !self.prizes.is_empty() {
+            return None;
+        }
+        for door in doors.into_iter().flatten() {
+            self.draft.add_door(door, colour).ok()?;
+            self.remoteness[door] = 0;
+        }
+        let mut shut = self.draft.clone();
+        shut.add_exit(self.bare.start());
+        let in_reach = Flood::of_all_in_reach(&shut.build().ok()?);
+        let cell = self.take_remote_cell(|cell| in_reach.distance(cell).is_some(), dice)?;
+        self.draft.add_key(cell, colour).ok()
+    }
+
+    /// The fewest free cells that are all those at some distance from `prize`, and so shut it in.
+    /// They are at most half way to the start, and as far from the prize as that allows.
+    fn ring(&self, prize: Cell) -> Option<Vec<Cell>> {
+        let flood = self.distances_from(prize);
+        let widest = flood.distance(self.bare.start())?.div_ceil(2);
+        let mut rings: BTreeMap<u32, Vec<Cell>> = BTreeMap::new();
+        for cell in self.bare.size().cells() {
+            if let Some(distance) = flood.distance(cell).filter(|&distance| distance <= widest) {
+                rings.entry(distance).or_default().push(cell);
+            }
+        }
+        let is_free = |ring: &Vec<Cell>| ring.iter().all(|&cell| self.remoteness[cell] > 0);
+        rings.into_values().rev().filter(is_free).min_by_key(Vec::len)
+    }
 }

@@ -3,13 +3,18 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
+use maze_escape::game::Level;
 use maze_escape::maze::{Cell, Direction, Rule};
-
 use maze_escape::trace::{Algorithm, Mistake};
 
-use super::Phase;
-use super::keys::{self, CurrentMode, Stroke};
+use super::designer::Edit;
+use super::keymap::Control;
+use super::keys::{self, Stroke};
+use super::mode::CurrentMode;
 use super::pace::Pace;
+use super::settings::{Choice, Settings};
+use super::ui::Focus;
+use super::{Phase, Screen, gamepad};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Action>()
@@ -20,18 +25,39 @@ pub fn plugin(app: &mut App) {
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     // Anywhere
-    Menu,
+    Open(Screen),
     Help,
     CloseHelp,
     Language,
     Fullscreen,
     Projector,
-    Lessons,
-    // The menu
+    /// Closes the notice about a saved file.
+    Dismiss,
+    // The buttons on screen
+    Focus(Direction),
+    Activate,
+    /// Has the gamepad steer the buttons around a board, or the board again.
+    LendPad(bool),
+    // The menu and the level map
     Start(Rule),
     Example(usize),
+    Level(Level),
+    Daily,
+    Endless,
     Resume,
+    /// Goes on with this one of the other saved games.
+    Continue(usize),
     Quit,
+    // The new-maze screen
+    Edit(Edit),
+    PlayDesign,
+    Watch,
+    // The settings
+    Set(Choice),
+    Rebind(Control),
+    Bind(KeyCode),
+    KeepKey,
+    ResetKeys,
     // A board
     ZoomIn,
     ZoomOut,
@@ -51,6 +77,7 @@ pub enum Action {
     Hint,
     Solve,
     Race,
+    YourBest,
     /// Goes back to this row of the detours on show.
     Retry(usize),
     MoreDetours,
@@ -74,6 +101,10 @@ pub enum Action {
     Faster,
     Chart,
     ChangeK(isize),
+    Point(Direction),
+    ClickPointed,
+    NextGenerator,
+    SearchIt,
     ShowAnswer,
     Guess(bool),
     /// Opens the chooser for the first or the second search.
@@ -119,6 +150,8 @@ pub struct InputQueue(VecDeque<Input>);
 pub enum Input {
     /// A key, whose meaning depends on what the input before it does.
     Key(Stroke),
+    /// Likewise.
+    Pad(gamepad::Button),
     Action(Action),
 }
 
@@ -127,6 +160,8 @@ pub enum Input {
 fn dispatch(
     mut queue: ResMut<InputQueue>,
     mode: CurrentMode,
+    settings: Res<Settings>,
+    mut focus: ResMut<Focus>,
     mut actions: MessageWriter<Action>,
     mut pace: ResMut<Pace>,
 ) {
@@ -138,7 +173,14 @@ fn dispatch(
     while let Some(input) = queue.pop_front() {
         pace.stay_awake();
         let action = match input {
-            Input::Key(stroke) => keys::action(mode.get(), stroke),
+            Input::Key(stroke) => {
+                (focus.is_by_pad, focus.has_pad) = (false, false);
+                keys::action(mode.get(), settings.keymap(), stroke)
+            }
+            Input::Pad(button) => {
+                focus.is_by_pad = true;
+                gamepad::action(mode.get(), focus.has_pad, button)
+            }
             Input::Action(action) => Some(action),
         };
         match action {

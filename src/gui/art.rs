@@ -10,13 +10,16 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy::text::{FontFeatureTag, FontFeatures};
-use maze_escape::maze::Direction;
+use maze_escape::maze::{Colour, Direction};
 use resvg::{tiny_skia, usvg};
 
 use super::palette;
 
 /// The frames of a swinging lever or an opening door are 0 up to this.
 pub const LAST_FRAME: u8 = 6;
+/// Where the art leaves room for a letter, in sides from its middle.
+pub const KEY_LETTER: Vec2 = Vec2::new(-11.0 / 64.0, 0.0);
+pub const DOOR_LETTER: Vec2 = Vec2::new(0.0, 2.0 / 64.0);
 
 pub fn plugin(app: &mut App) {
     let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
@@ -66,7 +69,9 @@ pub enum Picture {
     },
     Ghost,
     Lever(u8),
-    Door(u8),
+    Exit(u8),
+    Key(Colour),
+    Door(Colour, u8),
     Start,
     Arrow,
     Star {
@@ -125,6 +130,7 @@ impl Picture {
         };
         let shift = |id: &str, transform: String| format!("#{id}{{transform:{transform}}}");
         let share = |frame: u8| f32::from(frame) / f32::from(LAST_FRAME);
+        let paint = |colour| format!(".own{{fill:{}}}", palette::key(colour).to_srgba().to_hex());
         match self {
             Self::Explorer { facing, stride } => {
                 let is_side = matches!(facing, Direction::Left | Direction::Right);
@@ -148,11 +154,25 @@ impl Picture {
                 shift("handle", format!("rotate({})", 76.0 * share(frame) - 38.0))
                     + &hide("pulled", frame <= LAST_FRAME / 2),
             ),
-            Self::Door(frame) => (
-                include_str!("../../assets/art/door.svg"),
+            Self::Exit(frame) => (
+                include_str!("../../assets/art/exit.svg"),
                 shift("leaf", format!("scale({} 1)", 1.0 - 0.86 * share(frame)))
                     + &hide("lock", frame > 0)
                     + &hide("open", frame < LAST_FRAME / 2),
+            ),
+            Self::Key(colour) => (include_str!("../../assets/art/key.svg"), paint(colour)),
+            Self::Door(colour, frame) => (
+                include_str!("../../assets/art/door.svg"),
+                paint(colour)
+                    + &shift(
+                        "bars",
+                        format!(
+                            "translate(0 {}) scale(1 {})",
+                            7.0 * share(frame),
+                            1.0 - 0.85 * share(frame)
+                        ),
+                    )
+                    + &hide("plate", frame > 0),
             ),
             Self::Ghost => (include_str!("../../assets/art/ghost.svg"), String::new()),
             Self::Start => (include_str!("../../assets/art/start.svg"), String::new()),
@@ -173,9 +193,9 @@ impl Picture {
     }
 }
 
-/// An image of `layers` squares, `side` pixels each, from their RGBA bytes.
-pub fn image(side: u32, layers: u32, pixels: Vec<u8>) -> Image {
-    let size = Extent3d { width: side, height: side, depth_or_array_layers: layers };
+/// An image of `layers` pictures, each of `size` pixels, from their RGBA bytes.
+pub fn image(size: UVec2, layers: u32, pixels: Vec<u8>) -> Image {
+    let size = Extent3d { width: size.x, height: size.y, depth_or_array_layers: layers };
     let format = TextureFormat::Rgba8UnormSrgb;
     Image::new(size, TextureDimension::D2, pixels, format, RenderAssetUsages::default())
 }
@@ -195,7 +215,9 @@ impl Art<'_> {
     pub fn image(&mut self, picture: Picture, pixels: f32) -> Handle<Image> {
         let side = (pixels.ceil() as u32).clamp(16, 512).next_power_of_two();
         let drawn = self.drawn.0.entry((picture, side));
-        drawn.or_insert_with(|| self.images.add(image(side, 1, picture.pixels(side)))).clone()
+        drawn
+            .or_insert_with(|| self.images.add(image(UVec2::splat(side), 1, picture.pixels(side))))
+            .clone()
     }
 }
 
@@ -210,9 +232,13 @@ mod tests {
         let mut pictures = vec![Picture::Ghost, Picture::Start, Picture::Arrow];
         pictures.extend([true, false].map(|won| Picture::Star { won }));
         pictures.extend(
-            (0..=LAST_FRAME).flat_map(|frame| [Picture::Lever(frame), Picture::Door(frame)]),
+            (0..=LAST_FRAME).flat_map(|frame| [Picture::Lever(frame), Picture::Exit(frame)]),
         );
         pictures.extend(Pattern::ALL.map(|pattern| Picture::Floor { pattern, shaded: true }));
+        for colour in "abcdef".chars().filter_map(Colour::from_letter) {
+            pictures.push(Picture::Key(colour));
+            pictures.extend((0..=LAST_FRAME).map(|frame| Picture::Door(colour, frame)));
+        }
         for facing in Direction::ALL {
             pictures.extend([-1, 0, 1].map(|stride| Picture::Explorer { facing, stride }));
             pictures.push(Picture::Wall { joins: Direction::ALL.map(|side| side == facing) });

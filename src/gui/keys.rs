@@ -2,56 +2,15 @@
 //!
 //! Keys are bound by position, so that they work while Korean input is on.
 
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use maze_escape::maze::{Direction, Rule};
 use maze_escape::trace::{Algorithm, Mistake};
 
 use super::Screen;
 use super::action::{Action, Seek};
-use super::classroom::Choosing;
-use super::help::HelpIsOpen;
-use super::play::CommandBox;
-
-/// What has the keyboard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    Help,
-    Typing,
-    Choosing,
-    On(Screen),
-}
-
-#[derive(SystemParam)]
-pub struct CurrentMode<'w> {
-    screen: Res<'w, State<Screen>>,
-    help: Option<Res<'w, HelpIsOpen>>,
-    command_box: Option<Res<'w, CommandBox>>,
-    choosing: Option<Res<'w, Choosing>>,
-}
-
-impl CurrentMode<'_> {
-    pub fn get(&self) -> Mode {
-        if self.help.is_some() { Mode::Help } else { self.under_help() }
-    }
-
-    /// What has the keyboard once the help is closed.
-    pub fn under_help(&self) -> Mode {
-        match (&self.command_box, &self.choosing) {
-            (Some(_), _) => Mode::Typing,
-            (_, Some(_)) => Mode::Choosing,
-            (None, None) => Mode::On(self.screen()),
-        }
-    }
-
-    pub fn is_new_screen(&self) -> bool {
-        self.screen.is_changed()
-    }
-
-    pub fn screen(&self) -> Screen {
-        *self.screen.get()
-    }
-}
+use super::designer::Edit;
+use super::keymap::Keymap;
+use super::mode::Mode;
 
 /// A key going down. `control` is Ctrl, or Command on a Mac.
 #[derive(Clone, Copy, Debug)]
@@ -66,14 +25,40 @@ pub struct Stroke {
 /// A key, what is printed on it, and what it does.
 type Binding = (KeyCode, &'static str, Action);
 
-const ALWAYS: &[Binding] =
-    &[(KeyCode::F1, "F1", Action::Help), (KeyCode::F11, "F11", Action::Fullscreen)];
+const ALWAYS: &[Binding] = &[
+    (KeyCode::F1, "F1", Action::Help),
+    (KeyCode::F2, "F2", Action::Dismiss),
+    (KeyCode::F11, "F11", Action::Fullscreen),
+];
 
 const UNLESS_TYPING: &[Binding] = &[
     (KeyCode::KeyL, "L", Action::Language),
     (KeyCode::Slash, "?", Action::Help),
     (KeyCode::KeyT, "T", Action::Projector),
 ];
+
+const FOCUS: &[Binding] = &[
+    (KeyCode::ArrowLeft, "←", Action::Focus(Direction::Left)),
+    (KeyCode::ArrowUp, "↑", Action::Focus(Direction::Up)),
+    (KeyCode::ArrowDown, "↓", Action::Focus(Direction::Down)),
+    (KeyCode::ArrowRight, "→", Action::Focus(Direction::Right)),
+    (KeyCode::Enter, "Enter", Action::Activate),
+    (KeyCode::Space, "Space", Action::Activate),
+];
+
+const BACK: &[Binding] = &[(KeyCode::Escape, "Esc", Action::Open(Screen::Menu))];
+
+const DESIGNER: &[Binding] = &[
+    (KeyCode::KeyN, "N", Action::Edit(Edit::Shuffle)),
+    (KeyCode::KeyP, "P", Action::PlayDesign),
+    (KeyCode::KeyW, "W", Action::Watch),
+    (KeyCode::Backspace, "Backspace", Action::Edit(Edit::EraseDigit)),
+];
+
+const DIGITS: [KeyCode; 10] = {
+    use KeyCode::*;
+    [Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9]
+};
 
 const MENU: &[Binding] = &[
     (KeyCode::Digit1, "1", Action::Start(Rule::Shortest)),
@@ -86,42 +71,40 @@ const MENU: &[Binding] = &[
     (KeyCode::Digit8, "8", Action::Example(4)),
     (KeyCode::Digit9, "9", Action::Example(5)),
     (KeyCode::Digit0, "0", Action::Example(6)),
-    (KeyCode::Enter, "Enter", Action::Resume),
+    (KeyCode::KeyM, "M", Action::Open(Screen::Levels)),
+    (KeyCode::KeyD, "D", Action::Daily),
+    (KeyCode::KeyE, "E", Action::Endless),
+    (KeyCode::KeyN, "N", Action::Open(Screen::Designer)),
+    (KeyCode::KeyS, "S", Action::Open(Screen::Settings)),
     (KeyCode::Escape, "Esc", Action::Resume),
-    (KeyCode::KeyC, "C", Action::Lessons),
-    (KeyCode::KeyB, "B", Action::Lessons),
+    (KeyCode::KeyC, "C", Action::Open(Screen::Lessons)),
+    (KeyCode::KeyB, "B", Action::Open(Screen::Lessons)),
     (KeyCode::KeyQ, "Q", Action::Quit),
 ];
 
 const HELP: &[Binding] = &[(KeyCode::Escape, "Esc", Action::CloseHelp)];
 
 const BOARD: &[Binding] = &[
-    (KeyCode::Escape, "Esc", Action::Menu),
     (KeyCode::Equal, "+", Action::ZoomIn),
     (KeyCode::Minus, "−", Action::ZoomOut),
     (KeyCode::KeyF, "F", Action::WholeMaze),
 ];
 
-const PLAY: &[Binding] = &[
-    (KeyCode::ArrowLeft, "←", Action::Step(Direction::Left)),
-    (KeyCode::ArrowUp, "↑", Action::Step(Direction::Up)),
-    (KeyCode::ArrowDown, "↓", Action::Step(Direction::Down)),
-    (KeyCode::ArrowRight, "→", Action::Step(Direction::Right)),
+/// These work while playing, unless the player's keymap has given their keys away.
+const SPARE: &[Binding] = &[
     (KeyCode::KeyA, "A", Action::Step(Direction::Left)),
     (KeyCode::KeyW, "W", Action::Step(Direction::Up)),
     (KeyCode::KeyS, "S", Action::Step(Direction::Down)),
     (KeyCode::KeyD, "D", Action::Step(Direction::Right)),
-    (KeyCode::Space, "Space", Action::Solve),
-    (KeyCode::KeyH, "H", Action::Hint),
-    (KeyCode::KeyZ, "Z", Action::Undo),
     (KeyCode::Backspace, "Backspace", Action::Undo),
-    (KeyCode::KeyY, "Y", Action::Redo),
-    (KeyCode::KeyR, "R", Action::Restart),
-    (KeyCode::KeyN, "N", Action::NewMaze),
+];
+
+/// The rest are in the keymap.
+const PLAY: &[Binding] = &[
     (KeyCode::BracketLeft, "[", Action::Smaller),
     (KeyCode::BracketRight, "]", Action::Larger),
-    (KeyCode::KeyX, "X", Action::Claim),
-    (KeyCode::KeyP, "P", Action::Race),
+    (KeyCode::KeyB, "B", Action::YourBest),
+    (KeyCode::KeyM, "M", Action::Open(Screen::Levels)),
     (KeyCode::Digit1, "1", Action::Retry(0)),
     (KeyCode::Digit2, "2", Action::Retry(1)),
     (KeyCode::Digit3, "3", Action::Retry(2)),
@@ -132,7 +115,7 @@ const PLAY: &[Binding] = &[
 ];
 
 const LESSONS: &[Binding] = &[
-    (KeyCode::Escape, "Esc", Action::Menu),
+    (KeyCode::KeyN, "N", Action::Open(Screen::Designer)),
     (KeyCode::Digit1, "1", Action::Lesson(0)),
     (KeyCode::Digit2, "2", Action::Lesson(1)),
     (KeyCode::Digit3, "3", Action::Lesson(2)),
@@ -143,7 +126,7 @@ const LESSONS: &[Binding] = &[
     (KeyCode::PageDown, "PgDn", Action::Lesson(0)),
 ];
 
-const CLASSROOM: &[Binding] = &[
+const TIMELINE: &[Binding] = &[
     (KeyCode::Space, "Space", Action::PlayOrPause),
     (KeyCode::ArrowLeft, "←", Action::Seek(Seek::StepBack)),
     (KeyCode::ArrowRight, "→", Action::Seek(Seek::Step)),
@@ -153,16 +136,26 @@ const CLASSROOM: &[Binding] = &[
     (KeyCode::KeyE, "E", Action::Seek(Seek::Event)),
     (KeyCode::Home, "Home", Action::Seek(Seek::Start)),
     (KeyCode::End, "End", Action::Seek(Seek::End)),
-    (KeyCode::KeyD, "D", Action::Seek(Seek::Difference)),
     (KeyCode::BracketLeft, "[", Action::Slower),
     (KeyCode::BracketRight, "]", Action::Faster),
+    (KeyCode::KeyC, "C", Action::WalkIt),
+    (KeyCode::KeyB, "B", Action::Open(Screen::Lessons)),
+];
+
+const MAKING: &[Binding] = &[
+    (KeyCode::KeyA, "A", Action::NextGenerator),
+    (KeyCode::KeyV, "V", Action::SearchIt),
+    (KeyCode::KeyN, "N", Action::Open(Screen::Designer)),
+];
+
+const SEARCHES: &[Binding] = &[
+    (KeyCode::KeyD, "D", Action::Seek(Seek::Difference)),
+    (KeyCode::KeyX, "X", Action::ClickPointed),
     (KeyCode::Comma, ",", Action::ChangeK(-1)),
     (KeyCode::Period, ".", Action::ChangeK(1)),
     (KeyCode::KeyA, "A", Action::Choose(0)),
     (KeyCode::KeyV, "V", Action::Choose(1)),
     (KeyCode::KeyG, "G", Action::Chart),
-    (KeyCode::KeyC, "C", Action::WalkIt),
-    (KeyCode::KeyB, "B", Action::Lessons),
     (KeyCode::PageUp, "PgUp", Action::PreviousScene),
     (KeyCode::PageDown, "PgDn", Action::NextScene),
     (KeyCode::Enter, "Enter", Action::ShowAnswer),
@@ -211,36 +204,56 @@ const TYPING: &[Binding] = &[
     (KeyCode::Escape, "Esc", Action::CloseBox),
 ];
 
-fn bindings(mode: Mode) -> impl Iterator<Item = &'static Binding> {
-    let tables: &[&[Binding]] = match mode {
+fn tables(mode: Mode) -> &'static [&'static [Binding]] {
+    match mode {
         Mode::Help => &[ALWAYS, UNLESS_TYPING, HELP],
         Mode::Typing => &[ALWAYS, TYPING],
+        Mode::Rebinding => &[&[(KeyCode::Escape, "Esc", Action::KeepKey)]],
         Mode::Choosing => &[ALWAYS, UNLESS_TYPING, CHOOSING],
-        Mode::On(Screen::Lessons) => &[ALWAYS, UNLESS_TYPING, LESSONS],
-        Mode::On(Screen::Classroom) => &[ALWAYS, UNLESS_TYPING, BOARD, CLASSROOM],
-        Mode::On(Screen::Menu) => &[ALWAYS, UNLESS_TYPING, MENU],
-        Mode::On(Screen::Play) => &[ALWAYS, UNLESS_TYPING, BOARD, PLAY],
-    };
-    tables.iter().copied().flatten()
+        Mode::Making => &[ALWAYS, UNLESS_TYPING, BACK, BOARD, TIMELINE, MAKING],
+        Mode::On(Screen::Menu) => &[ALWAYS, UNLESS_TYPING, FOCUS, MENU],
+        Mode::On(Screen::Levels | Screen::Settings) => &[ALWAYS, UNLESS_TYPING, BACK, FOCUS],
+        Mode::On(Screen::Designer) => &[ALWAYS, UNLESS_TYPING, BACK, FOCUS, DESIGNER],
+        Mode::On(Screen::Lessons) => &[ALWAYS, UNLESS_TYPING, BACK, FOCUS, LESSONS],
+        Mode::On(Screen::Classroom) => &[ALWAYS, UNLESS_TYPING, BACK, BOARD, TIMELINE, SEARCHES],
+        Mode::On(Screen::Play) => &[ALWAYS, UNLESS_TYPING, BACK, BOARD, PLAY],
+    }
+}
+
+/// Of two bindings of a key, the first counts.
+fn bindings(mode: Mode, keymap: Keymap) -> impl Iterator<Item = Binding> {
+    let chosen = keymap.bindings().chain(SPARE.iter().copied());
+    let fixed = tables(mode).iter().copied().flatten().copied();
+    fixed.chain(chosen.filter(move |_| mode == Mode::On(Screen::Play)))
+}
+
+/// Whether `key` does something while playing that cannot be moved to another key.
+pub fn has_fixed_job(key: KeyCode) -> bool {
+    tables(Mode::On(Screen::Play)).iter().copied().flatten().any(|binding| binding.0 == key)
 }
 
 /// What `stroke` asks for in `mode`.
-pub fn action(mode: Mode, stroke: Stroke) -> Option<Action> {
+pub fn action(mode: Mode, keymap: Keymap, stroke: Stroke) -> Option<Action> {
     let key = main_key(stroke.key);
-    let bound = bindings(mode).find(|binding| binding.0 == key).map(|binding| binding.2);
-    let action = match bound {
-        Some(Action::Undo) if stroke.control && stroke.shift => Action::Redo,
-        Some(action @ (Action::Undo | Action::Redo | Action::ZoomIn | Action::ZoomOut)) => action,
-        _ if stroke.control => {
-            let takes_walks = matches!(mode, Mode::Typing | Mode::On(Screen::Play));
-            (key == KeyCode::KeyV && takes_walks).then_some(Action::Paste)?
+    let bound = |mode| bindings(mode, keymap).find(|binding| binding.0 == key).map(|it| it.2);
+    let action = match (bound(mode), mode) {
+        _ if stroke.control => with_control(mode, key, stroke.shift)?,
+        (None, Mode::Typing) => Action::Mistype,
+        (None, Mode::Rebinding) => Action::Bind(key),
+        (None, Mode::On(Screen::Designer)) => {
+            Action::Edit(Edit::Digit(DIGITS.iter().position(|&digit| digit == key)? as u8))
         }
-        None if mode == Mode::Typing => Action::Mistype,
-        _ => bound?,
+        (_, Mode::On(Screen::Classroom)) if stroke.shift => match bound(Mode::On(Screen::Menu)) {
+            Some(Action::Focus(way)) => Action::Point(way),
+            _ => bound(mode)?,
+        },
+        (action, _) => action?,
     };
     let repeats = matches!(
         action,
-        Action::Undo
+        Action::Focus(_)
+            | Action::Point(_)
+            | Action::Undo
             | Action::Redo
             | Action::Erase
             | Action::Seek(_)
@@ -250,9 +263,22 @@ pub fn action(mode: Mode, stroke: Stroke) -> Option<Action> {
     (repeats || !stroke.repeat).then_some(action)
 }
 
+/// The shortcuts that other programs have too, whatever the keymap.
+fn with_control(mode: Mode, key: KeyCode, shift: bool) -> Option<Action> {
+    let is_playing = mode == Mode::On(Screen::Play);
+    match key {
+        KeyCode::KeyZ if is_playing => Some(if shift { Action::Redo } else { Action::Undo }),
+        KeyCode::KeyY if is_playing => Some(Action::Redo),
+        KeyCode::KeyV if is_playing || mode == Mode::Typing => Some(Action::Paste),
+        KeyCode::Equal if mode.is_on_board() => Some(Action::ZoomIn),
+        KeyCode::Minus if mode.is_on_board() => Some(Action::ZoomOut),
+        _ => None,
+    }
+}
+
 /// What is printed on the first key that does `action` in `mode`.
-pub fn cap(mode: Mode, action: Action) -> Option<&'static str> {
-    let bound = bindings(mode).find(|binding| binding.2 == action).map(|binding| binding.1);
+pub fn cap(mode: Mode, keymap: Keymap, action: Action) -> Option<&'static str> {
+    let bound = bindings(mode, keymap).find(|binding| binding.2 == action).map(|binding| binding.1);
     bound.or((action == Action::Paste).then_some("Ctrl+V"))
 }
 

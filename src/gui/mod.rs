@@ -8,14 +8,22 @@ mod action;
 mod art;
 mod board;
 mod classroom;
+mod designer;
+mod gamepad;
 mod help;
 mod keyboard;
+mod keymap;
 mod keys;
+mod level_map;
 mod menu;
+mod mode;
 mod pace;
 mod palette;
 mod play;
+mod preview;
+mod saving;
 mod settings;
+mod sound;
 mod start_up;
 #[cfg(test)]
 mod tests;
@@ -24,6 +32,7 @@ mod ui;
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use maze_escape::saved::Folder;
 use maze_escape::text::Language;
 
 use crate::cli::Failure;
@@ -33,6 +42,9 @@ use crate::cli::window::Opening;
 enum Screen {
     #[default]
     Menu,
+    Levels,
+    Designer,
+    Settings,
     Play,
     Lessons,
     Classroom,
@@ -57,13 +69,18 @@ enum Phase {
     Draw,
 }
 
-/// Opens the window, and returns when it is closed.
-pub fn run(opening: Opening, record: Option<PathBuf>, language: Language) -> Result<(), Failure> {
+/// Opens the window, and returns when it is closed. `language` overrides the saved one.
+pub fn run(
+    opening: Opening,
+    record: Option<PathBuf>,
+    language: Option<Language>,
+) -> Result<(), Failure> {
     let first_run = if let Opening::Run(run) = &opening { Some(run) } else { None };
     let recorder = record.map(|path| play::Recorder::start(path, first_run)).transpose()?;
 
-    let mut app = start_up::windowed_app(language);
-    add_game(&mut app, language, opening);
+    let mut app = start_up::windowed_app(language.unwrap_or_else(Language::of_system));
+    add_game(&mut app, Folder::usual(), language, opening);
+    app.add_plugins((gamepad::devices, sound::devices));
     app.add_plugins((art::plugin, board::drawing, ui::drawing, pace::sleeping, settings::window));
     if let Some(recorder) = &recorder {
         app.insert_resource(recorder.outbox());
@@ -72,9 +89,10 @@ pub fn run(opening: Opening, record: Option<PathBuf>, language: Language) -> Res
     recorder.map_or(Ok(()), play::Recorder::finish)
 }
 
-/// Everything but the drawing, so that it also runs in tests with no window.
-fn add_game(app: &mut App, language: Language, opening: Opening) {
+/// Everything but the drawing and the devices, so that it also runs in tests with no window.
+fn add_game(app: &mut App, folder: Option<Folder>, language: Option<Language>, opening: Opening) {
     use Phase::*;
+    let preferences = saving::load(app, folder);
     let screen = match opening {
         Opening::Menu => Screen::Menu,
         Opening::Lessons => Screen::Lessons,
@@ -92,15 +110,10 @@ fn add_game(app: &mut App, language: Language, opening: Opening) {
         }
     };
     app.configure_sets(Update, (Listen, Dispatch, Act, Animate, Frame, Describe, Draw).chain())
-        .insert_resource(settings::Settings { language, ..default() })
+        .insert_resource(settings::Settings::new(preferences, language))
         .insert_state(screen)
-        .add_plugins((action::plugin, keyboard::plugin, pace::plugin, settings::plugin))
-        .add_plugins((
-            ui::plugin,
-            board::plugin,
-            menu::plugin,
-            play::plugin,
-            classroom::plugin,
-            help::plugin,
-        ));
+        .add_plugins((action::plugin, keyboard::plugin, gamepad::plugin, pace::plugin))
+        .add_plugins((settings::plugin, saving::plugin, sound::plugin, ui::plugin, board::plugin))
+        .add_plugins((menu::plugin, level_map::plugin, designer::plugin, preview::plugin))
+        .add_plugins((play::plugin, classroom::plugin, help::plugin));
 }

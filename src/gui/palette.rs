@@ -1,9 +1,10 @@
 //! Every colour. Those that carry meaning are Okabe and Ito's, which colour-blind people can tell
 //! apart, and each is paired with a shape or a letter.
 
-use bevy::color::{Color, Mix};
+use bevy::color::{Color, ColorToComponents, LinearRgba, Mix};
+use maze_escape::maze::Colour;
 
-/// The colours around the board.
+/// The colours that differ between themes.
 pub struct Palette {
     pub backdrop: Color,
     pub panel: Color,
@@ -18,6 +19,11 @@ pub struct Palette {
     pub bad: Color,
     /// Text on `accent`, and on `key_cap`.
     pub on_bright: Color,
+    pub fog: Color,
+    /// The two shades of the floor's chessboard.
+    pub floor: [Color; 2],
+    /// Multiplied into the walls' art.
+    pub wall_tint: Color,
 }
 
 pub const DARK: Palette = Palette {
@@ -33,6 +39,9 @@ pub const DARK: Palette = Palette {
     good: hex(0x62dfb4),
     bad: hex(0xffa37f),
     on_bright: INK,
+    fog: hex(0x1c2333),
+    floor: [FLOOR, FLOOR_ALTERNATE],
+    wall_tint: PAPER,
 };
 
 /// For projectors, which wash out dark colours.
@@ -49,6 +58,26 @@ pub const LIGHT: Palette = Palette {
     good: hex(0x00583d),
     bad: hex(0x962b00),
     on_bright: PAPER,
+    fog: hex(0xc3cad8),
+    ..DARK
+};
+
+pub const HIGH_CONTRAST: Palette = Palette {
+    backdrop: hex(0x000000),
+    panel: hex(0x000000),
+    card: hex(0x222222),
+    button: hex(0x3a3a3a),
+    hovered: hex(0x555555),
+    key_cap: PAPER,
+    text: PAPER,
+    dim: PAPER,
+    accent: hex(0xffee00),
+    good: hex(0x7dffcf),
+    bad: hex(0xffc2a8),
+    on_bright: hex(0x000000),
+    fog: hex(0x808080),
+    floor: [PAPER, hex(0xeeeeee)],
+    wall_tint: hex(0x505050),
 };
 
 /// Dims the screen behind the help.
@@ -58,7 +87,7 @@ pub const INK: Color = hex(0x1b2130);
 pub const PAPER: Color = hex(0xffffff);
 pub const FLOOR: Color = hex(0xf2e9d6);
 /// The other squares of the floor's faint chessboard.
-pub const FLOOR_ALTERNATE: Color = hex(0xebe0c9);
+const FLOOR_ALTERNATE: Color = hex(0xebe0c9);
 const WALL: Color = hex(0x5b6b8c);
 /// Paler, so that routes stand out among thousands of tiny walls.
 pub const FAR_WALL: Color = hex(0x98a3ba);
@@ -73,6 +102,14 @@ pub const EXIT: Color = hex(0x009e73);
 pub const ALARM: Color = hex(0xb3401a);
 /// Multiplied into the ghost, to let the route show through it.
 pub const SEE_THROUGH: Color = Color::srgba(1.0, 1.0, 1.0, 0.9);
+
+/// The colours of keys and doors, which are used round and round.
+pub const KEYS: [Color; 6] =
+    [hex(0xe69f00), hex(0x56b4e9), hex(0xcc79a7), EXIT, DETOUR, hex(0xd55e00)];
+
+pub fn key(colour: Colour) -> Color {
+    KEYS[colour.index() % KEYS.len()]
+}
 
 /// The player's trail, a hue for each leg.
 pub fn trail(leg: usize) -> Color {
@@ -102,6 +139,11 @@ pub fn heat(level: u8) -> Color {
 /// `share` of the way from one colour to another.
 pub fn blend(from: Color, to: Color, share: f32) -> Color {
     from.to_srgba().mix(&to.to_srgba(), share).into()
+}
+
+/// What a tint makes of a colour.
+pub fn multiply(colour: Color, tint: Color) -> Color {
+    LinearRgba::from_vec4(colour.to_linear().to_vec4() * tint.to_linear().to_vec4()).into()
 }
 
 /// The colours that the art's SVG files ask for by class.
@@ -143,7 +185,7 @@ mod tests {
     #[test]
     fn text_has_a_contrast_of_four_and_a_half() {
         let mut pairs = vec![(PAPER, ALARM)];
-        for palette in [DARK, LIGHT] {
+        for palette in [DARK, LIGHT, HIGH_CONTRAST] {
             for ground in [palette.backdrop, palette.panel, palette.card, palette.button] {
                 let inks = [palette.text, palette.dim, palette.accent, palette.good, palette.bad];
                 pairs.extend(inks.map(|ink| (ink, ground)));

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Cell, Collected, Direction, Draft, Grid, Item, Rule, Size, State, Unit, WalkError, limits,
+    Cell, Collected, Colour, Direction, Draft, Grid, Item, Rule, Size, State, Unit, WalkError,
+    limits,
 };
 
 /// What a cell is made of. The start and the exits are places, and may be on any tile.
@@ -16,6 +17,10 @@ pub enum Tile {
     Wall,
     /// Floor with a lever, which entering pulls.
     Lever(Item),
+    /// Floor with a key, which entering picks up.
+    Key(Colour),
+    /// Floor to a walker who holds a key of this colour, and wall to any other.
+    Door(Colour),
 }
 
 /// A maze that is complete and within the limits. It never changes, and is cheap to clone.
@@ -25,6 +30,11 @@ pub struct Maze {
     pub(super) start: Cell,
     pub(super) exits: Arc<[Cell]>,
     pub(super) levers: Arc<[Cell]>,
+    pub(super) keys: Arc<[Cell]>,
+    pub(super) doors: Arc<[Cell]>,
+    /// For each colour, the item that its keys are. They are numbered after the levers.
+    pub(super) key_items: [Option<Item>; limits::ITEMS],
+    pub(super) everything: Collected,
     pub(super) exact_moves: Option<usize>,
     pub(super) unit: Unit,
     pub(super) title: Arc<str>,
@@ -48,7 +58,7 @@ impl Maze {
         self.start
     }
 
-    /// The exits, row by row.
+    /// The exits, row by row. With none, the goal is to collect everything.
     pub fn exits(&self) -> &[Cell] {
         &self.exits
     }
@@ -61,6 +71,22 @@ impl Maze {
     /// The levers, row by row.
     pub fn levers(&self) -> &[Cell] {
         &self.levers
+    }
+
+    /// The keys, row by row.
+    pub fn keys(&self) -> &[Cell] {
+        &self.keys
+    }
+
+    /// The doors, row by row.
+    pub fn doors(&self) -> &[Cell] {
+        &self.doors
+    }
+
+    /// Whether a key of `colour` is among the things `collected`.
+    #[inline]
+    pub fn has_key(&self, collected: Collected, colour: Colour) -> bool {
+        self.key_items[colour.index()].is_some_and(|key| collected.contains(key))
     }
 
     /// The k of the exact rule; `None` under the other rules.
@@ -95,33 +121,35 @@ impl Maze {
     /// The state of a walker who enters `cell` having `collected` these things.
     #[inline]
     pub fn state_at(&self, cell: Cell, collected: Collected) -> State {
-        match self.tile(cell) {
-            Tile::Lever(lever) => State { cell, collected: collected.with(lever) },
-            Tile::Floor | Tile::Wall => State { cell, collected },
-        }
+        State { cell, collected: self.item_at(cell).map_or(collected, |item| collected.with(item)) }
     }
 
-    /// The state after one move, or `None` if a wall or the edge is in the way.
+    /// The state after one move, or `None` if a wall, a locked door or the edge is in the way.
     #[inline]
     pub fn step(&self, state: State, direction: Direction) -> Option<State> {
         let next = self.floor_beside(state.cell, direction)?;
-        Some(self.state_at(next, state.collected))
+        self.admits(next, state.collected).then(|| self.state_at(next, state.collected))
     }
 
-    /// Whether the exits are open to a walker in `state`.
+    /// Whether the exits are open to a walker in `state`: every lever is pulled.
     pub fn is_open(&self, state: State) -> bool {
-        state.collected == self.everything()
+        state.collected.includes(Collected::first(self.levers.len()))
     }
 
-    /// Whether `state` is on an open exit.
+    /// Whether `state` is on an open exit or, in a maze with no exit, has collected everything.
     pub fn is_finish(&self, state: State) -> bool {
-        self.is_open(state) && self.is_exit(state.cell) && self.tile(state.cell) != Tile::Wall
+        let is_done = if self.exits.is_empty() {
+            state.collected == self.everything
+        } else {
+            self.is_open(state) && self.is_exit(state.cell)
+        };
+        is_done && self.admits(state.cell, state.collected)
     }
 
     /// The states that a walk from the start passes through, both ends included.
     ///
     /// # Errors
-    /// At the first move that runs into a wall or off the grid.
+    /// At the first move that runs into a wall or a locked door, or off the grid.
     pub fn follow(&self, walk: &[Direction]) -> Result<Vec<State>, WalkError> {
         let mut state = self.start_state();
         let mut states = vec![state];
@@ -130,14 +158,27 @@ impl Maze {
             if self.size().neighbour(from, direction).is_none() {
                 return Err(WalkError::OffGrid { index, direction, from });
             }
-            let blocked = WalkError::IntoWall { index, direction, from };
+            let blocked = match self.floor_beside(from, direction) {
+                Some(_) => WalkError::IntoDoor { index, direction, from },
+                None => WalkError::IntoWall { index, direction, from },
+            };
             state = self.step(state, direction).ok_or(blocked)?;
             states.push(state);
         }
         Ok(states)
     }
 
-    /// The cell one move away, if the move can be made. Nobody moves inside a wall.
+    /// Whether a walker who has `collected` these things may enter `cell`.
+    #[inline]
+    pub(crate) fn admits(&self, cell: Cell, collected: Collected) -> bool {
+        match self.tile(cell) {
+            Tile::Wall => false,
+            Tile::Door(colour) => self.has_key(collected, colour),
+            Tile::Floor | Tile::Lever(_) | Tile::Key(_) => true,
+        }
+    }
+
+    /// The cell one move away, unless a wall is in the way. Doors are not looked at. Nobody moves inside a wall.
     #[inline]
     pub(crate) fn floor_beside(&self, cell: Cell, direction: Direction) -> Option<Cell> {
         let next = self.size().neighbour(cell, direction)?;
@@ -150,9 +191,9 @@ impl Maze {
         Direction::ALL.into_iter().filter_map(move |direction| self.floor_beside(cell, direction))
     }
 
-    /// All that there is to collect.
-    pub(crate) fn everything(&self) -> Collected {
-        Collected::first(self.levers.len())
+    /// The moves that can be made from `state`, in alphabetical order, and where each leads.
+    pub(crate) fn moves(&self, state: State) -> impl Iterator<Item = (Direction, State)> {
+        Direction::ALL.into_iter().filter_map(move |way| Some((way, self.step(state, way)?)))
     }
 }
 
@@ -163,24 +204,45 @@ impl Maze {
         self.tile(cell) != Tile::Wall
     }
 
-    /// This maze, to be changed.
-    pub fn to_draft(&self) -> Draft {
-        let mut draft = Draft::new(self.size());
-        for cell in self.size().cells() {
-            draft.walls[cell] = !self.is_floor(cell);
-        }
-        (draft.start, draft.exits, draft.levers) =
-            (Some(self.start), self.exits.to_vec(), self.levers.to_vec());
-        draft.set_exact_moves(self.exact_moves.map(|k| k as u64));
-        draft.set_unit(self.unit);
-        draft.set_title(&self.title);
-        draft
+    /// All that there is to collect.
+    pub fn everything(&self) -> Collected {
+        self.everything
+    }
+
+    /// Whether `cell` is floor with no start, exit, lever, key or door on it.
+    pub fn is_bare(&self, cell: Cell) -> bool {
+        self.tile(cell) == Tile::Floor && cell != self.start && !self.is_exit(cell)
+    }
+
+    /// The colours that there are keys of.
+    pub fn key_colours(&self) -> impl Iterator<Item = Colour> {
+        Colour::all().filter(|colour| self.key_items[colour.index()].is_some())
+    }
+
+    /// The levers and keys that would add to what is `collected`, levers first.
+    pub fn uncollected(&self, collected: Collected) -> impl Iterator<Item = Cell> {
+        let cells = self.levers.iter().chain(&*self.keys).copied();
+        cells.filter(move |&cell| self.state_at(cell, collected).collected != collected)
+    }
+
+    /// What has to be reached next, in any order: the things that the finish still needs, or
+    /// else the exits.
+    pub fn goals(&self, collected: Collected) -> Vec<Cell> {
+        let is_needed = |&cell: &Cell| self.exits.is_empty() || self.levers.contains(&cell);
+        let needed: Vec<_> = self.uncollected(collected).take_while(is_needed).collect();
+        if needed.is_empty() { self.exits.to_vec() } else { needed }
+    }
+
+    /// This maze with no title.
+    #[must_use]
+    pub fn untitled(&self) -> Self {
+        Self { title: "".into(), ..self.clone() }
     }
 
     /// This maze with a wall built on bare floor, or taken away; `None` if something stands there.
     pub fn with_wall_toggled(&self, cell: Cell) -> Option<Self> {
-        let is_bare = self.tile(cell) == Tile::Floor && cell != self.start && !self.is_exit(cell);
-        let mut draft = self.to_draft();
+        let is_bare = self.is_bare(cell);
+        let mut draft = Draft::of(self);
         (self.size().contains(cell) && (is_bare || !self.is_floor(cell)))
             .then(|| draft.walls[cell] = is_bare)?;
         draft.build().ok()
@@ -194,13 +256,16 @@ impl Maze {
 
     /// Whether the trip is the lever rule's two legs.
     pub fn has_one_lever_and_an_exit(&self) -> bool {
-        self.levers.len() == 1
+        self.levers.len() == 1 && self.keys.is_empty() && !self.exits.is_empty()
     }
 
-    pub(crate) fn item_at(&self, cell: Cell) -> Option<Item> {
+    /// What entering `cell` collects.
+    #[inline]
+    pub fn item_at(&self, cell: Cell) -> Option<Item> {
         match self.tile(cell) {
             Tile::Lever(item) => Some(item),
-            Tile::Floor | Tile::Wall => None,
+            Tile::Key(colour) => self.key_items[colour.index()],
+            Tile::Floor | Tile::Wall | Tile::Door(_) => None,
         }
     }
 }

@@ -1,10 +1,13 @@
 //! A maze in the making, which may still lack something.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Cell, Grid, Item, Maze, MazeError, Size, Tile, Unit, limits};
+use super::{Cell, Collected, Colour, Grid, Item, Maze, MazeError, Size, Tile, Unit, limits};
 
 /// A maze in the making. [`Draft::build`] checks it.
+///
+/// A cell holds one wall, lever, key or door: adding another takes the place of the first.
 ///
 /// ```
 /// use maze_escape::maze::{Cell, Draft, Rule, Size};
@@ -22,10 +25,27 @@ pub struct Draft {
     pub(crate) walls: Grid<bool>,
     pub(crate) start: Option<Cell>,
     pub(crate) exits: Vec<Cell>,
-    pub(super) levers: Vec<Cell>,
+    needs_exit: bool,
+    things: BTreeMap<Cell, Thing>,
+    tally: Tally,
     exact_moves: Option<u64>,
     unit: Unit,
     title: String,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Thing {
+    Lever,
+    Key(Colour),
+    Door(Colour),
+}
+
+/// How many there are of each thing, so that a limit is noticed as soon as it is passed.
+#[derive(Clone, Copy, Debug, Default)]
+struct Tally {
+    levers: usize,
+    keys: [usize; limits::ITEMS],
+    doors: usize,
 }
 
 impl Draft {
@@ -39,41 +59,77 @@ impl Draft {
             walls,
             start: None,
             exits: Vec::new(),
-            levers: Vec::new(),
+            needs_exit: true,
+            things: BTreeMap::new(),
+            tally: Tally::default(),
             exact_moves: None,
             unit: Unit::Moves,
             title: String::new(),
         }
     }
 
-    /// Makes `cell` a wall, in place of any lever there.
+    /// `maze`, to be changed.
+    pub(crate) fn of(maze: &Maze) -> Self {
+        let mut draft = Self {
+            start: Some(maze.start),
+            exits: maze.exits.to_vec(),
+            needs_exit: !maze.exits.is_empty(),
+            exact_moves: maze.exact_moves.map(|k| k as u64),
+            unit: maze.unit,
+            title: maze.title.to_string(),
+            ..Self::new(maze.size())
+        };
+        for cell in maze.size().cells() {
+            let thing = match maze.tile(cell) {
+                Tile::Lever(_) => Thing::Lever,
+                Tile::Key(colour) => Thing::Key(colour),
+                Tile::Door(colour) => Thing::Door(colour),
+                ground => {
+                    draft.walls[cell] = ground == Tile::Wall;
+                    continue;
+                }
+            };
+            draft.things.insert(cell, thing);
+            *draft.tally.of(thing) += 1;
+        }
+        draft
+    }
+
+    /// Makes `cell` a wall.
     ///
     /// # Errors
     /// If `cell` is off the grid.
     pub fn add_wall(&mut self, cell: Cell) -> Result<(), MazeError> {
         self.check_on_grid(cell)?;
-        self.levers.retain(|&lever| lever != cell);
+        if let Some(thing) = self.things.remove(&cell) {
+            *self.tally.of(thing) -= 1;
+        }
         self.walls[cell] = true;
         Ok(())
     }
 
-    /// Puts a lever on `cell`, in place of any wall there.
+    /// Puts a lever on `cell`.
     ///
     /// # Errors
-    /// If `cell` is off the grid, or the draft holds all the levers that it may.
+    /// If `cell` is off the grid, or one more thing to collect is past the [`limits`].
     pub fn add_lever(&mut self, cell: Cell) -> Result<(), MazeError> {
-        self.check_on_grid(cell)?;
-        if !self.levers.contains(&cell) {
-            if self.levers.len() == limits::ITEMS {
-                return Err(MazeError::TooManyItems(cell));
-            }
-            if (self.walls.size().area() as u64) << (self.levers.len() + 1) > limits::STATES {
-                return Err(MazeError::TooManyStates);
-            }
-            self.levers.push(cell);
-        }
-        self.walls[cell] = false;
-        Ok(())
+        self.add(cell, Thing::Lever)
+    }
+
+    /// Puts a key on `cell`. Keys of one colour count as one thing to collect: any will do.
+    ///
+    /// # Errors
+    /// As [`Self::add_lever`].
+    pub fn add_key(&mut self, cell: Cell, colour: Colour) -> Result<(), MazeError> {
+        self.add(cell, Thing::Key(colour))
+    }
+
+    /// Puts a door on `cell`. If the maze has no key of its colour, it never opens.
+    ///
+    /// # Errors
+    /// If `cell` is off the grid, or one more door is past the [`limits`].
+    pub fn add_door(&mut self, cell: Cell, colour: Colour) -> Result<(), MazeError> {
+        self.add(cell, Thing::Door(colour))
     }
 
     /// Puts the start on `cell`. A start inside a wall has no way out.
@@ -84,6 +140,11 @@ impl Draft {
     /// Puts an exit on `cell`. An exit inside a wall cannot be reached.
     pub fn add_exit(&mut self, cell: Cell) {
         self.exits.push(cell);
+    }
+
+    /// Lets the maze do without an exit. If it has none, its goal is to collect everything.
+    pub fn allow_no_exit(&mut self) {
+        self.needs_exit = false;
     }
 
     /// Asks for exactly `k` moves, or with `None` for the fewest.
@@ -104,46 +165,100 @@ impl Draft {
     /// Checks the draft. A maze with no way out is still a maze.
     ///
     /// # Errors
-    /// If the start or the exit is missing or off the grid, or k is past its limit.
+    /// If the start or the goal is missing or misplaced, or k is past its limit.
     pub fn build(mut self) -> Result<Maze, MazeError> {
-        let size = self.walls.size();
-        let start = self.start.ok_or(MazeError::NoStart)?;
-        if !size.contains(start) {
-            return Err(MazeError::StartOffGrid(start, size));
-        }
-        if self.exits.is_empty() {
-            return Err(MazeError::NoExit);
-        }
-        if let Some(&exit) = self.exits.iter().find(|&&exit| !size.contains(exit)) {
-            return Err(MazeError::ExitOffGrid(exit, size));
-        }
-        if self.exact_moves.is_some_and(|k| k > limits::EXACT_MOVES.into()) {
-            return Err(MazeError::TooManyMoves);
-        }
-
+        let start = self.check()?;
         self.exits.sort_unstable();
         self.exits.dedup();
-        self.levers.sort_unstable();
+
+        let size = self.walls.size();
         let mut tiles = Grid::filled(size, Tile::Floor);
         for cell in size.cells().filter(|&cell| self.walls[cell]) {
             tiles[cell] = Tile::Wall;
         }
-        for (number, &lever) in (0..).zip(&self.levers) {
-            tiles[lever] = Tile::Lever(Item(number));
+        let (mut levers, mut keys, mut doors) = (Vec::new(), Vec::new(), Vec::new());
+        for (&cell, &thing) in &self.things {
+            let (tile, list) = match thing {
+                Thing::Lever => (Tile::Lever(Item(levers.len() as u8)), &mut levers),
+                Thing::Key(colour) => (Tile::Key(colour), &mut keys),
+                Thing::Door(colour) => (Tile::Door(colour), &mut doors),
+            };
+            tiles[cell] = tile;
+            list.push(cell);
         }
+        let mut items = (levers.len() as u8..).map(Item);
         Ok(Maze {
             tiles: Arc::new(tiles),
             start,
             exits: self.exits.into(),
-            levers: self.levers.into(),
+            levers: levers.into(),
+            keys: keys.into(),
+            doors: doors.into(),
+            key_items: self.tally.keys.map(|keys| if keys > 0 { items.next() } else { None }),
+            everything: Collected::first(self.tally.items()),
             exact_moves: self.exact_moves.map(|k| k as usize),
             unit: self.unit,
             title: self.title.into(),
         })
     }
 
+    /// Gives the start, if all is well.
+    fn check(&self) -> Result<Cell, MazeError> {
+        let size = self.walls.size();
+        let start = self.start.ok_or(MazeError::NoStart)?;
+        if !size.contains(start) {
+            Err(MazeError::StartOffGrid(start, size))
+        } else if let Some(Thing::Door(_)) = self.things.get(&start) {
+            Err(MazeError::StartInDoor(start))
+        } else if self.exits.is_empty() && self.needs_exit {
+            Err(MazeError::NoExit)
+        } else if self.exits.is_empty() && self.tally.items() == 0 {
+            Err(MazeError::NoGoal)
+        } else if let Some(&exit) = self.exits.iter().find(|&&exit| !size.contains(exit)) {
+            Err(MazeError::ExitOffGrid(exit, size))
+        } else if self.exact_moves.is_some_and(|k| k > limits::EXACT_MOVES.into()) {
+            Err(MazeError::TooManyMoves)
+        } else {
+            Ok(start)
+        }
+    }
+
+    fn add(&mut self, cell: Cell, thing: Thing) -> Result<(), MazeError> {
+        self.check_on_grid(cell)?;
+        let mut tally = self.tally;
+        if let Some(&replaced) = self.things.get(&cell) {
+            *tally.of(replaced) -= 1;
+        }
+        *tally.of(thing) += 1;
+        if tally.items() > limits::ITEMS {
+            return Err(MazeError::TooManyItems(cell));
+        }
+        if tally.doors + tally.keys.iter().sum::<usize>() > limits::KEYS_AND_DOORS {
+            return Err(MazeError::TooManyDoors(cell));
+        }
+        self.walls.size().states(tally.items())?;
+        self.tally = tally;
+        self.things.insert(cell, thing);
+        self.walls[cell] = false;
+        Ok(())
+    }
+
     fn check_on_grid(&self, cell: Cell) -> Result<(), MazeError> {
         let size = self.walls.size();
         if size.contains(cell) { Ok(()) } else { Err(MazeError::OffGrid(cell, size)) }
+    }
+}
+
+impl Tally {
+    fn of(&mut self, thing: Thing) -> &mut usize {
+        match thing {
+            Thing::Lever => &mut self.levers,
+            Thing::Key(colour) => &mut self.keys[colour.index()],
+            Thing::Door(_) => &mut self.doors,
+        }
+    }
+
+    fn items(&self) -> usize {
+        self.levers + self.keys.iter().filter(|&&keys| keys > 0).count()
     }
 }

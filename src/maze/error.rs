@@ -14,13 +14,17 @@ pub enum MazeError {
     NoStart,
     /// There is no exit.
     NoExit,
+    /// There is neither an exit nor anything to collect.
+    NoGoal,
+    /// The start is on the door in this cell.
+    StartInDoor(Cell),
     /// The start is outside a grid of this size.
     StartOffGrid(Cell, Size),
     /// An exit is outside a grid of this size.
     ExitOffGrid(Cell, Size),
-    /// A wall or a lever is outside a grid of this size.
+    /// A wall, lever, key or door is outside a grid of this size.
     OffGrid(Cell, Size),
-    /// There are too few cells to hold the start, the lever and the exit apart.
+    /// There are too few cells for the start and everything else to have one each.
     TooSmall(Size),
     /// Past [`limits::SIDE`].
     SideTooLong,
@@ -28,8 +32,12 @@ pub enum MazeError {
     TooManyCells,
     /// Past [`limits::EXACT_MOVES`].
     TooManyMoves,
-    /// The lever in this cell is past [`limits::ITEMS`].
+    /// The lever or key in this cell is past [`limits::ITEMS`].
     TooManyItems(Cell),
+    /// The levers and keys asked of the generator are past [`limits::ITEMS`].
+    TooManyItemsAsked,
+    /// The key or door in this cell is past [`limits::KEYS_AND_DOORS`].
+    TooManyDoors(Cell),
     /// Past [`limits::STATES`].
     TooManyStates,
 }
@@ -40,6 +48,8 @@ impl Explain for MazeError {
             Self::NoCells => phrase!("maze-no-cells"),
             Self::NoStart => phrase!("maze-no-start"),
             Self::NoExit => phrase!("maze-no-exit"),
+            Self::NoGoal => phrase!("maze-no-goal"),
+            Self::StartInDoor(cell) => phrase!("maze-start-in-door", cell = cell),
             Self::StartOffGrid(cell, size) => phrase!("maze-start-off", cell = cell, size = size),
             Self::ExitOffGrid(cell, size) => phrase!("maze-exit-off", cell = cell, size = size),
             Self::OffGrid(cell, size) => phrase!("maze-cell-off", cell = cell, size = size),
@@ -48,6 +58,10 @@ impl Explain for MazeError {
             Self::TooManyCells => phrase!("limit-cells", limit = limits::CELLS),
             Self::TooManyMoves => phrase!("limit-moves", limit = limits::EXACT_MOVES),
             Self::TooManyItems(cell) => phrase!("limit-items", cell = cell, limit = limits::ITEMS),
+            Self::TooManyItemsAsked => phrase!("limit-items-asked", limit = limits::ITEMS),
+            Self::TooManyDoors(cell) => {
+                phrase!("limit-doors", cell = cell, limit = limits::KEYS_AND_DOORS)
+            }
             Self::TooManyStates => phrase!("limit-states", limit = limits::STATES),
         }
     }

@@ -68,6 +68,19 @@ impl Size {
         self.contains(next).then_some(next)
     }
 
+    /// How many states a maze of this size has, with `items` things to collect.
+    pub(crate) fn states(self, items: usize) -> Result<usize, MazeError> {
+        let states = (self.area() as u64) << items.min(32);
+        if states > limits::STATES { Err(MazeError::TooManyStates) } else { Ok(states as usize) }
+    }
+
+    /// The cells of the 3x3 square around `cell` that are on the grid, `cell` among them.
+    pub(crate) fn around(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
+        let near = |line: u32, lines: u32| line.saturating_sub(1)..(line + 2).min(lines);
+        near(cell.row, self.rows)
+            .flat_map(move |row| near(cell.col, self.cols).map(move |col| Cell::new(row, col)))
+    }
+
     /// The bottom right cell.
     pub(crate) const fn last_cell(self) -> Cell {
         Cell::new(self.rows - 1, self.cols - 1)

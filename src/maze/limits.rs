@@ -6,9 +6,11 @@ pub const SIDE: u32 = 16_384;
 pub const CELLS: usize = 16_785_409;
 /// The k of the exact rule.
 pub const EXACT_MOVES: u32 = 10_000_000;
-/// Things to collect in one maze.
+/// Things to collect in one maze: its levers, and the colours of its keys.
 pub const ITEMS: usize = 16;
-/// Cells times the sets of things collected; each lever doubles it.
+/// Cells that hold a key or a door.
+pub const KEYS_AND_DOORS: usize = 1_000_000;
+/// Cells times the sets of things collected; each thing to collect doubles it.
 pub const STATES: u64 = 1 << 27;
 /// Bytes of a file.
 pub const FILE_BYTES: usize = 64 << 20;

@@ -4,11 +4,11 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Rule {
-    /// The shortest route from the start to an exit.
+    /// The shortest route from the start to the finish, in a maze without levers.
     Shortest,
-    /// The shortest route that pulls every lever and then reaches an exit.
+    /// The shortest route that pulls every lever on its way to the finish.
     Lever,
-    /// The alphabetically first walk of exactly k moves that ends on an open exit.
+    /// The alphabetically first walk of exactly k moves that ends at the finish.
     Exact,
 }
 

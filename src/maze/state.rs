@@ -2,7 +2,7 @@
 
 use super::Cell;
 
-/// One of the things to collect in a maze, such as a lever to pull.
+/// One of the things to collect in a maze: a lever, or a key of some colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Item(pub(super) u8);
 
@@ -24,6 +24,15 @@ impl Collected {
     /// The set of the first `count` items.
     pub(crate) const fn first(count: usize) -> Self {
         Self(((1_u32 << count) - 1) as u16)
+    }
+
+    pub(crate) const fn includes(self, other: Self) -> bool {
+        self.0 & other.0 == other.0
+    }
+
+    /// Every set that can be made of this one's items, if they are the first so many.
+    pub(crate) fn subsets(self) -> impl Iterator<Item = Self> + Clone {
+        (0..=self.0).map(Self)
     }
 
     pub(crate) const fn with(self, item: Item) -> Self {

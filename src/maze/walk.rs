@@ -62,6 +62,8 @@ pub enum WalkError {
     NotAMove { index: usize, symbol: char },
     /// Going in `direction` from the cell `from` runs into a wall.
     IntoWall { index: usize, direction: Direction, from: Cell },
+    /// Going in `direction` from the cell `from` runs into a door without its key.
+    IntoDoor { index: usize, direction: Direction, from: Cell },
     /// Going in `direction` from the cell `from` leaves the grid.
     OffGrid { index: usize, direction: Direction, from: Cell },
 }
@@ -74,6 +76,9 @@ impl Explain for WalkError {
             }
             Self::IntoWall { index, direction, from } => {
                 phrase!("walk-into-wall", number = index + 1, letter = direction, cell = from)
+            }
+            Self::IntoDoor { index, direction, from } => {
+                phrase!("walk-into-door", number = index + 1, letter = direction, cell = from)
             }
             Self::OffGrid { index, direction, from } => {
                 phrase!("walk-off-grid", number = index + 1, letter = direction, cell = from)

@@ -34,7 +34,7 @@ impl fmt::Display for Answer {
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the variants describe their fields")]
 pub enum Obstacle {
-    /// Walls cut off a lever or the exit.
+    /// Walls or locked doors cut off something that the finish needs.
     CutOff,
     /// The finish is `needed` moves away, and fewer are `left`.
     TooFar { needed: usize, left: usize },

@@ -1,7 +1,8 @@
 //! The exact rule: when k moves can end on the exit, without trying any walks.
 //!
 //! Colour the grid like a chessboard. Every move changes colour, so spare moves can only be used
-//! up in pairs; and any pair can be used up by stepping aside and back.
+//! up in pairs; and any pair can be used up by stepping aside and back. A maze with no exit may be
+//! finished on either colour, so there any number can be used up.
 
 use super::Obstacle;
 use super::moves_left::MovesLeft;
@@ -20,16 +21,16 @@ pub(super) fn moves_left(maze: &Maze, k: usize) -> MovesLeft {
             return table;
         }
     }
-    MovesLeft::to(exits(), maze)
+    MovesLeft::new(maze)
 }
 
 /// Checks that a finish which is `needed` moves from `state` can be reached in exactly `left`.
 pub(super) fn check(maze: &Maze, state: State, needed: usize, left: usize) -> Result<(), Obstacle> {
     if needed > left {
         Err(Obstacle::TooFar { needed, left })
-    } else if (left - needed) % 2 == 1 {
+    } else if (left - needed) % 2 == 1 && !maze.exits().is_empty() {
         Err(Obstacle::WrongParity { needed, left })
-    } else if left > 0 && maze.neighbours(state.cell).next().is_none() {
+    } else if left > 0 && maze.moves(state).next().is_none() {
         Err(Obstacle::NoRoom)
     } else {
         Ok(())

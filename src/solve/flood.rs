@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::maze::{Cell, Grid, Maze};
+use crate::maze::{Cell, Grid, Maze, State};
 
 const DRY: u32 = u32::MAX;
 
@@ -15,7 +15,9 @@ pub struct Flood {
 
 impl Flood {
     /// Spreads from `source` until the wave that holds `goal`, or with no goal as far as it can.
-    pub fn new(maze: &Maze, source: Cell, goal: Option<Cell>) -> Self {
+    /// It passes only those doors whose keys are held at the source.
+    pub fn new(maze: &Maze, source: State, goal: Option<Cell>) -> Self {
+        let State { cell: source, collected } = source;
         let mut distances = Grid::filled(maze.size(), DRY);
         let mut frontier = VecDeque::from([source]);
         let mut depth = 0;
@@ -27,13 +29,28 @@ impl Flood {
                 break;
             }
             for next in maze.neighbours(cell) {
-                if distances[next] == DRY {
+                if distances[next] == DRY && maze.admits(next, collected) {
                     distances[next] = depth + 1;
                     frontier.push_back(next);
                 }
             }
         }
         Self { distances, depth }
+    }
+
+    /// Spreads from the start, through every door whose key can be fetched.
+    pub fn of_all_in_reach(maze: &Maze) -> Self {
+        let mut source = maze.start_state();
+        loop {
+            let flood = Self::new(maze, source, None);
+            let reached = maze.keys().iter().filter(|&&key| flood.distance(key).is_some());
+            let collected =
+                reached.fold(source.collected, |held, &key| maze.state_at(key, held).collected);
+            if collected == source.collected {
+                return flood;
+            }
+            source.collected = collected;
+        }
     }
 
     /// The fewest moves from the source to `cell`, if the flood got there.

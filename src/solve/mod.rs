@@ -15,3 +15,4 @@ pub use answer::{Answer, Obstacle};
 pub use flood::Flood;
 pub use review::{Detour, Review};
 pub use solver::Solver;
+pub(crate) use solver::stops_along;

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::maze::{Cell, Maze, Size, State, Tile};
+use crate::maze::{Cell, Maze, Size, State};
 
 const NO_WAY: u32 = u32::MAX;
 
@@ -14,27 +14,40 @@ pub(super) struct MovesLeft {
 }
 
 impl MovesLeft {
-    /// Spreads out from `exits`, nearest states first, so the first distance given is the least.
-    pub(super) fn to(exits: impl Iterator<Item = Cell>, maze: &Maze) -> Self {
-        let size = maze.size();
-        let mut table = Self { size, distances: vec![NO_WAY; size.area() << maze.levers().len()] };
-        let mut frontier = VecDeque::new();
-
-        for cell in exits.filter(|&exit| maze.tile(exit) != Tile::Wall) {
-            let finish = State { cell, collected: maze.everything() };
-            table.reach(finish, 0);
-            frontier.push_back((finish, 0));
+    /// The moves left to the maze's finish, wherever that is.
+    pub(super) fn new(maze: &Maze) -> Self {
+        if maze.exits().is_empty() {
+            let all_collected = |cell| State { cell, collected: maze.everything() };
+            Self::spread(maze.size().cells().map(all_collected), maze)
+        } else {
+            Self::to(maze.exits().iter().copied(), maze)
         }
+    }
+
+    /// The moves left to any of `exits`, with whatever keys.
+    pub(super) fn to(exits: impl Iterator<Item = Cell>, maze: &Maze) -> Self {
+        let sets = maze.everything().subsets();
+        let on_exit = |cell| sets.clone().map(move |collected| maze.state_at(cell, collected));
+        Self::spread(exits.flat_map(on_exit), maze)
+    }
+
+    /// Spreads out from those `ends` that finish the maze, nearest states first, so the first
+    /// distance given is the least.
+    fn spread(ends: impl Iterator<Item = State>, maze: &Maze) -> Self {
+        let size = maze.size();
+        let distances = vec![NO_WAY; size.area() << maze.everything().count()];
+        let mut table = Self { size, distances };
+        let finishes = ends.filter(|&end| maze.is_finish(end) && table.reach(end, 0));
+        let mut frontier: VecDeque<_> = finishes.map(|finish| (finish, 0)).collect();
+
         while let Some((state, distance)) = frontier.pop_front() {
-            // Whoever stepped onto a lever may or may not have pulled it already.
-            let unpulled = match maze.tile(state.cell) {
-                Tile::Lever(lever) => Some(state.collected.without(lever)),
-                Tile::Floor | Tile::Wall => None,
-            };
-            for collected in [Some(state.collected), unpulled].into_iter().flatten() {
+            // Whoever stepped onto a lever or a key may or may not have had it already.
+            let without = maze.item_at(state.cell).map(|item| state.collected.without(item));
+            for collected in [Some(state.collected), without].into_iter().flatten() {
                 for cell in maze.neighbours(state.cell) {
                     let before = State { cell, collected };
-                    let can_happen = maze.state_at(cell, collected) == before;
+                    let can_happen =
+                        maze.admits(cell, collected) && maze.state_at(cell, collected) == before;
                     if can_happen && table.reach(before, distance + 1) {
                         frontier.push_back((before, distance + 1));
                     }

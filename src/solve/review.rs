@@ -88,7 +88,7 @@ impl Review {
         self.best
     }
 
-    /// Whether the walk ends on an open exit; under the exact rule, after exactly k moves.
+    /// Whether the walk ends at the finish; under the exact rule, after exactly k moves.
     pub fn finished(&self) -> bool {
         self.finished
     }

@@ -27,7 +27,7 @@ impl Solver {
     pub fn new(maze: &Maze) -> Self {
         let moves_left = match maze.exact_moves() {
             Some(k) => exact::moves_left(maze, k),
-            None => MovesLeft::to(maze.exits().iter().copied(), maze),
+            None => MovesLeft::new(maze),
         };
         Self { maze: maze.clone(), moves_left }
     }
@@ -88,7 +88,7 @@ impl Solver {
     /// What each move of a walk from the start cost. The walk need not be finished.
     ///
     /// # Errors
-    /// At the first move that runs into a wall or off the grid.
+    /// At the first move that runs into a wall or a locked door, or off the grid.
     pub fn review(&self, walk: &[Direction]) -> Result<Review, WalkError> {
         Ok(Review::new(self, walk, &self.maze.follow(walk)?))
     }
@@ -96,17 +96,10 @@ impl Solver {
     /// The start, then each state of a shortest route in which something is collected or the
     /// route ends. Empty if there is no way out.
     pub(crate) fn stops(&self) -> Vec<State> {
-        let mut state = self.maze.start_state();
-        let Some(moves) = self.moves_left(state) else { return Vec::new() };
-        let mut stops = vec![state];
-        for direction in self.spend(state, moves) {
-            let before = state;
-            state = self.maze.step(state, direction).unwrap_or(state);
-            if state.collected != before.collected || self.moves_left(state) == Some(0) {
-                stops.push(state);
-            }
-        }
-        stops
+        let start = self.maze.start_state();
+        let Some(moves) = self.moves_left(start) else { return Vec::new() };
+        let route: Walk = self.spend(start, moves).collect();
+        stops_along(&self.maze.follow(&route).unwrap_or_default())
     }
 
     /// The first move of [`Self::route_from`], if it has one.
@@ -129,12 +122,21 @@ impl Solver {
     fn spend(&self, mut state: State, mut left: usize) -> impl Iterator<Item = Direction> {
         iter::from_fn(move || {
             left = left.checked_sub(1)?;
-            let (direction, next) = Direction::ALL.into_iter().find_map(|direction| {
-                let next = self.maze.step(state, direction)?;
-                (self.moves_left(next)? <= left).then_some((direction, next))
-            })?;
+            let (direction, next) = self
+                .maze
+                .moves(state)
+                .find(|&(_, next)| self.moves_left(next).is_some_and(|needed| needed <= left))?;
             state = next;
             Some(direction)
         })
     }
+}
+
+/// The first of `states`, each in which something is collected, and the last.
+pub(crate) fn stops_along(states: &[State]) -> Vec<State> {
+    let collecting = states.windows(2).filter(|pair| pair[0].collected != pair[1].collected);
+    let stops = states.first().into_iter().chain(collecting.map(|pair| &pair[1]));
+    let mut stops: Vec<_> = stops.chain(states.last()).copied().collect();
+    stops.dedup();
+    stops
 }

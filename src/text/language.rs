@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use serde::{Deserialize, Serialize};
 
 use super::{Phrase, Value, grouped};
 
@@ -15,6 +16,9 @@ macro_rules! files {
             include_str!(concat!("../../assets/locales/", $code, "/command-line.ftl")),
             include_str!(concat!("../../assets/locales/", $code, "/game.ftl")),
             include_str!(concat!("../../assets/locales/", $code, "/classroom.ftl")),
+            include_str!(concat!("../../assets/locales/", $code, "/levels.ftl")),
+            include_str!(concat!("../../assets/locales/", $code, "/making.ftl")),
+            include_str!(concat!("../../assets/locales/", $code, "/settings.ftl")),
         ]
     };
 }
@@ -23,10 +27,12 @@ static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| bundle("en", &files!("en")))
 static KOREAN: LazyLock<Bundle> = LazyLock::new(|| bundle("ko", &files!("ko")));
 
 /// A language that the program speaks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {
     #[default]
+    #[serde(rename = "en")]
     English,
+    #[serde(rename = "ko")]
     Korean,
 }
 

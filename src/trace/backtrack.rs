@@ -20,7 +20,7 @@ pub(super) fn run(search: &mut Search) -> Found {
     if needed(start) > k {
         return Ok(None);
     }
-    if !search.makes(Mistake::NoParity) {
+    if !search.makes(Mistake::NoParity) && !maze.exits().is_empty() {
         search.note(Event::CheckParity, start, 0, None, needed(start))?;
         if (k - needed(start)) % 2 == 1 {
             return Ok(None);

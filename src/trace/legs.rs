@@ -20,6 +20,7 @@ pub(super) fn run(maze: &Maze, plan: Plan, most_steps: usize) -> Trace {
         layers,
         steps: Vec::new(),
         leg_starts: Vec::new(),
+        leg_sources: Vec::new(),
         milestones: Vec::new(),
         counters: Counters::default(),
         verdict: None,

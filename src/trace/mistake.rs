@@ -64,7 +64,8 @@ impl Mistake {
             Self::SharedVisited => has_two_legs && algorithm.searches_states(),
             Self::SolidExit | Self::EarlyExit | Self::UncheckedLeg => has_two_legs,
             Self::CountMoves => algorithm != Backtrack && maze.unit() == Unit::Cells,
-            Self::NoParity | Self::NoPruning | Self::WrongOrder => algorithm == Backtrack,
+            Self::NoParity => algorithm == Backtrack && !maze.exits().is_empty(),
+            Self::NoPruning | Self::WrongOrder => algorithm == Backtrack,
         }
     }
 }

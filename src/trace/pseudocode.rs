@@ -155,6 +155,7 @@ impl Trace {
             Algorithm::DfsRelax => DFS_RELAX.to_vec(),
             Algorithm::Backtrack => BACKTRACK.to_vec(),
         };
+        source.retain(|line| line.2 != Part::Parity || !self.maze.exits().is_empty());
         if algorithm != Algorithm::Backtrack {
             if self.maze.has_one_lever_and_an_exit() {
                 source.push((0, "leg-lever", Part::Leg(0)));

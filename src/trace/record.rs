@@ -36,6 +36,7 @@ pub struct Trace {
     pub(super) steps: Vec<Step>,
     /// How many steps come before each leg.
     pub(super) leg_starts: Vec<usize>,
+    pub(super) leg_sources: Vec<State>,
     /// The steps worth jumping to, such as reaching the lever.
     pub(super) milestones: Vec<usize>,
     pub(super) counters: Counters,
@@ -177,7 +178,7 @@ impl Trace {
         match self.layers {
             Layers::States => Collected::from_index(layer),
             _ if self.maze.has_one_lever_and_an_exit() => Collected::from_index(layer),
-            _ => Collected::default(),
+            _ => self.leg_sources.get(layer).map(|source| source.collected).unwrap_or_default(),
         }
     }
 }

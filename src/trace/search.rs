@@ -59,6 +59,7 @@ impl Search {
 
     pub fn begin(&mut self, leg: Leg) {
         self.trace.leg_starts.push(self.trace.steps());
+        self.trace.leg_sources.push(leg.source);
         (self.leg, self.wave, self.opens_wave) = (leg, None, true);
     }
 
@@ -108,11 +109,16 @@ impl Search {
         let to = |cell: &Cell| cell.manhattan(state.cell);
         let goals = Some(&self.leg.goals).filter(|goals| goals.len() <= MOST_AIMED_AT);
         let nearest_goal = goals.and_then(|goals| goals.iter().map(to).min()).unwrap_or(0);
-        let is_needed =
-            |&&lever: &&Cell| maze.state_at(lever, state.collected).collected != state.collected;
-        let needed =
-            maze.levers().iter().filter(|_| self.trace.layers == Layers::States).filter(is_needed);
-        needed.map(to).fold(nearest_goal, u32::max)
+        if self.trace.layers != Layers::States {
+            return nearest_goal;
+        }
+        // Every lever has to be reached, and with no exit at least the nearest key too.
+        let needs_keys = maze.exits().is_empty() && maze.keys().len() <= MOST_AIMED_AT;
+        let is_missing =
+            |&&cell: &&Cell| maze.state_at(cell, state.collected).collected != state.collected;
+        let keys = maze.keys().iter().take_while(|_| needs_keys).filter(is_missing);
+        let levers = maze.levers().iter().filter(is_missing);
+        levers.map(to).chain(keys.map(to).min()).fold(nearest_goal, u32::max)
     }
 
     /// The best distance known for `state`; as good as infinite if there is none.
@@ -138,7 +144,7 @@ impl Search {
             self.in_this_leg(state).and_then(|step| Some((step.way?, step)))
         {
             let Some(cell) = maze.size().neighbour(state.cell, way.opposite()) else { break };
-            // On a lever, the parent is in this layer only if it was here a move sooner.
+            // On a lever or a key, the parent is in this layer only if it was here a move sooner.
             let same_layer = State { cell, ..state };
             let is_parent = self.distance(same_layer) == step.distance.wrapping_sub(1);
             state = match maze.item_at(state.cell) {

@@ -1,10 +1,13 @@
 //! The library, tested through its public items against brute force and an independent search.
 
+mod collecting;
 mod formats;
 mod game;
 mod generating;
 mod languages;
 mod lessons;
+mod levels;
 mod mazes;
+mod saving;
 mod solving;
 mod tracing;

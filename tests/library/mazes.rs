@@ -6,17 +6,24 @@ use proptest::test_runner::RngSeed;
 use maze_escape::format::{self, Options};
 use maze_escape::maze::Maze;
 
+const LETTERS: &[u8] = b"SLEOX";
+const SIGNS: &[u8] = b"@!>.#";
+
+fn swap(symbol: u8, from: &[u8], to: &[u8]) -> u8 {
+    from.iter().position(|&it| it == symbol).map_or(symbol, |at| to[at])
+}
+
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(159_993);
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }
 
-/// Rows of `S L E O X`.
+/// Rows of `S L E O X`, with keys `a` to `d` and their doors `A` to `D`.
 #[derive(Clone, Debug)]
 pub struct Letters(pub Vec<Vec<u8>>);
 
-/// A row, a column, and the levers pulled in order of their cells.
+/// A row, a column, and what is collected, in order: a lever's cell, or `(MAX, letter)` for a key.
 pub type Place = (usize, usize, Vec<(usize, usize)>);
 
 /// Mazes of up to `side` a side, with up to `levers` levers and `exits` exits.
@@ -36,14 +43,51 @@ pub fn letters(side: usize, levers: usize, exits: usize) -> impl Strategy<Value 
         })
 }
 
+/// Mazes of up to `side` a side with keys and doors anywhere, which may have no exit.
+pub fn with_keys(side: usize) -> impl Strategy<Value = Letters> {
+    let things = prop::collection::vec(
+        (any::<prop::sample::Index>(), prop::sample::select(&b"abcABCAB"[..])),
+        0..7,
+    );
+    let add =
+        |(mut letters, things, has_exits): (Letters, Vec<(prop::sample::Index, u8)>, bool)| {
+            let mut cells: Vec<_> =
+                letters.0.iter_mut().flatten().filter(|it| !b"SL".contains(it)).collect();
+            for (place, thing) in things {
+                let at = place.index(cells.len());
+                *cells[at] = thing;
+            }
+            cells.into_iter().filter(|it| **it == b'E' && !has_exits).for_each(|exit| *exit = b'O');
+            letters
+        };
+    let mazes = (letters(side, 2, 2), things, prop::bool::weighted(0.6)).prop_map(add);
+    mazes.prop_filter("a goal", |letters| letters.has(b"ELabc"))
+}
+
 impl Letters {
+    /// The letters of a maze in which nothing shares a cell.
+    pub fn of(maze: &Maze) -> Self {
+        let text = format::write(maze);
+        let rows = text.lines().filter(|line| !line.contains(':'));
+        Self(rows.map(|row| row.bytes().map(|sign| swap(sign, SIGNS, LETTERS)).collect()).collect())
+    }
+
+    fn has(&self, letters: &[u8]) -> bool {
+        self.0.iter().flatten().any(|letter| letters.contains(letter))
+    }
     pub fn rows(&self) -> Vec<String> {
         self.0.iter().map(|row| String::from_utf8_lossy(row).into_owned()).collect()
     }
 
     pub fn maze(&self, k: Option<u64>) -> Maze {
         let options = Options::default().exact_moves(k);
-        format::read(self.rows().join("\n").as_bytes(), &options).unwrap().maze
+        let mut text = self.0.join(&b'\n');
+        if self.has(b"abcdABCD") {
+            let signs = text.iter().map(|&letter| swap(letter, LETTERS, SIGNS));
+            text = b"symbols: keys\n".iter().copied().chain(signs).collect();
+        }
+        let goal = if self.has(b"E") { "" } else { "exit: none\n" };
+        format::read(&[goal.as_bytes(), &text].concat(), &options).unwrap().maze
     }
 
     pub fn start(&self) -> Place {
@@ -59,12 +103,16 @@ impl Letters {
             _ => (row.checked_sub(1)?, *col),
         };
         let mut pulled = pulled.clone();
-        match self.0.get(row)?.get(col)? {
+        let key = |letter: u8| (usize::MAX, letter.to_ascii_lowercase().into());
+        match *self.0.get(row)?.get(col)? {
             b'X' => return None,
-            b'L' if !pulled.contains(&(row, col)) => pulled.push((row, col)),
+            door @ b'A'..=b'D' if !pulled.contains(&key(door)) => return None,
+            b'L' => pulled.push((row, col)),
+            letter @ b'a'..=b'd' => pulled.push(key(letter)),
             _ => {}
         }
         pulled.sort_unstable();
+        pulled.dedup();
         Some((row, col, pulled))
     }
 
@@ -81,7 +129,10 @@ impl Letters {
 
     pub fn is_finish(&self, (row, col, pulled): &Place) -> bool {
         let levers = self.0.iter().flatten().filter(|&&letter| letter == b'L').count();
-        self.0[*row][*col] == b'E' && pulled.len() == levers
+        let keys_held = pulled.iter().filter(|thing| thing.0 == usize::MAX).count();
+        let has_all_keys = keys_held == (b'a'..=b'd').filter(|&key| self.has(&[key])).count();
+        let is_there = if self.has(b"E") { self.0[*row][*col] == b'E' } else { has_all_keys };
+        is_there && pulled.len() - keys_held == levers
     }
 
     /// The fewest moves from `place`, by the `pathfinding` crate.

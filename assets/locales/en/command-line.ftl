@@ -30,8 +30,9 @@ examples-review =
       maze-escape review maze.txt --walk rrlrrrdd
 about-generate = Make a new maze that has a way out
 examples-generate =
-    Example:
+    Examples:
       maze-escape generate --rule lever --size 15x21 --seed 7 -o maze.txt
+      maze-escape generate --algorithm caves --size 21x40 --levers 3 --keys 2
 
 about-classroom = Open the classroom, on a lesson or on a search of a maze
 examples-classroom =
@@ -63,6 +64,10 @@ option-record = Keep the review of the walk in this file, as JSON, after every m
 option-rule = What the maze asks for (default: lever)
 option-size = Rows and columns (default: 9x13; 5x7 for exact)
 option-loops = The share of walls between corridors to open; 0 leaves a single route (default: 0.2)
+option-generator = backtracker (the default), kruskal, prim, wilson, eller, hunt-and-kill, sidewinder, binary-tree, division, rooms or caves
+option-levers = Levers, all to be pulled in any order (default: 1 under the lever rule, else 0)
+option-keys = Keys, each with doors of its colour (default: 0)
+option-exits = Exits; with 0, the goal is to collect every lever and key (default: 1)
 option-seed = The same seed gives the same maze (default: a new one, named on standard error)
 option-output = Write to this file instead of standard output
 
@@ -82,9 +87,13 @@ cannot-write = cannot write { $path }: { $cause }
 io-not-found = there is no such file or folder
 io-denied = permission denied
 io-folder = it is a folder
+io-not-folder = a file stands where a folder should be
+io-read-only = the disk is read-only
+io-full = the disk is full
 io-other = { $cause }
 waiting-for-input = Paste a maze, then press Ctrl+D on a new line (on Windows, Ctrl+Z and Enter).
 generated-with-seed = note: --seed { $seed } makes this maze again
+levers-against-rule = --levers does not fit --rule: shortest has no levers, and lever has at least one
 record-over-maze = --record names the maze's own file, which it would overwrite; choose another
 built-without-window = this build has no window; build with the default "gui" feature to play, or see --help for the other commands
 no-display =

@@ -27,7 +27,8 @@ button-fullscreen = Full screen
 button-help = Help
 button-close = Close
 button-quit = Quit
-button-resume = Back to your maze
+button-resume = Continue
+choose-by-keys = Choose
 button-move = Move
 button-solve = Best route
 button-skip = Skip
@@ -50,37 +51,58 @@ button-walk = Walk it
 
 menu-tagline = Finding the exit is easy. Can you find the best way there?
 menu-about-shortest = Reach the exit in the fewest moves. The way that looks right seldom is.
-menu-about-lever = The door stays locked until you pull the lever. Plan both legs of the trip.
+menu-about-lever = The exit stays locked until you pull the lever. Plan both legs of the trip.
 menu-about-exact = End on the exit after exactly k moves, spelling the first string in dictionary order.
-menu-classroom = Classroom: see how searches work
-menu-start = Play a new maze
+menu-about-classroom = See how searches work
+menu-about-design = Eleven ways to make one
+menu-game = { $title } · { moves-made }
 menu-examples = Official examples of Programmers { $problem }
 menu-example = Example { $number }
 
 ## While walking
 
-goal-exit = Reach the exit
-goal-door-open = The door is open!
-goal-lever = { $levers ->
-        [one] Pull the lever
-       *[other] Pull { $levers } more levers
+goal-exit = { $exits ->
+        [one] Reach the exit
+       *[other] Reach any exit
     }
+goal-exit-open = The exit is open!
+goal-lever = { $levers ->
+        [one] { $pulled ->
+            [0] Pull the lever
+           *[other] Pull the last lever
+        }
+       *[other] { $pulled ->
+            [0] Pull { $levers } levers
+           *[other] Pull { $levers } more levers
+        }
+    }
+goal-collect-name = Collect everything
+goal-collect = { $things ->
+        [0] Use up the moves
+       *[other] { $things } to collect
+    }
+goal-keys = { $held ->
+        [0] No key yet
+       *[other] Your keys
+    }
+goal-about-collect = There is no exit. Pull every lever and take a key of each colour, in as few moves as you can.
+goal-about-exact-collect = Collect everything within k moves. The best string comes first in the order d, l, r, u: down, left, right, up.
 goal-about-shortest = Take as few moves as you can. Any shortest route earns three stars.
-goal-about-lever = Step on the lever to open the door, then leave, in as few moves as you can.
+goal-about-lever = Step on every lever to unlock the exit, then leave, in as few moves as you can.
 goal-about-exact = Be on the exit after the last move. The best string comes first in the order d, l, r, u: down, left, right, up.
-locked = The door is locked
+locked = The exit is locked
 locked-text = { $levers ->
         [one] It opens when the lever is pulled.
        *[other] It opens when every lever is pulled.
     } Until then you can walk across it like any floor.
 claim-wrong = Not so: there is a way out
-claim-wrong-text = This maze can be escaped from its start. Keep looking, or press H for a hint.
+claim-wrong-text = This maze can be escaped from its start. Keep looking, or ask for a hint.
 
-hint-how-far = The finish is { moves-made } from here. Press H again for the way.
+hint-how-far = The finish is { moves-made } from here. Ask again for the way.
 hint-which-way = The finish is { moves-made } from here. Go { way }.
-hint-go-back = Letter { $number } is not the answer's. Undo back to it, or press H again for the right one.
+hint-go-back = Letter { $number } is not the answer's. Undo back to it, or ask again for the right one.
 hint-right-letter = Letter { $number } should be { $way }: { way }, where the arrow points.
-hint-no-way-out = No number of moves left will do: there is no way out. Press H again for the reason.
+hint-no-way-out = No number of moves left will do: there is no way out. Ask again for the reason.
 
 exact-k = Exactly
 exact-left = Moves left
@@ -88,7 +110,7 @@ exact-string = Your string so far
 exact-lost-at = Move { $number } put the exit out of reach
 exact-lost-from-start = No walk can end on the exit
 
-why-cut-off = Walls shut off the lever or the exit: the search runs out of cells before it gets there.
+why-cut-off = Walls or locked doors shut off a goal: the search runs out of cells before it gets there.
 why-too-far = Too far: the finish needs { $needed } more, with only { $left } left.
 why-parity = Wrong parity: the finish needs { $needed } of the { $left } moves, which leaves { $spare }. Spare moves go only in pairs, out and back.
 why-no-room = There are moves to use up, but no cell to step to.
@@ -106,9 +128,11 @@ box-too-long = That is { $letters } letters, but the run ends after { moves-made
 
 reveal-searching = Searching…
 reveal-to-lever = Wave by wave towards the lever. Each number is the fewest moves to that cell.
+reveal-to-key = Wave by wave towards a key. Locked doors stop the search.
+reveal-everywhere = Wave by wave, as far as the search can get.
 reveal-to-exit = { $leg ->
         [0] Wave by wave towards the exit. Each number is the fewest moves to that cell.
-       *[other] Now a fresh search, from the lever to the exit. Cells may be crossed again.
+       *[other] Now a fresh search, from there to the exit. Cells may be crossed again.
     }
 reveal-found = Best route: { moves-made }
 reveal-exact-text = Each letter is the first of d, l, r, u that keeps the exit in reach.
@@ -121,6 +145,7 @@ badge-locked = Locked: pull the lever first
 badge-too-far = Too far from here
 badge-cut-off = Cannot be reached
 badge-lever = Lever
+badge-key = Key
 badge-exit = Exit
 badge-letter = Letter { $number }
 legend-trail = Your walk
@@ -140,7 +165,7 @@ end-wasted = You lost { moves-made } on the way.
 end-first-string = You escaped by the first string.
 end-later-string = But not by the first string: another comes before yours.
 end-claimed-text = This maze has no way out.
-end-out-of-moves-text = The last move did not end on an open exit.
+end-out-of-moves-text = The last move did not end at the finish.
 end-with-hint = Played with a hint
 end-with-reveal = { $hint ->
         [0] Played after seeing the best route
@@ -161,20 +186,22 @@ end-retry-letter = Retry from letter { $number }
 
 help-title = How to play
 help-walking = Walk to the exit in as few moves as you can. Bumping into a wall costs nothing.
-help-lever = Where there is a lever, step on it to open the door. Until then the exit is just floor.
+help-lever = Step on every lever, in any order, to unlock the exit. Until then the exit is just floor.
+help-keys = A key opens every door with its letter, and you keep it. Where there is no exit, collect every lever and key.
 help-exact = Under "exactly k moves", your moves spell a string of d, l, r and u. End on the exit after move k, with the string that comes first in dictionary order.
-help-best-route = The ghost walks a best route, drawn dashed. Your own walk is the solid line. Both change colour at a lever.
+help-best-route = The ghost walks a best route, drawn dashed. Your own walk is the solid line. Both change colour at a lever or a key.
 help-stars = Any best route earns three stars. Losing up to a quarter earns two, and any escape earns one.
-help-no-way-out = Some mazes have no way out. If you think this is one, say so with X.
+
 help-key-move = Move, or W A S D. Hold to keep going
 help-key-solve = Show the best route; again to skip or hide
 help-key-hint = Hint: how far, then which way
 help-key-undo = Undo and redo, even a restart or a new maze
-help-key-restart = Restart; new maze
+help-key-restart = Restart; next level or new maze
 help-key-size = A smaller or larger maze
 help-key-claim = Claim that there is no way out
 help-key-box = Type or paste a walk
-help-key-race = At the end: race your walk against the best
+help-key-race = Race the best route; watch your best walk
 help-key-retry = At the end: retry from a detour
 help-key-zoom = Zoom in and out; see the whole maze
+help-gamepad = Gamepad: the cross or the stick moves. Right button: undo. Left: hint. Top: best route. Bottom: use the buttons on screen. Shoulders: restart, next. Start: menu.
 help-pointer = With a mouse or a finger, drag the explorer, or tap a cell in line with it. Drag elsewhere to pan, and turn the wheel to zoom. Every key on screen is a button too.

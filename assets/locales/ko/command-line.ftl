@@ -32,6 +32,7 @@ about-generate = 탈출할 수 있는 새 미로를 만듭니다
 examples-generate =
     예:
       maze-escape generate --rule lever --size 15x21 --seed 7 -o maze.txt
+      maze-escape generate --algorithm caves --size 21x40 --levers 3 --keys 2
 
 about-classroom = 교실을 엽니다. 수업 파일이나 탐색할 미로를 줄 수 있습니다
 examples-classroom =
@@ -63,6 +64,10 @@ option-record = 이동할 때마다 분석 결과를 이 파일에 JSON으로 �
 option-rule = 미로의 규칙 (기본값: lever)
 option-size = 행과 열의 수 (기본값: 9x13, exact는 5x7)
 option-loops = 통로 사이의 벽을 허무는 비율. 0이면 길이 하나뿐입니다 (기본값: 0.2)
+option-generator = backtracker(기본값), kruskal, prim, wilson, eller, hunt-and-kill, sidewinder, binary-tree, division, rooms, caves 중 하나
+option-levers = 레버 수. 순서와 상관없이 모두 당겨야 합니다 (기본값: lever 규칙에서 1, 그 밖에는 0)
+option-keys = 열쇠 수. 열쇠마다 같은 색의 문이 생깁니다 (기본값: 0)
+option-exits = 출구 수. 0이면 레버와 열쇠를 모두 모으는 것이 목표입니다 (기본값: 1)
 option-seed = 시드가 같으면 같은 미로가 나옵니다 (기본값: 새로 뽑아 표준 오류로 알림)
 option-output = 표준 출력 대신 이 파일에 씁니다
 
@@ -82,9 +87,13 @@ cannot-write = { $path } 파일에 쓸 수 없습니다: { $cause }
 io-not-found = 그런 파일이나 폴더가 없습니다
 io-denied = 권한이 없습니다
 io-folder = 파일이 아니라 폴더입니다
+io-not-folder = 폴더가 있어야 할 자리에 파일이 있습니다
+io-read-only = 읽기 전용 디스크입니다
+io-full = 디스크가 가득 찼습니다
 io-other = { $cause }
 waiting-for-input = 미로를 붙여 넣은 뒤 새 줄에서 Ctrl+D를 누르세요 (Windows에서는 Ctrl+Z와 Enter).
 generated-with-seed = 참고: --seed { $seed } 옵션으로 이 미로를 다시 만들 수 있습니다
+levers-against-rule = --levers 값이 --rule과 맞지 않습니다. shortest에는 레버가 없고, lever에는 하나 이상 있어야 합니다
 record-over-maze = --record에 미로 파일을 지정하면 미로를 덮어쓰게 됩니다. 다른 파일을 골라 주세요
 built-without-window = 창 없이 빌드된 프로그램입니다. 게임을 하려면 기본 기능인 "gui"를 넣어 빌드하세요. 다른 명령은 --help에서 볼 수 있습니다
 no-display =

@@ -24,7 +24,8 @@ button-fullscreen = 전체 화면
 button-help = 도움말
 button-close = 닫기
 button-quit = 끝내기
-button-resume = 하던 미로로 돌아가기
+button-resume = 이어 하기
+choose-by-keys = 선택
 button-move = 이동
 button-solve = 최적 경로
 button-skip = 건너뛰기
@@ -47,37 +48,58 @@ button-walk = 실행
 
 menu-tagline = 출구를 찾기는 쉽습니다. 가장 좋은 길도 찾을 수 있을까요?
 menu-about-shortest = 가장 적게 움직여 출구에 도착하세요. 가까워 보이는 길이 꼭 빠른 길은 아닙니다.
-menu-about-lever = 레버를 당겨야 문이 열립니다. 레버까지, 그리고 출구까지의 길을 계획하세요.
+menu-about-lever = 레버를 당겨야 출구가 열립니다. 레버까지, 그리고 출구까지의 길을 계획하세요.
 menu-about-exact = 정확히 k번 움직여 출구에서 멈추세요. 사전 순으로 가장 빠른 명령어가 정답입니다.
-menu-classroom = 교실: 탐색이 움직이는 모습 보기
-menu-start = 새 미로 시작
+menu-about-classroom = 탐색 과정 들여다보기
+menu-about-design = 열한 가지 방법으로 만들기
+menu-game = { $title } · { $moves }번 이동
 menu-examples = 프로그래머스 { $problem }번 공식 예제
 menu-example = 예제 { $number }
 
 ## 걷는 동안
 
-goal-exit = 출구로 가세요
-goal-door-open = 문이 열렸습니다!
-goal-lever = { $levers ->
-        [1] 레버를 당기세요
-       *[other] 레버 { $levers }개를 더 당기세요
+goal-exit = { $exits ->
+        [1] 출구로 가세요
+       *[other] 아무 출구로나 가세요
     }
+goal-exit-open = 출구가 열렸습니다!
+goal-lever = { $levers ->
+        [1] { $pulled ->
+            [0] 레버를 당기세요
+           *[other] 마지막 레버를 당기세요
+        }
+       *[other] { $pulled ->
+            [0] 레버 { $levers }개를 당기세요
+           *[other] 레버 { $levers }개를 더 당기세요
+        }
+    }
+goal-collect-name = 모두 모으기
+goal-collect = { $things ->
+        [0] 남은 이동을 쓰세요
+       *[other] 모을 것 { $things }개
+    }
+goal-keys = { $held ->
+        [0] 아직 열쇠가 없습니다
+       *[other] 가진 열쇠
+    }
+goal-about-collect = 출구가 없습니다. 되도록 적게 움직여 레버를 모두 당기고 열쇠를 색마다 하나씩 모으세요.
+goal-about-exact-collect = k번 안에 모두 모으세요. d(아래), l(왼쪽), r(오른쪽), u(위) 순서로 가장 빠른 명령어가 정답입니다.
 goal-about-shortest = 되도록 적게 움직이세요. 최단 경로라면 어느 길이든 별 세 개입니다.
-goal-about-lever = 레버를 밟아 문을 연 다음 탈출하세요. 적게 움직일수록 좋습니다.
+goal-about-lever = 레버를 모두 밟아 출구를 연 다음 탈출하세요. 적게 움직일수록 좋습니다.
 goal-about-exact = 마지막 이동이 출구에서 끝나야 합니다. d(아래), l(왼쪽), r(오른쪽), u(위) 순서로 가장 빠른 명령어가 정답입니다.
-locked = 문이 잠겨 있습니다
+locked = 출구가 잠겨 있습니다
 locked-text = { $levers ->
         [1] 레버를 당겨야 열립니다.
        *[other] 레버를 모두 당겨야 열립니다.
     } 그 전에는 보통 통로처럼 지나갈 수 있습니다.
 claim-wrong = 아니요, 나가는 길이 있습니다
-claim-wrong-text = 출발점에서 탈출할 수 있는 미로입니다. 더 찾아보거나 H를 눌러 힌트를 보세요.
+claim-wrong-text = 출발점에서 탈출할 수 있는 미로입니다. 더 찾아보거나 힌트를 보세요.
 
-hint-how-far = 여기서 { $moves }번 이동하면 탈출합니다. H를 한 번 더 누르면 방향을 알려 드립니다.
+hint-how-far = 여기서 { $moves }번 이동하면 탈출합니다. 힌트를 한 번 더 누르면 방향을 알려 드립니다.
 hint-which-way = 여기서 { $moves }번 이동하면 탈출합니다. { way }으로 가세요.
-hint-go-back = { $number }번째 글자가 정답과 다릅니다. 거기까지 무르거나, H를 한 번 더 눌러 맞는 글자를 확인하세요.
+hint-go-back = { $number }번째 글자가 정답과 다릅니다. 거기까지 무르거나, 힌트를 한 번 더 눌러 맞는 글자를 확인하세요.
 hint-right-letter = { $number }번째 글자는 { $way }입니다. 화살표가 가리키는 { way }입니다.
-hint-no-way-out = 어떻게 움직여도 탈출할 수 없습니다. H를 한 번 더 누르면 이유를 알려 드립니다.
+hint-no-way-out = 어떻게 움직여도 탈출할 수 없습니다. 힌트를 한 번 더 누르면 이유를 알려 드립니다.
 
 exact-k = 이동 횟수 k
 exact-left = 남은 이동
@@ -85,7 +107,7 @@ exact-string = 지금까지의 명령어
 exact-lost-at = { $number }번째 이동으로 출구를 놓쳤습니다
 exact-lost-from-start = 출구에서 멈출 방법이 없습니다
 
-why-cut-off = 레버나 출구가 벽에 막혀 있습니다. 갈 수 있는 칸을 모두 탐색해도 닿지 않습니다.
+why-cut-off = 가야 할 곳이 벽이나 잠긴 문에 막혀 있습니다. 갈 수 있는 칸을 모두 탐색해도 닿지 않습니다.
 why-too-far = 너무 멉니다. 탈출하려면 { $needed }번 더 움직여야 하는데 { $left }번만 남았습니다.
 why-parity = 홀짝이 맞지 않습니다. { $left }번 중 { $needed }번을 쓰면 { $spare }번이 남는데, 남는 이동은 갔다가 돌아오며 두 번씩만 쓸 수 있습니다.
 why-no-room = 이동 횟수가 남았는데 움직일 칸이 없습니다.
@@ -103,9 +125,11 @@ box-too-long = { $letters }글자를 입력했지만 { $moves }번 이동하면 
 
 reveal-searching = 탐색 중…
 reveal-to-lever = 레버를 찾아 한 겹씩 퍼져 나갑니다. 숫자는 그 칸까지의 최소 이동 횟수입니다.
+reveal-to-key = 열쇠를 찾아 한 겹씩 퍼져 나갑니다. 잠긴 문은 지나가지 못합니다.
+reveal-everywhere = 갈 수 있는 데까지 한 겹씩 퍼져 나갑니다.
 reveal-to-exit = { $leg ->
         [0] 출구를 찾아 한 겹씩 퍼져 나갑니다. 숫자는 그 칸까지의 최소 이동 횟수입니다.
-       *[other] 이제 레버에서 출구까지 새로 탐색합니다. 지나온 칸도 다시 지날 수 있습니다.
+       *[other] 이제 거기서 출구까지 새로 탐색합니다. 지나온 칸도 다시 지날 수 있습니다.
     }
 reveal-found = 최적 경로: { $moves }번 이동
 reveal-exact-text = 매번 d, l, r, u 중에서 출구에 닿을 수 있는 첫 글자를 고릅니다.
@@ -118,6 +142,7 @@ badge-locked = 잠김: 레버부터 당기세요
 badge-too-far = 너무 멀어졌어요
 badge-cut-off = 갈 수 없는 곳
 badge-lever = 레버
+badge-key = 열쇠
 badge-exit = 출구
 badge-letter = { $number }번째 글자
 legend-trail = 내 경로
@@ -137,7 +162,7 @@ end-wasted = 최단 경로보다 { $moves }번 더 움직였습니다.
 end-first-string = 사전 순으로 가장 빠른 명령어입니다.
 end-later-string = 하지만 사전 순으로 더 빠른 명령어가 있습니다.
 end-claimed-text = 탈출할 수 없는 미로입니다.
-end-out-of-moves-text = 마지막 이동이 열린 출구에서 끝나지 않았습니다.
+end-out-of-moves-text = 이동을 다 썼지만 목표를 이루지 못했습니다.
 end-with-hint = 힌트를 본 기록입니다
 end-with-reveal = { $hint ->
         [0] 최적 경로를 본 뒤의 기록입니다
@@ -158,20 +183,22 @@ end-retry-letter = { $number }번째 글자부터 다시
 
 help-title = 게임 방법
 help-walking = 되도록 적게 움직여 출구까지 가세요. 벽에 부딪힌 것은 이동으로 세지 않습니다.
-help-lever = 레버가 있으면 밟아서 문을 여세요. 그 전까지 출구는 보통 통로와 같습니다.
+help-lever = 순서와 상관없이 레버를 모두 밟으면 출구가 열립니다. 그 전까지 출구는 보통 통로와 같습니다.
+help-keys = 열쇠는 글자가 같은 문을 모두 열고, 없어지지 않습니다. 출구가 없는 미로에서는 레버와 열쇠를 모두 모으세요.
 help-exact = '정확히 k번 이동'에서는 움직인 방향이 d, l, r, u 명령어가 됩니다. k번째 이동이 출구에서 끝나는 명령어 중 사전 순으로 가장 빠른 것을 찾으세요.
-help-best-route = 유령이 걷는 점선은 최적 경로, 실선은 내가 걸은 길입니다. 레버를 지나면 색이 바뀝니다.
+help-best-route = 유령이 걷는 점선은 최적 경로, 실선은 내가 걸은 길입니다. 레버나 열쇠를 지나면 색이 바뀝니다.
 help-stars = 최적 경로면 별 세 개, 낭비가 4분의 1 이하면 두 개, 탈출만 해도 한 개입니다.
-help-no-way-out = 탈출할 수 없는 미로도 있습니다. 그렇다고 생각하면 X를 누르세요.
+
 help-key-move = 이동 (W A S D도 가능). 누르고 있으면 계속 이동
 help-key-solve = 최적 경로 보기. 다시 누르면 건너뛰기, 숨기기
 help-key-hint = 힌트: 남은 거리, 그다음에는 방향
 help-key-undo = 무르기와 되살리기. 새 미로도 무를 수 있음
-help-key-restart = 처음부터, 새 미로
+help-key-restart = 처음부터, 다음 레벨이나 새 미로
 help-key-size = 더 작은 미로, 더 큰 미로
 help-key-claim = 탈출할 수 없다고 선언하기
 help-key-box = 명령어를 입력하거나 붙여 넣기
-help-key-race = 끝난 뒤: 최적 경로와 경주하기
+help-key-race = 최적 경로와 경주하기, 내 최고 기록 보기
 help-key-retry = 끝난 뒤: 돌아간 곳부터 다시 하기
 help-key-zoom = 확대, 축소, 미로 전체 보기
+help-gamepad = 게임패드: 십자키나 스틱으로 이동. 오른쪽 버튼은 무르기, 왼쪽은 힌트, 위는 최적 경로, 아래는 화면의 버튼 쓰기. 어깨 버튼은 처음부터와 다음, Start는 메뉴.
 help-pointer = 마우스나 손가락으로 탐험가를 끌거나 같은 줄의 칸을 누르면 걷습니다. 다른 곳을 끌면 화면이 움직이고, 휠을 돌리면 확대됩니다. 화면에 보이는 키는 모두 버튼이기도 합니다.

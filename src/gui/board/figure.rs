@@ -1,4 +1,4 @@
-//! Sprites that stand on a board: the explorer, the ghost, levers and doors.
+//! Sprites that stand on a board: the explorer, the ghost, and the props.
 
 use bevy::prelude::*;
 
@@ -32,6 +32,11 @@ impl Figure {
     pub fn new(picture: Picture, layer: Layer, at: Option<Vec2>) -> Self {
         Self { picture, layer, at, size: 1.0, heading: Vec2::X, tint: Color::WHITE }
     }
+
+    /// Its side in pixels.
+    pub fn side(&self, view: &View) -> f32 {
+        self.size * view.cell().max(SMALLEST * view.point)
+    }
 }
 
 fn draw_figures(
@@ -48,7 +53,7 @@ fn draw_figures(
             *visibility = Visibility::Hidden;
             continue;
         };
-        let side = figure.size * view.cell().max(SMALLEST * view.point);
+        let side = figure.side(&view);
         *visibility = Visibility::Inherited;
         *sprite = Sprite {
             image: art.image(figure.picture, side),

@@ -4,7 +4,9 @@
 //! children any [`Figure`]s, [`RouteLine`]s and [`Sketch`]es that stand on it.
 
 mod camera;
+mod cover;
 mod figure;
+mod minimap;
 mod pointer;
 mod props;
 mod route_line;
@@ -18,6 +20,7 @@ mod view;
 use bevy::prelude::*;
 use maze_escape::maze::{Cell, Collected, Direction, Maze};
 
+pub use cover::Cover;
 pub use figure::Figure;
 pub use route_line::{LineStyle, RouteLine, sample as line_sample};
 pub use sketch::Sketch;
@@ -33,21 +36,27 @@ pub fn plugin(app: &mut App) {
 }
 
 pub fn drawing(app: &mut App) {
-    app.add_plugins((camera::plugin, tilemap::plugin, figure::plugin, sketch_mesh::plugin));
+    app.add_plugins((
+        camera::plugin,
+        tilemap::plugin,
+        figure::plugin,
+        minimap::plugin,
+        sketch_mesh::plugin,
+    ));
 }
 
 /// A board shows one maze for its whole life. Another maze gets another board.
 #[derive(Component)]
-#[require(View, tiles::Tiles, Pulled, Transform, Visibility)]
+#[require(View, tiles::Tiles, Held, Cover, Transform, Visibility)]
 pub struct Board {
     pub maze: Maze,
     /// Which of the page's places for a board it fills, from 0.
     pub slot: usize,
 }
 
-/// The levers to show as pulled. The doors are open when all are.
+/// The levers to show as pulled and the keys as taken, which opens exits and doors.
 #[derive(Component, Default, PartialEq)]
-pub struct Pulled(pub Collected);
+pub struct Held(pub Collected);
 
 /// What is drawn over what, from the bottom up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +72,8 @@ pub enum Layer {
     Player,
     Rulers,
     Badges,
+    Minimap,
+    MinimapMarks,
 }
 
 impl Layer {

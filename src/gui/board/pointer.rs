@@ -9,7 +9,7 @@ use super::view::ZOOM_STEP;
 use super::{View, spot};
 use crate::gui::Phase;
 use crate::gui::action::{Action, Input, InputQueue};
-use crate::gui::keys::{CurrentMode, Mode};
+use crate::gui::mode::{CurrentMode, Mode};
 
 /// A press that moves less than this many points is a click.
 const CLICK_SLOP: f32 = 8.0;
@@ -57,7 +57,7 @@ fn listen(
     let scale = windows.single().map_or(1.0, Window::scale_factor);
     for event in events.read() {
         for gesture in hand.gestures(event, scale) {
-            let is_covered = !matches!(mode.get(), Mode::On(_));
+            let is_covered = !matches!(mode.get(), Mode::On(_) | Mode::Making);
             for (board, mut view) in
                 views.iter_mut().filter(|(_, view)| view.is_laid_out() && !is_covered)
             {
@@ -103,6 +103,7 @@ impl Hand {
         let drag = self.drag.filter(|&(dragged, _)| dragged == board).map(|(_, drag)| drag);
         match (gesture, drag) {
             (&Gesture::Wheel(turns), _) if is_over => view.zoom_at(pixel, ZOOM_STEP.powf(turns)),
+            (Gesture::Down { .. }, _) if is_over && view.look_at_minimap(pixel) => {}
             (&Gesture::Down { primary }, _) if is_over => {
                 let reach = (0.6 * view.cell()).max(GRIP_REACH * view.point);
                 let grips =

@@ -70,6 +70,16 @@ impl Sketch {
         self.polygon(&[from - side, to - side, to + side, from + side], colour);
     }
 
+    /// The outline of `rect`.
+    pub fn frame(&mut self, rect: Rect, width: f32, colour: Color) {
+        let corners =
+            [rect.min, rect.min.with_x(rect.max.x), rect.max, rect.min.with_y(rect.max.y)];
+        for (index, &from) in corners.iter().enumerate() {
+            let to = corners[(index + 1) % 4];
+            self.stroke(from, to + (to - from).normalize_or_zero() * width / 2.0, width, colour);
+        }
+    }
+
     pub fn rounded(&mut self, rect: Rect, radius: f32, colour: Color) {
         const STEPS: u8 = 5;
         let inner = (rect.half_size() - radius).max(Vec2::splat(0.01));
@@ -124,7 +134,7 @@ impl Sketch {
                 let text = number.to_string();
                 let size = view.cell() * (1.3 / text.len() as f32).min(0.5);
                 let (at, size) = (view.pixel(spot(cell)), size.min(30.0 * view.point));
-                if cell == maze.start() || maze.is_exit(cell) || maze.levers().contains(&cell) {
+                if !maze.is_bare(cell) {
                     let corner = at + Vec2::splat(0.3 * view.cell());
                     let size = (0.6 * size).max(10.0 * view.point);
                     sketch.badge(text, corner, size, (palette::INK, palette::PAPER), Vec2::MAX);

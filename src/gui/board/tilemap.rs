@@ -9,8 +9,10 @@ use bevy::sprite_render::{
 
 use super::tiles::{TileKind, Tiles};
 use super::{Layer, Mark, Tile, View};
+use crate::gui::Phase;
 use crate::gui::art::{self, Pattern, Picture};
-use crate::gui::{Phase, palette};
+use crate::gui::palette::{self, Palette};
+use crate::gui::settings::Settings;
 
 const WALL_LAYERS: usize = 16;
 const LAYERS: usize = WALL_LAYERS + 2 * Pattern::ALL.len();
@@ -65,14 +67,16 @@ fn draw_changed_tiles(
     tiles: Query<(Ref<Tile>, Ref<Mark>)>,
     boards: Query<Ref<Tilemap>>,
     mut chunks: Query<&mut TilemapChunkTileData>,
+    settings: Res<Settings>,
 ) {
-    let any_new_chunk = boards.iter().any(|tilemap| tilemap.is_changed());
+    let draws_all = settings.is_changed() || boards.iter().any(|tilemap| tilemap.is_changed());
     for (tile, mark) in
-        tiles.iter().filter(|(tile, mark)| any_new_chunk || tile.is_changed() || mark.is_changed())
+        tiles.iter().filter(|(tile, mark)| draws_all || tile.is_changed() || mark.is_changed())
     {
         let Ok(tilemap) = boards.get(tile.board) else { continue };
         let Ok(mut chunk) = chunks.get_mut(tilemap.chunk) else { continue };
-        let (layer, tint) = look(&tile, *mark, tilemap.side as f32 >= SMALLEST_DETAILED_CELL);
+        let (layer, tint) =
+            look(&tile, *mark, tilemap.side as f32 >= SMALLEST_DETAILED_CELL, settings.palette());
         // The chunk's shader does not decode sRGB, and its rows count from the bottom.
         let tint = tint.to_linear();
         let color = Color::srgb(tint.red, tint.green, tint.blue);
@@ -83,28 +87,31 @@ fn draw_changed_tiles(
 }
 
 /// The tile's layer of the tileset, and its tint.
-fn look(tile: &Tile, mark: Mark, detailed: bool) -> (usize, Color) {
+fn look(tile: &Tile, mark: Mark, detailed: bool, theme: &Palette) -> (usize, Color) {
     let floor =
         |pattern: Pattern, shaded: bool| WALL_LAYERS + 2 * pattern as usize + usize::from(shaded);
     let plain = floor(Pattern::Plain, false);
     let (pattern, tint) = mark.look().unwrap_or(match tile.kind {
-        TileKind::Floor { is_exit: true, .. } => {
-            (Pattern::Plain, palette::blend(palette::FLOOR, palette::EXIT, 0.3))
+        TileKind::Floor { colour: Some(colour), .. } => {
+            (Pattern::Plain, palette::blend(theme.floor[0], colour, 0.3))
         }
-        _ if detailed && (tile.cell.row + tile.cell.col) % 2 == 1 => {
-            (Pattern::Plain, palette::FLOOR_ALTERNATE)
-        }
-        _ => (Pattern::Plain, palette::FLOOR),
+        _ => (
+            Pattern::Plain,
+            theme.floor[usize::from(detailed && (tile.cell.row + tile.cell.col) % 2 == 1)],
+        ),
     });
+    let far_wall = palette::multiply(palette::FAR_WALL, theme.wall_tint);
     match tile.kind {
-        TileKind::Distant { walls } => (plain, palette::blend(tint, palette::FAR_WALL, walls)),
+        TileKind::Fog => (if detailed { floor(Pattern::Stripes, false) } else { plain }, theme.fog),
+        TileKind::Distant { walls } => (plain, palette::blend(tint, far_wall, walls)),
+        TileKind::Wall { .. } if mark == Mark::Current => (floor(pattern, false), far_wall),
         TileKind::Floor { shaded, .. } if detailed => (floor(pattern, shaded), tint),
         TileKind::Floor { .. } => (plain, tint),
         TileKind::Wall { joins } if detailed => (
             joins.iter().rev().fold(0, |bits, &joined| bits << 1 | usize::from(joined)),
-            Color::WHITE,
+            theme.wall_tint,
         ),
-        TileKind::Wall { .. } => (plain, palette::FAR_WALL),
+        TileKind::Wall { .. } => (plain, far_wall),
     }
 }
 
@@ -114,7 +121,7 @@ fn tileset(side: u32) -> Image {
     let floors =
         Pattern::ALL.map(|pattern| [false, true].map(|shaded| Picture::Floor { pattern, shaded }));
     let pixels: Vec<_> = walls.chain(floors.concat()).map(|picture| picture.pixels(side)).collect();
-    let mut image = art::image(side, LAYERS as u32, pixels.concat());
+    let mut image = art::image(UVec2::splat(side), LAYERS as u32, pixels.concat());
     image.sampler = ImageSampler::nearest();
     let dimension = Some(TextureViewDimension::D2Array);
     image.texture_view_descriptor = Some(TextureViewDescriptor { dimension, ..default() });

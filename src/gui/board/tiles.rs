@@ -6,7 +6,7 @@
 use bevy::prelude::*;
 use maze_escape::maze::{self, Cell, Direction, Maze};
 
-use super::{Board, View};
+use super::{Board, Cover, View};
 use crate::gui::art::Pattern;
 use crate::gui::{Phase, palette};
 
@@ -31,12 +31,20 @@ pub struct Tile {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TileKind {
-    /// `shaded` when a wall stands just above it.
-    Floor { shaded: bool, is_exit: bool },
+    /// `shaded` when a wall stands just above it. An exit, a key or a door gives it a `colour`.
+    Floor {
+        shaded: bool,
+        colour: Option<Color>,
+    },
+    Fog,
     /// Whether it joins a wall in each of [`Direction::ALL`].
-    Wall { joins: [bool; 4] },
+    Wall {
+        joins: [bool; 4],
+    },
     /// Many cells, of which this share is wall.
-    Distant { walls: f32 },
+    Distant {
+        walls: f32,
+    },
 }
 
 /// What the game says about a tile.
@@ -91,14 +99,17 @@ impl TileWindow {
 
 fn cover_view(
     mut commands: Commands,
-    mut boards: Query<(Entity, &Board, &View, &mut Tiles), Changed<View>>,
+    mut boards: Query<
+        (Entity, &Board, &View, Ref<Cover>, &mut Tiles),
+        Or<(Changed<View>, Changed<Cover>)>,
+    >,
     mut existing: Query<&mut Tile>,
 ) {
-    for (board, Board { maze, .. }, view, mut tiles) in
+    for (board, Board { maze, .. }, view, cover, mut tiles) in
         boards.iter_mut().filter(|board| board.2.is_laid_out())
     {
         let window = TileWindow::covering(view, maze);
-        if window == tiles.window {
+        if window == tiles.window && !cover.is_changed() {
             continue;
         }
         tiles.window = window;
@@ -109,10 +120,10 @@ fn cover_view(
         for index in 0..count {
             let place = UVec2::new(index as u32 % window.count.x, index as u32 / window.count.x);
             let corner = window.corner + place * window.stride;
-            let (cell, kind) = survey(maze, Cell::new(corner.y, corner.x), window.stride);
+            let (cell, kind) = survey(maze, &cover, Cell::new(corner.y, corner.x), window.stride);
             let tile = Tile { board, cell, kind, index };
             match tiles.entities.get(index).and_then(|&entity| existing.get_mut(entity).ok()) {
-                Some(mut existing) => *existing = tile,
+                Some(mut existing) => drop(existing.set_if_neq(tile)),
                 None => tiles.entities.push(commands.spawn(tile).id()),
             }
         }
@@ -120,8 +131,11 @@ fn cover_view(
 }
 
 /// The cell that speaks for a square of `stride` cells a side, and how the square looks.
-fn survey(maze: &Maze, corner: Cell, stride: u32) -> (Cell, TileKind) {
-    let is_wall = |cell| maze.tile(cell) == maze::Tile::Wall;
+fn survey(maze: &Maze, cover: &Cover, corner: Cell, stride: u32) -> (Cell, TileKind) {
+    if cover.is_wall(maze, corner).is_none() {
+        return (corner, TileKind::Fog);
+    }
+    let is_wall = |cell| cover.is_wall(maze, cell).unwrap_or(true);
     if stride > 1 {
         let side = stride.min(SAMPLE);
         let sample =
@@ -138,7 +152,14 @@ fn survey(maze: &Maze, corner: Cell, stride: u32) -> (Cell, TileKind) {
     let kind = if is_wall(corner) {
         TileKind::Wall { joins: Direction::ALL.map(beside) }
     } else {
-        TileKind::Floor { shaded: beside(Direction::Up), is_exit: maze.is_exit(corner) }
+        let colour = match maze.tile(corner) {
+            maze::Tile::Key(colour) | maze::Tile::Door(colour) => Some(palette::key(colour)),
+            _ => maze.is_exit(corner).then_some(palette::EXIT),
+        };
+        TileKind::Floor {
+            shaded: beside(Direction::Up),
+            colour: colour.filter(|_| cover.shows(corner)),
+        }
     };
     (corner, kind)
 }

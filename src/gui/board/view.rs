@@ -18,6 +18,8 @@ const CLOSE_UP_CELL: f32 = 30.0;
 const MARGIN: f32 = 30.0;
 /// Below this many pixels, cells need not be whole pixels.
 const SMALLEST_CRISP_CELL: f32 = 3.0;
+/// The minimap's longer side, and the least of its shorter one.
+const MINIMAP: (f32, f32) = (160.0, 12.0);
 pub const ZOOM_STEP: f32 = 1.25;
 
 pub fn plugin(app: &mut App) {
@@ -65,6 +67,31 @@ impl View {
     /// Whether the maze is too large for the area at this zoom.
     pub fn is_cropped(&self) -> bool {
         (self.extent * self.cell).cmpgt(self.area.size()).any()
+    }
+
+    /// Columns and rows of the maze.
+    pub fn extent(&self) -> Vec2 {
+        self.extent
+    }
+
+    /// The minimap's place in the area, if there is someone to lose sight of the rest of the maze.
+    /// It moves to the other corner rather than hide them.
+    pub fn minimap(&self) -> Option<Rect> {
+        let explorer = self.handle.filter(|_| self.is_laid_out() && self.is_cropped())?;
+        let size =
+            (self.extent / self.extent.max_element() * MINIMAP.0).max(Vec2::splat(MINIMAP.1));
+        let (size, gap) = ((size * self.point / 2.0).ceil() * 2.0, (12.0 * self.point).round());
+        let low = Rect::from_corners(self.area.size() - gap - size, self.area.size() - gap);
+        let top = (MARGIN * self.point).round() + gap;
+        let high = Rect::new(low.min.x, top, low.max.x, top + size.y);
+        Some(if low.inflate(2.0 * self.cell).contains(self.pixel(explorer)) { high } else { low })
+    }
+
+    /// Moves the view to the spot at `pixel` of the minimap, and tells whether there is one.
+    pub fn look_at_minimap(&mut self, pixel: Vec2) -> bool {
+        let place = self.minimap().filter(|place| place.contains(pixel));
+        let spot = place.map(|place| (pixel - place.min) / place.size() * self.extent);
+        spot.map(|spot| self.pan((self.centre - spot) * self.cell)).is_some()
     }
 
     /// Where a spot of the maze is, in pixels from the area's top left.
@@ -184,7 +211,7 @@ fn aim(mut boards: Query<(&Board, &mut View)>, mut pace: ResMut<Pace>) {
     for (board, mut view) in boards.iter_mut().filter(|(_, view)| !view.area.is_empty()) {
         let size = board.maze.size();
         let extent = Vec2::new(size.cols() as f32, size.rows() as f32);
-        let aimed = View { extent, ..view.clone() }.aimed(pace.seconds());
+        let aimed = View { extent, ..view.clone() }.aimed(pace.flourish());
         if view.set_if_neq(aimed) {
             pace.stay_awake();
         }

@@ -8,7 +8,7 @@ use maze_escape::trace::{CellState, Cursor, Layers, Standing};
 use super::{Class, Teaching};
 use crate::gui::Screen;
 use crate::gui::board::{
-    Board, Layer, LineStyle, Mark, Pulled, RouteLine, Sketch, Tile, View, heading, spot,
+    Board, Held, Layer, LineStyle, Mark, RouteLine, Sketch, Tile, View, heading, spot,
 };
 use crate::gui::palette::{ALARM, FAINT_INK, INK, PAPER};
 use crate::gui::ui::Kit;
@@ -30,6 +30,8 @@ pub struct Shows {
     pub search: usize,
     /// `None` for whichever layer the search is in.
     pub layer: Option<usize>,
+    /// It shows the maze being made, and no search at all.
+    pub is_making: bool,
 }
 
 #[derive(Component, Clone, Copy)]
@@ -41,14 +43,17 @@ enum Notes {
 impl Class {
     /// What each board shows, in order of their slots.
     pub(super) fn boards(&self) -> Vec<Shows> {
-        let of_search = |(search, layers)| match layers {
-            Layers::Legs(2) => {
-                vec![Shows { search, layer: Some(0) }, Shows { search, layer: Some(1) }]
+        let of_search = |(search, layers)| {
+            let shows = |layer| Shows { search, layer, is_making: self.making.is_some() };
+            if layers == Layers::Legs(2) {
+                vec![shows(Some(0)), shows(Some(1))]
+            } else {
+                vec![shows(None)]
             }
-            _ => vec![Shows { search, layer: None }],
         };
+        let making = self.making.iter().map(|_| Layers::One);
         let layers = self.traces().map(|trace| trace.layers()).filter(|_| self.chart.is_none());
-        layers.enumerate().flat_map(of_search).collect()
+        layers.chain(making).enumerate().flat_map(of_search).collect()
     }
 
     fn layer(&self, shows: &Shows) -> Option<(&Cursor, usize)> {
@@ -186,6 +191,11 @@ fn badges(cursor: &Cursor, layer: usize, view: &View, kit: &Kit) -> Sketch {
             view.area.size(),
         );
     }
+    if let Some(cell) = view.hovered {
+        let place = Rect::from_center_size(view.pixel(spot(cell)), Vec2::splat(view.cell()));
+        sketch.frame(place, 5.0 * view.point, PAPER);
+        sketch.frame(place, 2.0 * view.point, INK);
+    }
     if let Some(cell) = view.hovered.filter(|&cell| cursor.trace().maze().is_floor(cell)) {
         let text = match cursor.cell(layer, cell).filter(|state| state.standing != Standing::Filled)
         {
@@ -203,11 +213,11 @@ fn badges(cursor: &Cursor, layer: usize, view: &View, kit: &Kit) -> Sketch {
 /// At the end, the route found; before that, a recursion's or a walker's way to the current cell.
 fn draw_routes(
     mut lines: Query<(&mut RouteLine, &ChildOf)>,
-    mut boards: Query<(Ref<Shows>, &mut Pulled)>,
+    mut boards: Query<(Ref<Shows>, &mut Held)>,
     class: Res<Class>,
 ) {
     for (mut line, board) in &mut lines {
-        let Ok((shows, mut pulled)) = boards.get_mut(board.parent()) else { continue };
+        let Ok((shows, mut held)) = boards.get_mut(board.parent()) else { continue };
         let Some((cursor, layer)) =
             class.layer(&shows).filter(|_| class.is_changed() || shows.is_added())
         else {
@@ -228,7 +238,7 @@ fn draw_routes(
             RouteLine::new(LineStyle::Path, &[])
         };
         line.shown = f32::MAX;
-        pulled.set_if_neq(Pulled(
+        held.set_if_neq(Held(
             cursor.trace().collected_in(layer.max(shows.layer.unwrap_or(cursor.leg()))),
         ));
     }

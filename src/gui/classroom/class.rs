@@ -1,18 +1,22 @@
-//! What the classroom is showing: a maze, its searches on one timeline, and perhaps a lesson.
+//! What the classroom is showing: a maze, its searches or its making on one timeline, and perhaps
+//! a lesson.
 
 use bevy::prelude::*;
+use maze_escape::game::Design;
 use maze_escape::lesson::{Lesson, Opening, Scene};
 use maze_escape::maze::Maze;
 use maze_escape::trace::{self, Cursor, Plan, Trace, Verdict, Work};
 
+use super::making::Making;
 use super::playback::Speed;
 use super::question::Reply;
 
 #[derive(Resource)]
 pub struct Class {
     pub(super) maze: Maze,
-    /// One or two.
+    /// One or two; none while the maze is being made.
     pub(super) searches: Vec<Search>,
+    pub(super) making: Option<Making>,
     pub(super) is_playing: bool,
     pub(super) speed: Speed,
     /// The work of each search against size, while the chart is showing.
@@ -38,15 +42,8 @@ pub(super) struct Course {
 
 impl Class {
     pub fn new(scene: &Scene) -> Self {
-        let mut class = Self {
-            maze: scene.maze.clone(),
-            searches: Vec::new(),
-            is_playing: scene.plays,
-            speed: Speed::default(),
-            chart: scene.shows_chart.then(Vec::new),
-            course: None,
-            position: 0,
-        };
+        let chart = scene.shows_chart.then(Vec::new);
+        let mut class = Self { is_playing: scene.plays, chart, ..Self::empty(scene.maze.clone()) };
         class.rerun(&scene.searches);
         class.speed = Speed::suiting(class.steps());
         class.seek(match scene.opening {
@@ -55,6 +52,27 @@ impl Class {
             Opening::End => class.steps(),
         });
         class
+    }
+
+    /// The making of the maze of this design and seed, if there is one.
+    pub fn making(design: Design, seed: u64) -> Option<Self> {
+        let construction = design.recipe().construct(seed).ok()?;
+        let (maze, speed) = (construction.maze().clone(), Speed::suiting(construction.steps()));
+        let making = Some(Making { construction, design, seed });
+        Some(Self { making, speed, is_playing: true, ..Self::empty(maze) })
+    }
+
+    fn empty(maze: Maze) -> Self {
+        Self {
+            maze,
+            searches: Vec::new(),
+            making: None,
+            is_playing: false,
+            speed: Speed::default(),
+            chart: None,
+            course: None,
+            position: 0,
+        }
     }
 
     /// The scene at `index` of `lesson`, or its last.
@@ -71,9 +89,16 @@ impl Class {
         self.position
     }
 
-    /// The length of the timeline: that of the longer search.
+    /// The length of the timeline: that of the making, or of the longer search.
     pub fn steps(&self) -> usize {
-        self.traces().map(Trace::steps).max().unwrap_or(0)
+        let making = self.making.iter().map(|making| making.construction.steps());
+        self.traces().map(Trace::steps).chain(making).max().unwrap_or(0)
+    }
+
+    /// The positions of the events on the timeline.
+    pub(super) fn milestones(&self) -> impl Iterator<Item = usize> {
+        let making = self.making.iter().flat_map(|making| making.construction.milestones());
+        self.traces().flat_map(Trace::milestones).copied().chain(making)
     }
 
     pub(super) fn traces(&self) -> impl Iterator<Item = &Trace> {
@@ -96,6 +121,7 @@ impl Class {
     pub(super) fn seek(&mut self, position: usize) {
         self.position = position.min(self.steps());
         self.searches.iter_mut().for_each(|search| search.cursor.seek(position));
+        self.making.iter_mut().for_each(|making| making.construction.seek(position));
     }
 
     pub(super) fn show_chart(&mut self, shown: bool) {

@@ -1,8 +1,9 @@
 //! One key takes the maze being played to the classroom, and the classroom's maze back to play.
 
 use bevy::prelude::*;
-use maze_escape::game::Run;
+use maze_escape::game::{Origin, Run};
 use maze_escape::lesson::Scene;
+use maze_escape::maze::Maze;
 use maze_escape::trace::{Algorithm, Plan};
 
 use super::{Class, Teaching};
@@ -12,7 +13,17 @@ use crate::gui::{Phase, Screen};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, enter.run_if(asked(Action::Classroom)).in_set(Phase::Act))
-        .add_systems(Update, leave.run_if(asked(Action::WalkIt)).in_set(Teaching::Act));
+        .add_systems(Update, leave.run_if(asked(Action::WalkIt)).in_set(Teaching::Act))
+        .add_systems(Update, search_it.run_if(asked(Action::SearchIt)).in_set(Teaching::Act));
+}
+
+fn searching(maze: &Maze) -> Class {
+    Class::new(&Scene::bare(maze.clone(), Plan::new(Algorithm::usual_for(maze))))
+}
+
+/// From the making of a maze to a search of it.
+fn search_it(mut class: ResMut<Class>) {
+    *class = searching(&class.maze);
 }
 
 /// The classroom is as it was left, if it still has this maze.
@@ -24,11 +35,8 @@ fn enter(
 ) {
     game.see_best_route();
     let maze = game.run().maze();
-    if class.is_none_or(|class| class.maze != *maze) {
-        commands.insert_resource(Class::new(&Scene::bare(
-            maze.clone(),
-            Plan::new(Algorithm::usual_for(maze)),
-        )));
+    if class.is_none_or(|class| class.maze != *maze || class.making.is_some()) {
+        commands.insert_resource(searching(maze));
     }
     screen.set(Screen::Classroom);
 }
@@ -41,7 +49,9 @@ fn leave(
     mut commands: Commands,
 ) {
     if game.is_none_or(|game| *game.run().maze() != class.maze) {
-        commands.trigger(Play(Run::new(&class.maze)));
+        let made =
+            class.making.as_ref().map(|it| Origin::Seed { design: it.design, seed: it.seed });
+        commands.trigger(Play(Run::new(&class.maze).from(made.unwrap_or(Origin::Unknown))));
     }
     screen.set(Screen::Play);
 }

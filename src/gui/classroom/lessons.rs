@@ -45,10 +45,7 @@ fn open_lesson(
 ) {
     for &action in actions.read() {
         match action {
-            Action::Lessons => {
-                shelf.problem = None;
-                screen.set(Screen::Lessons);
-            }
+            Action::Open(Screen::Lessons) => shelf.problem = None,
             Action::Lesson(index) if index < shelf.lessons.len() => {
                 commands.insert_resource(Class::teaching(shelf.lessons[index].clone(), 0));
                 screen.set(Screen::Classroom);
@@ -115,13 +112,21 @@ fn change_scene(mut actions: MessageReader<Action>, mut class: ResMut<Class>, sh
 
 fn describe_shelf(kit: Kit, shelf: Res<Shelf>, mut page: ResMut<Page>) {
     let palette = kit.palette();
+    let entry = |action, title: String, aside| {
+        let title = kit.literal(title, Face::Bold, 21.0, palette.text);
+        let entry =
+            row(14.0, kit.key(action).into_iter().chain([title, spacer(), kit.small(aside)]));
+        entry.height(48.0).pad(16.0, 0.0).round(10.0).fill(palette.card).sends(action)
+    };
     let lessons = shelf.lessons.iter().enumerate().map(|(index, lesson)| {
-        let action = Action::Lesson(index);
-        let title = kit.literal(lesson.title.get(kit.language()), Face::Bold, 21.0, palette.text);
-        let length = kit.small(phrase!("lessons-scenes", scenes = lesson.scenes.len()));
-        let entry = row(14.0, kit.key(action).into_iter().chain([title, spacer(), length]));
-        entry.height(50.0).pad(16.0, 0.0).round(10.0).fill(palette.card).sends(action)
+        let length = phrase!("lessons-scenes", scenes = lesson.scenes.len());
+        entry(Action::Lesson(index), lesson.title.get(kit.language()).into(), length)
     });
+    let making = entry(
+        Action::Open(Screen::Designer),
+        kit.say(&phrase!("lessons-making")),
+        phrase!("menu-about-design"),
+    );
     let foot = match &shelf.problem {
         Some(problem) => vec![kit.code(&kit.say(problem), 15.0, palette.bad)],
         None => vec![
@@ -130,14 +135,17 @@ fn describe_shelf(kit: Kit, shelf: Res<Shelf>, mut page: ResMut<Page>) {
         ],
     };
     let heading = kit.bold(phrase!("lessons-title"), 36.0, palette.accent);
-    let list =
-        column(8.0, [heading].into_iter().chain(lessons).chain([spacer().height(6.0)]).chain(foot))
-            .width(760.0);
+    let list = column(
+        8.0,
+        [heading].into_iter().chain(lessons).chain([making, spacer().height(6.0)]).chain(foot),
+    )
+    .width(760.0);
     let top = [
-        kit.button(Action::Menu, phrase!("button-menu")),
+        kit.button(Action::Open(Screen::Menu), phrase!("button-menu")),
         spacer(),
         kit.button(Action::Projector, phrase!("button-projector")),
     ];
+    page.first = Some(Action::Lesson(0));
     page.screen = column(
         0.0,
         [kit.bar(top.into_iter().chain(kit.common_buttons())), row(0.0, [list]).centred().share()],

@@ -6,9 +6,11 @@ mod chooser;
 mod class;
 mod doorway;
 mod lessons;
+mod making;
 mod page;
 mod pane;
 mod playback;
+mod pointing;
 mod question;
 
 use bevy::prelude::*;
@@ -16,6 +18,7 @@ use bevy::prelude::*;
 use super::{Phase, Screen};
 pub use chooser::Choosing;
 pub use class::Class;
+pub use making::IsMaking;
 
 pub fn plugin(app: &mut App) {
     let teaching = || in_state(Screen::Classroom).and_then(resource_exists::<Class>);
@@ -26,7 +29,13 @@ pub fn plugin(app: &mut App) {
     .configure_sets(Update, Teaching::Animate.run_if(teaching()).in_set(Phase::Animate))
     .configure_sets(Update, Teaching::Describe.run_if(teaching()).in_set(Phase::Describe))
     .add_plugins((doorway::plugin, lessons::plugin, playback::plugin, chooser::plugin))
-    .add_plugins((question::plugin, boards::plugin, page::plugin));
+    .add_plugins((
+        question::plugin,
+        pointing::plugin,
+        making::plugin,
+        boards::plugin,
+        page::plugin,
+    ));
 }
 
 /// The phases of a frame in the classroom.

@@ -4,7 +4,8 @@ use bevy::prelude::*;
 use maze_escape::phrase;
 
 use super::pane::Pane;
-use super::{Class, Teaching, chart, question};
+use super::{Class, Teaching, chart, making, question};
+use crate::gui::Screen;
 use crate::gui::action::{Action, Seek, asked};
 use crate::gui::art::Face;
 use crate::gui::ui::{Kit, Page, Widget, column, row, spacer};
@@ -21,10 +22,11 @@ fn toggle_chart(mut class: ResMut<Class>) {
 
 fn describe_page(kit: Kit, class: Res<Class>, mut page: ResMut<Page>) {
     let pane = |search| Pane { kit: &kit, class: &class, search };
-    let body = match (&class.chart, class.searches.len()) {
-        (Some(series), _) => chart::chart(&kit, &class, series),
-        (None, 1) => pane(0).alone(),
-        (None, searches) => {
+    let body = match (&class.making, &class.chart, class.searches.len()) {
+        (Some(it), ..) => making::body(&kit, &it.construction),
+        (_, Some(series), _) => chart::chart(&kit, &class, series),
+        (.., 1) => pane(0).alone(),
+        (.., searches) => {
             row(2.0, (0..searches).map(|search| pane(search).beside_another())).stretched()
         }
     };
@@ -43,6 +45,7 @@ fn describe_page(kit: Kit, class: Res<Class>, mut page: ResMut<Page>) {
 
 fn top(kit: &Kit, class: &Class) -> Widget {
     let title = match &class.course {
+        None if class.making.is_some() => phrase!("lessons-making"),
         None => phrase!("classroom"),
         Some(course) => {
             let (title, scenes) =
@@ -52,10 +55,10 @@ fn top(kit: &Kit, class: &Class) -> Widget {
     };
     let title = kit.bold(title, 21.0, kit.palette().text).unbroken();
     let buttons = [
-        kit.button(Action::Menu, phrase!("button-menu")),
+        kit.button(Action::Open(Screen::Menu), phrase!("button-menu")),
         row(0.0, [title]).pad(8.0, 0.0).share().clipped(),
         kit.button(Action::WalkIt, phrase!("button-play-maze")),
-        kit.button(Action::Lessons, phrase!("button-lessons")),
+        kit.button(Action::Open(Screen::Lessons), phrase!("button-lessons")),
         kit.button(Action::Projector, phrase!("button-projector")),
     ];
     kit.bar(buttons.into_iter().chain(kit.common_buttons())).height(48.0)
@@ -80,9 +83,9 @@ fn timeline(kit: &Kit, class: &Class, legend: Option<Widget>) -> Widget {
         class.position(),
         18.0,
     );
-    let events = class.traces().flat_map(|trace| trace.milestones().iter().take(40));
+    let events = class.milestones().take(80);
     let ticks =
-        events.map(|&event| pinned(Widget::default().height(14.0).fill(palette.dim), event, 2.0));
+        events.map(|event| pinned(Widget::default().height(14.0).fill(palette.dim), event, 2.0));
     let track = Widget::track([rail].into_iter().chain(ticks).chain([knob])).height(30.0).share();
 
     let step = kit.literal(
@@ -114,6 +117,14 @@ fn keys(kit: &Kit, class: &Class) -> Widget {
         kit.key_buttons(&[Action::Slower, Action::Faster], class.speed.label(class.steps())),
         spacer(),
     ];
+    if class.making.is_some() {
+        let others = [
+            kit.button(Action::NextGenerator, phrase!("button-next-generator")),
+            kit.button(Action::Open(Screen::Designer), phrase!("button-designer")),
+            kit.button(Action::SearchIt, phrase!("button-search-it")),
+        ];
+        return kit.bar(transport.into_iter().chain(others));
+    }
     let k = class.maze.exact_moves().map(|k| {
         kit.key_buttons(&[Action::ChangeK(-1), Action::ChangeK(1)], phrase!("k-is", k = k))
     });

@@ -109,23 +109,29 @@ impl Pane<'_, '_> {
         let boards = boards.map(|(slot, shows)| {
             let has_two_legs = trace.maze().has_one_lever_and_an_exit()
                 && self.plan().algorithm != Algorithm::Backtrack;
+            let held = trace.collected_in(cursor.layer());
             let name = match (trace.layers(), shows.layer) {
                 (Layers::Legs(_), Some(0)) if has_two_legs => Some(phrase!("layer-lever")),
                 (Layers::Legs(_), _) if has_two_legs => Some(phrase!("layer-exit")),
                 (Layers::Legs(_), layer) => {
                     Some(phrase!("layer-leg", leg = layer.unwrap_or(cursor.leg()) + 1))
                 }
-                (Layers::States, _) => Some(phrase!(
-                    "layer-collected",
-                    count = trace.collected_in(cursor.layer()).count()
-                )),
+                (Layers::States, _) => Some(phrase!("layer-collected", count = held.count())),
                 (Layers::One, _) => has_two_legs.then(|| phrase!("layer-shared")),
             };
             let is_active = shows.layer.is_none_or(|layer| layer == cursor.layer());
             let name = name.map(|name| {
                 self.kit.bold(name, 16.0, if is_active { palette.accent } else { palette.dim })
             });
-            column(0.0, [row(0.0, name).centred().rigid(), Widget::board(slot)]).share()
+            let keys = trace.maze().key_colours().filter(|&colour| {
+                trace.layers() == Layers::States && trace.maze().has_key(held, colour)
+            });
+            let heading =
+                name.into_iter().chain(keys.map(|colour| self.kit.key_held(colour, 24.0)));
+            let heading = row(6.0, heading).centred().rigid();
+            let heading =
+                if trace.layers() == Layers::States { heading.height(26.0) } else { heading };
+            column(0.0, [heading, Widget::board(slot)]).share()
         });
         row(0.0, boards).stretched().share()
     }

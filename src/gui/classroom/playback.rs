@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 use maze_escape::phrase;
 use maze_escape::text::Phrase;
-use maze_escape::trace::Trace;
 
 use super::{Class, Teaching};
 use crate::gui::action::{Action, Seek};
@@ -68,12 +67,19 @@ fn steer(mut actions: MessageReader<Action>, mut class: ResMut<Class>) {
 fn destination(class: &Class, seek: Seek) -> usize {
     let (now, end) = (class.position(), class.steps());
     let running = |from: usize| class.traces().find(move |trace| trace.steps() > from);
-    let events = class.traces().flat_map(Trace::milestones).copied();
+    let events = class.milestones();
+    let waves = class.making.iter().flat_map(|making| making.construction.waves());
     match seek {
         Seek::Start => 0,
         Seek::End => end,
         Seek::StepBack => now.saturating_sub(1),
         Seek::Step => now + 1,
+        Seek::WaveBack if class.making.is_some() => {
+            waves.filter(|&wave| wave < now).last().unwrap_or(0)
+        }
+        Seek::Wave if class.making.is_some() => {
+            waves.filter(|&wave| wave > now).min().unwrap_or(end)
+        }
         Seek::WaveBack => {
             running(now.saturating_sub(1)).map_or(0, |trace| trace.previous_wave(now))
         }
@@ -85,7 +91,7 @@ fn destination(class: &Class, seek: Seek) -> usize {
     }
 }
 
-fn play(mut class: ResMut<Class>, mut owed: Local<f32>, mut pace: ResMut<Pace>) {
+pub(super) fn play(mut class: ResMut<Class>, mut owed: Local<f32>, mut pace: ResMut<Pace>) {
     if !class.is_playing {
         return;
     }

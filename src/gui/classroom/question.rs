@@ -66,7 +66,7 @@ fn take_reply(mut actions: MessageReader<Action>, mut class: ResMut<Class>) {
             (Action::Guess(yes), Some(Ask::WayOut)) => {
                 judged(yes == Solver::new(&class.maze).route().is_ok())
             }
-            (Action::Click(cell), _) => {
+            (Action::Click(cell), _) if class.making.is_none() => {
                 if let Some(maze) = class.maze.with_wall_toggled(cell) {
                     class.change_maze(maze);
                 }

@@ -9,7 +9,7 @@ use maze_escape::text::grouped;
 
 use super::{Game, Happened, Playing, exact, panel};
 use crate::gui::action::Action;
-use crate::gui::art::Picture;
+
 use crate::gui::ui::{Kit, Widget, column, row, spacer};
 
 /// One for each of the keys 1 to 4.
@@ -94,7 +94,7 @@ fn verdict(kit: &Kit, run: &Run, review: &Review) -> Widget {
     };
     let won = run.stars();
     let heading = kit.bold(heading, 25.0, if won > 0 { palette.good } else { palette.bad });
-    let stars = (1..=3).map(|star| Widget::picture(Picture::Star { won: star <= won }, 34.0));
+
     let aids = match run.aids() {
         Aids { reveal: true, .. } => {
             Some(phrase!("end-with-reveal", hint = usize::from(run.aids().hint)))
@@ -102,7 +102,7 @@ fn verdict(kit: &Kit, run: &Run, review: &Review) -> Widget {
         Aids { hint: true, .. } => Some(phrase!("end-with-hint")),
         _ => None,
     };
-    let top = row(2.0, [heading, spacer()].into_iter().chain(stars));
+    let top = row(2.0, [heading, spacer(), kit.stars(won, 34.0)]);
     kit.card(
         [top, kit.body(text)]
             .into_iter()

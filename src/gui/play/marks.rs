@@ -5,13 +5,13 @@ use std::f32::consts::FRAC_PI_4;
 
 use bevy::prelude::*;
 use maze_escape::game::{Outcome, Run};
-use maze_escape::maze::{Cell, Rule};
+use maze_escape::maze::{self, Cell, Rule};
 use maze_escape::phrase;
 
 use super::comparison::DetourPage;
 use super::show::Show;
 use super::{Game, Playing};
-use crate::gui::board::{Board, Layer, Mark, Sketch, Tile, View, spot};
+use crate::gui::board::{Board, Cover, Layer, Mark, Sketch, Tile, View, spot};
 use crate::gui::palette::{ALARM, DETOUR, INK, PAPER};
 use crate::gui::ui::Kit;
 
@@ -86,6 +86,7 @@ fn number_cells(
 fn pin_badges(
     mut badges: Single<&mut Sketch, With<Badges>>,
     view: Single<&View>,
+    cover: Single<&Cover>,
     game: Res<Game>,
     show: Res<Show>,
     page: Res<DetourPage>,
@@ -125,23 +126,22 @@ fn pin_badges(
         pin(cell, kit.say(&phrase!("badge-cut-off")), (PAPER, ALARM));
     }
     if run.outcome() == Outcome::Walking && view.is_laid_out() {
-        point_to_goal(&mut sketch, run, &view, &kit);
+        point_to_goal(&mut sketch, run, &view, &cover, &kit);
     }
     badges.set_if_neq(sketch);
 }
 
-/// When the next lever or the exit is out of view, a badge at the edge says which way it lies.
-fn point_to_goal(sketch: &mut Sketch, run: &Run, view: &View, kit: &Kit) {
+/// When the nearest goal is out of view, a badge at the edge says which way it lies.
+fn point_to_goal(sketch: &mut Sketch, run: &Run, view: &View, cover: &Cover, kit: &Kit) {
     const ARROWS: [char; 8] = ['→', '↘', '↓', '↙', '←', '↖', '↑', '↗'];
     let (maze, state) = (run.maze(), run.state());
-    let unpulled =
-        |&&lever: &&Cell| maze.state_at(lever, state.collected()).collected() != state.collected();
-    let nearness = |cell: &&Cell| cell.manhattan(state.cell());
-    let goal = match maze.levers().iter().filter(unpulled).min_by_key(nearness) {
-        Some(lever) => Some((lever, phrase!("badge-lever"))),
-        None => maze.exits().iter().min_by_key(nearness).map(|exit| (exit, phrase!("badge-exit"))),
+    let known = maze.goals(state.collected()).into_iter().filter(|&goal| cover.shows(goal));
+    let Some(cell) = known.min_by_key(|goal| goal.manhattan(state.cell())) else { return };
+    let name = match maze.tile(cell) {
+        maze::Tile::Lever(_) => phrase!("badge-lever"),
+        maze::Tile::Key(_) => phrase!("badge-key"),
+        _ => phrase!("badge-exit"),
     };
-    let Some((&cell, name)) = goal else { return };
     let middle = view.area.size() / 2.0;
     let away = view.pixel(spot(cell)) - middle;
     let beyond = (away.abs() / middle).max_element();

@@ -1,46 +1,83 @@
-//! Where mazes come from: a file, an example or the generator.
+//! Where mazes come from: a level, an example, the generator or a saved game.
 
 use bevy::prelude::*;
-use maze_escape::game::{self, EXAMPLES, Origin, Run};
-use maze_escape::generate::{Recipe, fresh_seed};
-use maze_escape::maze::{Maze, Rule, Size};
+use jiff::civil::Date;
+use maze_escape::game::{self, Design, EXAMPLES, Level, Origin, Run};
+use maze_escape::maze::Rule;
 use maze_escape::phrase;
 use maze_escape::text::{Phrase, printable};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Game, Happened, Playing};
 use crate::gui::action::Action;
+use crate::gui::mode::Mode;
+use crate::gui::saving::{Achieved, OtherGames};
+use crate::gui::ui::Kit;
 use crate::gui::{Phase, Screen};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(play)
-        .add_systems(Update, (open_maze, change_screen).in_set(Phase::Act).before(Playing::Act));
+        .add_systems(Update, (open_maze, continue_game).in_set(Phase::Act).before(Playing::Act));
 }
 
 /// Puts this run on screen, in a way that can be undone.
 #[derive(Event)]
 pub struct Play(pub Run);
 
+pub fn today() -> Date {
+    jiff::Zoned::now().date()
+}
+
 pub fn rule_name(rule: Rule) -> Phrase {
     phrase!(format!("rule-{}", rule.name()))
 }
 
 /// What to call the run's maze.
-pub(super) fn title(run: &Run) -> Phrase {
+pub fn title(run: &Run) -> Phrase {
     // A Mac stores Korean file names letter by letter, which the font would draw apart.
     let own =
         |name: &str| phrase!("title-own", title = printable(&name.nfc().collect::<String>(), 60));
-    let (rule, size) = (rule_name(run.maze().rule()), run.maze().size());
-    match (run.maze().title(), run.origin()) {
+    let (maze, size) = (run.maze(), run.maze().size());
+    let is_collecting = maze.exits().is_empty() && maze.rule() != Rule::Exact;
+    let rule = if is_collecting { phrase!("goal-collect-name") } else { rule_name(maze.rule()) };
+    match (maze.title(), run.origin()) {
         (Some(title), _) => own(title),
         (None, Origin::File(name)) => own(name),
-        (None, Origin::Example(example)) => {
-            phrase!("title-example", rule = rule, number = example.number)
+        (None, &Origin::Example(index)) => {
+            let number = EXAMPLES.get(index).map_or(0, |example| example.number);
+            phrase!("title-example", rule = rule, number = number)
         }
-        (None, Origin::Seed(seed)) => {
+        (None, Origin::Seed { seed, .. }) => {
             phrase!("title-seed", rule = rule, size = size, seed = seed.to_string())
         }
+        (None, Origin::Level(level)) => {
+            phrase!("title-level", number = level.number(), title = level.title())
+        }
+        (None, Origin::Daily(date)) => phrase!("title-daily", date = date.to_string()),
+        (None, &Origin::Endless(stage)) => phrase!("title-endless", stage = stage),
         (None, Origin::Unknown) => phrase!("title-plain", rule = rule, size = size),
+    }
+}
+
+/// A level's line of advice, with the player's own keys in it.
+pub fn level_idea(kit: &Kit, level: Level) -> Phrase {
+    let keys = [("solve", Action::Solve), ("undo", Action::Undo), ("claim", Action::Claim)];
+    keys.into_iter().fold(level.idea(), |idea, (name, action)| {
+        idea.with(name, kit.cap(Mode::On(Screen::Play), action).unwrap_or_default())
+    })
+}
+
+/// The maze that "smaller" or "larger" leads to from `run`, if there is one.
+pub(super) fn resized(run: &Run, action: Action, next_stage: u32) -> Option<Origin> {
+    let size = run.maze().size();
+    match (run.origin(), action) {
+        (Origin::Level(_) | Origin::Daily(_), _) => None,
+        (&Origin::Endless(stage), Action::Smaller) => {
+            (stage > 1).then(|| Origin::Endless(stage - 1))
+        }
+        (&Origin::Endless(stage), _) => (stage < next_stage).then(|| Origin::Endless(stage + 1)),
+        (_, Action::Smaller) => Some(Origin::fresh(run.design().sized(game::smaller_size(size)?))),
+        _ => Some(Origin::fresh(run.design().sized(game::larger_size(size)?))),
     }
 }
 
@@ -60,42 +97,59 @@ fn play(
     NextState::set_if_neq(&mut screen, Screen::Play);
 }
 
-fn open_maze(mut actions: MessageReader<Action>, game: Option<Res<Game>>, mut commands: Commands) {
-    let current = game.as_ref().map(|game| game.run().maze());
-    for run in actions.read().filter_map(|&action| run_for(action, current)) {
-        commands.trigger(Play(run));
-    }
-}
-
-fn run_for(action: Action, current: Option<&Maze>) -> Option<Run> {
-    match action {
-        Action::Start(rule) => fresh(rule, game::first_size(rule)),
-        Action::NewMaze => fresh(current?.rule(), game::size_like(current?.size())),
-        Action::Larger => fresh(current?.rule(), game::larger_size(current?.size())?),
-        Action::Smaller => fresh(current?.rule(), game::smaller_size(current?.size())?),
-        Action::Example(index) => {
-            let example = EXAMPLES.get(index)?;
-            Some(Run::new(&example.maze().ok()?).from(Origin::Example(*example)))
-        }
-        _ => None,
-    }
-}
-
-fn fresh(rule: Rule, size: Size) -> Option<Run> {
-    let seed = fresh_seed();
-    Some(Run::new(&Recipe::new(rule, size).generate(seed).ok()?).from(Origin::Seed(seed)))
-}
-
-fn change_screen(
+fn open_maze(
     mut actions: MessageReader<Action>,
     game: Option<Res<Game>>,
+    achieved: Res<Achieved>,
     mut screen: ResMut<NextState<Screen>>,
+    mut commands: Commands,
 ) {
-    for action in actions.read() {
-        match action {
-            Action::Menu => NextState::set_if_neq(&mut screen, Screen::Menu),
-            Action::Resume if game.is_some() => NextState::set_if_neq(&mut screen, Screen::Play),
-            _ => {}
+    let run = game.as_ref().map(|game| game.run());
+    for &action in actions.read() {
+        let origin = match (action, run) {
+            (Action::Start(rule), _) => Some(Origin::fresh(Design::first(rule))),
+            (Action::Example(index), _) => Some(Origin::Example(index)),
+            (Action::Level(level), _) => Some(Origin::Level(level)),
+            (Action::Daily, _) => Some(Origin::Daily(today())),
+            (Action::Endless, _) => Some(Origin::Endless(achieved.next_stage())),
+            (Action::Smaller | Action::Larger, Some(run)) => {
+                resized(run, action, achieved.next_stage())
+            }
+            (Action::NewMaze, Some(run)) => run.sequel().or_else(|| {
+                screen.set(Screen::Levels);
+                None
+            }),
+            _ => None,
+        };
+        let is_under_way =
+            run.is_some_and(|run| Some(run.origin()) == origin.as_ref() && !run.is_won());
+        if is_under_way && action != Action::NewMaze {
+            NextState::set_if_neq(&mut screen, Screen::Play);
+        } else if let Some(run) = origin.and_then(Origin::start) {
+            commands.trigger(Play(run));
         }
+    }
+}
+
+/// The game that was being played changes places with the saved one.
+fn continue_game(
+    mut actions: MessageReader<Action>,
+    game: Option<Res<Game>>,
+    mut others: ResMut<OtherGames>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut commands: Commands,
+) {
+    for &action in actions.read() {
+        let index = match action {
+            Action::Resume if game.is_some() => None,
+            Action::Resume if !others.is_empty() => Some(0),
+            Action::Continue(index) if index < others.len() => Some(index),
+            _ => continue,
+        };
+        if let Some((id, saved)) = index.map(|index| others.remove(index)) {
+            others.splice(..0, game.as_ref().and_then(|game| game.to_saved()));
+            commands.insert_resource(Game::resumed(id, saved));
+        }
+        screen.set(Screen::Play);
     }
 }

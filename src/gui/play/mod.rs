@@ -2,7 +2,11 @@
 
 mod command_box;
 mod comparison;
+mod confetti;
+mod dash;
 mod exact;
+mod fog;
+mod goal;
 mod hint;
 mod marks;
 mod mazes;
@@ -12,16 +16,18 @@ mod panel;
 mod player;
 mod record;
 mod show;
+mod your_best;
 
 use bevy::prelude::*;
 use maze_escape::game::{Aids, History, Run};
 use maze_escape::maze::Direction;
+use maze_escape::saved::{GameId, SavedGame};
 use maze_escape::solve::Review;
 
 use super::board::Board;
 use super::{Phase, Screen};
 pub use command_box::CommandBox;
-pub use mazes::{Play, rule_name};
+pub use mazes::{Play, level_idea, rule_name, title, today};
 pub use record::Recorder;
 
 pub fn plugin(app: &mut App) {
@@ -48,7 +54,8 @@ pub fn plugin(app: &mut App) {
             comparison::plugin,
             page::plugin,
             record::plugin,
-        ));
+        ))
+        .add_plugins((dash::plugin, fog::plugin, confetti::plugin, your_best::plugin));
 }
 
 /// The phases of a frame, while a maze is being played.
@@ -64,8 +71,11 @@ enum Playing {
 /// The run in progress. It outlives the screen, so that the menu can go back to it.
 #[derive(Resource)]
 pub struct Game {
+    id: GameId,
     history: History,
     review: Review,
+    /// Spent on this attempt, from its first move. Its passing does not count as a change.
+    seconds: f32,
 }
 
 /// What an action did to the run.
@@ -84,7 +94,17 @@ enum Happened {
 
 impl Game {
     pub fn new(run: Run) -> Self {
-        Self { review: run.review(), history: History::new(run) }
+        Self::resumed(GameId::fresh(), SavedGame { history: History::new(run), seconds: 0 })
+    }
+
+    fn resumed(id: GameId, SavedGame { history, seconds }: SavedGame) -> Self {
+        Self { id, review: history.run().review(), history, seconds: seconds as f32 }
+    }
+
+    /// `None` until something has been done that is worth continuing.
+    pub fn to_saved(&self) -> Option<(GameId, SavedGame)> {
+        let saved = || SavedGame { history: self.history.clone(), seconds: self.seconds as u32 };
+        (self.history.can_undo() || self.history.can_redo()).then(|| (self.id.clone(), saved()))
     }
 
     pub fn run(&self) -> &Run {
@@ -121,6 +141,8 @@ fn set_board(mut commands: Commands, game: Res<Game>, boards: Query<(Entity, &Bo
             show::ghost(),
             show::best_line(),
             hint::arrow(),
+            dash::dots(),
+            confetti::confetti(),
             marks::numbers(),
             marks::badges()
         ],

@@ -9,8 +9,12 @@ use super::{Game, Happened, Playing};
 use crate::gui::Phase;
 use crate::gui::action::{Action, Input, InputQueue};
 use crate::gui::board::{heading, spot};
+use crate::gui::gamepad::{self, Button, HeldWay};
 use crate::gui::keyboard::HeldKeys;
-use crate::gui::keys::{self, CurrentMode};
+use crate::gui::keys;
+use crate::gui::mode::CurrentMode;
+use crate::gui::settings::Settings;
+use crate::gui::ui::Focus;
 
 /// A key counts as held, and no longer as tapped, after this many seconds.
 const HOLD_DELAY: f32 = 0.22;
@@ -21,8 +25,9 @@ pub fn plugin(app: &mut App) {
 }
 
 /// A held key steps only once the sprite has arrived, so letting go stops it at once.
-fn keep_walking(
-    held: Res<HeldKeys>,
+pub(super) fn keep_walking(
+    (held, settings): (Res<HeldKeys>, Res<Settings>),
+    (held_way, focus): (Res<HeldWay>, Res<Focus>),
     mode: CurrentMode,
     game: If<Res<Game>>,
     explorer: Single<&Explorer>,
@@ -31,9 +36,13 @@ fn keep_walking(
     let run = game.run();
     let is_open = |action: &Action| matches!(*action, Action::Step(way) if run.maze().step(run.state(), way).is_some());
     if queue.is_empty() && explorer.has_caught_up(run) {
-        let mut asked =
-            held.held_for(HOLD_DELAY).filter_map(|stroke| keys::action(mode.get(), stroke));
-        let newest_step = asked.find(|action| matches!(action, Action::Step(_)));
+        let by_key =
+            held.held_for(HOLD_DELAY).map(|it| keys::action(mode.get(), settings.keymap(), it));
+        let by_pad = held_way
+            .held_for(HOLD_DELAY)
+            .map(|way| gamepad::action(mode.get(), focus.has_pad, Button::Way(way)));
+        let newest_step =
+            by_key.chain(by_pad).flatten().find(|action| matches!(action, Action::Step(_)));
         queue.extend(newest_step.filter(is_open).map(Input::Action));
     }
 }

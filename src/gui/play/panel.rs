@@ -2,8 +2,8 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use maze_escape::game::{Outcome, Run};
-use maze_escape::maze::{Rule, Unit};
+use maze_escape::game::{Origin, Outcome, Run};
+use maze_escape::maze::{Rule, Tile, Unit};
 use maze_escape::phrase;
 use maze_escape::solve::Obstacle;
 use maze_escape::text::{Phrase, grouped};
@@ -11,12 +11,14 @@ use maze_escape::text::{Phrase, grouped};
 use super::comparison::{self, DetourPage};
 use super::hint::Advice;
 use super::show::Show;
-use super::{CommandBox, Game, exact};
+use super::your_best::YourBest;
+use super::{CommandBox, Game, exact, goal};
+use crate::gui::Screen;
 use crate::gui::action::Action;
-use crate::gui::art::{LAST_FRAME, Picture};
+
 use crate::gui::board::{LineStyle, Mark};
-use crate::gui::palette;
-use crate::gui::ui::{Kit, Widget, column, row, spacer};
+
+use crate::gui::ui::{Kit, Widget, column, row};
 
 const WIDTH: f32 = 356.0;
 
@@ -26,6 +28,7 @@ pub struct Panel<'w> {
     pub show: Res<'w, Show>,
     pub command_box: Option<Res<'w, CommandBox>>,
     advice: Res<'w, Advice>,
+    your_best: Res<'w, YourBest>,
     detour_page: Res<'w, DetourPage>,
 }
 
@@ -46,7 +49,7 @@ impl Panel<'_> {
         };
         let cards = column(8.0, cards).share().clipped();
         let panel = column(8.0, [cards, self.buttons(kit), self.legend(kit)]);
-        panel.width(WIDTH).pad(12.0, 10.0).fill(kit.palette().panel)
+        panel.width(kit.roomy(WIDTH)).pad(12.0, 10.0).fill(kit.palette().panel)
     }
 
     fn walking(&self, kit: &Kit) -> Vec<Widget> {
@@ -63,7 +66,7 @@ impl Panel<'_> {
         // The exact rule's cards leave room for only one other.
         let is_exact = run.maze().rule() == Rule::Exact;
         let news = news.into_iter().flatten().take(if is_exact { 1 } else { 2 });
-        [goal(kit, run)].into_iter().chain(exact::progress(kit, run)).chain(news).collect()
+        [goal::card(kit, run)].into_iter().chain(exact::progress(kit, run)).chain(news).collect()
     }
 
     fn reveal(&self, kit: &Kit) -> Option<Widget> {
@@ -71,9 +74,11 @@ impl Panel<'_> {
         let palette = kit.palette();
         if progress < reveal.legs() as f32 {
             let leg = progress as usize;
-            let text = match leg < run.maze().levers().len() {
-                true => phrase!("reveal-to-lever"),
-                false => phrase!("reveal-to-exit", leg = leg),
+            let text = match reveal.goal(leg).map(|goal| run.maze().tile(goal)) {
+                Some(Tile::Lever(_)) => phrase!("reveal-to-lever"),
+                Some(Tile::Key(_)) => phrase!("reveal-to-key"),
+                Some(_) => phrase!("reveal-to-exit", leg = leg),
+                None => phrase!("reveal-everywhere"),
             };
             return Some(kit.notice(phrase!("reveal-searching"), palette.accent, text));
         }
@@ -131,23 +136,24 @@ impl Panel<'_> {
 
     fn buttons(&self, kit: &Kit) -> Widget {
         let run = self.game.run();
+        let is_walking = run.outcome() == Outcome::Walking;
+        let is_level = matches!(run.origin(), Origin::Level(_));
+        let takes_strings = (is_walking && !is_level) || run.maze().rule() == Rule::Exact;
         let offered = [
-            (run.outcome() == Outcome::Walking, Action::Claim, phrase!("button-claim")),
-            (run.can_be_compared(), Action::Race, phrase!("button-race")),
-            (
-                run.outcome() == Outcome::Walking || run.maze().rule() == Rule::Exact,
-                Action::OpenBox,
-                phrase!("button-box"),
-            ),
+            (Action::Claim, is_walking.then(|| phrase!("button-claim"))),
+            (Action::Race, run.can_be_compared().then(|| phrase!("button-race"))),
+            (Action::OpenBox, takes_strings.then(|| phrase!("button-box"))),
+            (Action::Open(Screen::Levels), is_level.then(|| phrase!("levels"))),
+            (Action::YourBest, self.your_best.label().filter(|_| !run.has_begun())),
         ];
-        let offered =
-            offered.into_iter().filter(|(works, ..)| *works && self.command_box.is_none());
-        row(6.0, offered.map(|(_, action, label)| kit.button(action, label))).wrapping().rigid()
+        let buttons =
+            offered.into_iter().filter_map(|(action, label)| Some(kit.button(action, label?)));
+        row(6.0, buttons.filter(|_| self.command_box.is_none())).wrapping().rigid()
     }
 
     fn legend(&self, kit: &Kit) -> Widget {
         let run = self.game.run();
-        let legs = run.maze().levers().len() + 1;
+        let legs = run.maze().everything().count() + 1;
         let mut entries = vec![kit.line_legend(LineStyle::Trail, legs, phrase!("legend-trail"))];
         if self.show.ghost().is_some() {
             entries.push(kit.line_legend(LineStyle::Best, legs, phrase!("legend-best")));
@@ -171,21 +177,6 @@ impl Panel<'_> {
     }
 }
 
-/// What to do next, with a picture of it.
-fn goal(kit: &Kit, run: &Run) -> Widget {
-    let maze = run.maze();
-    let to_pull = maze.levers().len() - run.state().collected().count();
-    let (picture, heading) = match to_pull {
-        0 if maze.levers().is_empty() => (Picture::Door(LAST_FRAME), phrase!("goal-exit")),
-        0 => (Picture::Door(LAST_FRAME), phrase!("goal-door-open")),
-        _ => (Picture::Lever(0), phrase!("goal-lever", levers = to_pull)),
-    };
-    let picture =
-        row(0.0, [Widget::picture(picture, 44.0)]).pad(3.0, 3.0).round(8.0).fill(palette::FLOOR);
-    let top = row(12.0, [picture.rigid(), kit.bold(heading, 20.0, kit.palette().text), spacer()]);
-    kit.card([top, kit.body(phrase!(format!("goal-about-{}", maze.rule().name())))])
-}
-
 /// Why there is no way out, in words.
 pub fn why_not(obstacle: Obstacle) -> Phrase {
     match obstacle {
@@ -198,7 +189,7 @@ pub fn why_not(obstacle: Obstacle) -> Phrase {
     }
 }
 
-/// What to hand in, for a maze whose answer is not a command string.
+/// What to hand in to the judge.
 pub fn judges_answer(run: &Run) -> Phrase {
     let answer = run.solver().answer().to_string();
     match run.maze().unit() {

@@ -3,18 +3,19 @@
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
-use maze_escape::game::{Outcome, Run};
-use maze_escape::maze::{Direction, State};
+use maze_escape::game::Run;
+use maze_escape::maze::{Direction, State, Tile};
 
 use super::show::Show;
 use super::{Game, Happened, Playing};
 use crate::gui::art::Picture;
-use crate::gui::board::{Figure, Layer, LineStyle, Pulled, RouteLine, View, heading, spot};
+use crate::gui::board::{Figure, Held, Layer, LineStyle, RouteLine, View, heading, spot};
 use crate::gui::pace::Pace;
+use crate::gui::sound::Cue;
 
 const STEP_SECONDS: f32 = 0.07;
 const BUMP_SECONDS: f32 = 0.14;
-const CHEER_SECONDS: f32 = 0.9;
+const CHEER_SECONDS: f32 = 1.3;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, walk.in_set(Playing::Animate))
@@ -50,6 +51,11 @@ impl Explorer {
         self.along == Some(run.walk().len() as f32)
     }
 
+    /// How far through the cheer at the finish it is, from 0 to 1, while that lasts.
+    pub fn cheer(&self) -> Option<f32> {
+        Some(self.cheering / CHEER_SECONDS).filter(|&share| share > 0.0 && share < 1.0)
+    }
+
     /// How far along the walk to draw the sprite. A race replays it.
     fn shown(&self, run: &Run, show: &Show) -> f32 {
         show.race_progress().or(self.along).unwrap_or(0.0).min(run.walk().len() as f32)
@@ -70,6 +76,7 @@ fn walk(
     mut view: Single<&mut View>,
     game: Res<Game>,
     mut pace: ResMut<Pace>,
+    mut cues: MessageWriter<Cue>,
 ) {
     let run = game.run();
     let end = run.walk().len() as f32;
@@ -77,7 +84,10 @@ fn walk(
     for &happened in happened.read() {
         match happened {
             Happened::Stepped => (explorer.bump, explorer.commanded_speed) = (None, None),
-            Happened::Bumped(direction) => explorer.bump = Some((direction, 0.0)),
+            Happened::Bumped(direction) => {
+                explorer.bump = Some((direction, 0.0));
+                cues.write(Cue::Bump);
+            }
             Happened::Began { commanded: true } => {
                 **explorer = Explorer {
                     along: Some(0.0),
@@ -91,10 +101,12 @@ fn walk(
         view.whole = false;
     }
 
-    let along = explorer.along.unwrap_or(end);
-    let hurrying = (end - along).max(1.0) / STEP_SECONDS;
-    let along = (along + explorer.commanded_speed.unwrap_or(hurrying) * pace.seconds()).min(end);
+    let from = explorer.along.unwrap_or(end).min(end);
+    let hurrying = (end - from).max(1.0) / STEP_SECONDS;
+    let along = (from + explorer.commanded_speed.unwrap_or(hurrying) * pace.seconds()).min(end);
     explorer.along = Some(along);
+    let begun = run.states()[from.ceil() as usize..=along.ceil() as usize].windows(2);
+    cues.write_batch(begun.map(|step| cue(run, step[0], step[1])).max());
     if before != explorer.along || game.is_changed() {
         let at = spot_along(run.states(), along);
         view.handle = Some(spot(run.state().cell()));
@@ -104,10 +116,13 @@ fn walk(
 
     let bump = explorer
         .bump
-        .map(|(direction, seconds)| (direction, (seconds + pace.seconds()).min(BUMP_SECONDS)));
-    let has_escaped = along == end && run.outcome() == Outcome::Escaped;
+        .map(|(direction, seconds)| (direction, (seconds + pace.flourish()).min(BUMP_SECONDS)));
+    let has_won = along == end && run.is_won();
     let cheering =
-        if has_escaped { (explorer.cheering + pace.seconds()).min(CHEER_SECONDS) } else { 0.0 };
+        if has_won { (explorer.cheering + pace.flourish()).min(CHEER_SECONDS) } else { 0.0 };
+    if explorer.cheering == 0.0 && cheering > 0.0 {
+        cues.write(Cue::Finish);
+    }
     if (explorer.bump, explorer.cheering) != (bump, cheering) {
         pace.stay_awake();
         // The comparison is marked all over the maze.
@@ -116,14 +131,25 @@ fn walk(
     (explorer.bump, explorer.cheering) = (bump, cheering);
 }
 
+fn cue(run: &Run, from: State, to: State) -> Cue {
+    match (run.maze().tile(to.cell()), from.collected() != to.collected()) {
+        (Tile::Lever(_), true) => Cue::Lever,
+        (Tile::Key(_), true) => Cue::Key,
+        (Tile::Door(_), _) => Cue::Door,
+        _ => Cue::Step,
+    }
+}
+
 fn pose_explorer(
     explorer: Single<(&Explorer, &mut Figure)>,
-    mut pulled: Single<&mut Pulled>,
+    mut held: Single<&mut Held>,
     game: Res<Game>,
     show: Res<Show>,
+    pace: Res<Pace>,
 ) {
     let ((explorer, mut figure), run) = (explorer.into_inner(), game.run());
     let along = explorer.shown(run, &show);
+    let along = if pace.is_calm() { along.ceil() } else { along };
     let mut at = spot_along(run.states(), along);
     let last_move = (along.ceil() as usize).checked_sub(1);
     let mut facing =
@@ -139,7 +165,7 @@ fn pose_explorer(
     }
     let stride = if along.fract() == 0.0 { 0 } else { [1, -1][along as usize % 2] };
     figure.set_if_neq(Figure::new(Picture::Explorer { facing, stride }, Layer::Player, Some(at)));
-    pulled.set_if_neq(Pulled(run.states()[(along as usize).min(run.walk().len())].collected()));
+    held.set_if_neq(Held(run.states()[(along as usize).min(run.walk().len())].collected()));
 }
 
 fn lay_trail(

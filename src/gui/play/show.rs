@@ -38,7 +38,7 @@ pub enum Show {
     #[default]
     Hidden,
     Reveal {
-        reveal: Reveal,
+        reveal: Box<Reveal>,
         seconds: f32,
     },
     /// Both walks, at one speed. `moves` is the longer one's length.
@@ -142,7 +142,7 @@ fn ghost_seconds(route: &[State]) -> f32 {
 fn solve(mut show: ResMut<Show>, mut game: ResMut<Game>, mut view: Single<&mut View>) {
     match *show {
         Show::Hidden => {
-            *show = Show::Reveal { reveal: Reveal::of(game.run()), seconds: 0.0 };
+            *show = Show::Reveal { reveal: Box::new(Reveal::of(game.run())), seconds: 0.0 };
             game.see_best_route();
             view.whole = true;
         }
@@ -179,7 +179,9 @@ fn hide_when_stale(mut happened: MessageReader<Happened>, mut show: ResMut<Show>
 
 fn advance(mut show: ResMut<Show>, mut pace: ResMut<Pace>) {
     if show.is_running() {
-        show.pass(pace.seconds());
+        // A race is asked for only to be watched, so it runs even under reduced motion.
+        let is_race = matches!(*show, Show::Race { .. });
+        show.pass(if is_race { pace.seconds() } else { pace.flourish() });
         pace.stay_awake();
     }
 }

@@ -1,5 +1,7 @@
 //! A headless game, and hands and eyes for it.
 
+use std::path::Path;
+use std::rc::Rc;
 use std::time::Duration;
 
 use bevy::input::ButtonState;
@@ -11,17 +13,22 @@ use bevy::time::TimeUpdateStrategy;
 use maze_escape::format;
 use maze_escape::game::Run;
 use maze_escape::maze::Cell;
+use maze_escape::saved::Folder;
 use maze_escape::text::Language;
+use tempfile::TempDir;
 
 use crate::cli::window::Opening;
+use crate::gui::action::{Action, Input, InputQueue};
 use crate::gui::art::Picture;
 use crate::gui::board::{Figure, Mark, Sketch, Tile, View};
+use crate::gui::gamepad::{Button, PadEvent};
 use crate::gui::play::Game;
-use crate::gui::ui::{Content, Page, Widget};
+use crate::gui::ui::{Content, Focus, Page, Widget};
 
 const FRAME: f32 = 1.0 / 50.0;
 
-pub struct Driver(pub App);
+/// The game, and the folder that it saves in.
+pub struct Driver(pub App, Rc<TempDir>);
 
 impl Driver {
     pub fn at_menu() -> Self {
@@ -32,13 +39,30 @@ impl Driver {
         Self::launch(Opening::Run(Run::new(&format::parse(maze).unwrap())))
     }
 
+    /// Quits, lets `meanwhile` at the folder, and starts again at the menu.
+    pub fn relaunch(mut self, meanwhile: impl FnOnce(&Path)) -> Self {
+        self.0.world_mut().write_message(AppExit::Success);
+        self.0.update();
+        meanwhile(self.1.path());
+        Self::launch_in(self.1, Opening::Menu)
+    }
+
     fn launch(opening: Opening) -> Self {
+        Self::launch_in(Rc::new(TempDir::new().unwrap()), opening)
+    }
+
+    fn launch_in(home: Rc<TempDir>, opening: Opening) -> Self {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, StatesPlugin, InputPlugin))
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(FRAME)))
-            .add_systems(First, lay_out_boards);
-        crate::gui::add_game(&mut app, Language::English, opening);
-        let mut driver = Self(app);
+            .add_systems(First, (lay_out_boards, lay_out_buttons));
+        crate::gui::add_game(
+            &mut app,
+            Some(Folder::at(home.path())),
+            Some(Language::English),
+            opening,
+        );
+        let mut driver = Self(app, home);
         driver.wait(0.1);
         driver
     }
@@ -79,6 +103,28 @@ impl Driver {
             _ => KeyCode::ArrowUp,
         };
         self.tap(&letters.chars().map(arrow).collect::<Vec<_>>())
+    }
+
+    /// Clicks the button that sends `action`, which must be on the page.
+    #[track_caller]
+    pub fn press(&mut self, action: Action) -> &mut Self {
+        assert!(
+            self.0.world().resource::<Focus>().places.iter().any(|it| it.0 == action),
+            "{action:?}"
+        );
+        self.0.world_mut().resource_mut::<InputQueue>().push_back(Input::Action(action));
+        self.wait(4.0 * FRAME)
+    }
+
+    /// Taps each of a gamepad's `buttons`.
+    pub fn pad(&mut self, buttons: &[Button]) -> &mut Self {
+        for &button in buttons {
+            self.0.world_mut().write_message(PadEvent::Pressed(button));
+            if let Button::Way(way) = button {
+                self.0.world_mut().write_message(PadEvent::Released(way));
+            }
+        }
+        self.wait(FRAME * (4 * buttons.len()) as f32)
     }
 
     pub fn run(&self) -> &Run {
@@ -125,6 +171,7 @@ impl Driver {
         [&page.screen]
             .into_iter()
             .chain(&page.overlay)
+            .chain(&page.banner)
             .for_each(|layer| collect(layer, &mut lines));
         lines.join("\n")
     }
@@ -142,6 +189,17 @@ impl Driver {
         assert!(!words.contains(unwanted), "{unwanted:?} is in:\n{words}");
         self
     }
+}
+
+/// Stands in for the UI's layout too: all the buttons are in one column.
+fn lay_out_buttons(page: Res<Page>, mut focus: ResMut<Focus>) {
+    fn actions(widget: &Widget) -> Vec<Action> {
+        widget.look.action.into_iter().chain(widget.children.iter().flat_map(actions)).collect()
+    }
+    let places =
+        (0_u16..).map(f32::from).map(|line| Rect::new(0.0, 10.0 * line, 9.0, 10.0 * line + 9.0));
+    focus.places =
+        actions(page.overlay.as_ref().unwrap_or(&page.screen)).into_iter().zip(places).collect();
 }
 
 /// Stands in for the UI's layout.

@@ -1,5 +1,7 @@
 //! The real systems, driven by key and pointer messages, with no window.
 
+mod comforts;
+mod coming_back;
 mod driver;
 mod playing;
 mod pointing;

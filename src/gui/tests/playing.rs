@@ -62,15 +62,15 @@ fn a_held_key_keeps_walking_and_stops_when_let_go() {
 fn the_closed_exit_explains_itself_and_the_lever_opens_it() {
     let mut game = Driver::playing("SEL");
     let door =
-        |game: &mut Driver| game.wait(1.0).figure(|it| matches!(it, Picture::Door(_))).picture;
-    game.walk("r").expect("The door is locked").expect("Locked: pull the lever first");
-    assert_eq!(door(&mut game), Picture::Door(0));
-    assert_eq!(door(game.walk("r")), Picture::Door(LAST_FRAME));
+        |game: &mut Driver| game.wait(1.0).figure(|it| matches!(it, Picture::Exit(_))).picture;
+    game.walk("r").expect("The exit is locked").expect("Locked: pull the lever first");
+    assert_eq!(door(&mut game), Picture::Exit(0));
+    assert_eq!(door(game.walk("r")), Picture::Exit(LAST_FRAME));
     assert_eq!(
         game.figure(|it| matches!(it, Picture::Lever(_))).picture,
         Picture::Lever(LAST_FRAME)
     );
-    assert_eq!(door(game.tap(&[KeyZ])), Picture::Door(0));
+    assert_eq!(door(game.tap(&[KeyZ])), Picture::Exit(0));
 }
 
 #[test]
@@ -181,7 +181,7 @@ fn restart_new_maze_and_size_can_be_undone_and_leave_no_entities_behind() {
     assert_eq!(game.tap(&[KeyZ, KeyZ, KeyZ]).walked(), "rr");
     assert_eq!(game.tap(&[KeyY]).walked(), "");
     assert_eq!(
-        entities(game.tap(&[KeyZ, Escape]).expect("Back to your maze").tap(&[Enter])),
+        entities(game.tap(&[KeyZ, Escape]).expect("Continue").tap(&[Enter])),
         before
     );
 }

@@ -2,15 +2,17 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use maze_escape::maze::Colour;
 use maze_escape::phrase;
 use maze_escape::text::{Language, Phrase};
 
 use super::{Span, Widget, column, row, spacer};
 use crate::gui::Screen;
 use crate::gui::action::Action;
-use crate::gui::art::{Face, Picture};
+use crate::gui::art::{Face, KEY_LETTER, Picture};
 use crate::gui::board::{self, LineStyle, Mark};
-use crate::gui::keys::{self, CurrentMode, Mode};
+use crate::gui::keys;
+use crate::gui::mode::{CurrentMode, Mode};
 use crate::gui::palette::{self, Palette};
 use crate::gui::settings::Settings;
 
@@ -29,14 +31,28 @@ impl Kit<'_> {
         self.settings.palette()
     }
 
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
     pub fn language(&self) -> Language {
         self.settings.language
     }
 
-    /// A size of type, or of what holds type, made larger for a projector.
+    /// A size of type in the classroom, or of what holds it: larger for a projector, or on request.
     pub fn scaled(&self, points: f32) -> f32 {
-        let is_large = self.settings.projector && self.mode.get() == Mode::On(Screen::Classroom);
-        if is_large { points * PROJECTOR_SCALE } else { points }
+        let scale = if self.settings.chosen.projector {
+            PROJECTOR_SCALE
+        } else {
+            self.settings.type_scale()
+        };
+        let is_classroom = self.mode.screen() == Screen::Classroom && self.mode.get().is_on_board();
+        if is_classroom { points * scale.min(PROJECTOR_SCALE) } else { points }
+    }
+
+    /// A width on any other screen that has to grow with the text in it.
+    pub fn roomy(&self, points: f32) -> f32 {
+        points * self.settings.type_scale()
     }
 
     /// Text in the code face, but for what that face lacks.
@@ -101,10 +117,15 @@ impl Kit<'_> {
         cap.fill(self.palette().key_cap).with(|node| node.min_width = px(23))
     }
 
+    /// What is printed on the key that does `action` in `mode`.
+    pub fn cap(&self, mode: Mode, action: Action) -> Option<&'static str> {
+        keys::cap(mode, self.settings.keymap(), action)
+    }
+
     /// The key that does `action` on this screen, if one does.
     pub fn key(&self, action: Action) -> Option<Widget> {
         let modes = [self.mode.get(), self.mode.under_help(), Mode::On(self.mode.screen())];
-        modes.into_iter().find_map(|mode| keys::cap(mode, action)).map(|cap| self.key_cap(cap))
+        modes.into_iter().find_map(|mode| self.cap(mode, action)).map(|cap| self.key_cap(cap))
     }
 
     /// A button that shows its key.
@@ -146,6 +167,70 @@ impl Kit<'_> {
     /// The strip along the top or the bottom of a screen.
     pub fn bar(&self, children: impl IntoIterator<Item = Widget>) -> Widget {
         row(6.0, children).height(54.0).pad(10.0, 0.0).fill(self.palette().panel)
+    }
+
+    /// The top of a screen of buttons.
+    pub fn title_bar(&self, title: Phrase) -> Widget {
+        let back = self.button(Action::Open(Screen::Menu), phrase!("button-menu"));
+        let title =
+            row(0.0, [self.bold(title, 21.0, self.palette().text).unbroken()]).pad(8.0, 0.0);
+        let keys = ["← ↑ ↓ →", "Enter"].map(|cap| self.key_cap(cap));
+        let advice =
+            row(4.0, keys.into_iter().chain([self.small(phrase!("choose-by-keys")).unbroken()]));
+        self.bar(
+            [back, title, spacer(), advice.pad(14.0, 0.0)].into_iter().chain(self.common_buttons()),
+        )
+    }
+
+    /// One of several values to choose from.
+    pub fn option(&self, action: Action, label: String, is_chosen: bool) -> Widget {
+        let palette = self.palette();
+        let (ink, fill) = if is_chosen {
+            (palette.on_bright, palette.accent)
+        } else {
+            (palette.text, palette.button)
+        };
+        let label = self.literal(label, Face::Bold, 16.0, ink).unbroken();
+        self.pressable(action, [label]).centred().pad(12.0, 0.0).fill(fill)
+    }
+
+    /// A name, and then the buttons that set what it names.
+    pub fn labelled(&self, name: Phrase, buttons: impl IntoIterator<Item = Widget>) -> Widget {
+        let name = row(0.0, [self.body(name).unbroken()]).width(self.roomy(100.0));
+        row(8.0, [name].into_iter().chain(buttons)).rigid()
+    }
+
+    /// A picture on a square of floor.
+    pub fn tile(&self, picture: Picture, side: f32) -> Widget {
+        row(0.0, [Widget::picture(picture, side)])
+            .pad(3.0, 3.0)
+            .round(8.0)
+            .fill(palette::FLOOR)
+            .rigid()
+    }
+
+    /// A key, with its letter.
+    pub fn key_held(&self, colour: Colour, side: f32) -> Widget {
+        let letter = self.literal(
+            colour.letter().to_ascii_uppercase(),
+            Face::Bold,
+            0.3 * side,
+            palette::INK,
+        );
+        let letter = row(0.0, [letter.unbroken()])
+            .centred()
+            .full()
+            .with(|node| node.left = px(KEY_LETTER.x * side));
+        row(0.0, [Widget::picture(Picture::Key(colour), side), letter])
+            .round(6.0)
+            .fill(palette::FLOOR)
+            .rigid()
+    }
+
+    /// Three stars, of which some are `won`.
+    pub fn stars(&self, won: usize, side: f32) -> Widget {
+        row(2.0, (1..=3).map(|star| Widget::picture(Picture::Star { won: star <= won }, side)))
+            .rigid()
     }
 
     /// The buttons that every screen has at its top right.

@@ -6,14 +6,16 @@ use std::mem::discriminant;
 use bevy::ecs::system::SystemParam;
 use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
+use maze_escape::saved::Theme;
 
 use super::typesetting::typeset;
 use super::widget::{Content, Look};
-use super::{Page, Widget, column};
-use crate::gui::Phase;
+use super::{Focus, Page, Widget, column};
 use crate::gui::action::{Action, Input, InputQueue, Seek};
 use crate::gui::art::{Art, Face, Faces};
+use crate::gui::mode::CurrentMode;
 use crate::gui::settings::Settings;
+use crate::gui::{Phase, Screen};
 
 /// The window that sizes are given for. Any other is scaled to hold as much.
 const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
@@ -21,6 +23,7 @@ const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
 pub fn plugin(app: &mut App) {
     let root = app.world_mut().spawn(Node::default()).id();
     app.insert_resource(Root(root))
+        .add_systems(Update, (place_buttons, focus_hovered).in_set(Phase::Listen))
         .add_observer(click)
         .add_observer(scrub::<Press>)
         .add_observer(scrub::<Drag>)
@@ -50,9 +53,44 @@ fn scale_to_window(window: Single<&Window>, mut scale: ResMut<UiScale>) {
     }
 }
 
-fn show_page(page: Res<Page>, root: Res<Root>, mut nodes: Nodes) {
-    let layers = [&page.screen].into_iter().chain(&page.overlay);
-    nodes.update(root.0, &column(0.0, layers.cloned().map(Widget::full)).full());
+fn show_page(page: Res<Page>, root: Res<Root>, screen: Res<State<Screen>>, mut nodes: Nodes) {
+    let scale = nodes.settings.type_scale();
+    // The classroom has little room to spare, and chooses for itself what to enlarge.
+    let screen_scale = if *screen == Screen::Classroom { 1.0 } else { scale };
+    let banner = column(0.0, page.banner.clone()).rigid().with_type_scaled(scale);
+    let under = column(0.0, [banner, page.screen.clone().share().with_type_scaled(screen_scale)]);
+    let layers =
+        [under].into_iter().chain(page.overlay.clone().map(|it| it.with_type_scaled(scale)));
+    nodes.update(root.0, &column(0.0, layers.map(Widget::full)).full());
+}
+
+/// Tells the focus where the buttons of the top layer are.
+fn place_buttons(
+    root: Res<Root>,
+    nodes: Query<(&Shown, &ComputedNode, &UiGlobalTransform)>,
+    mut focus: ResMut<Focus>,
+) {
+    focus.places.clear();
+    let top = nodes.get(root.0).ok().and_then(|(root, ..)| root.children.last().copied());
+    let mut unvisited = Vec::from_iter(top);
+    while let Some(Ok((shown, node, transform))) = unvisited.pop().map(|next| nodes.get(next)) {
+        let place = Rect::from_center_size(transform.translation, node.size());
+        focus.places.extend(shown.look.action.map(|action| (action, place)));
+        unvisited.extend(shown.children.iter().rev());
+    }
+}
+
+/// The focus follows a pointer that moves, but not one that a new screen happens to open under.
+fn focus_hovered(
+    mut moves: MessageReader<CursorMoved>,
+    nodes: Query<(&Shown, &Hovered)>,
+    mut focus: ResMut<Focus>,
+) {
+    if moves.read().count() > 0 {
+        let hovered =
+            nodes.iter().find_map(|(shown, hovered)| shown.look.action.filter(|_| hovered.get()));
+        focus.chosen = hovered.or(focus.chosen);
+    }
 }
 
 #[derive(SystemParam)]
@@ -100,7 +138,7 @@ impl Nodes<'_, '_> {
         let mut node = self.commands.entity(entity);
         node.insert(look.node.clone());
         if look.action.is_some() {
-            node.insert_if_new(Hovered::default());
+            node.insert_if_new((Hovered::default(), Outline::new(px(3), px(0), Color::NONE)));
         }
         match &look.content {
             Content::Nothing | Content::Track => {}
@@ -111,9 +149,13 @@ impl Nodes<'_, '_> {
                 node.insert(ImageNode::new(self.art.image(picture, 1.5 * side)).with_color(tint));
             }
             Content::Text { spans, size, wrap } => {
-                // Dark type on a light ground comes out thin, and a projector thins it further.
+                // Dark type on a light ground comes out thin, and high contrast wants weight too.
                 let weighty = |face| {
-                    if face == Face::Regular && self.settings.projector { Face::Bold } else { face }
+                    if face == Face::Regular && self.settings.theme() != Theme::Dark {
+                        Face::Bold
+                    } else {
+                        face
+                    }
                 };
                 let mut spans = typeset(spans).into_iter().map(|span| {
                     (
@@ -132,13 +174,28 @@ impl Nodes<'_, '_> {
 }
 
 fn fill_nodes(
-    mut nodes: Query<(&Shown, Option<&Hovered>, &mut BackgroundColor)>,
-    settings: Res<Settings>,
+    mut nodes: Query<(&Shown, Option<&Hovered>, &mut BackgroundColor, Option<&mut Outline>)>,
+    (settings, focus, page): (Res<Settings>, Res<Focus>, Res<Page>),
+    mode: CurrentMode,
 ) {
-    for (Shown { look, .. }, hovered, mut background) in &mut nodes {
-        let is_lit = look.action.is_some() && hovered.is_some_and(Hovered::get);
-        let fill = if is_lit { Some(settings.palette().hovered) } else { look.fill };
+    let (palette, in_focus) =
+        (settings.palette(), focus.current(&page).filter(|_| focus.is_shown(mode.get())));
+    for (Shown { look, .. }, hovered, mut background, outline) in &mut nodes {
+        let is_hovered = look.action.is_some() && hovered.is_some_and(Hovered::get);
+        let fill = if is_hovered && look.fill != Some(palette.accent) {
+            Some(palette.hovered)
+        } else {
+            look.fill
+        };
         background.set_if_neq(BackgroundColor(fill.unwrap_or(Color::NONE)));
+        let colour = match look.action {
+            Some(_) if look.action == in_focus => palette.text,
+            _ if look.is_lit => palette.accent,
+            _ => Color::NONE,
+        };
+        if let Some(outline) = outline {
+            outline.map_unchanged(|outline| &mut outline.color).set_if_neq(colour);
+        }
     }
 }
 

@@ -19,6 +19,8 @@ pub struct Look {
     pub content: Content,
     /// What a click on it asks for.
     pub action: Option<Action>,
+    /// It is outlined, to draw the eye.
+    pub is_lit: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -112,6 +114,21 @@ impl Widget {
 
     pub fn sends(mut self, action: Action) -> Self {
         self.look.action = Some(action);
+        self
+    }
+
+    pub fn lit_if(mut self, is_lit: bool) -> Self {
+        self.look.is_lit = is_lit;
+        self
+    }
+
+    /// Makes all type in it larger, but for headings that are large already.
+    pub fn with_type_scaled(mut self, scale: f32) -> Self {
+        const LARGE: f32 = 24.0;
+        if let Content::Text { size, .. } = &mut self.look.content {
+            *size = (*size * scale).min(LARGE).max(*size);
+        }
+        self.children = self.children.into_iter().map(|it| it.with_type_scaled(scale)).collect();
         self
     }
 

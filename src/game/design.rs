@@ -1,0 +1,109 @@
+//! The choices behind a generated maze: a player's own, the day's, or an endless stage's.
+
+use jiff::civil::{Date, Weekday};
+use serde::{Deserialize, Serialize};
+
+use super::{first_size, size_like};
+use crate::generate::{Algorithm, Recipe};
+use crate::maze::{Maze, MazeError, Rule, Size};
+use crate::saved::as_text;
+
+/// A recipe that can be edited and saved. Its small numbers keep the maze quick to make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Design {
+    #[serde(with = "as_text")]
+    pub algorithm: Algorithm,
+    pub rows: u8,
+    pub cols: u8,
+    /// In percent.
+    pub loops: u8,
+    pub levers: u8,
+    pub keys: u8,
+    pub exits: u8,
+    pub is_exact: bool,
+}
+
+impl Design {
+    /// A player's first maze under `rule`.
+    pub fn first(rule: Rule) -> Self {
+        let (levers, is_exact) = ((rule == Rule::Lever).into(), rule == Rule::Exact);
+        let algorithm = Algorithm::Backtracker;
+        Self { algorithm, rows: 0, cols: 0, loops: 20, levers, keys: 0, exits: 1, is_exact }
+            .sized(first_size(rule))
+    }
+
+    /// A maze of about the size of `maze`, with as much in it, within reason.
+    pub fn like(maze: &Maze) -> Self {
+        let size = size_like(maze.size());
+        let few = |count: usize| count.min(3).min(size.area() / 15) as u8;
+        let (levers, keys) = (few(maze.levers().len()), few(maze.key_colours().count()));
+        Self { levers, keys, exits: few(maze.exits().len()), ..Self::first(maze.rule()) }
+            .sized(size)
+    }
+
+    /// The same everywhere on `date`. Each day of the week has a kind of puzzle.
+    pub fn daily(date: Date) -> Self {
+        let (rows, cols, levers, keys, exits) = match date.weekday() {
+            Weekday::Monday => (13, 19, 0, 0, 1),
+            Weekday::Tuesday => (13, 19, 1, 0, 2),
+            Weekday::Wednesday => (7, 9, 1, 0, 1),
+            Weekday::Thursday => (11, 17, 3, 0, 1),
+            Weekday::Friday => (13, 19, 0, 2, 1),
+            Weekday::Saturday => (11, 17, 4, 0, 0),
+            Weekday::Sunday => (15, 23, 2, 2, 1),
+        };
+        let algorithm = TEXTURES[date.day_of_year() as usize % TEXTURES.len()];
+        let is_exact = date.weekday() == Weekday::Wednesday;
+        Self { algorithm, rows, cols, loops: 20, levers, keys, exits, is_exact }
+    }
+
+    /// The endless mode's maze at `stage`, from 1. Each is larger than the last, up to 255 columns,
+    /// and now and then has more to collect.
+    pub fn endless(stage: u32) -> Self {
+        let up_to = |most: u8, number: u32| number.min(most.into()) as u8;
+        let stage = stage.min(1000);
+        Self {
+            algorithm: TEXTURES[stage as usize % TEXTURES.len()],
+            rows: up_to(171, 5 + stage * 2 / 3 * 2),
+            cols: up_to(255, 5 + stage * 2),
+            levers: up_to(3, (stage + 2) / 4),
+            keys: up_to(2, stage / 5),
+            ..Self::first(Rule::Shortest)
+        }
+    }
+
+    #[must_use]
+    pub fn sized(self, size: Size) -> Self {
+        let side = |cells: u32| u8::try_from(cells).unwrap_or(u8::MAX);
+        Self { rows: side(size.rows()), cols: side(size.cols()), ..self }
+    }
+
+    pub fn size(self) -> Size {
+        Size::small(self.rows, self.cols)
+    }
+
+    pub fn recipe(self) -> Recipe {
+        Recipe::new(if self.is_exact { Rule::Exact } else { Rule::Shortest }, self.size())
+            .algorithm(self.algorithm)
+            .loops(f64::from(self.loops) / 100.0)
+            .levers(self.levers.into())
+            .keys(self.keys.into())
+            .exits(self.exits)
+    }
+
+    /// # Errors
+    /// If there is no goal, or no room for everything.
+    pub fn maze(self, seed: u64) -> Result<Maze, MazeError> {
+        self.recipe().generate(seed)
+    }
+}
+
+/// The algorithms that make the best puzzles. Changing this list would change every daily maze.
+const TEXTURES: [Algorithm; 6] = [
+    Algorithm::Kruskal,
+    Algorithm::Backtracker,
+    Algorithm::Wilson,
+    Algorithm::Rooms,
+    Algorithm::HuntAndKill,
+    Algorithm::Division,
+];

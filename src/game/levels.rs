@@ -1,0 +1,89 @@
+//! The levels. Each is a native file in `assets/levels`, and has its words in `levels.ftl`.
+
+use crate::format::{self, ReadError};
+use crate::maze::Maze;
+use crate::text::Phrase;
+
+macro_rules! levels {
+    ($($chapter:literal: $($name:literal)*,)*) => {
+        const CHAPTERS: &[&str] = &[$($chapter),*];
+        /// Each level's chapter, name and file. Saves go by the name, so it must never change.
+        const LEVELS: &[(&str, &str, &str)] = &[$($((
+            $chapter,
+            $name,
+            include_str!(concat!("../../assets/levels/", $chapter, "/", $name, ".txt")),
+        ),)*)*];
+    };
+}
+
+levels! {
+    "first-steps": "walk" "dead-ends" "two-ways" "long-way" "open-floor" "walled-in",
+    "levers": "lever" "past-the-exit" "back-through-the-start" "there-and-round" "two-legs" "out-of-reach",
+    "exactly-k": "no-spare" "two-to-spare" "down-first" "parity" "other-exit" "lever-last",
+    "order": "two-levers" "nearest-first" "on-the-way" "round-trip" "end-near-the-exit" "five-levers",
+    "keys": "key" "one-key-many-doors" "key-behind-door" "not-worth-it" "shortcut" "locked-in",
+    "twists": "three-exits" "no-exit" "gather" "any-parity" "fog" "everything",
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Chapter(&'static str);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Level(usize);
+
+impl Chapter {
+    pub fn all() -> impl Iterator<Item = Self> {
+        CHAPTERS.iter().copied().map(Self)
+    }
+
+    pub fn title(self) -> Phrase {
+        Phrase::new(format!("chapter-{}", self.0))
+    }
+
+    pub fn levels(self) -> impl Iterator<Item = Level> + Clone {
+        Level::all().filter(move |level| LEVELS[level.0].0 == self.0)
+    }
+}
+
+impl Level {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..LEVELS.len()).map(Self)
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all().find(|level| level.name() == name)
+    }
+
+    pub fn name(self) -> &'static str {
+        LEVELS[self.0].1
+    }
+
+    /// Counted from 1.
+    pub fn number(self) -> usize {
+        self.0 + 1
+    }
+
+    pub fn next(self) -> Option<Self> {
+        Self::all().nth(self.number())
+    }
+
+    pub fn title(self) -> Phrase {
+        Phrase::new(format!("level-{}", self.name()))
+    }
+
+    /// A line on its idea. It may name the keys `$solve`, `$undo` and `$claim`.
+    pub fn idea(self) -> Phrase {
+        Phrase::new(format!("level-{}-idea", self.name()))
+    }
+
+    /// Whether it is played in fog, whatever the settings say.
+    pub fn has_fog(self) -> bool {
+        self.name() == "fog"
+    }
+
+    /// # Errors
+    /// Never, as a test makes sure.
+    pub fn maze(self) -> Result<Maze, ReadError> {
+        format::parse(LEVELS[self.0].2)
+    }
+}

@@ -1,0 +1,80 @@
+//! Where a maze came from, and so what comes after it.
+
+use std::path::Path;
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::{Design, EXAMPLES, Level, Run};
+use crate::generate::fresh_seed;
+use crate::saved::as_text;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Origin {
+    Unknown,
+    /// A file of this name.
+    File(String),
+    /// An index into [`EXAMPLES`].
+    Example(usize),
+    Seed {
+        design: Design,
+        seed: u64,
+    },
+    Level(#[serde(with = "as_text")] Level),
+    Daily(Date),
+    /// A stage, from 1.
+    Endless(u32),
+}
+
+impl Origin {
+    /// The file at `path`, unless that stands for standard input.
+    pub fn file(path: &Path) -> Self {
+        let name = path.file_name().filter(|&name| name != "-");
+        name.map_or(Self::Unknown, |name| Self::File(name.to_string_lossy().into()))
+    }
+
+    /// A maze of `design` that nobody has seen.
+    pub fn fresh(design: Design) -> Self {
+        Self::Seed { design, seed: fresh_seed() }
+    }
+
+    /// Makes the maze and stands on its start, if this says enough to make one.
+    pub fn start(self) -> Option<Run> {
+        let maze = match self {
+            Self::Unknown | Self::File(_) => return None,
+            Self::Example(index) => EXAMPLES.get(index)?.maze().ok()?,
+            Self::Seed { design, seed } => design.maze(seed).ok()?,
+            Self::Level(level) => level.maze().ok()?,
+            Self::Daily(date) => {
+                let seed = date.strftime("%Y%m%d").to_string().parse().ok()?;
+                Design::daily(date).maze(seed).ok()?
+            }
+            Self::Endless(stage) => Design::endless(stage).maze(fresh_seed()).ok()?,
+        };
+        Some(Run::new(&maze).from(self))
+    }
+}
+
+impl Run {
+    /// The next level; the next endless stage, once this one is won; or else another maze like
+    /// this. There is nothing after the last level.
+    pub fn sequel(&self) -> Option<Origin> {
+        match *self.origin() {
+            Origin::Level(level) => level.next().map(Origin::Level),
+            Origin::Endless(stage) => {
+                Some(Origin::Endless(stage.saturating_add(self.is_won().into())))
+            }
+            _ => Some(Origin::fresh(self.design())),
+        }
+    }
+
+    /// How to make more mazes like this one.
+    pub fn design(&self) -> Design {
+        match *self.origin() {
+            Origin::Seed { design, .. } => design,
+            Origin::Daily(date) => Design::daily(date),
+            _ => Design::like(self.maze()),
+        }
+    }
+}

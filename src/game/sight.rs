@@ -1,0 +1,34 @@
+//! What a walker has seen through the fog.
+
+use std::collections::HashSet;
+use std::iter;
+
+use crate::maze::{Cell, Direction, Maze, State};
+
+/// How many cells down a corridor can be seen.
+const RANGE: usize = 5;
+
+/// The cells seen: those in a straight, open line from anywhere stood on, and those beside them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Sight(HashSet<Cell>);
+
+impl Sight {
+    pub fn along(maze: &Maze, states: &[State]) -> Self {
+        let mut seen = HashSet::new();
+        let mut stood_on = HashSet::new();
+        for &state in states.iter().filter(|&&state| stood_on.insert(state)) {
+            for way in Direction::ALL {
+                // Seeing a key does not open the door behind it.
+                let look_on =
+                    |from: &State| Some(State { cell: maze.step(*from, way)?.cell, ..state });
+                let line = iter::successors(Some(state), look_on).take(RANGE);
+                seen.extend(line.flat_map(|place| maze.size().around(place.cell)));
+            }
+        }
+        Self(seen)
+    }
+
+    pub fn has_seen(&self, cell: Cell) -> bool {
+        self.0.contains(&cell)
+    }
+}

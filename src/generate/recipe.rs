@@ -1,0 +1,130 @@
+//! What to make, and the choice among candidates.
+
+use super::construction::Construction;
+use super::lattice::{self, Stretch};
+use super::placement::{self, Furniture};
+use super::{Algorithm, Deed, Dice, Site, caves, difficulty};
+use crate::maze::{Maze, MazeError, Rule, Size, limits};
+
+/// Candidates are compared until they hold about this many states together.
+const CANDIDATE_STATES: usize = 600_000;
+/// No more are made than this, counting those with no room for everything.
+const MOST_CANDIDATES: usize = 24;
+
+/// What kind of maze to make.
+///
+/// ```
+/// use maze_escape::generate::{Algorithm, Recipe};
+/// use maze_escape::{maze::{Rule, Size}, solve::Solver};
+///
+/// let recipe = Recipe::new(Rule::Lever, Size::new(9, 14)?).algorithm(Algorithm::Prim).keys(2);
+/// let maze = recipe.generate(7)?;
+/// assert_eq!(maze, recipe.generate(7)?);
+/// assert!(Solver::new(&maze).route().is_ok());
+/// # Ok::<(), maze_escape::maze::MazeError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Recipe {
+    size: Size,
+    algorithm: Algorithm,
+    loops: f64,
+    furniture: Furniture,
+}
+
+impl Recipe {
+    /// A maze of exactly `size` cells under `rule`, carved by the backtracker, with a few loops
+    /// and one exit. Under the lever rule it has one lever.
+    pub fn new(rule: Rule, size: Size) -> Self {
+        let (levers, is_exact) = ((rule == Rule::Lever).into(), rule == Rule::Exact);
+        let furniture = Furniture { levers, keys: 0, exits: 1, is_exact };
+        Self { size, algorithm: Algorithm::Backtracker, loops: 0.2, furniture }
+    }
+
+    /// How to carve it.
+    #[must_use]
+    pub fn algorithm(self, algorithm: Algorithm) -> Self {
+        Self { algorithm, ..self }
+    }
+
+    /// The share, from 0 to 1, of the walls between corridors to open. With 0 there is only one
+    /// way between any two cells, except across halls and caves. A share outside that range
+    /// counts as the nearer end.
+    #[must_use]
+    pub fn loops(self, share: f64) -> Self {
+        Self { loops: share.clamp(0.0, 1.0), ..self }
+    }
+
+    /// How many levers it has, whatever the rule.
+    #[must_use]
+    pub fn levers(self, levers: usize) -> Self {
+        Self { furniture: Furniture { levers, ..self.furniture }, ..self }
+    }
+
+    /// How many keys it has, each with doors of its own colour.
+    #[must_use]
+    pub fn keys(self, keys: usize) -> Self {
+        Self { furniture: Furniture { keys, ..self.furniture }, ..self }
+    }
+
+    /// How many exits it has. With none, the goal is to collect every lever and key.
+    #[must_use]
+    pub fn exits(self, exits: u8) -> Self {
+        Self { furniture: Furniture { exits, ..self.furniture }, ..self }
+    }
+
+    /// Makes the maze, which always has a way out. The same seed gives the same maze.
+    ///
+    /// # Errors
+    /// If the size leaves no room for everything, there is no goal, or the maze would be past the
+    /// [`limits`].
+    pub fn generate(&self, seed: u64) -> Result<Maze, MazeError> {
+        Ok(self.hardest(seed, false)?.maze)
+    }
+
+    /// The same maze as [`Self::generate`] makes, with every step of its making.
+    #[doc(hidden)]
+    pub fn construct(&self, seed: u64) -> Result<Construction, MazeError> {
+        let Candidate { maze, site, stretch } = self.hardest(seed, true)?;
+        Ok(Construction::new(maze, self.algorithm, site, stretch))
+    }
+
+    fn hardest(&self, seed: u64, records: bool) -> Result<Candidate, MazeError> {
+        let items = self.furniture.levers.saturating_add(self.furniture.keys);
+        if items > limits::ITEMS {
+            return Err(MazeError::TooManyItemsAsked);
+        }
+        if items == 0 && self.furniture.exits == 0 {
+            return Err(MazeError::NoGoal);
+        }
+        let wanted = (CANDIDATE_STATES / self.size.states(items)?).max(1);
+        let mut dice = Dice::new(seed);
+        let candidates = (0..MOST_CANDIDATES).filter_map(|_| self.candidate(&mut dice, records));
+        let score = |it: &Candidate| (wanted > 1).then(|| difficulty::score(&it.maze));
+        candidates.take(wanted).max_by_key(score).ok_or(MazeError::TooSmall(self.size))
+    }
+
+    fn candidate(&self, dice: &mut Dice, records: bool) -> Option<Candidate> {
+        let is_cave = self.algorithm == Algorithm::Caves;
+        let mut site =
+            Site::new(if is_cave { self.size } else { lattice::size(self.size) }, records);
+        self.algorithm.carve(&mut site, dice);
+        let thin_walls = if is_cave {
+            caves::thin_walls(&site)
+        } else {
+            lattice::add_alcoves(&mut site);
+            lattice::thin_walls(&site)
+        };
+        site.open_loops(thin_walls, self.loops, dice);
+        site.begin(Deed::Furnish, None);
+
+        let stretch = Stretch::new(site.size(), self.size, dice);
+        let maze = placement::furnish(stretch.walls(&site, self.size), self.furniture, dice)?;
+        Some(Candidate { maze, site, stretch })
+    }
+}
+
+struct Candidate {
+    maze: Maze,
+    site: Site,
+    stretch: Stretch,
+}

@@ -1,0 +1,119 @@
+//! Settings, fog, running, sounds, and playing by gamepad or by keyboard alone.
+
+use bevy::prelude::KeyCode::*;
+use bevy::prelude::*;
+use maze_escape::maze::{Cell, Direction};
+use maze_escape::saved::Theme;
+
+use super::driver::Driver;
+use crate::gui::action::Action;
+use crate::gui::art::Picture;
+use crate::gui::gamepad::{Button as Pad, PadEvent};
+use crate::gui::keymap::Control;
+use crate::gui::settings::{Choice, Settings};
+use crate::gui::sound::Cue;
+
+fn playing_with(choice: Choice, maze: &str) -> Driver {
+    let mut game = Driver::playing(maze);
+    game.tap(&[Escape, KeyS]).press(Action::Set(choice)).tap(&[Escape, Enter]);
+    game
+}
+
+#[test]
+fn settings_are_chosen_with_the_arrows_and_saved() {
+    let mut game = Driver::at_menu();
+    game.tap(&[KeyS, ArrowDown, ArrowDown, ArrowDown, ArrowDown, Enter]);
+    let game = game.relaunch(|_| {});
+    assert_eq!(game.0.world().resource::<Settings>().theme(), Theme::HighContrast);
+}
+
+#[test]
+fn a_control_takes_a_free_key_swaps_a_used_one_and_is_refused_a_fixed_one() {
+    let control = |index| Action::Rebind(Control::all().nth(index).unwrap());
+    let mut game = Driver::playing("SOOOE");
+    game.walk("r")
+        .tap(&[Escape, KeyS])
+        .press(control(1))
+        .tap(&[KeyL])
+        .expect("another job")
+        .tap(&[KeyK]);
+    game.press(control(0)).tap(&[KeyZ]);
+
+    let mut game = game.relaunch(|_| {});
+    assert_eq!(game.tap(&[Enter, KeyK, ArrowRight, KeyZ, KeyK, ArrowLeft]).walked(), "rrl");
+    game.tap(&[Escape, KeyS]).press(Action::ResetKeys).tap(&[Escape, Enter]);
+    assert_eq!(game.walk("r").walked(), "rrlr");
+}
+
+#[test]
+fn fog_hides_the_exit_until_it_is_seen_or_the_route_is_shown() {
+    let mut game = playing_with(Choice::Fog(true), "SOO\nXXO\nEOO");
+    let shows_exit =
+        |game: &mut Driver| game.figure(|it| matches!(it, Picture::Exit(_))).at.is_some();
+    assert!(!shows_exit(game.walk("rr")));
+    assert!(shows_exit(game.tap(&[Space])));
+    assert!(!shows_exit(game.tap(&[Space, Space])));
+    assert!(shows_exit(game.walk("dd")));
+}
+
+#[test]
+fn running_follows_the_corridor_to_the_junction_unless_a_key_stops_it() {
+    let mut game = playing_with(Choice::RunToJunction(true), "SOOOOXXO\nXXXXOOOO\nXXXXXXXE");
+    assert_eq!(game.walk("r").wait(2.0).walked(), "rrrrdrrr");
+    let moves = game.tap(&[KeyR]).walk("r").tap(&[KeyQ]).wait(2.0).walked().len();
+    assert!((1..4).contains(&moves), "{moves}");
+}
+
+#[test]
+fn under_reduced_motion_nothing_glides() {
+    let mut game = playing_with(Choice::ReducedMotion(true), "SOOOE");
+    game.key(ArrowRight, bevy::input::ButtonState::Pressed, false).wait(0.02);
+    assert_eq!(game.figure(|it| matches!(it, Picture::Explorer { .. })).at, Some(Vec2::X));
+    game.tap(&[Space]).expect("Best route: 4 moves");
+}
+
+#[test]
+fn each_thing_that_happens_has_its_sound() {
+    #[derive(Resource, Default)]
+    struct Heard(Vec<Cue>);
+    let mut game = Driver::playing("symbols: keys\n@.aA!>");
+    let listen =
+        |mut cues: MessageReader<Cue>, mut heard: ResMut<Heard>| heard.0.extend(cues.read());
+    game.0.init_resource::<Heard>().add_systems(Last, listen);
+    for letter in ["l", "r", "r", "r", "r", "r"] {
+        game.walk(letter).wait(0.2);
+    }
+    let wanted = [Cue::Bump, Cue::Step, Cue::Key, Cue::Door, Cue::Lever, Cue::Step, Cue::Finish];
+    assert_eq!(game.0.world().resource::<Heard>().0, wanted);
+}
+
+#[test]
+fn a_gamepad_goes_through_the_menus_and_plays() {
+    let [down, right] = [Direction::Down, Direction::Right].map(Pad::Way);
+    let mut game = Driver::at_menu();
+    game.pad(&[Pad::South, Pad::South]).expect("Level 1:").pad(&[right, Pad::East]);
+    game.0.world_mut().write_message(PadEvent::Pressed(right));
+    assert_eq!(game.wait(1.0).walked(), "rr", "a held direction walks on");
+    game.0.world_mut().write_message(PadEvent::Released(Direction::Right));
+
+    game.pad(&[down, down, right, right]).expect("Perfect!").pad(&[Pad::South, Pad::South]);
+    game.expect("Level 2:").pad(&[Pad::South, right, Pad::East, right]);
+    assert_eq!(game.walked(), "r", "the buttons on screen had the first press");
+    game.pad(&[Pad::Start]).expect("3 of 108 stars");
+}
+
+#[test]
+fn the_classrooms_walls_can_be_changed_without_a_pointer() {
+    let mut game = Driver::playing("SOE");
+    game.tap(&[KeyC]).key(ShiftLeft, bevy::input::ButtonState::Pressed, false).tap(&[ArrowRight]);
+    assert_eq!(game.view().hovered, Some(Cell::new(0, 1)));
+    game.tap(&[KeyX, End]).expect("It answers -1");
+}
+
+#[test]
+fn a_large_maze_has_a_minimap_that_moves_the_view() {
+    assert_eq!(Driver::playing("SOE").view().minimap(), None);
+    let mut view = Driver::playing("200 200 1 1 200 200 398").view();
+    assert!(view.look_at_minimap(view.minimap().unwrap().center()));
+    assert!(view.visible().contains(UVec2::splat(100)));
+}

@@ -1,0 +1,115 @@
+//! Levels, new mazes, and what is still there after quitting.
+
+use std::fs;
+
+use bevy::prelude::KeyCode::*;
+use maze_escape::game::{Level, Origin};
+use maze_escape::generate::Algorithm;
+use maze_escape::maze::Cell;
+
+use super::driver::Driver;
+use crate::gui::action::Action;
+use crate::gui::board::{Mark, Tile};
+use crate::gui::designer::{Dial, Edit};
+
+impl Driver {
+    fn win(&mut self) -> &mut Self {
+        match self.run().solver().route() {
+            Ok(route) => self.walk(&route.to_string()),
+            Err(_) => self.tap(&[KeyX]),
+        }
+    }
+}
+
+#[test]
+fn every_level_is_played_in_turn_and_its_stars_outlast_the_program() {
+    let mut game = Driver::at_menu();
+    game.expect("0 of 108 stars").tap(&[Enter, Enter]);
+    for level in Level::all() {
+        game.expect(&format!("Level {}:", level.number())).expect_no("$").win().tap(&[KeyN]);
+    }
+    game.expect("108 of 108 stars").expect("Twists");
+    game.relaunch(|_| {}).expect("108 of 108 stars");
+}
+
+#[test]
+fn continue_resumes_the_run_its_clock_and_its_undo_history() {
+    let mut game = Driver::playing("SOOOE");
+    game.walk("rr").tap(&[KeyR]).walk("rrr").tap(&[KeyZ]).wait(3.0);
+    let mut game = game.relaunch(|_| {});
+    game.expect("Continue").tap(&[Enter]).expect("0:03").tap(&[KeyY]);
+    assert_eq!(game.walked(), "rrr");
+    assert_eq!(game.tap(&[KeyZ; 4]).walked(), "rr");
+}
+
+#[test]
+fn starting_something_else_leaves_the_earlier_game_on_the_menu() {
+    let mut game = Driver::playing("title: Mine\nSOOOE");
+    game.walk("rr");
+    let mut game = game.relaunch(|_| {});
+    game.tap(&[Digit6]).walk("r").tap(&[Escape]).expect("Mine · 2 moves");
+    assert_eq!(game.press(Action::Continue(0)).walked(), "rr");
+    assert_eq!(game.tap(&[Escape]).press(Action::Continue(0)).walked(), "r");
+}
+
+#[test]
+fn the_best_walk_of_a_file_is_kept_and_can_be_watched() {
+    let mut game = Driver::playing("SOE");
+    game.walk("rlrr").tap(&[KeyR]).walk("rlrlrr");
+    let mut game = game.relaunch(|_| {});
+    game.tap(&[Enter, KeyR]).expect("Your best: 4 moves").tap(&[KeyB]);
+    assert_eq!(game.walked(), "rlrr");
+}
+
+#[test]
+fn a_damaged_file_brings_a_notice_under_which_play_goes_on() {
+    let damage = |home: &std::path::Path| fs::write(home.join("progress.json"), "{").unwrap();
+    let mut game = Driver::at_menu().relaunch(damage);
+    game.tap(&[Digit6]).walk("rr").expect("progress.json.damaged-1").expect("2 moves");
+    game.tap(&[F2]).expect_no("damaged");
+}
+
+#[test]
+fn the_daily_maze_starts_a_streak_and_an_endless_stage_must_be_won_to_go_on() {
+    let mut game = Driver::at_menu();
+    game.tap(&[KeyD]).win().tap(&[Escape]).expect("1-day streak");
+    game.tap(&[KeyE, KeyN, BracketRight]).expect("stage 1").win().tap(&[KeyN]).expect("stage 2");
+    game.relaunch(|_| {}).expect("Stage 2");
+}
+
+#[test]
+fn the_new_maze_screen_plays_the_maze_that_it_shows() {
+    let mut game = Driver::at_menu();
+    game.tap(&[KeyN, Digit4, Digit2, Digit9, Backspace]);
+    for edit in
+        [Edit::Algorithm(Algorithm::Caves), Edit::Turn(Dial::Cols, 1), Edit::Turn(Dial::Keys, 1)]
+    {
+        game.press(Action::Edit(edit));
+    }
+    assert_eq!(game.expect("tempting route").all::<Tile>().len(), 13 * 20);
+    let Origin::Seed { design, seed: 42 } = *game.tap(&[KeyP]).run().origin() else { panic!() };
+    assert_eq!((design.algorithm, design.keys), (Algorithm::Caves, 1));
+    assert_eq!(&design.maze(42).unwrap(), game.run().maze());
+
+    game.tap(&[Escape, KeyN]);
+    for dial in [Dial::Rows, Dial::Cols, Dial::Rows, Dial::Cols] {
+        game.press(Action::Edit(Edit::Turn(dial, -10)));
+    }
+    game.tap(&[KeyP, KeyW]).expect("There is no room");
+}
+
+#[test]
+fn each_generator_can_be_watched_and_its_maze_then_searched_and_walked() {
+    let mut game = Driver::at_menu();
+    game.tap(&[KeyN, KeyW, Home, ArrowRight]).expect("Begin with one room.");
+    assert_eq!(game.marked(|mark| mark == Mark::Current).len(), 1);
+    for _ in Algorithm::ALL {
+        game.tap(&[KeyA, ArrowDown, KeyE, End]).expect_no("deed-").expect_no("generator-");
+        assert_eq!(game.marked(|mark| mark != Mark::None), [] as [Cell; 0]);
+    }
+    game.expect("Backtracker")
+        .tap(&[KeyV, End])
+        .expect("It answers")
+        .tap(&[KeyC])
+        .expect("Pull 2 levers");
+}

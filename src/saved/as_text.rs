@@ -1,0 +1,62 @@
+//! For `#[serde(with)]`: values that are saved as the text by which people know them.
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serializer};
+
+use crate::format;
+use crate::game::Level;
+use crate::generate::Algorithm;
+use crate::maze::{Maze, Walk};
+
+pub(crate) trait Spelled: Sized {
+    fn spell(&self) -> String;
+    fn read(text: &str) -> Option<Self>;
+}
+
+pub(crate) fn serialize<S: Serializer>(value: &impl Spelled, to: S) -> Result<S::Ok, S::Error> {
+    to.serialize_str(&value.spell())
+}
+
+pub(crate) fn deserialize<'de, T: Spelled, D: Deserializer<'de>>(from: D) -> Result<T, D::Error> {
+    T::read(&String::deserialize(from)?).ok_or_else(|| D::Error::custom("unreadable text"))
+}
+
+impl Spelled for Maze {
+    fn spell(&self) -> String {
+        format::write(self)
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        format::parse(text).ok()
+    }
+}
+
+impl Spelled for Walk {
+    fn spell(&self) -> String {
+        self.to_string()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        text.parse().ok()
+    }
+}
+
+impl Spelled for Algorithm {
+    fn spell(&self) -> String {
+        self.name().into()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|algorithm| algorithm.name() == text)
+    }
+}
+
+impl Spelled for Level {
+    fn spell(&self) -> String {
+        self.name().into()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        Self::named(text)
+    }
+}

@@ -1,0 +1,161 @@
+//! The folder of saved files.
+//!
+//! A file is replaced whole or not at all, and only by someone who holds the folder's lock and has
+//! just read it. So a crash leaves the old contents or the new, and two windows can add to one file.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+use etcetera::BaseStrategy;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::Trouble;
+use crate::format;
+
+/// The version of every file. Raise it when an older program would lose something by rewriting
+/// one, and add fixtures of the new version to the tests.
+const VERSION: u64 = 1;
+
+#[derive(Clone, Debug)]
+pub struct Folder(PathBuf);
+
+#[derive(Serialize, Deserialize)]
+struct Versioned<T> {
+    version: u64,
+    #[serde(flatten)]
+    contents: T,
+}
+
+enum Found<T> {
+    Nothing,
+    Sound(T),
+    Damaged,
+}
+
+impl Folder {
+    pub fn at(path: impl Into<PathBuf>) -> Self {
+        Self(path.into())
+    }
+
+    /// `MAZE_ESCAPE_HOME`, or else the place where this system keeps a user's data.
+    pub fn usual() -> Option<Self> {
+        let chosen = std::env::var_os("MAZE_ESCAPE_HOME").filter(|path| !path.is_empty());
+        chosen.map(Self::at).or_else(|| {
+            let system = etcetera::base_strategy::choose_native_strategy().ok()?;
+            Some(Self(system.data_dir().join("maze-escape")))
+        })
+    }
+
+    /// The names of the files here.
+    pub(super) fn names(&self) -> impl Iterator<Item = String> {
+        let entries = fs::read_dir(&self.0).into_iter().flatten().flatten();
+        entries.filter_map(|entry| entry.file_name().into_string().ok())
+    }
+
+    pub(super) fn path(&self, name: &str) -> PathBuf {
+        self.0.join(name)
+    }
+
+    /// What the file holds, if it is there and can be read.
+    pub(super) fn load<T: DeserializeOwned>(
+        &self,
+        name: &str,
+        troubles: &mut Vec<Trouble>,
+    ) -> Option<T> {
+        let loaded = read(&self.path(name)).and_then(|found| match found {
+            Found::Nothing => Ok(None),
+            Found::Sound(contents) => Ok(Some(contents)),
+            Found::Damaged => self.lock().and_then(|_lock| self.read_or_set_aside(name, troubles)),
+        });
+        loaded.map_err(|trouble| troubles.push(trouble)).ok()?
+    }
+
+    /// Replaces what the file holds with what `change` makes of it, and gives that.
+    pub(super) fn update<T: Serialize + DeserializeOwned>(
+        &self,
+        name: &str,
+        troubles: &mut Vec<Trouble>,
+        change: impl FnOnce(Option<T>) -> T,
+    ) -> Result<T, Trouble> {
+        let _lock = self.lock()?;
+        let contents = change(self.read_or_set_aside(name, troubles)?);
+        let versioned = Versioned { version: VERSION, contents };
+        let write = || -> io::Result<()> {
+            let bytes = serde_json::to_vec_pretty(&versioned)?;
+            let mut file = AtomicWriteFile::open(self.path(name))?;
+            file.write_all(&bytes)?;
+            file.commit()
+        };
+        write().map_err(|error| self.cannot_write(&error))?;
+        Ok(versioned.contents)
+    }
+
+    /// Removes the files that `is_spent`, while nobody is writing. What cannot be removed stays.
+    pub(super) fn sweep(&self, is_spent: impl Fn(&str) -> bool) {
+        let spent: Vec<_> = self.names().filter(|name| is_spent(name)).collect();
+        if !spent.is_empty()
+            && let Ok(_lock) = self.lock()
+        {
+            spent.iter().for_each(|name| drop(fs::remove_file(self.path(name))));
+        }
+    }
+
+    /// The system lets go of the lock when the file is dropped or the program dies.
+    fn lock(&self) -> Result<File, Trouble> {
+        let open = || File::options().create(true).append(true).read(true).open(self.path("lock"));
+        let file = fs::create_dir_all(&self.0).and_then(|()| open());
+        let file = file.map_err(|error| self.cannot_write(&error))?;
+        // Some network drives have no locks. Saving without one is better than not saving.
+        let _ = file.lock();
+        Ok(file)
+    }
+
+    fn read_or_set_aside<T: DeserializeOwned>(
+        &self,
+        name: &str,
+        troubles: &mut Vec<Trouble>,
+    ) -> Result<Option<T>, Trouble> {
+        match read(&self.path(name))? {
+            Found::Nothing => Ok(None),
+            Found::Sound(contents) => Ok(Some(contents)),
+            Found::Damaged => {
+                let names = (1_u64..).map(|number| self.path(&format!("{name}.damaged-{number}")));
+                let aside = names.into_iter().find(|path| !path.exists()).unwrap_or_default();
+                fs::rename(self.path(name), &aside).map_err(|error| self.cannot_write(&error))?;
+                troubles.push(Trouble::SetAside(aside));
+                Ok(None)
+            }
+        }
+    }
+
+    fn cannot_write(&self, error: &io::Error) -> Trouble {
+        Trouble::CannotWrite(self.0.clone(), error.kind())
+    }
+}
+
+fn read<T: DeserializeOwned>(path: &Path) -> Result<Found<T>, Trouble> {
+    use io::ErrorKind::{NotADirectory, NotFound};
+    #[derive(Deserialize)]
+    struct Head {
+        version: u64,
+    }
+
+    let bytes = match fs::read(path) {
+        Ok(bytes) => bytes,
+        Err(error) if matches!(error.kind(), NotFound | NotADirectory) => {
+            return Ok(Found::Nothing);
+        }
+        Err(error) => return Err(Trouble::CannotRead(path.into(), error.kind())),
+    };
+    let parse = |json: &[u8]| match serde_json::from_slice(json) {
+        Ok(Head { version }) if version > VERSION => Some(Err(Trouble::Newer(path.into()))),
+        Ok(_) => Some(Ok(serde_json::from_slice(json).map_or(Found::Damaged, Found::Sound))),
+        Err(_) => None,
+    };
+    // An editor may have saved it in an encoding of its own.
+    let decoded = || parse(format::decode(&bytes).ok()?.as_bytes());
+    parse(&bytes).or_else(decoded).unwrap_or(Ok(Found::Damaged))
+}

@@ -1,0 +1,334 @@
+//! Saved files: nothing is lost, whatever happens to the program or the disk.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+use std::{env, fs, thread};
+
+use jiff::civil::date;
+use maze_escape::format::parse;
+use maze_escape::game::{Aids, History, Level, Origin, Run};
+use maze_escape::maze::{Direction, Walk};
+use maze_escape::saved::{
+    Contents, Folder, GameId, News, Preferences, Progress, SavedGame, Scribe, Theme, Trouble,
+};
+use maze_escape::text::Language;
+use proptest::prelude::*;
+use tempfile::TempDir;
+
+use crate::mazes::{seeded, with_keys};
+
+/// Tells a child process of these tests where to save.
+const CHILD_FOLDER: &str = "MAZE_ESCAPE_TEST_FOLDER";
+
+fn open(folder: &Path) -> (Scribe, Contents) {
+    Scribe::open(Folder::at(folder))
+}
+
+fn troubles(mut scribe: Scribe) -> Vec<Trouble> {
+    scribe.finish();
+    let trouble = |news| if let News::Trouble(trouble) = news { Some(trouble) } else { None };
+    scribe.news().into_iter().filter_map(trouble).collect()
+}
+
+fn walked(run: &Run, walk: &str) -> Run {
+    run.commanded(&walk.parse::<Walk>().unwrap()).unwrap()
+}
+
+/// A won corridor of `length` moves.
+fn corridor(length: usize) -> Run {
+    let maze = parse(&format!("S{}E", "O".repeat(length - 1))).unwrap();
+    walked(&Run::new(&maze), &"r".repeat(length))
+}
+
+fn files(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let saved = paths.filter(|path| !path.ends_with("lock"));
+    saved.map(|path| (path.clone(), fs::read(path).unwrap())).collect()
+}
+
+fn fixture(version: u32) -> TempDir {
+    let copy = TempDir::new().unwrap();
+    for (path, bytes) in files(Path::new(&format!("tests/fixtures/saved-{version}"))) {
+        fs::write(copy.path().join(path.file_name().unwrap()), bytes).unwrap();
+    }
+    copy
+}
+
+/// Every run that undo and redo lead to, as a player would tell them apart.
+fn all_runs(mut history: History) -> Vec<String> {
+    let told = |run: &Run| {
+        format!("{:?}", (run.maze(), run.origin(), run.walk(), run.outcome(), run.aids()))
+    };
+    let mut runs = vec![told(history.run())];
+    while history.can_redo() {
+        history.redo();
+    }
+    while history.can_undo() {
+        runs.push(told(history.run()));
+        history.undo();
+    }
+    runs
+}
+
+#[test]
+fn version_1_opens_whole() {
+    let folder = fixture(1);
+    let (scribe, Contents { preferences, progress, games }) = open(folder.path());
+    assert_eq!(troubles(scribe), []);
+    assert_eq!(
+        (preferences.language, preferences.theme),
+        (Some(Language::Korean), Theme::HighContrast)
+    );
+    assert_eq!(
+        (preferences.volume, preferences.keys["hint"].as_str(), preferences.design.keys),
+        (30, "J", 1)
+    );
+
+    assert_eq!(progress.stars(Level::named("walk").unwrap()), 3);
+    assert_eq!((progress.streak(date(2026, 12, 25)), progress.next_stage()), (2, 5));
+    assert_eq!(
+        progress.best(&parse("title: Mine\nSOE").unwrap()).unwrap().walk.to_string(),
+        "rlrr"
+    );
+
+    let SavedGame { history, seconds } = games[0].1.clone();
+    assert_eq!((history.run().walk().to_string().as_str(), seconds), ("lr", 12));
+    assert_eq!(history.run().aids(), Aids { hint: true, reveal: false });
+    let runs = all_runs(history).concat();
+    for origin in [
+        "Unknown",
+        "File(\"미로.txt\")",
+        "Example(2)",
+        "seed: 7",
+        "Level(0)",
+        "Daily(2026-12-25)",
+        "Endless(3)",
+    ] {
+        assert!(runs.contains(origin), "{origin}");
+    }
+}
+
+#[test]
+fn the_best_walk_is_kept_and_an_unaided_one_beats_its_equal() {
+    let start = Run::new(&parse("SOE").unwrap());
+    let mut aided = start.clone();
+    aided.see(Aids { hint: true, reveal: false });
+    let mut progress = Progress::default();
+    let mut best_after = |run: Run| {
+        progress.merge(Progress::of(&run));
+        progress.best(start.maze()).map(|best| (best.walk.to_string(), best.aided))
+    };
+    assert_eq!(best_after(walked(&start, "r")), None);
+    assert_eq!(best_after(walked(&start, "rlrr")), Some(("rlrr".into(), false)));
+    assert_eq!(best_after(walked(&aided, "rr")), Some(("rr".into(), true)));
+    assert_eq!(best_after(walked(&start, "rr")), Some(("rr".into(), false)));
+    assert_eq!(best_after(walked(&aided, "rlrr")), Some(("rr".into(), false)));
+}
+
+#[test]
+fn a_streak_lasts_until_a_whole_day_is_missed() {
+    let mut progress = Progress::default();
+    for day in [date(2027, 12, 28), date(2027, 12, 30), date(2027, 12, 31), date(2028, 1, 1)] {
+        progress.merge(Progress::of(&corridor(1).from(Origin::Daily(day))));
+    }
+    assert_eq!([1, 2, 3].map(|day| progress.streak(date(2028, 1, day))), [3, 3, 0]);
+}
+
+#[test]
+fn a_damaged_file_is_kept_aside_byte_for_byte() {
+    let sound = files(fixture(1).path());
+    for (path, bytes) in sound {
+        let into_wall = String::from_utf8_lossy(&bytes)
+            .replace("\"lr\"", "\"uu\"")
+            .replace("\"version\"", "\"v\"");
+        let (folder, name) = (fixture(1), path.file_name().unwrap());
+        for damaged in [&bytes[..bytes.len() / 2], b"", &[0xff; 90], b"[]", into_wall.as_bytes()] {
+            fs::write(folder.path().join(name), damaged).unwrap();
+            let (scribe, _) = open(folder.path());
+            scribe.add_progress(Progress::of(&corridor(3)));
+            scribe.save_preferences(Preferences::default());
+            let [Trouble::SetAside(aside)] = &troubles(scribe)[..] else { panic!("{name:?}") };
+            assert_eq!(fs::read(aside).unwrap(), damaged);
+        }
+        assert_eq!(
+            files(folder.path())
+                .keys()
+                .filter(|it| it.to_string_lossy().contains("damaged"))
+                .count(),
+            5
+        );
+        assert!(open(folder.path()).1.progress.best(corridor(3).maze()).is_some());
+    }
+}
+
+#[test]
+fn a_game_whose_walk_does_not_fit_its_maze_counts_as_damaged() {
+    let folder = fixture(1);
+    let path = folder.path().join("game-1-1.json");
+    fs::write(&path, fs::read_to_string(&path).unwrap().replace("\"lr\"", "\"uu\"")).unwrap();
+    let (scribe, contents) = open(folder.path());
+    assert!(contents.games.is_empty() && matches!(troubles(scribe)[..], [Trouble::SetAside(_)]));
+}
+
+#[test]
+fn a_file_saved_again_by_an_editor_still_opens() {
+    let folder = fixture(1);
+    for (path, bytes) in files(folder.path()) {
+        let text = format!("\u{feff}{}", String::from_utf8(bytes).unwrap().replace('\n', "\r\n"));
+        fs::write(path, text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>())
+            .unwrap();
+    }
+    let (scribe, contents) = open(folder.path());
+    assert_eq!(
+        (troubles(scribe), contents.games.len(), contents.preferences.volume),
+        (vec![], 1, 30)
+    );
+}
+
+#[test]
+fn files_from_a_newer_version_are_left_untouched() {
+    let folder = fixture(1);
+    for path in files(folder.path()).into_keys() {
+        fs::write(path, r#"{"version": 2, "levels": "anything at all"}"#).unwrap();
+    }
+    let before = files(folder.path());
+    let (scribe, _) = open(folder.path());
+    scribe.add_progress(Progress::of(&corridor(3)));
+    scribe.save_preferences(Preferences::default());
+    assert!(matches!(
+        troubles(scribe)[..],
+        [Trouble::Newer(_), Trouble::Newer(_), Trouble::Newer(_)]
+    ));
+    assert_eq!(files(folder.path()), before);
+}
+
+#[test]
+fn what_could_not_be_written_is_told_once_and_written_when_it_can_be() {
+    let folder = TempDir::new().unwrap();
+    let obstacle = folder.path().join("file");
+    fs::write(&obstacle, "").unwrap();
+    let (scribe, _) = open(&obstacle.join("home"));
+    scribe.add_progress(Progress::of(&corridor(3)));
+    let first = std::iter::repeat_with(|| scribe.news()).find(|news| !news.is_empty()).unwrap();
+    assert!(matches!(first[..], [News::Trouble(Trouble::CannotWrite(..))]));
+
+    scribe.save_preferences(Preferences::default());
+    fs::remove_file(&obstacle).unwrap();
+    drop(scribe);
+    assert!(open(&obstacle.join("home")).1.progress.best(corridor(3).maze()).is_some());
+}
+
+#[test]
+fn two_windows_lose_none_of_each_others_records() {
+    let folder = TempDir::new().unwrap();
+    let windows = [open(folder.path()).0, open(folder.path()).0];
+    for length in 1..=60 {
+        windows[length % 2].add_progress(Progress::of(&corridor(length)));
+        thread::sleep(Duration::from_micros(300));
+    }
+    for window in windows {
+        window.save_game(
+            GameId::fresh(),
+            SavedGame { history: History::new(corridor(3).rewound(1)), seconds: 0 },
+        );
+    }
+    let Contents { progress, games, .. } = open(folder.path()).1;
+    assert!((1..=60).all(|length| progress.best(corridor(length).maze()).is_some()));
+    assert_eq!(games.len(), 2);
+}
+
+#[test]
+fn the_latest_game_and_three_earlier_unfinished_ones_are_kept() {
+    let folder = TempDir::new().unwrap();
+    for length in 2..10 {
+        let run = if length >= 8 { corridor(length) } else { corridor(length).rewound(1) };
+        let game = SavedGame { history: History::new(run), seconds: length as u32 };
+        open(folder.path()).0.save_game(GameId::fresh(), game);
+        thread::sleep(Duration::from_millis(2));
+    }
+    let kept: Vec<_> = open(folder.path()).1.games.iter().map(|game| game.1.seconds).collect();
+    assert_eq!((kept, files(folder.path()).len()), (vec![9, 7, 6, 5], 4));
+}
+
+/// Runs one of the tests below again in a child process, after `setup` in its shell.
+#[cfg(unix)]
+fn child(test: &str, setup: &str, folder: &Path) -> Command {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &format!("{setup} exec \"$0\" --exact saving::{test}")]);
+    shell.arg(env::current_exe().unwrap()).env(CHILD_FOLDER, folder).stdout(Stdio::piped());
+    shell
+}
+
+#[test]
+#[cfg(unix)]
+fn a_full_disk_is_told_and_harms_no_file() {
+    if let Some(folder) = env::var_os(CHILD_FOLDER) {
+        let (scribe, _) = open(folder.as_ref());
+        scribe.add_progress(Progress::of(&corridor(5000)));
+        return assert!(matches!(troubles(scribe)[..], [Trouble::CannotWrite(..)]));
+    }
+    let folder = fixture(1);
+    let before = files(folder.path());
+    // A limit on the size of files fails a write part of the way through, as a full disk does.
+    let mut limited =
+        child("a_full_disk_is_told_and_harms_no_file", "trap '' XFSZ; ulimit -f 1;", folder.path());
+    assert!(String::from_utf8(limited.output().unwrap().stdout).unwrap().contains("1 passed"));
+    assert_eq!(files(folder.path()), before);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_killed_program_leaves_the_old_state_or_the_new() {
+    let stage = |stage| Progress::of(&corridor(2000 + stage as usize).from(Origin::Endless(stage)));
+    if let Some(folder) = env::var_os(CHILD_FOLDER) {
+        let (scribe, contents) = open(folder.as_ref());
+        return (contents.progress.next_stage()..9000)
+            .for_each(|next| scribe.add_progress(stage(next)));
+    }
+    let folder = TempDir::new().unwrap();
+    let mut reached = 1;
+    for wait in 0..15 {
+        let test = "a_killed_program_leaves_the_old_state_or_the_new";
+        let mut writer = child(test, "", folder.path()).spawn().unwrap();
+        while !folder.path().join("progress.json").exists() {
+            thread::yield_now();
+        }
+        thread::sleep(Duration::from_millis(5 + 3 * wait));
+        writer.kill().and_then(|()| writer.wait()).unwrap();
+
+        let (scribe, Contents { mut progress, .. }) = open(folder.path());
+        assert_eq!((troubles(scribe), files(folder.path()).len()), (vec![], 1));
+        assert!(progress.next_stage() >= reached.max(2));
+        reached = progress.next_stage();
+        let saved = progress.clone();
+        [1, reached / 2, reached - 1].into_iter().for_each(|won| progress.merge(stage(won)));
+        assert_eq!(progress, saved);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn a_game_resumes_exactly(mazes in prop::collection::vec(with_keys(4), 3), keys in "[dlrudlruzzyRNXH]{0,60}") {
+        let mut fresh = mazes.iter().cycle().map(|letters| Run::new(&letters.maze(None)));
+        let mut history = History::new(fresh.next().unwrap());
+        for key in keys.chars() {
+            match (key, Direction::from_letter(key)) {
+                ('R', _) => history.replace(history.run().rewound(0)),
+                ('N', _) => history.replace(fresh.next().unwrap()),
+                ('X', _) => history.run().claiming_no_way_out().into_iter().for_each(|run| history.replace(run)),
+                ('H', _) => history.see(Aids { hint: true, reveal: false }),
+                ('z', _) => history.undo(),
+                (_, Some(way)) => drop(history.step(way)),
+                _ => history.redo(),
+            }
+        }
+        let folder = TempDir::new()?;
+        open(folder.path()).0.save_game(GameId::fresh(), SavedGame { history: history.clone(), seconds: 7 });
+        let (_, resumed) = open(folder.path()).1.games.remove(0);
+        prop_assert_eq!((all_runs(resumed.history), resumed.seconds), (all_runs(history), 7));
+    }
+}
