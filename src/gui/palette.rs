@@ -70,7 +70,7 @@ pub const HIGH_CONTRAST: Palette = Palette {
     hovered: hex(0x555555),
     key_cap: PAPER,
     text: PAPER,
-    dim: PAPER,
+    dim: hex(0xd0d0d0),
     accent: hex(0xffee00),
     good: hex(0x7dffcf),
     bad: hex(0xffc2a8),

@@ -57,7 +57,7 @@ menu-about-classroom = See how searches work
 menu-about-design = Eleven ways to make one
 menu-game = { $title } · { moves-made }
 menu-examples = Official examples of Programmers { $problem }
-menu-example = Example { $number }
+menu-example = No. { $number }
 
 ## While walking
 
@@ -135,6 +135,7 @@ reveal-to-exit = { $leg ->
        *[other] Now a fresh search, from there to the exit. Cells may be crossed again.
     }
 reveal-found = Best route: { moves-made }
+reveal-ties = Any other route of that length is as good.
 reveal-exact-text = Each letter is the first of d, l, r, u that keeps the exit in reach.
 reveal-none = No way out: { $answer }
 reveal-parity-marks = The last move can end only on the cells marked as reached.

@@ -132,6 +132,7 @@ reveal-to-exit = { $leg ->
        *[other] 이제 거기서 출구까지 새로 탐색합니다. 지나온 칸도 다시 지날 수 있습니다.
     }
 reveal-found = 최적 경로: { $moves }번 이동
+reveal-ties = 길이가 같은 다른 길도 똑같이 정답입니다.
 reveal-exact-text = 매번 d, l, r, u 중에서 출구에 닿을 수 있는 첫 글자를 고릅니다.
 reveal-none = 탈출 불가: { $answer }
 reveal-parity-marks = 마지막 이동은 도달한 칸으로 표시된 곳에서만 끝날 수 있습니다.

@@ -64,8 +64,9 @@ pub fn cards(kit: &Kit, game: &Game, page: &DetourPage, revealed: Option<&Walk>)
     let mut cards = vec![verdict(kit, run, review)];
     match review.best() {
         None => {
+            let judged = panel::has_judge(run).then(|| kit.small(panel::judges_answer(run)));
             let reason = run.lost_at().map(|(_, obstacle)| kit.body(panel::why_not(obstacle)));
-            cards.push(kit.card(reason.into_iter().chain([kit.small(panel::judges_answer(run))])));
+            cards.push(kit.card(reason.into_iter().chain(judged)));
         }
         Some(_) if run.maze().rule() == Rule::Exact => {
             cards.extend(strings(kit, run, review, revealed))
@@ -123,7 +124,8 @@ fn lengths(kit: &Kit, run: &Run, best: usize) -> Vec<Widget> {
         Unit::Cells => phrase!("end-in-cells", you = unit.count(moves), best = unit.count(best)),
         _ => panel::judges_answer(run),
     };
-    vec![counters.stretched(), kit.small(judged).rigid()]
+    let judged = panel::has_judge(run).then(|| kit.small(judged).rigid());
+    [counters.stretched()].into_iter().chain(judged).collect()
 }
 
 fn detours(kit: &Kit, review: &Review, page: &DetourPage) -> Option<Widget> {

@@ -41,7 +41,7 @@ fn keys_held(kit: &Kit, run: &Run) -> Option<Widget> {
     let maze = run.maze();
     maze.keys().first()?;
     let held = maze.key_colours().filter(|&colour| maze.has_key(run.state().collected(), colour));
-    let held: Vec<_> = held.map(|colour| kit.key_held(colour, 32.0)).collect();
+    let held: Vec<_> = held.map(|colour| kit.key_held(colour, 42.0)).collect();
     let label = kit.small(phrase!("goal-keys", held = held.len()));
     Some(row(4.0, [label].into_iter().chain(held)).wrapping())
 }

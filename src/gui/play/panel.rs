@@ -96,7 +96,7 @@ impl Panel<'_> {
             (Ok(route), _) => kit.notice(
                 phrase!("reveal-found", moves = route.len() - 1),
                 palette.accent,
-                judges_answer(run),
+                if has_judge(run) { judges_answer(run) } else { phrase!("reveal-ties") },
             ),
             (Err(obstacle), _) => {
                 let answer = run.solver().answer().to_string();
@@ -187,6 +187,11 @@ pub fn why_not(obstacle: Obstacle) -> Phrase {
         Obstacle::NoRoom => phrase!("why-no-room"),
         _ => phrase!("why-cut-off"),
     }
+}
+
+/// Whether the maze may be a judge's test case, and not one of the game's own.
+pub fn has_judge(run: &Run) -> bool {
+    !matches!(run.origin(), Origin::Level(_) | Origin::Daily(_) | Origin::Endless(_))
 }
 
 /// What to hand in to the judge.

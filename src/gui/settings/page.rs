@@ -19,7 +19,10 @@ pub fn plugin(app: &mut App) {
 }
 
 fn describe_page(kit: Kit, rebinding: Option<Res<Rebinding>>, mut page: ResMut<Page>) {
-    let body = row(30.0, [choices(&kit).share(), keys(&kit, rebinding.as_deref()).width(440.0)]);
+    let body = row(
+        30.0,
+        [choices(&kit).share(), keys(&kit, rebinding.as_deref()).width(kit.roomy(440.0))],
+    );
     let body = column(0.0, [body.stretched().width(1200.0)]).centred().share();
     page.screen = column(0.0, [kit.title_bar(phrase!("settings")), body]);
     page.first = Some(Action::Set(Choice::Language(kit.language())));

@@ -180,10 +180,7 @@ fn restart_new_maze_and_size_can_be_undone_and_leave_no_entities_behind() {
     assert!(game.run().maze().size().area() > 25 && game.run().maze().rule() == Rule::Lever);
     assert_eq!(game.tap(&[KeyZ, KeyZ, KeyZ]).walked(), "rr");
     assert_eq!(game.tap(&[KeyY]).walked(), "");
-    assert_eq!(
-        entities(game.tap(&[KeyZ, Escape]).expect("Continue").tap(&[Enter])),
-        before
-    );
+    assert_eq!(entities(game.tap(&[KeyZ, Escape]).expect("Continue").tap(&[Enter])), before);
 }
 
 #[test]

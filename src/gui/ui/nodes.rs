@@ -10,7 +10,7 @@ use maze_escape::saved::Theme;
 
 use super::typesetting::typeset;
 use super::widget::{Content, Look};
-use super::{Focus, Page, Widget, column};
+use super::{Focus, Page, Span, Widget, column};
 use crate::gui::action::{Action, Input, InputQueue, Seek};
 use crate::gui::art::{Art, Face, Faces};
 use crate::gui::mode::CurrentMode;
@@ -86,7 +86,7 @@ fn focus_hovered(
     nodes: Query<(&Shown, &Hovered)>,
     mut focus: ResMut<Focus>,
 ) {
-    if moves.read().count() > 0 {
+    if moves.read().filter(|moved| moved.delta.is_some_and(|by| by != Vec2::ZERO)).count() > 0 {
         let hovered =
             nodes.iter().find_map(|(shown, hovered)| shown.look.action.filter(|_| hovered.get()));
         focus.chosen = hovered.or(focus.chosen);
@@ -150,18 +150,14 @@ impl Nodes<'_, '_> {
             }
             Content::Text { spans, size, wrap } => {
                 // Dark type on a light ground comes out thin, and high contrast wants weight too.
-                let weighty = |face| {
-                    if face == Face::Regular && self.settings.theme() != Theme::Dark {
-                        Face::Bold
-                    } else {
-                        face
-                    }
+                let weighty = |span: &Span| {
+                    let is_thin =
+                        span.colour.luminance() < 0.2 || self.settings.theme() != Theme::Dark;
+                    if span.face == Face::Regular && is_thin { Face::Bold } else { span.face }
                 };
                 let mut spans = typeset(spans).into_iter().map(|span| {
-                    (
-                        span.text,
-                        (self.faces.font(weighty(span.face), *size), TextColor(span.colour)),
-                    )
+                    let font = self.faces.font(weighty(&span), *size);
+                    (span.text, (font, TextColor(span.colour)))
                 });
                 let (text, style) = spans.next().unwrap_or_default();
                 node.despawn_children().insert((Text(text), style, TextLayout::linebreak(*wrap)));
