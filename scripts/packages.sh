@@ -3,6 +3,9 @@
 
 # shellcheck disable=SC2034
 GAME_PACKAGES=(build-essential libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 libvulkan1 mesa-vulkan-drivers)
+# For the `sound` and `gamepad` features.
+# shellcheck disable=SC2034
+DEVICE_PACKAGES=(pkg-config libasound2-dev libudev-dev)
 # shellcheck disable=SC2034
 SCREEN_PACKAGES=(xvfb xdotool xclip imagemagick)
 
