@@ -36,7 +36,7 @@ impl Classroom {
             (None, Some(path)) => {
                 let maze = self.options.read(path, language)?;
                 let plan = self.search.plan(&maze, language)?;
-                Opening::Search(Scene::bare(maze, plan))
+                Opening::Search(Box::new(Scene::bare(maze, plan)))
             }
         };
         window::open(opening, None)

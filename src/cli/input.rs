@@ -1,5 +1,6 @@
 //! Reads a maze from a file or from standard input, with the options that every reader shares.
 
+use std::collections::HashSet;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::num::IntErrorKind;
@@ -7,7 +8,7 @@ use std::path::Path;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use maze_escape::format::{self, Options, WallDigit};
+use maze_escape::format::{self, Format, Options, ReadError, Reading, WallDigit};
 use maze_escape::maze::{Cell, Maze, limits};
 use maze_escape::phrase;
 use maze_escape::text::{Explain, Language};
@@ -28,24 +29,43 @@ pub struct MazeOptions {
     moves: Option<u64>,
     #[arg(long, value_name = "0|1", value_parser = wall_digit())]
     wall: Option<WallDigit>,
+    #[arg(long, value_name = "NAME", value_parser = one_of(Format::ALL, Format::name))]
+    format: Option<Format>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pick: Option<u32>,
 }
 
 impl MazeOptions {
-    /// Reads the maze at `path`, and prints any notes on how it was read.
-    pub fn read(&self, path: &Path, language: Language) -> Result<Maze, Failure> {
-        let bytes = contents(path, language)?;
-        let options = Options::default()
+    pub fn options(&self) -> Options {
+        Options::default()
             .start(self.from)
             .exit(self.to)
             .exact_moves(self.moves)
-            .wall(self.wall);
-        let reading = format::read(&bytes, &options).map_err(|error| {
-            if path == STDIN { error.into() } else { Failure::within(path, &error) }
-        })?;
-        for note in &reading.notes {
+            .wall(self.wall)
+            .format(self.format)
+            .pick(self.pick.map(|number| number as usize - 1))
+    }
+
+    /// Reads the one maze at `path`, and prints any notes on how it was read.
+    pub fn read(&self, path: &Path, language: Language) -> Result<Maze, Failure> {
+        let reading =
+            format::read(&contents(path, language)?, &self.options()).map_err(fault_in(path))?;
+        tell_notes(std::slice::from_ref(&reading), language);
+        Ok(reading.maze)
+    }
+}
+
+pub fn fault_in(path: &Path) -> impl Fn(ReadError) -> Failure {
+    move |error| if path == STDIN { error.into() } else { Failure::within(path, &error) }
+}
+
+/// Prints each note once, however many mazes it is about.
+pub fn tell_notes(readings: &[Reading], language: Language) {
+    let mut told = HashSet::new();
+    for note in readings.iter().flat_map(|reading| &reading.notes) {
+        if told.insert(note.to_string()) {
             output::tell(&phrase!("note", text = note.explain()), language);
         }
-        Ok(reading.maze)
     }
 }
 

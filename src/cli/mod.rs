@@ -3,7 +3,7 @@
 pub mod classroom;
 mod failure;
 mod generate;
-mod input;
+pub mod input;
 pub mod output;
 mod play;
 mod review;

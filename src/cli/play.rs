@@ -3,14 +3,13 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use maze_escape::phrase;
 use maze_escape::text::Language;
+use maze_escape::{format, phrase};
 
 use super::Failure;
 use super::classroom::{is_lesson, read_lesson};
-use super::input::MazeOptions;
-use super::window::{self, Opening};
-use maze_escape::game::{Origin, Run};
+use super::input::{self, MazeOptions};
+use super::window::{self, Opening, Source};
 
 #[derive(Args, Default)]
 #[command(mut_group("maze-options", |group| group.requires("file")))]
@@ -32,7 +31,11 @@ impl Play {
             None => Opening::Menu,
             Some(path) if is_lesson(path) => Opening::Lesson(read_lesson(path, language)?),
             Some(path) => {
-                Opening::Run(Run::new(&self.options.read(path, language)?).from(Origin::file(path)))
+                let (bytes, options) = (input::contents(path, language)?, self.options.options());
+                let readings = format::read_all(&bytes, &options).map_err(input::fault_in(path))?;
+                input::tell_notes(&readings, language);
+                let path = Some(path.clone()).filter(|path| path != input::STDIN);
+                Opening::File(Source { path, bytes: bytes.into(), options }, readings)
             }
         };
         window::open(opening, self.record)

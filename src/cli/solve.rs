@@ -1,15 +1,16 @@
-//! `solve`: prints a maze's answer as the judge would.
+//! `solve`: prints each maze's answer as the judge would.
 
 use std::path::PathBuf;
 
 use clap::Args;
-use maze_escape::maze::Walk;
+use maze_escape::format;
+use maze_escape::maze::{Maze, MazeError, Walk};
 use maze_escape::solve::Solver;
 use maze_escape::text::Language;
 use maze_escape::trace::Verdict;
 use serde::Serialize;
 
-use super::input::{MazeOptions, STDIN};
+use super::input::{self, MazeOptions, STDIN};
 use super::{Failure, output};
 
 #[derive(Args)]
@@ -18,6 +19,8 @@ pub struct Solve {
     file: PathBuf,
     #[arg(long)]
     json: bool,
+    #[arg(long, value_name = "SCENARIOS", conflicts_with_all = ["from", "to"])]
+    scen: Option<PathBuf>,
     #[command(flatten)]
     options: MazeOptions,
 }
@@ -36,8 +39,27 @@ struct Solved {
 
 impl Solve {
     pub fn run(self, language: Language) -> Result<(), Failure> {
-        let maze = self.options.read(&self.file, language)?;
-        let solver = Solver::new(&maze);
+        let (bytes, options) = (input::contents(&self.file, language)?, self.options.options());
+        let Some(path) = &self.scen else {
+            let readings =
+                format::read_all(&bytes, &options).map_err(input::fault_in(&self.file))?;
+            input::tell_notes(&readings, language);
+            return readings.iter().try_for_each(|reading| self.answer(&reading.maze));
+        };
+
+        let mut reading =
+            format::read(&bytes, &options.inventing_ends()).map_err(input::fault_in(&self.file))?;
+        reading.notes.retain(|note| !note.is_about_ends());
+        let scenarios = format::scenarios(&input::contents(path, language)?, reading.maze.size());
+        let scenarios = scenarios.map_err(input::fault_in(path))?;
+        input::tell_notes(std::slice::from_ref(&reading), language);
+        scenarios.into_iter().try_for_each(|(start, exit)| {
+            self.answer(&reading.maze.with_ends(start, exit).ok_or(MazeError::StartInDoor(start))?)
+        })
+    }
+
+    fn answer(&self, maze: &Maze) -> Result<(), Failure> {
+        let solver = Solver::new(maze);
         if !self.json {
             return output::print(format_args!("{}\n", solver.answer()));
         }

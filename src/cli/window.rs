@@ -1,20 +1,32 @@
 //! Where the command line hands over to the window, if this build has one.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use maze_escape::game::Run;
+use maze_escape::format::{Options, Reading};
 use maze_escape::lesson::{Lesson, Scene};
 
 use super::Failure;
+
+/// Bytes that may hold mazes, and how to read them.
+#[derive(Clone, Default)]
+#[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window reads it"))]
+pub struct Source {
+    /// `None` for what was pasted.
+    pub path: Option<PathBuf>,
+    pub bytes: Arc<[u8]>,
+    pub options: Options,
+}
 
 /// What the window shows first.
 #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window reads it"))]
 pub enum Opening {
     Menu,
-    Run(Run),
+    /// What a file holds: one maze to play at once, or several to choose from.
+    File(Source, Vec<Reading>),
     Lessons,
     Lesson(Lesson),
-    Search(Scene),
+    Search(Box<Scene>),
 }
 
 /// `record` is where to keep the review of the walk.

@@ -2,6 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
+use super::Format;
 use crate::maze::{Cell, MazeError, Size, limits};
 use crate::phrase;
 use crate::text::{Explain, Phrase, english_error, printable};
@@ -18,7 +19,9 @@ const CONTEXT: usize = 30;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
     fault: Fault,
-    place: Option<(Place, String)>,
+    place: Option<Box<(Place, String)>>,
+    /// Which of several mazes is at fault, from 0.
+    maze: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,11 +37,21 @@ pub(super) enum Fault {
     NotText,
     Empty,
     Ragged { found: usize, expected: usize },
-    NotALetter(char),
-    NotADigit(char),
-    NotASign(char),
+    NoMaze,
+    Several(usize),
+    NoSuchMaze { pick: usize, count: usize },
+    TooManyMazes,
+    TooManyPixels,
+    BrokenPicture,
+    NoGrid,
+    Stray(char, Format),
+    WrongSize(i64, i64, Size),
+    OutOfLine,
+    TwoStarts(Cell, Cell),
     UnwantedExit(Cell),
-    BadSymbols,
+    BadFormat,
+    NotAScenario,
+    OtherMap(Size),
     SecondStart(Cell),
     StartInWall(Cell),
     ExitInWall(Cell),
@@ -46,37 +59,38 @@ pub(super) enum Fault {
     LongCell,
     UnclosedString,
     UnclosedArray,
-    AfterArray,
+
     NotSeven(usize),
     StartNotACell(i64, i64, Size),
     ExitNotACell(i64, i64, Size),
     BadMoves,
     BadUnit,
     BadCell,
-    Repeated(String),
+    Repeated(&'static str),
 }
 
 impl ReadError {
     /// The cell of the grid that is at fault, if the fault is in one.
     pub fn cell(&self) -> Option<Cell> {
-        match self.place {
-            Some((Place::Cell(cell), _)) => Some(cell),
+        match self.place.as_deref() {
+            Some(&(Place::Cell(cell), _)) => Some(cell),
             _ => None,
         }
     }
 
     pub(super) fn in_row(fault: Fault, cell: Cell, row: &str) -> Self {
         let excerpt = excerpt(cell.row as usize + 1, row, cell.col as usize);
-        Self { fault, place: Some((Place::Cell(cell), excerpt)) }
+        Self { place: Some(Box::new((Place::Cell(cell), excerpt))), ..fault.into() }
     }
 
-    pub(super) fn in_text(fault: Fault, text: &str, offset: usize) -> Self {
-        let before = &text[..offset];
-        let line_start = before.rfind('\n').map_or(0, |end| end + 1);
-        let line = before.bytes().filter(|&byte| byte == b'\n').count() + 1;
-        let column = before[line_start..].chars().count();
-        let excerpt = excerpt(line, text[line_start..].lines().next().unwrap_or_default(), column);
-        Self { fault, place: Some((Place::Text { line, column: column + 1 }, excerpt)) }
+    /// At the character of `text` that has `column` others before it.
+    pub(super) fn in_line(fault: Fault, line: usize, text: &str, column: usize) -> Self {
+        let place = (Place::Text { line, column: column + 1 }, excerpt(line, text, column));
+        Self { place: Some(Box::new(place)), ..fault.into() }
+    }
+
+    pub(super) fn in_maze(self, index: usize) -> Self {
+        Self { maze: Some(index), ..self }
     }
 }
 
@@ -94,7 +108,10 @@ fn excerpt(number: usize, line: &str, at: usize) -> String {
 impl Explain for ReadError {
     fn explain(&self) -> Phrase {
         let cause = self.fault.explain();
-        let Some((place, excerpt)) = &self.place else { return cause };
+        let cause = self.maze.map_or(cause.clone(), |index| {
+            phrase!("read-in-maze", number = index + 1, cause = cause)
+        });
+        let Some((place, excerpt)) = self.place.as_deref() else { return cause };
         let placed = match *place {
             Place::Cell(cell) => phrase!("read-at-cell", row = cell.row + 1, col = cell.col + 1),
             Place::Text { line, column } => phrase!("read-at-line", line = line, col = column),
@@ -114,11 +131,33 @@ impl Explain for Fault {
             Self::Ragged { found, expected } => {
                 phrase!("read-ragged", found = *found, expected = *expected)
             }
-            Self::NotALetter(symbol) => phrase!("read-not-a-letter", symbol = *symbol),
-            Self::NotADigit(symbol) => phrase!("read-not-a-digit", symbol = *symbol),
-            Self::NotASign(symbol) => phrase!("read-not-a-sign", symbol = *symbol),
+            Self::NoMaze => phrase!("read-no-maze"),
+            Self::Several(count) => phrase!("read-several", count = *count),
+            Self::NoSuchMaze { pick, count } => {
+                phrase!("read-no-such-maze", number = pick.saturating_add(1), count = *count)
+            }
+            Self::TooManyMazes => phrase!("limit-mazes", limit = limits::MAZES),
+            Self::TooManyPixels => phrase!("limit-pixels", limit = limits::PIXELS),
+            Self::BrokenPicture => phrase!("read-broken-picture"),
+            Self::NoGrid => phrase!("read-no-grid"),
+            Self::Stray(symbol, format) => {
+                let symbols = Phrase::new(format!("format-{}", format.name()));
+                phrase!("read-stray", symbol = *symbol, symbols = symbols)
+            }
+            Self::WrongSize(a, b, found) => {
+                phrase!("read-wrong-size", said = format!("{a} {b}"), size = *found)
+            }
+            Self::OutOfLine => phrase!("read-out-of-line"),
+            Self::TwoStarts(first, second) => {
+                phrase!("read-two-starts", first = *first, second = *second)
+            }
             Self::UnwantedExit(cell) => phrase!("read-unwanted-exit", cell = *cell),
-            Self::BadSymbols => phrase!("read-bad-symbols"),
+            Self::BadFormat => {
+                let known: Vec<_> = Format::ALL.iter().map(|format| format.name()).collect();
+                phrase!("read-bad-format", known = known.join(", "))
+            }
+            Self::NotAScenario => phrase!("read-not-a-scenario"),
+            Self::OtherMap(size) => phrase!("read-other-map", size = *size),
             Self::SecondStart(first) => phrase!("read-second-start", first = *first),
             Self::StartInWall(cell) => phrase!("read-start-in-wall", cell = *cell),
             Self::ExitInWall(cell) => phrase!("read-exit-in-wall", cell = *cell),
@@ -126,7 +165,7 @@ impl Explain for Fault {
             Self::LongCell => phrase!("read-long-cell"),
             Self::UnclosedString => phrase!("read-unclosed-string"),
             Self::UnclosedArray => phrase!("read-unclosed-array"),
-            Self::AfterArray => phrase!("read-after-array"),
+
             Self::NotSeven(count) => phrase!("read-not-seven", count = *count),
             Self::StartNotACell(row, col, size) => {
                 phrase!("maze-start-off", cell = pair(row, col), size = *size)
@@ -137,14 +176,14 @@ impl Explain for Fault {
             Self::BadMoves => phrase!("read-bad-moves"),
             Self::BadUnit => phrase!("read-bad-unit"),
             Self::BadCell => phrase!("read-bad-cell"),
-            Self::Repeated(name) => phrase!("read-repeated", name = name.as_str()),
+            Self::Repeated(name) => phrase!("read-repeated", name = *name),
         }
     }
 }
 
 impl From<Fault> for ReadError {
     fn from(fault: Fault) -> Self {
-        Self { fault, place: None }
+        Self { fault, place: None, maze: None }
     }
 }
 

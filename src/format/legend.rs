@@ -1,14 +1,14 @@
-//! What the symbols in the rows mean.
+//! What the symbols in the rows mean. A new kind of grid is one more legend here.
 
-use super::WallDigit;
-use super::error::{Fault, ReadError};
-use super::note::{Note, Remark};
-use super::rows::Rows;
-use crate::maze::{Cell, Colour, Draft, Maze, Tile, Unit};
+use std::sync::LazyLock;
+
+use super::Format;
+use super::rows::Tally;
+use crate::maze::{Cell, Colour, Maze, Tile};
 
 /// What one symbol stands for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Meaning {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Meaning {
     Floor,
     Wall,
     Start,
@@ -18,113 +18,179 @@ enum Meaning {
     Door(Colour),
 }
 
-pub(super) struct Legend {
-    /// Upper-case symbols and their meanings. A meaning is written with its first symbol.
-    symbols: &'static [(char, Meaning)],
-    /// Whether other small letters are keys, and their capitals doors.
-    has_keys: bool,
-    /// What to say of any other symbol.
-    stray: fn(char) -> Fault,
+/// Where the start and the goal are.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Ends {
+    Marked,
+    /// Top left and bottom right; or if those are walls, the two gaps in the border.
+    Corners,
+    /// As marked; or with no marks, the two gaps in the border.
+    MarkedOrGaps,
+    /// As marked; and with no exit, the goal is to collect everything.
+    MarkedOrCollect,
 }
 
+pub(super) struct Legend {
+    pub format: Format,
+    /// Symbols, in either case, and what they mean. A meaning is written with its first symbol.
+    symbols: &'static [(&'static str, Meaning)],
+    /// The small letters that are keys. Their capitals are doors.
+    keys: &'static str,
+    /// Rows are taken for this kind only if they have a symbol from each of these.
+    marks: &'static [&'static str],
+    pub ends: Ends,
+}
+
+use Meaning::{Exit, Floor, Lever, Start, Wall};
+
+const PLAIN: Legend =
+    Legend { format: Format::Letters, symbols: &[], keys: "", marks: &[], ends: Ends::Marked };
+
 pub(super) const LETTERS: Legend = Legend {
-    symbols: &[
-        ('O', Meaning::Floor),
-        ('X', Meaning::Wall),
-        ('S', Meaning::Start),
-        ('L', Meaning::Lever),
-        ('E', Meaning::Exit),
-        ('0', Meaning::Floor),
-    ],
-    has_keys: false,
-    stray: Fault::NotALetter,
+    symbols: &[("O0", Floor), ("X", Wall), ("S", Start), ("L", Lever), ("E", Exit)],
+    marks: &["SLEOXsleox"],
+    ..PLAIN
 };
+
+pub(super) const ZERO_IS_WALL: Legend = Legend {
+    format: Format::ZeroOne,
+    symbols: &[("0", Wall), ("1", Floor)],
+    marks: &["01"],
+    ends: Ends::Corners,
+    ..PLAIN
+};
+
+pub(super) const ONE_IS_WALL: Legend =
+    Legend { symbols: &[("0", Floor), ("1", Wall)], ..ZERO_IS_WALL };
 
 /// Keys and doors need the letters, so everything else is a sign.
 pub(super) const KEYS: Legend = Legend {
-    symbols: &[
-        ('.', Meaning::Floor),
-        ('#', Meaning::Wall),
-        ('@', Meaning::Start),
-        ('!', Meaning::Lever),
-        ('>', Meaning::Exit),
-    ],
-    has_keys: true,
-    stray: Fault::NotASign,
+    format: Format::Keys,
+    symbols: &[(".", Floor), ("#", Wall), ("@", Start), ("!", Lever), (">", Exit)],
+    keys: "abcdefghijklmnop",
+    marks: &["@"],
+    ends: Ends::MarkedOrCollect,
 };
 
-const ZERO_IS_WALL: Legend = Legend {
-    symbols: &[('0', Meaning::Wall), ('1', Meaning::Floor)],
-    has_keys: false,
-    stray: Fault::NotADigit,
-};
+/// Of two that fit equally well, the first is taken.
+pub(super) const ALL: [Legend; 10] = [
+    LETTERS,
+    ZERO_IS_WALL,
+    Legend {
+        format: Format::Digits,
+        symbols: &[("0", Floor), ("1", Wall), ("2", Start), ("3", Exit)],
+        marks: &["2", "3"],
+        ..PLAIN
+    },
+    Legend {
+        format: Format::Hash,
+        symbols: &[(". ", Floor), ("#X", Wall), ("S", Start), ("L", Lever), ("EG", Exit)],
+        marks: &["#."],
+        ends: Ends::MarkedOrGaps,
+        ..PLAIN
+    },
+    Legend {
+        format: Format::AToB,
+        symbols: &[(". ", Floor), ("#", Wall), ("A", Start), ("B", Exit)],
+        marks: &["AaBb"],
+        ..PLAIN
+    },
+    KEYS,
+    Legend {
+        format: Format::Baekjoon1194,
+        symbols: &[(".", Floor), ("#", Wall), ("0", Start), ("1", Exit)],
+        keys: "abcdef",
+        marks: &["0", ".#abcdefABCDEF"],
+        ..PLAIN
+    },
+    // Ghosts and capsules are floor, and each dot is a thing to collect.
+    Legend {
+        format: Format::Pacman,
+        symbols: &[(" OG1234", Floor), ("%", Wall), ("P", Start), (".", Lever)],
+        marks: &["%"],
+        ends: Ends::MarkedOrCollect,
+        ..PLAIN
+    },
+    Legend {
+        format: Format::Blocks,
+        symbols: &[
+            (" □⬜·.", Floor),
+            ("■█▓▇▉⬛", Wall),
+            ("SA", Start),
+            ("L", Lever),
+            ("EGB", Exit),
+        ],
+        marks: &["■█▓▇▉⬛"],
+        ends: Ends::MarkedOrGaps,
+        ..PLAIN
+    },
+    // No symbol marks it: only its header does.
+    Legend {
+        format: Format::MovingAi,
+        symbols: &[(".GS", Floor), ("@OTW", Wall)],
+        marks: &[""],
+        ..PLAIN
+    },
+];
 
-const ONE_IS_WALL: Legend =
-    Legend { symbols: &[('0', Meaning::Floor), ('1', Meaning::Wall)], ..ZERO_IS_WALL };
+/// A set of legends: one bit for each of [`ALL`].
+pub(super) type Legends = u16;
 
-/// Reads the rows as letters or as digits, whichever most of them are.
-pub(super) fn draft(
-    rows: &Rows,
-    wall: Option<WallDigit>,
-    notes: &mut Vec<Note>,
-) -> Result<Draft, ReadError> {
-    let (mut letters, mut ones, mut zero) = (0, 0, None);
-    for (cell, symbol) in rows.symbols() {
-        match symbol {
-            '0' => zero = zero.or(Some(cell)),
-            '1' => ones += 1,
-            _ => letters += usize::from(LETTERS.meaning(symbol).is_some()),
-        }
+/// The legends that know `symbol`.
+#[inline]
+pub(super) fn knowing(symbol: char) -> Legends {
+    fn look_up(symbol: char) -> Legends {
+        let knows =
+            |index: &usize| ALL[*index].meaning(symbol).is_some() && ALL[*index].marks != [""];
+        (0..ALL.len()).filter(knows).map(|index| 1 << index).sum()
     }
-    if letters > ones || (ones == 0 && zero.is_none()) {
-        notes.extend(zero.map(|cell| Remark::ZeroAsFloor(cell).into()));
-        return LETTERS.apply(rows);
-    }
-
-    // Left to a guess, the start is taken to be floor.
-    let wall = wall.unwrap_or_else(|| {
-        if zero == Some(Cell::new(0, 0)) {
-            notes.push(Remark::OneAsWall.into());
-            WallDigit::One
-        } else {
-            WallDigit::Zero
-        }
-    });
-    let legend = match wall {
-        WallDigit::Zero => ZERO_IS_WALL,
-        WallDigit::One => ONE_IS_WALL,
-    };
-    let mut draft = legend.apply(rows)?;
-    draft.set_start(Cell::new(0, 0));
-    draft.add_exit(draft.walls.size().last_cell());
-    draft.set_unit(Unit::Cells);
-    Ok(draft)
+    static ASCII: LazyLock<Vec<Legends>> = LazyLock::new(|| ('\0'..='\x7f').map(look_up).collect());
+    static BLOCKS: LazyLock<Legends> = LazyLock::new(|| look_up('■'));
+    let is_block = || "□⬜·■█▓▇▉⬛".contains(symbol);
+    ASCII.get(symbol as usize).copied().unwrap_or_else(|| if is_block() { *BLOCKS } else { 0 })
 }
 
 impl Legend {
-    pub(super) fn apply(&self, rows: &Rows) -> Result<Draft, ReadError> {
-        // A stray symbol comes first, since it is often what makes a row too long.
-        let unknown = rows.symbols().find(|&(_, symbol)| self.meaning(symbol).is_none());
-        if let Some((cell, symbol)) = unknown {
-            return Err(rows.fault_at(cell, (self.stray)(symbol)));
-        }
+    pub(super) fn of(format: Format) -> Option<&'static Self> {
+        ALL.iter().find(|legend| legend.format == format)
+    }
 
-        let mut draft = Draft::new(rows.size()?);
-        for (cell, symbol) in rows.symbols() {
-            match self.meaning(symbol) {
-                Some(Meaning::Wall) => draft.walls[cell] = true,
-                Some(Meaning::Lever) => draft.add_lever(cell)?,
-                Some(Meaning::Key(colour)) => draft.add_key(cell, colour)?,
-                Some(Meaning::Door(colour)) => draft.add_door(cell, colour)?,
-                Some(Meaning::Exit) => draft.add_exit(cell),
-                Some(Meaning::Start) => match draft.start {
-                    Some(first) => return Err(rows.fault_at(cell, Fault::SecondStart(first))),
-                    None => draft.set_start(cell),
-                },
-                Some(Meaning::Floor) | None => {}
-            }
-        }
-        Ok(draft)
+    /// Of the legends whose marks are there, the one that knows the most symbols.
+    pub(super) fn best_for(tally: &Tally) -> Option<&'static Self> {
+        ALL.iter()
+            .rev()
+            .filter(|legend| legend.has_marks(tally))
+            .max_by_key(|legend| legend.known(tally))
+    }
+
+    /// How many of the symbols it knows.
+    pub(super) fn known(&self, tally: &Tally) -> usize {
+        tally.count(|symbol| self.meaning(symbol).is_some())
+    }
+
+    pub(super) fn count(&self, meaning: Meaning, tally: &Tally) -> usize {
+        tally.count(|symbol| self.meaning(symbol) == Some(meaning))
+    }
+
+    /// Where letters are keys, a stray one is easily mistaken for a key; so the start must be rare.
+    fn has_marks(&self, tally: &Tally) -> bool {
+        let is_start_rare = self.count(Start, tally) <= (tally.total() / 10).max(1);
+        self.marks.iter().all(|marks| tally.count(|symbol| marks.contains(symbol)) > 0)
+            && (self.keys.is_empty() || is_start_rare)
+    }
+
+    pub(super) fn has_keys(&self) -> bool {
+        !self.keys.is_empty()
+    }
+
+    pub(super) fn meaning(&self, symbol: char) -> Option<Meaning> {
+        let listed =
+            self.symbols.iter().find(|entry| entry.0.contains(symbol.to_ascii_uppercase()));
+        listed.map(|entry| entry.1).or_else(|| {
+            let colour =
+                Colour::from_letter(symbol).filter(|it| self.keys.contains(it.letter()))?;
+            Some(if symbol.is_lowercase() { Meaning::Key(colour) } else { Meaning::Door(colour) })
+        })
     }
 
     /// The symbol for `cell`. A cell has room for one, so a start or an exit may go unshown.
@@ -132,21 +198,13 @@ impl Legend {
         let meaning = match maze.tile(cell) {
             Tile::Key(colour) => return colour.letter(),
             Tile::Door(colour) => return colour.letter().to_ascii_uppercase(),
-            Tile::Wall => Meaning::Wall,
-            Tile::Lever(_) => Meaning::Lever,
-            Tile::Floor if cell == maze.start() => Meaning::Start,
-            Tile::Floor if maze.is_exit(cell) => Meaning::Exit,
-            Tile::Floor => Meaning::Floor,
+            Tile::Wall => Wall,
+            Tile::Lever(_) => Lever,
+            Tile::Floor if cell == maze.start() => Start,
+            Tile::Floor if maze.is_exit(cell) => Exit,
+            Tile::Floor => Floor,
         };
-        self.symbols.iter().find(|entry| entry.1 == meaning).map_or('?', |entry| entry.0)
-    }
-
-    #[inline]
-    fn meaning(&self, symbol: char) -> Option<Meaning> {
-        let listed = self.symbols.iter().find(|entry| entry.0 == symbol.to_ascii_uppercase());
-        listed.map(|entry| entry.1).or_else(|| {
-            let colour = Colour::from_letter(symbol).filter(|_| self.has_keys)?;
-            Some(if symbol.is_lowercase() { Meaning::Key(colour) } else { Meaning::Door(colour) })
-        })
+        let entry = self.symbols.iter().find(|entry| entry.1 == meaning);
+        entry.and_then(|entry| entry.0.chars().next()).unwrap_or('?')
     }
 }

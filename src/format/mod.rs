@@ -1,34 +1,44 @@
-//! Mazes from text, and back.
+//! Mazes from text and pictures, and back to text.
 //!
 //! Reading is a short pipeline: decode the bytes, find the rows, apply a legend, check the draft.
-//!
-//! | Spelling | Example |
-//! |---|---|
-//! | array of strings | `["SOL","XXO","EOO"]` |
-//! | array of 0 (wall) and 1 (floor) | `[[1,0],[1,1]]` |
-//! | the seven numbers `n m x y r c k` | `3 4 2 3 3 1 5` |
-//! | plain rows of either kind | `SOL`, `XXO` and `EOO` on three lines |
-//! | the native file | lines such as `moves: 8`, then plain rows |
+//! [`Format`] lists the kinds of maze that are understood. They may stand inside pasted code or
+//! under a title, and one text may hold several.
 
-mod array;
+mod blocks;
+mod body;
 mod decode;
+mod ends;
 mod error;
+mod find;
+mod kind;
 mod legend;
+mod literals;
+mod moving_ai;
 mod native;
 mod note;
 mod options;
+mod picture;
 mod plain;
 mod rows;
 mod seven_numbers;
+mod table;
+mod thin_walls;
+mod tokens;
 
 pub(crate) use decode::text as decode;
 pub use error::ReadError;
+pub use kind::Format;
+#[doc(hidden)]
+pub use moving_ai::scenarios;
 pub use native::write;
 pub use note::Note;
 pub use options::{Options, WallDigit};
 
-use crate::maze::{Maze, Tile};
+use crate::maze::{Maze, MazeError, Tile, limits};
+use body::Body;
 use error::Fault;
+use find::{Drafted, Find};
+use native::{Header, Section};
 use note::Remark;
 
 /// A maze that was read, and what was assumed on the way.
@@ -37,11 +47,13 @@ use note::Remark;
 pub struct Reading {
     /// The maze.
     pub maze: Maze,
+    /// What it was read as.
+    pub format: Format,
     /// Guesses that the user should hear of.
     pub notes: Vec<Note>,
 }
 
-/// Reads a maze in any spelling, with no options, and drops the notes.
+/// Reads the one maze in `text`, with no options, and drops the notes.
 ///
 /// # Errors
 /// As [`read`].
@@ -49,7 +61,7 @@ pub fn parse(text: &str) -> Result<Maze, ReadError> {
     Ok(read(text.as_bytes(), &Options::default())?.maze)
 }
 
-/// Reads a maze in any spelling from the bytes of a file in UTF-8, UTF-16 or CP949.
+/// Reads the one maze in the bytes of a file: text in UTF-8, UTF-16 or CP949, or a PNG or JPEG.
 ///
 /// ```
 /// use maze_escape::{format::{self, Options}, maze::Rule};
@@ -60,31 +72,80 @@ pub fn parse(text: &str) -> Result<Maze, ReadError> {
 /// ```
 ///
 /// # Errors
-/// With the cause and the place, if the text is not a maze or is past a limit.
+/// As [`read_all`], and if there are several mazes and [`Options::pick`] has chosen none.
 pub fn read(bytes: &[u8], options: &Options) -> Result<Reading, ReadError> {
-    let mut notes = Vec::new();
-    let text = decode::text(bytes)?;
-    let (header, body) = native::Header::split_off(decode::Rest::unfenced(&text), &mut notes)?;
+    let readings = read_all(bytes, options)?;
+    let [only] = readings.try_into().map_err(|all: Vec<_>| Fault::Several(all.len()))?;
+    Ok(only)
+}
 
-    let mut draft = if body.is_blank() {
-        return Err(Fault::Empty.into());
-    } else if let Some(legend) = header.legend {
-        legend.apply(&plain::rows(body, &mut notes)?)?
-    } else if let Some(numbers) = seven_numbers::find(body.text()) {
-        seven_numbers::draft(numbers)?
-    } else if array::begins(body.text()) {
-        // Arrays come from the judge, whose walls are 0.
-        let wall = options.wall.or(Some(WallDigit::Zero));
-        legend::draft(&array::rows(body)?, wall, &mut notes)?
-    } else {
-        legend::draft(&plain::rows(body, &mut notes)?, options.wall, &mut notes)?
-    };
+/// Reads every maze in the bytes of a file, in order. There is at least one.
+///
+/// ```
+/// use maze_escape::format::{self, Options};
+///
+/// let pasted = r#"assert solution(["SLE"]) == 2; assert solution(["SEL"]) == 3"#;
+/// assert_eq!(format::read_all(pasted.as_bytes(), &Options::default())?.len(), 2);
+/// # Ok::<(), format::ReadError>(())
+/// ```
+///
+/// # Errors
+/// With the cause and the place, if there is no maze, or one is faulty or past a limit.
+pub fn read_all(bytes: &[u8], options: &Options) -> Result<Vec<Reading>, ReadError> {
+    if bytes.len() > limits::FILE_BYTES {
+        return Err(Fault::FileTooLarge.into());
+    }
+    if picture::is_picture(bytes) {
+        return finish(vec![(Find::Picture(bytes), &Header::default())], options);
+    }
+    let text = decode::text(bytes)?;
+    let sections = native::sections(&text)?;
+    let mut finds = Vec::new();
+    for Section { header, text, first_line } in &sections {
+        let body = Body::new(text, *first_line);
+        let found = find::all(body, header.format.or(options.format))?;
+        finds.extend(found.into_iter().map(|find| (find, header)));
+    }
+    if finds.is_empty() {
+        let is_blank = text.chars().all(|it| decode::is_blank(it) || "[]{},;".contains(it));
+        return Err(if is_blank { Fault::Empty } else { Fault::NoMaze }.into());
+    }
+    finish(finds, options)
+}
+
+fn finish(finds: Vec<(Find, &Header)>, options: &Options) -> Result<Vec<Reading>, ReadError> {
+    let count = finds.len();
+    if let Some(pick) = options.pick.filter(|&pick| pick >= count) {
+        return Err(Fault::NoSuchMaze { pick, count }.into());
+    }
+    let picked =
+        finds.into_iter().enumerate().filter(|it| options.pick.is_none_or(|pick| pick == it.0));
+    let (mut readings, mut cells) = (Vec::new(), 0);
+    for (index, (find, header)) in picked {
+        let reading = check(find, header, options);
+        let reading =
+            reading.map_err(|error| if count > 1 { error.in_maze(index) } else { error })?;
+        cells += reading.maze.size().area();
+        if cells > limits::CELLS {
+            return Err(MazeError::TooManyCells.into());
+        }
+        readings.push(reading);
+    }
+    Ok(readings)
+}
+
+fn check(find: Find, header: &Header, options: &Options) -> Result<Reading, ReadError> {
+    let options = options.clone().format(header.format.or(options.format));
+    let Drafted { mut draft, format, mut notes } = find.draft(&options)?;
     header.apply(&mut draft)?;
-    options.apply(&mut draft)?;
+    options.apply(&mut draft, &mut notes)?;
 
     let maze = draft.build()?;
     if maze.tile(maze.start()) == Tile::Wall {
-        notes.push(Remark::WalledStart.into());
+        notes.push(Remark::WalledStart);
     }
-    Ok(Reading { maze, notes })
+    if options.format.is_none() && format.is_a_guess() {
+        notes.insert(0, Remark::ReadAs(format, maze.size()));
+    }
+    Ok(Reading { maze, format, notes: notes.into_iter().map(Note::from).collect() })
 }

@@ -1,17 +1,17 @@
 //! The native file: optional `name: value` lines, then rows of symbols.
 
+use std::borrow::Cow;
 use std::mem;
 
-use super::decode::{Rest, is_blank};
+use super::body::Body;
+use super::decode::is_blank;
 use super::error::{Fault, ReadError};
-use super::legend::{KEYS, LETTERS, Legend};
-use super::note::{Note, Remark};
+use super::legend::{KEYS, LETTERS};
 use super::seven_numbers::number;
-use crate::maze::{Cell, Draft, Maze, Tile, Unit};
-use crate::text::printable;
+use super::{Format, plain};
+use crate::maze::{Cell, Draft, Maze, Tile, Unit, limits};
 
-/// Unknown names past this many are passed over without a note each.
-const MOST_NOTES: usize = 5;
+const NAMES: [&str; 6] = ["title", "moves", "unit", "format", "start", "exit"];
 
 /// What the `name: value` lines say.
 #[derive(Default)]
@@ -19,36 +19,73 @@ pub(super) struct Header<'a> {
     title: Option<&'a str>,
     moves: Option<u64>,
     unit: Option<Unit>,
+    pub format: Option<Format>,
     start: Option<Cell>,
     exits: Vec<Cell>,
     has_no_exit: bool,
-    pub(super) legend: Option<&'static Legend>,
+}
+
+/// A header, which may be empty, and the text that it applies to.
+#[derive(Default)]
+pub(super) struct Section<'a> {
+    pub header: Header<'a>,
+    /// With a blank line in the place of each of the header's.
+    pub text: Cow<'a, str>,
+    pub first_line: usize,
+}
+
+/// A header's line that comes after some rows begins another section.
+pub(super) fn sections(text: &str) -> Result<Vec<Section<'_>>, ReadError> {
+    let from_line = |first_line| Section { first_line, ..Section::default() };
+    let whole = Body::new(text, 1);
+    // Only a huge array has more lines than this, and it needs no header so far down.
+    if whole.lines().take(1 << 18).all(|(_, line)| named(line).is_none()) {
+        return Ok(vec![Section { text: text.into(), ..from_line(1) }]);
+    }
+    // In pasted code, `start: Int` is no header.
+    let is_code =
+        || whole.lines().any(|(_, line)| named(line).is_none() && line.contains(['[', '{']));
+    let mut sections = vec![from_line(1)];
+    let (mut has_rows, mut is_lenient) = (false, None);
+    for (number, line) in whole.lines() {
+        let entry = named(line);
+        if entry.is_some() && mem::take(&mut has_rows) {
+            sections.push(from_line(number));
+        }
+        if sections.len() > limits::MAZES + 1 {
+            return Err(Fault::TooManyMazes.into());
+        }
+        let Some(Section { header, text, .. }) = sections.last_mut() else { break };
+        match entry.map(|(name, value)| (header.set(name, value), value)) {
+            Some((Ok(()), _)) => {}
+            Some((Err(fault), value)) if !*is_lenient.get_or_insert_with(is_code) => {
+                return Err(whole.fault_in(
+                    line,
+                    line.trim_end().chars().count() - value.chars().count(),
+                    fault,
+                ));
+            }
+            _ => {
+                has_rows = has_rows || plain::is_row(line) || line.contains(['[', '{', '@']);
+                text.to_mut().push_str(line);
+            }
+        }
+        text.to_mut().push('\n');
+    }
+    Ok(sections)
+}
+
+/// The name and the value, if this is one of a header's lines.
+fn named(line: &str) -> Option<(&'static str, &str)> {
+    let colon = line.bytes().take(40).position(|byte| byte == b':')?;
+    let name = NAMES
+        .into_iter()
+        .find(|name| line[..colon].trim_matches(is_blank).eq_ignore_ascii_case(name))?;
+    Some((name, line[colon + 1..].trim()))
 }
 
 impl<'a> Header<'a> {
-    /// Reads the header, which may be empty, and returns it with the text that follows.
-    pub(super) fn split_off(
-        text: Rest<'a>,
-        notes: &mut Vec<Note>,
-    ) -> Result<(Self, Rest<'a>), ReadError> {
-        let mut header = Self::default();
-        let mut rest = text.text().trim_start_matches(is_blank);
-        loop {
-            let body = text.last(rest.len());
-            let (line, after) = rest.split_once('\n').unwrap_or((rest, ""));
-            let is_name = |name: &str| name.trim_end().chars().all(char::is_alphabetic);
-            let Some((name, value)) = line.split_once(':').filter(|(name, _)| is_name(name)) else {
-                return Ok((header, body));
-            };
-            let value_at = line.len() - value.trim_start().len();
-            header
-                .set(&name.trim_end().to_lowercase(), value.trim(), notes)
-                .map_err(|fault| body.fault_at(value_at, fault))?;
-            rest = after.trim_start_matches(is_blank);
-        }
-    }
-
-    fn set(&mut self, name: &str, value: &'a str, notes: &mut Vec<Note>) -> Result<(), Fault> {
+    fn set(&mut self, name: &'static str, value: &'a str) -> Result<(), Fault> {
         let cell = || Cell::parse(value).ok_or(Fault::BadCell);
         let repeated = match name {
             "title" => self.title.replace(value).is_some(),
@@ -61,28 +98,23 @@ impl<'a> Header<'a> {
                     Unit::ALL.into_iter().find(|unit| value.eq_ignore_ascii_case(unit.name()));
                 self.unit.replace(unit.ok_or(Fault::BadUnit)?).is_some()
             }
-            "start" => self.start.replace(cell()?).is_some(),
-            "symbols" if value.eq_ignore_ascii_case("keys") => self.legend.replace(&KEYS).is_some(),
-            "symbols" => return Err(Fault::BadSymbols),
-            "exit" if value.eq_ignore_ascii_case("none") => {
-                mem::replace(&mut self.has_no_exit, true)
+            "format" => {
+                let format =
+                    Format::ALL.iter().find(|format| value.eq_ignore_ascii_case(format.name()));
+                self.format.replace(*format.ok_or(Fault::BadFormat)?).is_some()
             }
-            "exit" => {
+            "start" => self.start.replace(cell()?).is_some(),
+            _ if value.eq_ignore_ascii_case("none") => mem::replace(&mut self.has_no_exit, true),
+            _ => {
                 self.exits.push(cell()?);
                 false
             }
-            _ => {
-                if notes.len() < MOST_NOTES {
-                    notes.push(Remark::UnknownName(printable(name, 40)).into());
-                }
-                false
-            }
         };
-        if repeated { Err(Fault::Repeated(name.to_owned())) } else { Ok(()) }
+        if repeated { Err(Fault::Repeated(name)) } else { Ok(()) }
     }
 
     /// A `start` line takes the place of any `S`; an `exit` line adds to any `E`.
-    pub(super) fn apply(self, draft: &mut Draft) -> Result<(), Fault> {
+    pub(super) fn apply(&self, draft: &mut Draft) -> Result<(), Fault> {
         draft.set_title(self.title.unwrap_or_default());
         if self.moves.is_some() {
             draft.set_exact_moves(self.moves);
@@ -91,7 +123,7 @@ impl<'a> Header<'a> {
             draft.set_unit(unit);
         }
         draft.start = self.start.or(draft.start);
-        draft.exits.extend(self.exits);
+        draft.exits.extend(&self.exits);
         if self.has_no_exit {
             draft.allow_no_exit();
         }
@@ -120,7 +152,7 @@ pub fn write(maze: &Maze) -> String {
     if maze.unit() != Unit::Moves {
         text += &format!("unit: {}\n", maze.unit().name());
     }
-    text.extend(has_keys.then_some("symbols: keys\n"));
+    text.extend(has_keys.then_some("format: keys\n"));
     text.extend(maze.exits().is_empty().then_some("exit: none\n"));
     // A cell has room for one symbol, so a start or exit that shares its cell goes in the header.
     let is_taken = |cell| maze.tile(cell) != Tile::Floor;

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::maze::Cell;
+use super::{Format, WallDigit};
+use crate::maze::{Cell, Size};
 use crate::phrase;
 use crate::text::{Explain, Language, Phrase};
 
@@ -12,11 +13,41 @@ pub struct Note(Remark);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Remark {
+    ReadAs(Format, Size),
+    ArrayAt(usize),
+    PassedOver {
+        line: usize,
+        text: String,
+        others: usize,
+    },
     BlankLines,
-    OneAsWall,
-    UnknownName(String),
-    WalledStart,
+    ShortRows,
+    MarginAsFloor,
     ZeroAsFloor(Cell),
+    OneAsWall,
+    /// With this digit as the wall, the floor looks like a border.
+    FloorAllRound(WallDigit),
+    WalledStart,
+    /// Where the start and the exit were put, and why there.
+    Gaps([Cell; 2]),
+    Corners([Cell; 2]),
+    NoEnds,
+}
+
+impl Note {
+    /// Whether another reading is as likely, so that the user should choose.
+    #[doc(hidden)]
+    pub fn is_a_doubt(&self) -> bool {
+        use Remark::*;
+        matches!(self.0, OneAsWall | FloorAllRound(_) | WalledStart | Corners(_) | NoEnds)
+    }
+
+    /// Whether it stops being true once the user has chosen the start and the exit.
+    #[doc(hidden)]
+    pub fn is_about_ends(&self) -> bool {
+        use Remark::*;
+        matches!(self.0, WalledStart | Gaps(_) | Corners(_) | NoEnds)
+    }
 }
 
 impl From<Remark> for Note {
@@ -27,12 +58,28 @@ impl From<Remark> for Note {
 
 impl Explain for Note {
     fn explain(&self) -> Phrase {
-        match &self.0 {
+        match self.0 {
+            Remark::ReadAs(format, size) => {
+                let symbols = Phrase::new(format!("format-{}", format.name()));
+                phrase!("note-read-as", format = format.name(), size = size, symbols = symbols)
+            }
+            Remark::ArrayAt(line) => phrase!("note-array-at", line = line),
+            Remark::PassedOver { line, ref text, others } => {
+                phrase!("note-passed-over", line = line, text = text.as_str(), others = others)
+            }
             Remark::BlankLines => phrase!("note-blank-lines"),
+            Remark::ShortRows => phrase!("note-short-rows"),
+            Remark::MarginAsFloor => phrase!("note-margin-as-floor"),
+            Remark::ZeroAsFloor(cell) => phrase!("note-zero-as-floor", cell = cell),
             Remark::OneAsWall => phrase!("note-one-as-wall"),
-            Remark::UnknownName(name) => phrase!("note-unknown-name", name = name.as_str()),
+            Remark::FloorAllRound(wall) => {
+                let [wall, floor] = if wall == WallDigit::Zero { ["0", "1"] } else { ["1", "0"] };
+                phrase!("note-floor-all-round", wall = wall, floor = floor)
+            }
             Remark::WalledStart => phrase!("note-walled-start"),
-            Remark::ZeroAsFloor(cell) => phrase!("note-zero-as-floor", cell = *cell),
+            Remark::Gaps([start, exit]) => phrase!("note-gaps", start = start, exit = exit),
+            Remark::Corners([start, exit]) => phrase!("note-corners", start = start, exit = exit),
+            Remark::NoEnds => phrase!("note-no-ends"),
         }
     }
 }

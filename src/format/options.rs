@@ -1,6 +1,8 @@
 //! What the user may say about a maze besides its text.
 
+use super::Format;
 use super::error::Fault;
+use super::note::Remark;
 use crate::maze::{Cell, Draft};
 
 /// Which digit of a 0/1 grid is the wall.
@@ -16,7 +18,10 @@ pub enum WallDigit {
 #[derive(Clone, Debug, Default)]
 pub struct Options {
     start: Option<Cell>,
-    exit: Option<Cell>,
+    pub(super) exit: Option<Cell>,
+    pub(super) format: Option<Format>,
+    pub(super) pick: Option<usize>,
+    invents_ends: bool,
     exact_moves: Option<u64>,
     pub(super) wall: Option<WallDigit>,
 }
@@ -46,7 +51,26 @@ impl Options {
         Self { wall: digit.into(), ..self }
     }
 
-    pub(super) fn apply(&self, draft: &mut Draft) -> Result<(), Fault> {
+    /// Says what kind of maze it is, unless a native file's header does.
+    #[must_use]
+    pub fn format(self, format: impl Into<Option<Format>>) -> Self {
+        Self { format: format.into(), ..self }
+    }
+
+    /// Reads only the maze at `index`, counted from 0, of the several in a text.
+    #[must_use]
+    pub fn pick(self, index: impl Into<Option<usize>>) -> Self {
+        Self { pick: index.into(), ..self }
+    }
+
+    /// A maze with no start or no exit gets one on its first or last floor cell, and a note.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn inventing_ends(self) -> Self {
+        Self { invents_ends: true, ..self }
+    }
+
+    pub(super) fn apply(&self, draft: &mut Draft, notes: &mut Vec<Remark>) -> Result<(), Fault> {
         let is_wall = |cell: &Cell| draft.walls.size().contains(*cell) && draft.walls[*cell];
         if let Some(start) = self.start.filter(is_wall) {
             return Err(Fault::StartInWall(start));
@@ -57,6 +81,16 @@ impl Options {
         draft.start = self.start.or(draft.start);
         if let Some(exit) = self.exit {
             draft.exits = vec![exit];
+        }
+        if self.start.is_some() && self.exit.is_some() {
+            notes.retain(|note| !matches!(note, Remark::Gaps(_) | Remark::Corners(_)));
+        }
+        let lacks_exit = draft.exits.is_empty() && draft.needs_exit;
+        if self.invents_ends && (draft.start.is_none() || lacks_exit) {
+            let floor = draft.walls.size().cells().filter(|&cell| !draft.walls[cell]);
+            draft.start = draft.start.or(floor.clone().next());
+            draft.exits.extend(floor.last().filter(|_| lacks_exit));
+            notes.push(Remark::NoEnds);
         }
         if self.exact_moves.is_some() {
             draft.set_exact_moves(self.exact_moves);

@@ -1,52 +1,309 @@
-//! Plain rows: one row a line, packed (`SOL`) or with something between the cells (`1, 0, 1`).
+//! Finds grids that are written a row to a line, among titles, labels and other prose.
+//!
+//! A line is a row if the legend that fits most of the text knows all its symbols. A line that is
+//! nearly one counts too, so that a slip is refused and not passed over.
 
-use super::decode::{Rest, is_blank, narrow};
-use super::error::ReadError;
-use super::note::{Note, Remark};
-use super::rows::{Rows, symbol_of};
-use crate::maze::limits;
+use std::collections::HashSet;
 
-/// Finds the rows. Blank lines and a true `rows cols` line are passed over.
-pub(super) fn rows(body: Rest, notes: &mut Vec<Note>) -> Result<Rows, ReadError> {
-    let lines = body.text().trim_matches(is_padding).lines();
-    let lines = lines.map(|line| line.trim_matches(is_padding));
+use super::Format;
+use super::body::Body;
+use super::decode::is_blank;
+use super::error::{Fault, ReadError};
+use super::find::Find;
+use super::legend::{self, Ends, Legend, Legends, Meaning};
+use super::note::Remark;
+use super::rows::{Tally, is_padding, symbol_of, symbols};
+use super::table::{Table, is_size_line, numbers};
+use crate::maze::{MazeError, limits};
+use crate::text::printable;
 
-    let filled = lines.clone().filter(|line| !line.is_empty());
-    let size_lines = usize::from(begins_with_size(filled.clone()));
+/// A line is judged by this many bytes from its start.
+const SAMPLE: usize = 400;
+/// No text within the limits needs more lines than this, or more bytes in one.
+const MOST_LINES: usize = 16 * limits::SIDE as usize;
+const LONGEST_LINE: usize = 32 * limits::SIDE as usize;
 
-    let mut rows = Rows::default();
-    for line in filled.skip(size_lines) {
-        rows.begin()?;
-        cells(line).try_for_each(|symbol| rows.push(symbol))?;
-    }
-    if lines.skip(size_lines + 1).any(str::is_empty) {
-        notes.push(Remark::BlankLines.into());
-    }
-    Ok(rows)
+struct Line<'a> {
+    number: usize,
+    text: &'a str,
+    /// The blank line just before it, if there is one.
+    gap: Option<&'a str>,
+    /// Its first cells.
+    symbols: Vec<char>,
+    /// The legends that know them all.
+    fits: Legends,
 }
 
-/// A space in a packed row stays, to be refused: it may have been meant as floor.
-fn cells(line: &str) -> Box<dyn Iterator<Item = char> + '_> {
-    let fields = line.split(is_padding).filter(|field| !field.is_empty()).map(symbol_of);
-    // A row past the limit is refused either way, so there is no need to look at the rest of it.
-    if fields.clone().take(limits::SIDE as usize + 1).all(|symbol| symbol.is_some()) {
-        Box::new(fields.flatten())
-    } else {
-        Box::new(line.chars().map(narrow))
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Prose,
+    Size,
+    Row,
+}
+
+pub(super) fn find<'a>(body: Body<'a>, format: Option<Format>) -> Result<Vec<Find<'a>>, ReadError> {
+    if format.is_some_and(|format| Legend::of(format).is_none()) {
+        return Ok(Vec::new());
+    }
+    let lines = lines(body)?;
+    let roles = roles(&lines, format);
+    let mut blocks = blocks(&lines, &roles);
+    if blocks.len() > limits::MAZES + MOST_LINES / 100 {
+        return Err(Fault::TooManyMazes.into());
+    }
+    // Beside real grids, a lone number is an expected answer and a lone `####` a banner.
+    if blocks.iter().any(|block| block.len() > 1) {
+        blocks.retain(|block| block.len() > 1 || has(block, Meaning::Start));
+    }
+
+    let used: HashSet<usize> = blocks.iter().copied().flatten().map(|line| line.number).collect();
+    let passed: Vec<_> = lines.iter().filter(|line| !used.contains(&line.number)).collect();
+    let mut passed_over = passed.first().map(|first| Remark::PassedOver {
+        line: first.number,
+        text: printable(first.text.trim(), 30),
+        others: passed.len() - 1,
+    });
+    Ok(blocks.into_iter().map(|block| Find::Table(table(block, passed_over.take()))).collect())
+}
+
+/// Whether `line` could only be a row.
+pub(super) fn is_row(line: &str) -> bool {
+    let line = Line::new(0, line, None);
+    !line.symbols.is_empty() && line.fits_without_keys()
+}
+
+fn lines<'a>(body: Body<'a>) -> Result<Vec<Line<'a>>, ReadError> {
+    let (mut lines, mut gap) = (Vec::new(), None);
+    for (count, (number, text)) in body.lines().enumerate() {
+        if count == MOST_LINES || text.len() > LONGEST_LINE {
+            return Err(MazeError::SideTooLong.into());
+        }
+        let line = Line::new(number, undressed(text), gap.take());
+        if line.symbols.iter().all(|symbol| "`-:".contains(*symbol))
+            || text.trim_start().starts_with("```")
+        {
+            gap = Some(text).filter(|text| text.chars().all(is_padding));
+        } else {
+            lines.push(line);
+        }
+    }
+    Ok(lines)
+}
+
+/// `line` without the comment marks or the long quotes that code may have put around it.
+fn undressed(line: &str) -> &str {
+    if !['"', '\'', '`', '/'].into_iter().any(|mark| line.contains(mark)) && line.len() > SAMPLE {
+        return line;
+    }
+    let long_quote = ["\"\"\"", "'''", "`"].into_iter().find_map(|quote| line.split_once(quote));
+    let line = match long_quote {
+        Some((before, after)) if before.trim().is_empty() || before.contains(['=', '(']) => {
+            after.trim_start_matches('\\').trim_end_matches(['"', '\'', '`', ';', ')'])
+        }
+        Some((before, _)) => before,
+        None => line,
+    };
+    let start = line.trim_start();
+    let quoted = ["// ", "//", "* ", "> "].into_iter().find_map(|mark| start.strip_prefix(mark));
+    let is_no_wall = |rest: &&str| rest.len() > 1 && rest.chars().all(|it| "SLEOX01".contains(it));
+    let line = quoted
+        .or(start.strip_prefix("# ").filter(|rest| is_no_wall(&rest.trim_end())))
+        .unwrap_or(line);
+    line.split_once("//").map_or(line, |(row, _)| row)
+}
+
+impl<'a> Line<'a> {
+    fn new(number: usize, text: &'a str, gap: Option<&'a str>) -> Self {
+        let start = text.trim_start_matches(is_padding);
+        let symbols: Vec<char> = symbols(&start[..start.floor_char_boundary(SAMPLE)]).collect();
+        let fits =
+            symbols.iter().fold(Legends::MAX, |fits, &symbol| fits & legend::knowing(symbol));
+        Self { number, text, gap, symbols, fits }
+    }
+
+    fn fits_without_keys(&self) -> bool {
+        legend::ALL
+            .iter()
+            .enumerate()
+            .any(|(index, legend)| self.fits >> index & 1 == 1 && !legend.has_keys())
+    }
+
+    fn is_pair(&self) -> bool {
+        numbers(self.text).is_some_and(|numbers| numbers.len() == 2)
+    }
+
+    /// Whether it is a row of a spreadsheet, if perhaps with a word such as `NaN` for a cell.
+    fn is_mostly_cells(&self, legends: Legends) -> bool {
+        let sample = &self.text[..self.text.floor_char_boundary(SAMPLE)];
+        let fields = sample.split(is_padding).filter(|field| !field.is_empty());
+        let cells = fields
+            .clone()
+            .filter_map(symbol_of)
+            .filter(|&it| legend::knowing(it) & legends != 0)
+            .count();
+        cells > 1 && 3 * cells >= 2 * fields.count()
+    }
+
+    fn known_to(&self, legends: Legends) -> usize {
+        self.symbols.iter().filter(|&&symbol| legend::knowing(symbol) & legends != 0).count()
+    }
+
+    /// Where spaces are floor they count too, so there are two ways to be as wide as another.
+    fn widths(&self) -> [usize; 2] {
+        [self.symbols.len(), self.text.trim_end_matches(is_blank).chars().take(SAMPLE).count()]
     }
 }
 
-/// Whether the first line gives the size of the others, in either order.
-fn begins_with_size<'a>(mut lines: impl Iterator<Item = &'a str> + Clone) -> bool {
-    let fields = lines.next().unwrap_or_default().split(is_padding).filter(|text| !text.is_empty());
-    let numbers: Result<Vec<usize>, _> = fields.take(3).map(str::parse).collect();
-    let Ok(&[first, second]) = numbers.as_deref() else { return false };
-    let cols = lines.clone().next().map_or(0, |line| cells(line).count());
-    let rows = lines.count();
-    (first, second) == (rows, cols) || (first, second) == (cols, rows)
+/// The legend that the rows are in: the one named, or else the one that knows the most lines.
+fn dominant(lines: &[Line], format: Option<Format>) -> Legends {
+    let weight = |&index: &usize| {
+        let (legend, bit) = (&legend::ALL[index], 1 << index);
+        let fitting = lines.iter().filter(|line| line.fits & bit != 0 && !line.is_pair());
+        let symbols = fitting.flat_map(|line| &line.symbols);
+        let whole = symbols.clone().count();
+        let starts =
+            symbols.filter(|&&it| legend.has_keys() && legend.meaning(it) == Some(Meaning::Start));
+        let whole = if legend.has_keys() && starts.count() > 1 + whole / 10 { 0 } else { whole };
+        let partly = lines
+            .iter()
+            .take(if legend.has_keys() { 0 } else { 20 })
+            .map(|line| line.known_to(bit));
+        (Some(legend.format) == format, whole, partly.sum::<usize>())
+    };
+    (0..legend::ALL.len()).rev().max_by_key(weight).map_or(0, |index| 1 << index)
 }
 
-#[inline]
-fn is_padding(symbol: char) -> bool {
-    is_blank(symbol) || matches!(narrow(symbol), ',' | ';' | '"')
+fn roles(lines: &[Line], format: Option<Format>) -> Vec<Role> {
+    let legend = dominant(lines, format);
+    let is_sound = |line: &Line| line.fits & legend != 0 || format == Some(Format::MovingAi);
+    let sound = || lines.iter().filter(|line| is_sound(line));
+    let widths = [0, 1].map(|kind| sound().map(|line| line.widths()[kind]).collect::<HashSet<_>>());
+    let has_small_letters = |line: &Line| line.symbols.iter().any(|symbol| symbol.is_lowercase());
+    let allows_small_letters = sound().any(has_small_letters) || widths[0].is_empty();
+
+    let role = |(index, line): (usize, &Line)| {
+        let (before, after) = (index.checked_sub(1).map(|at| &lines[at]), lines.get(index + 1));
+        let is_like = |other: &Line| other.symbols.len() == line.symbols.len();
+        let is_of_a_kind =
+            |other: &Line| is_like(other) && other.fits & line.fits != 0 && line.symbols.len() > 2;
+        let is_mostly_known = 2 * line.known_to(legend) >= line.symbols.len();
+        let is_as_wide = (0..2)
+            .any(|kind| (0..3).any(|off| widths[kind].contains(&(line.widths()[kind] + off - 1))));
+        let is_a_slip = is_mostly_known
+            && (is_as_wide || widths[0].is_empty())
+            && (allows_small_letters || !has_small_letters(line));
+        let is_between = [before, after]
+            .iter()
+            .all(|it| it.is_some_and(|it| is_sound(it) && (is_like(it) || is_mostly_known)));
+
+        let next_row = lines[index + 1..]
+            .iter()
+            .take(3)
+            .find(|next| !next.is_pair())
+            .filter(|it| it.symbols.iter().any(|symbol| "#.".contains(*symbol)));
+
+        let is_short_row = line.symbols.len() == 2
+            && line.symbols.iter().all(|it| "01".contains(*it))
+            && is_sound(line)
+            && line.gap.is_none()
+            && before.is_some_and(|it| is_sound(it) && !it.is_pair());
+
+        if !is_short_row
+            && next_row
+                .or(after)
+                .is_some_and(|next| is_size_line(line.text, next.text, lines.len() - index - 1))
+        {
+            Role::Size
+        } else if is_sound(line) || [before, after].into_iter().flatten().any(is_of_a_kind) {
+            Role::Row
+        } else if numbers(line.text).is_some()
+            && line.symbols.len() < 3
+            && !before.is_some_and(is_like)
+        {
+            Role::Prose
+        } else if line.is_mostly_cells(legend)
+            || is_a_slip
+            || (is_between
+                && line.gap.is_none()
+                && (is_a_slip || !has_small_letters(line) || before.is_some_and(is_like)))
+        {
+            Role::Row
+        } else {
+            Role::Prose
+        }
+    };
+    lines.iter().enumerate().map(role).collect()
+}
+
+/// The runs of rows, each with its lines of numbers.
+fn blocks<'l, 'a>(lines: &'l [Line<'a>], roles: &[Role]) -> Vec<&'l [Line<'a>]> {
+    let mut blocks = Vec::new();
+    let mut first = 0;
+    while first < lines.len() {
+        let run_of = |role, from: usize| roles[from..].iter().take_while(|&&it| it == role).count();
+        let sizes = run_of(Role::Size, first);
+        let rows = run_of(Role::Row, first + sizes);
+        let run = &lines[first..first + sizes + rows];
+        first += run.len().max(1);
+        match numbers(run.first().map_or("", |line| line.text)) {
+            _ if rows == 0 => {}
+            // An expected answer may stand right under the rows.
+            Some(size) if sizes > 0 => {
+                let has_answer =
+                    size[0] + 1 == rows as i64 && is_answer(&run[run.len() - 1], &run[sizes]);
+                blocks.push(&run[..run.len() - usize::from(has_answer)]);
+            }
+            _ => blocks.extend(split_at_gaps(run)),
+        }
+    }
+    blocks
+}
+
+fn is_answer(line: &Line, row: &Line) -> bool {
+    numbers(line.text).is_some_and(|numbers| numbers.len() == 1)
+        && line.symbols.len() != row.symbols.len()
+}
+
+/// Blank lines part two grids only if each can stand alone. Otherwise they are just spacing.
+fn split_at_gaps<'l, 'a>(run: &'l [Line<'a>]) -> Vec<&'l [Line<'a>]> {
+    let parts: Vec<_> = run.chunk_by(|_, next| next.gap.is_none()).collect();
+    let (grids, others): (Vec<_>, Vec<_>) = parts.into_iter().partition(|part| part.len() > 1);
+    let is_whole = |grid: &&[Line]| has(grid, Meaning::Start);
+    let differ = grids.windows(2).any(|pair| pair[0][0].symbols.len() != pair[1][0].symbols.len());
+    let is_unmarked =
+        |grid: &&[Line]| legend_of(grid).is_some_and(|(legend, _)| legend.ends == Ends::Corners);
+    let stand_alone =
+        grids.len() == 1 || grids.iter().all(is_whole) || (differ && grids.iter().all(is_unmarked));
+    let only_answers =
+        grids.first().is_some_and(|grid| others.iter().all(|it| is_answer(&it[0], &grid[0])));
+    if stand_alone && only_answers { grids } else { vec![run] }
+}
+
+fn legend_of(block: &[Line]) -> Option<(&'static Legend, Tally)> {
+    let tally = Tally::of(&block.iter().map(|line| line.text).collect::<Vec<_>>()).ok()?;
+    Some((Legend::best_for(&tally)?, tally))
+}
+
+fn has(block: &[Line], meaning: Meaning) -> bool {
+    legend_of(block).is_some_and(|(legend, tally)| legend.count(meaning, &tally) > 0)
+}
+
+fn table<'a>(block: &[Line<'a>], passed_over: Option<Remark>) -> Table<'a> {
+    let mut table = Table { notes: Vec::from_iter(passed_over), ..Table::default() };
+    let mut has_gaps = false;
+    for (before, line) in [None].into_iter().chain(block.iter().map(Some)).zip(block) {
+        // Where a space is floor, a full line of them is a row.
+        match before.zip(line.gap) {
+            Some((before, gap))
+                if gap.len() >= before.text.len() && before.text.contains(['#', '%']) =>
+            {
+                table.lines.push(gap.into())
+            }
+            Some((before, _)) => has_gaps |= numbers(before.text).is_none_or(|it| it.len() == 1),
+            None => {}
+        }
+        table.lines.push(line.text.into());
+    }
+    table.notes.extend(has_gaps.then_some(Remark::BlankLines));
+    table
 }

@@ -1,6 +1,8 @@
 //! Rows of symbols: what every spelling of a grid comes down to.
 
-use super::decode::narrow;
+use std::collections::BTreeMap;
+
+use super::decode::{is_blank, narrow};
 use super::error::{Fault, ReadError};
 use crate::maze::{Cell, MazeError, Size, limits};
 
@@ -14,6 +16,77 @@ pub(super) fn symbol_of(field: &str) -> Option<char> {
             (field.parse() == Ok(f64::from(digit == '1'))).then_some(digit)
         }
         _ => None,
+    }
+}
+
+/// Whether `symbol` may stand between cells.
+#[inline]
+pub(super) fn is_padding(symbol: char) -> bool {
+    match narrow(symbol) {
+        ',' | ';' | '"' | '|' => true,
+        '!'..='~' => false,
+        _ => is_blank(symbol),
+    }
+}
+
+/// Whether `line` is one run of symbols. Then `1.0` is three cells, and no number.
+pub(super) fn is_packed(line: &str) -> bool {
+    !line.trim_matches(is_padding).chars().take(limits::SIDE as usize).any(is_padding)
+}
+
+/// The symbols in `line`, padding aside.
+pub(super) fn symbols(line: &str) -> impl Iterator<Item = char> {
+    let is_packed = is_packed(line);
+    line.split(is_padding).flat_map(move |field| {
+        let whole = symbol_of(field).filter(|_| !is_packed);
+        let packed = if whole.is_some() { "" } else { field };
+        whole.into_iter().chain(packed.chars().map(narrow))
+    })
+}
+
+/// How often each symbol occurs in some lines, padding aside.
+pub(super) struct Tally(Vec<(char, usize)>);
+
+impl Tally {
+    /// Refuses lines that have too many cells, however they are spelled.
+    pub(super) fn of(lines: &[&str]) -> Result<Self, MazeError> {
+        let (mut ascii, mut others, mut total) = ([0; 128], BTreeMap::new(), 0);
+        for line in lines {
+            let before = total;
+            let mut count = |symbol: char| {
+                total += 1;
+                match ascii.get_mut(symbol as usize) {
+                    Some(count) => *count += 1,
+                    None => *others.entry(symbol).or_insert(0) += 1,
+                }
+                // A block drawing may take two symbols to a cell.
+                if total - before > 2 * limits::SIDE as usize {
+                    Err(MazeError::SideTooLong)
+                } else {
+                    Ok(())
+                }
+            };
+            if line.is_ascii() && !line.contains('.') {
+                line.bytes()
+                    .map(char::from)
+                    .filter(|&it| !is_padding(it))
+                    .try_for_each(&mut count)?;
+            } else {
+                symbols(line).try_for_each(&mut count)?;
+            }
+            if total > limits::CELLS * (1 + usize::from(!others.is_empty())) {
+                return Err(MazeError::TooManyCells);
+            }
+        }
+        Ok(Self(('\0'..).zip(ascii).chain(others).filter(|entry| entry.1 > 0).collect()))
+    }
+
+    pub(super) fn count(&self, is_it: impl Fn(char) -> bool) -> usize {
+        self.0.iter().filter(|entry| is_it(entry.0)).map(|entry| entry.1).sum()
+    }
+
+    pub(super) fn total(&self) -> usize {
+        self.count(|_| true)
     }
 }
 

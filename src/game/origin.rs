@@ -28,9 +28,9 @@ pub enum Origin {
 }
 
 impl Origin {
-    /// The file at `path`, unless that stands for standard input.
+    /// The file at `path`.
     pub fn file(path: &Path) -> Self {
-        let name = path.file_name().filter(|&name| name != "-");
+        let name = path.file_name();
         name.map_or(Self::Unknown, |name| Self::File(name.to_string_lossy().into()))
     }
 

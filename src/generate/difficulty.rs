@@ -72,7 +72,7 @@ mod tests {
     fn the_tempted_walker_takes_the_nearest_lever_and_only_the_keys_that_it_must() {
         let moves = |text| tempting_moves(&parse(text).unwrap());
         assert_eq!(moves("LOSLOE"), Some(9));
-        assert_eq!(moves("symbols: keys\nb.a@A>"), Some(4));
-        assert_eq!(moves("symbols: keys\nb.@A>"), None);
+        assert_eq!(moves("format: keys\nb.a@A>"), Some(4));
+        assert_eq!(moves("format: keys\nb.@A>"), None);
     }
 }

@@ -11,9 +11,11 @@ use super::designer::Edit;
 use super::keymap::Control;
 use super::keys::{self, Stroke};
 use super::mode::CurrentMode;
+use super::open::Revision;
 use super::pace::Pace;
 use super::settings::{Choice, Settings};
 use super::ui::Focus;
+use super::writing::Writing;
 use super::{Phase, Screen, gamepad};
 
 pub fn plugin(app: &mut App) {
@@ -52,6 +54,14 @@ pub enum Action {
     Edit(Edit),
     PlayDesign,
     Watch,
+    // Opening a maze
+    Browse,
+    TypePath,
+    Recent(usize),
+    Revise(Revision),
+    PlayOpened,
+    // A line of text
+    Write(Writing),
     // The settings
     Set(Choice),
     Rebind(Control),
@@ -137,7 +147,13 @@ impl Action {
     fn can_share_a_frame(self) -> bool {
         matches!(
             self,
-            Self::Step(_) | Self::Lead(_) | Self::Undo | Self::Redo | Self::Type(_) | Self::Seek(_)
+            Self::Step(_)
+                | Self::Lead(_)
+                | Self::Undo
+                | Self::Redo
+                | Self::Type(_)
+                | Self::Seek(_)
+                | Self::Write(Writing::Symbol(_))
         )
     }
 }

@@ -31,7 +31,7 @@ impl HeldKeys {
 
     fn stroke(&self, key: KeyCode, repeat: bool) -> Stroke {
         let any = |keys: &[KeyCode]| self.keys.iter().any(|held| keys.contains(held));
-        Stroke { key, repeat, control: any(&CONTROL), shift: any(&SHIFT) }
+        Stroke { key, symbol: None, repeat, control: any(&CONTROL), shift: any(&SHIFT) }
     }
 }
 
@@ -58,7 +58,10 @@ fn listen(
                 held.steady_for = 0.0;
             }
             if !CONTROL.contains(&key) && !SHIFT.contains(&key) {
-                queue.push_back(Input::Key(held.stroke(key, message.repeat)));
+                queue.push_back(Input::Key(Stroke {
+                    symbol: message.text.as_ref().and_then(|text| text.chars().next()),
+                    ..held.stroke(key, message.repeat)
+                }));
             }
         }
     }

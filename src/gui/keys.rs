@@ -11,11 +11,15 @@ use super::action::{Action, Seek};
 use super::designer::Edit;
 use super::keymap::Keymap;
 use super::mode::Mode;
+use super::open::Revision;
+use super::writing::Writing;
 
 /// A key going down. `control` is Ctrl, or Command on a Mac.
 #[derive(Clone, Copy, Debug)]
 pub struct Stroke {
     pub key: KeyCode,
+    /// What it would write.
+    pub symbol: Option<char>,
     pub control: bool,
     pub shift: bool,
     /// The system is repeating a held key.
@@ -55,6 +59,26 @@ const DESIGNER: &[Binding] = &[
     (KeyCode::Backspace, "Backspace", Action::Edit(Edit::EraseDigit)),
 ];
 
+const OPEN: &[Binding] = &[
+    (KeyCode::Escape, "Esc", Action::Resume),
+    (KeyCode::KeyO, "O", Action::Browse),
+    (KeyCode::KeyI, "I", Action::TypePath),
+    (KeyCode::KeyP, "P", Action::PlayOpened),
+    (KeyCode::KeyW, "W", Action::Revise(Revision::SwapWall)),
+    (KeyCode::KeyS, "S", Action::Revise(Revision::AimStart)),
+    (KeyCode::KeyE, "E", Action::Revise(Revision::AimExit)),
+    (KeyCode::KeyX, "X", Action::ClickPointed),
+    (KeyCode::PageUp, "PgUp", Action::Revise(Revision::Turn(-1))),
+    (KeyCode::PageDown, "PgDn", Action::Revise(Revision::Turn(1))),
+];
+
+const WRITING: &[Binding] = &[
+    (KeyCode::Backspace, "Backspace", Action::Write(Writing::Erase)),
+    (KeyCode::Delete, "Del", Action::Write(Writing::Clear)),
+    (KeyCode::Enter, "Enter", Action::Write(Writing::Finish)),
+    (KeyCode::Escape, "Esc", Action::Write(Writing::Cancel)),
+];
+
 const DIGITS: [KeyCode; 10] = {
     use KeyCode::*;
     [Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9]
@@ -73,6 +97,7 @@ const MENU: &[Binding] = &[
     (KeyCode::Digit0, "0", Action::Example(6)),
     (KeyCode::KeyM, "M", Action::Open(Screen::Levels)),
     (KeyCode::KeyD, "D", Action::Daily),
+    (KeyCode::KeyO, "O", Action::Open(Screen::Open)),
     (KeyCode::KeyE, "E", Action::Endless),
     (KeyCode::KeyN, "N", Action::Open(Screen::Designer)),
     (KeyCode::KeyS, "S", Action::Open(Screen::Settings)),
@@ -208,6 +233,8 @@ fn tables(mode: Mode) -> &'static [&'static [Binding]] {
     match mode {
         Mode::Help => &[ALWAYS, UNLESS_TYPING, HELP],
         Mode::Typing => &[ALWAYS, TYPING],
+        Mode::Writing => &[ALWAYS, WRITING],
+        Mode::On(Screen::Open) => &[ALWAYS, UNLESS_TYPING, OPEN, FOCUS, BOARD],
         Mode::Rebinding => &[&[(KeyCode::Escape, "Esc", Action::KeepKey)]],
         Mode::Choosing => &[ALWAYS, UNLESS_TYPING, CHOOSING],
         Mode::Making => &[ALWAYS, UNLESS_TYPING, BACK, BOARD, TIMELINE, MAKING],
@@ -236,22 +263,30 @@ pub fn has_fixed_job(key: KeyCode) -> bool {
 pub fn action(mode: Mode, keymap: Keymap, stroke: Stroke) -> Option<Action> {
     let key = main_key(stroke.key);
     let bound = |mode| bindings(mode, keymap).find(|binding| binding.0 == key).map(|it| it.2);
+    // Windows reports the AltGr of many keyboards as Ctrl.
+    let is_alt_graph = stroke.symbol.is_some_and(|symbol| symbol.is_ascii_punctuation());
     let action = match (bound(mode), mode) {
-        _ if stroke.control => with_control(mode, key, stroke.shift)?,
+        _ if stroke.control && !(mode == Mode::Writing && is_alt_graph) => {
+            with_control(mode, key, stroke.shift)?
+        }
         (None, Mode::Typing) => Action::Mistype,
+        (None, Mode::Writing) => Action::Write(Writing::Symbol(stroke.symbol?)),
         (None, Mode::Rebinding) => Action::Bind(key),
         (None, Mode::On(Screen::Designer)) => {
             Action::Edit(Edit::Digit(DIGITS.iter().position(|&digit| digit == key)? as u8))
         }
-        (_, Mode::On(Screen::Classroom)) if stroke.shift => match bound(Mode::On(Screen::Menu)) {
-            Some(Action::Focus(way)) => Action::Point(way),
-            _ => bound(mode)?,
-        },
+        (_, Mode::On(screen)) if stroke.shift && screen.has_cells_to_point_at() => {
+            match bound(Mode::On(Screen::Menu)) {
+                Some(Action::Focus(way)) => Action::Point(way),
+                _ => bound(mode)?,
+            }
+        }
         (action, _) => action?,
     };
     let repeats = matches!(
         action,
-        Action::Focus(_)
+        Action::Write(Writing::Symbol(_) | Writing::Erase)
+            | Action::Focus(_)
             | Action::Point(_)
             | Action::Undo
             | Action::Redo
@@ -269,7 +304,10 @@ fn with_control(mode: Mode, key: KeyCode, shift: bool) -> Option<Action> {
     match key {
         KeyCode::KeyZ if is_playing => Some(if shift { Action::Redo } else { Action::Undo }),
         KeyCode::KeyY if is_playing => Some(Action::Redo),
-        KeyCode::KeyV if is_playing || mode == Mode::Typing => Some(Action::Paste),
+        KeyCode::KeyV if matches!(mode, Mode::On(_) | Mode::Typing | Mode::Writing) => {
+            Some(Action::Paste)
+        }
+        KeyCode::KeyO if matches!(mode, Mode::On(_)) => Some(Action::Open(Screen::Open)),
         KeyCode::Equal if mode.is_on_board() => Some(Action::ZoomIn),
         KeyCode::Minus if mode.is_on_board() => Some(Action::ZoomOut),
         _ => None,
@@ -279,7 +317,11 @@ fn with_control(mode: Mode, key: KeyCode, shift: bool) -> Option<Action> {
 /// What is printed on the first key that does `action` in `mode`.
 pub fn cap(mode: Mode, keymap: Keymap, action: Action) -> Option<&'static str> {
     let bound = bindings(mode, keymap).find(|binding| binding.2 == action).map(|binding| binding.1);
-    bound.or((action == Action::Paste).then_some("Ctrl+V"))
+    bound.or(match action {
+        Action::Paste => Some("Ctrl+V"),
+        Action::Open(Screen::Open) => Some("Ctrl+O"),
+        _ => None,
+    })
 }
 
 /// The number pad does what the main keys do.

@@ -44,6 +44,8 @@ fn describe_menu(
     let top = [
         kit.button(Action::Quit, phrase!("button-quit")),
         kit.button(Action::Open(Screen::Settings), phrase!("settings")),
+        kit.button(Action::Open(Screen::Open), phrase!("open")),
+        kit.button(Action::Paste, phrase!("button-paste-maze")),
         spacer(),
     ];
     let title = [

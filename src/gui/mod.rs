@@ -8,6 +8,7 @@ mod action;
 mod art;
 mod board;
 mod classroom;
+mod clipboard;
 mod designer;
 mod gamepad;
 mod help;
@@ -17,6 +18,7 @@ mod keys;
 mod level_map;
 mod menu;
 mod mode;
+mod open;
 mod pace;
 mod palette;
 mod play;
@@ -28,10 +30,13 @@ mod start_up;
 #[cfg(test)]
 mod tests;
 mod ui;
+mod work;
+mod writing;
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use maze_escape::game::Run;
 use maze_escape::saved::Folder;
 use maze_escape::text::Language;
 
@@ -44,10 +49,18 @@ enum Screen {
     Menu,
     Levels,
     Designer,
+    Open,
     Settings,
     Play,
     Lessons,
     Classroom,
+}
+
+impl Screen {
+    /// Whether a click on a cell does something that the keyboard must be able to do too.
+    fn has_cells_to_point_at(self) -> bool {
+        matches!(self, Self::Classroom | Self::Open)
+    }
 }
 
 /// The steps of a frame, in order.
@@ -75,13 +88,26 @@ pub fn run(
     record: Option<PathBuf>,
     language: Option<Language>,
 ) -> Result<(), Failure> {
-    let first_run = if let Opening::Run(run) = &opening { Some(run) } else { None };
-    let recorder = record.map(|path| play::Recorder::start(path, first_run)).transpose()?;
+    let first_run = match &opening {
+        Opening::File(_, readings) if record.is_some() => {
+            readings.first().map(|it| Run::new(&it.maze))
+        }
+        _ => None,
+    };
+    let recorder =
+        record.map(|path| play::Recorder::start(path, first_run.as_ref())).transpose()?;
 
     let mut app = start_up::windowed_app(language.unwrap_or_else(Language::of_system));
     add_game(&mut app, Folder::usual(), language, opening);
     app.add_plugins((gamepad::devices, sound::devices));
-    app.add_plugins((art::plugin, board::drawing, ui::drawing, pace::sleeping, settings::window));
+    app.add_plugins((
+        art::plugin,
+        board::drawing,
+        ui::drawing,
+        pace::sleeping,
+        settings::window,
+        writing::window,
+    ));
     if let Some(recorder) = &recorder {
         app.insert_resource(recorder.outbox());
     }
@@ -92,14 +118,11 @@ pub fn run(
 /// Everything but the drawing and the devices, so that it also runs in tests with no window.
 fn add_game(app: &mut App, folder: Option<Folder>, language: Option<Language>, opening: Opening) {
     use Phase::*;
-    let preferences = saving::load(app, folder);
+    let mut settings = settings::Settings::new(saving::load(app, folder), language);
     let screen = match opening {
         Opening::Menu => Screen::Menu,
         Opening::Lessons => Screen::Lessons,
-        Opening::Run(run) => {
-            app.insert_resource(play::Game::new(run));
-            Screen::Play
-        }
+        Opening::File(source, readings) => open::begin_with(app, &mut settings, source, readings),
         Opening::Lesson(lesson) => {
             app.insert_resource(classroom::Class::teaching(lesson, 0));
             Screen::Classroom
@@ -110,10 +133,17 @@ fn add_game(app: &mut App, folder: Option<Folder>, language: Option<Language>, o
         }
     };
     app.configure_sets(Update, (Listen, Dispatch, Act, Animate, Frame, Describe, Draw).chain())
-        .insert_resource(settings::Settings::new(preferences, language))
+        .insert_resource(settings)
         .insert_state(screen)
         .add_plugins((action::plugin, keyboard::plugin, gamepad::plugin, pace::plugin))
         .add_plugins((settings::plugin, saving::plugin, sound::plugin, ui::plugin, board::plugin))
         .add_plugins((menu::plugin, level_map::plugin, designer::plugin, preview::plugin))
-        .add_plugins((play::plugin, classroom::plugin, help::plugin));
+        .add_plugins((
+            open::plugin,
+            clipboard::plugin,
+            writing::plugin,
+            play::plugin,
+            classroom::plugin,
+            help::plugin,
+        ));
 }

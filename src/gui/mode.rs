@@ -8,6 +8,7 @@ use super::classroom::{Choosing, IsMaking};
 use super::help::HelpIsOpen;
 use super::play::CommandBox;
 use super::settings::Rebinding;
+use super::writing::FieldIsOpen;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -15,6 +16,8 @@ pub enum Mode {
     Typing,
     Choosing,
     Rebinding,
+    /// A line of text.
+    Writing,
     /// The classroom, while it shows a maze being made.
     Making,
     On(Screen),
@@ -40,6 +43,7 @@ pub struct CurrentMode<'w> {
     choosing: Option<Res<'w, Choosing>>,
     rebinding: Option<Res<'w, Rebinding>>,
     making: Option<Res<'w, IsMaking>>,
+    field: Option<Res<'w, FieldIsOpen>>,
 }
 
 impl CurrentMode<'_> {
@@ -51,6 +55,7 @@ impl CurrentMode<'_> {
     pub fn under_help(&self) -> Mode {
         match self.screen() {
             _ if self.command_box.is_some() => Mode::Typing,
+            _ if self.field.is_some() => Mode::Writing,
             _ if self.choosing.is_some() => Mode::Choosing,
             _ if self.rebinding.is_some() => Mode::Rebinding,
             Screen::Classroom if self.making.is_some() => Mode::Making,

@@ -233,6 +233,20 @@ impl Maze {
         if needed.is_empty() { self.exits.to_vec() } else { needed }
     }
 
+    /// This maze with another start; `None` if that is off the grid or in a door.
+    pub fn with_start(&self, start: Cell) -> Option<Self> {
+        let is_sound = self.size().contains(start) && !matches!(self.tile(start), Tile::Door(_));
+        is_sound.then(|| Self { start, ..self.clone() })
+    }
+
+    /// The same, with a single exit.
+    pub fn with_ends(&self, start: Cell, exit: Cell) -> Option<Self> {
+        Some(Self {
+            exits: [exit].into(),
+            ..self.with_start(start).filter(|_| self.size().contains(exit))?
+        })
+    }
+
     /// This maze with no title.
     #[must_use]
     pub fn untitled(&self) -> Self {

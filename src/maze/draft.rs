@@ -25,7 +25,7 @@ pub struct Draft {
     pub(crate) walls: Grid<bool>,
     pub(crate) start: Option<Cell>,
     pub(crate) exits: Vec<Cell>,
-    needs_exit: bool,
+    pub(crate) needs_exit: bool,
     things: BTreeMap<Cell, Thing>,
     tally: Tally,
     exact_moves: Option<u64>,

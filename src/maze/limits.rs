@@ -12,5 +12,9 @@ pub const ITEMS: usize = 16;
 pub const KEYS_AND_DOORS: usize = 1_000_000;
 /// Cells times the sets of things collected; each thing to collect doubles it.
 pub const STATES: u64 = 1 << 27;
+/// Mazes in one text. Together they may have no more than [`CELLS`].
+pub const MAZES: usize = 10_000;
+/// Pixels of a picture.
+pub const PIXELS: usize = 64_000_000;
 /// Bytes of a file.
 pub const FILE_BYTES: usize = 64 << 20;

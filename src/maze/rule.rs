@@ -35,16 +35,19 @@ pub enum Unit {
     Moves,
     /// Cells stood on, both ends included.
     Cells,
+    /// Moves from room to room of a thin-wall drawing, each of which is two on its board.
+    Rooms,
 }
 
 impl Unit {
-    pub(crate) const ALL: [Self; 2] = [Self::Moves, Self::Cells];
+    pub(crate) const ALL: [Self; 3] = [Self::Moves, Self::Cells, Self::Rooms];
 
     /// Its name in files and in JSON.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Moves => "moves",
             Self::Cells => "cells",
+            Self::Rooms => "rooms",
         }
     }
 
@@ -53,6 +56,7 @@ impl Unit {
         match self {
             Self::Moves => moves,
             Self::Cells => moves.saturating_add(1),
+            Self::Rooms => moves.div_ceil(2),
         }
     }
 }

@@ -27,6 +27,8 @@ pub struct Preferences {
     pub keys: BTreeMap<String, String>,
     /// The last choices for a new maze.
     pub design: Design,
+    /// The paths of the files last opened, latest first.
+    pub recent: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,6 +60,7 @@ impl Default for Preferences {
             fullscreen: false,
             projector: false,
             keys: BTreeMap::new(),
+            recent: Vec::new(),
             design: Design { rows: 13, cols: 19, levers: 2, ..Design::first(Rule::Lever) },
         }
     }

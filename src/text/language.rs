@@ -19,6 +19,7 @@ macro_rules! files {
             include_str!(concat!("../../assets/locales/", $code, "/levels.ftl")),
             include_str!(concat!("../../assets/locales/", $code, "/making.ftl")),
             include_str!(concat!("../../assets/locales/", $code, "/settings.ftl")),
+            include_str!(concat!("../../assets/locales/", $code, "/files.ftl")),
         ]
     };
 }

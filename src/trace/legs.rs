@@ -102,6 +102,7 @@ fn answer(search: &mut Search, legs: Vec<Leg>) -> Result<(Verdict, Option<Walk>)
         }
     }
     let counts_cells = maze.unit() == Unit::Cells && !search.makes(Mistake::CountMoves);
+    let moves = if maze.unit() == Unit::Rooms { (moves + 1).div_euclid(2) } else { moves };
     Ok((Verdict::Number(moves + i64::from(counts_cells)), route.map(Walk)))
 }
 

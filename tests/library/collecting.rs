@@ -16,18 +16,18 @@ fn walked(maze: &str, walk: &str) -> Run {
 #[test]
 fn a_key_is_kept_any_of_a_colour_will_do_and_only_levers_lock_the_exit() {
     for (maze, answer) in [
-        ("symbols: keys\na@AA>", "5"),
-        ("symbols: keys\na..@aA>", "3"),
-        ("symbols: keys\nb@A>", "-1"),
-        ("symbols: keys\na@>", "1"),
-        ("symbols: keys\nexit: none\na@.b!", "5"),
+        ("format: keys\na@AA>", "5"),
+        ("format: keys\na..@aA>", "3"),
+        ("format: keys\nb@A>", "-1"),
+        ("format: keys\na@>", "1"),
+        ("format: keys\nexit: none\na@.b!", "5"),
         ("exit: none\nmoves: 3\nSLO", "rlr"),
         ("exit: none\nmoves: 2\nSLO", "rl"),
-        ("symbols: keys\nmoves: 2\nexit: 1,1\n@Aa", "impossible"),
+        ("format: keys\nmoves: 2\nexit: 1,1\n@Aa", "impossible"),
     ] {
         assert_eq!(Solver::new(&parse(maze).unwrap()).answer().to_string(), answer, "{maze}");
     }
-    let locked = parse("symbols: keys\na@A>").unwrap().follow(&"r".parse::<Walk>().unwrap());
+    let locked = parse("format: keys\na@A>").unwrap().follow(&"r".parse::<Walk>().unwrap());
     assert!(matches!(locked, Err(WalkError::IntoDoor { index: 0, .. })));
 }
 
@@ -36,11 +36,11 @@ fn a_maze_that_contradicts_itself_or_passes_a_limit_is_refused() {
     for (maze, told) in [
         ("exit: none\nSLE", "exit at (1, 3)"),
         ("exit: none\nSOO", "no goal"),
-        ("symbols: keys\n@a.", "no exit"),
-        ("symbols: keys\nstart: 1,1\nAa>", "is a door"),
-        ("symbols: keys\n@q>", "column 2: 'q'"),
-        ("symbols: other\n@.>", "only value"),
-        ("symbols: keys\n@abcdefghijklmnop!>", "(1, 18) is one too many"),
+        ("SLO", "no exit"),
+        ("format: keys\nstart: 1,1\nAa>", "is a door"),
+        ("format: keys\n@q>", "column 2: 'q'"),
+        ("format: other\n@.>", "must be one of"),
+        ("format: keys\n@abcdefghijklmnop!>", "(1, 18) is one too many"),
         ("SaAE", "'a' is not"),
     ] {
         let error = parse(maze).unwrap_err().to_string();
@@ -50,7 +50,7 @@ fn a_maze_that_contradicts_itself_or_passes_a_limit_is_refused() {
 
 #[test]
 fn the_reveal_stops_at_a_locked_door_and_names_what_is_cut_off() {
-    let reveal = Reveal::of(&walked("symbols: keys\na@A.B>", ""));
+    let reveal = Reveal::of(&walked("format: keys\na@A.B>", ""));
     let reached = |col, progress| reveal.wash(Cell::new(0, col), progress).is_some();
     assert_eq!([reached(2, 0.99), reached(3, 2.0), reached(4, 2.0)], [false, true, false]);
     assert_eq!(reveal.cut_off(), Some(Cell::new(0, 5)));
@@ -58,7 +58,7 @@ fn the_reveal_stops_at_a_locked_door_and_names_what_is_cut_off() {
 
 #[test]
 fn sight_goes_down_corridors_but_not_round_corners_or_through_doors() {
-    let run = walked("symbols: keys\n@aA..\n.####\n...#>", "");
+    let run = walked("format: keys\n@aA..\n.####\n...#>", "");
     let sight = Sight::along(run.maze(), run.states());
     let seen =
         [(0, 2), (0, 3), (2, 1), (2, 2)].map(|(row, col)| sight.has_seen(Cell::new(row, col)));

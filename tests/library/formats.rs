@@ -81,7 +81,12 @@ fn a_guess_is_always_noted() {
         ("01\n00", "3", "--wall 0"),
         ("[[0,1],[0,0]]", "-1", "--wall 1"),
         ("S0E", "2", "digit 0"),
-        ("move: 4\nSOE", "2", "\"move:\""),
+        ("move: 4\nSOE", "2", "line 1 (\"move: 4\")"),
+        ("101\n101\n101", "-1", "--wall 1"),
+        ("[[1,0,1],[1,0,1],[1,0,1]]", "-1", "--wall 1"),
+        ("#.#\n#.#\n#.#", "2", "from (1, 2) to (3, 2)"),
+        ("%%%\nP .", "2", "read as \"pacman\""),
+        ("x = [\"SOE\"];", "2", "array at line 1"),
         ("11\n11\n\n11", "4", "blank lines"),
     ] {
         let (found, notes) = read(text, &plain);
@@ -114,7 +119,19 @@ fn a_bad_maze_names_the_cause_and_the_place() {
         ("[[1,1],\n [11]]", "line 2, column 3: a cell must be a single"),
         ("[\"SO,\"OE\"]", "line 1, column 2: this quotation mark is never closed"),
         ("[\"SOE\"", "line 1, column 7: the text ends"),
-        ("[\"SOE\"] 2", "line 1, column 9: there is more text"),
+        ("[\"SOE\"]\n[\"SE\"]", "holds 2 mazes; choose one with --pick"),
+        ("[\"SOE\"]\n[\"SO\",\"E\"]", "row 2, column 2: in maze 2, the rows differ"),
+        ("[[1,1],[1,one],[1,1]]", "line 1, column 11: a cell must be"),
+        ("3 3\n111\n111", "the size line says 3 3, but the rows make 2x3"),
+        ("#####\n#S.E#\n#.?.#\n#####", "row 3, column 3: '?'"),
+        ("#####\n#S.E\n#####", "row 2, column 5: the rows differ"),
+        ("SO?O\nXXXO\nEOOO", "row 1, column 3: '?'"),
+        ("NaN,1,1\n1,0,1\n1,1,1", "row 1, column 1: 'N'"),
+        ("1,1,1\n1,,1\n1,1,1", "row 2, column 2: ' '"),
+        ("+--+--+--+\n|   |    |\n+--+--+--+", "line 2, column 5: this wall"),
+        ("+--+--+\n|     |\n+--+  +\n|     |", "line 4, column 1: this wall"),
+        ("type octile\nheight 3\nwidth 2\nmap\n..\n..", "the size line says 3 2"),
+        ("Dear teacher,\nI forgot the maze.", "no maze was found"),
         ("OOE", "no start"),
         ("SOO", "no exit"),
         ("3 4 2 3 3 1", "but found 6"),
@@ -123,10 +140,24 @@ fn a_bad_maze_names_the_cause_and_the_place() {
         ("3 4 2 3 3 1 -5", "0 or more"),
         ("title: a\nmoves: many\nSE", "line 2, column 8: the number of moves"),
         ("moves: 1\nmoves: 3\nSE", "given twice"),
-        ("\u{89}PNG\0\0", "not a text file"),
+        ("GIF89a\0\0\u{1}\0\0\0", "neither text nor"),
     ] {
         assert!(refusal(text).contains(expected), "{text:?}: {}", refusal(text));
     }
+}
+
+#[test]
+fn scenarios_give_their_ends_with_the_column_first() {
+    let size = Size::new(2, 3).unwrap();
+    let read = |text: &str| format::scenarios(text.as_bytes(), size).map_err(|it| it.to_string());
+    let ends = read("version 1\r\n0\tmy map.map\t3\t2\t2\t0\t0\t1\t2.41\r\n\r\n").unwrap();
+    assert_eq!(ends, [(Cell::new(0, 2), Cell::new(1, 0))]);
+    assert!(
+        read("version 1\n0 m 2 3 0 0 1 1 2")
+            .unwrap_err()
+            .starts_with("line 2, column 1: this scenario is for another")
+    );
+    assert!(read("0 m 3 2 0 0 1").unwrap_err().contains("not a scenario"));
 }
 
 #[test]
@@ -147,6 +178,8 @@ fn every_limit_is_refused_by_name() {
         (format!("2 2 1 1 2 1 {}", "9".repeat(40)), "10,000,000 moves"),
         (format!("S{}E", "L".repeat(17)), "16 levers"),
         (wide_with_levers, "134,217,728"),
+        ("[\"SE\"]\n".repeat(10_001), "10,000"),
+        ("4097 4097 1 1 2 2 2\n".repeat(2), "16,785,409 cells"),
         (" ".repeat(limits::FILE_BYTES + 1), "64 MiB"),
     ] {
         assert!(refusal(&text).contains(&format!("limit is {limit}")), "{}", refusal(&text));
@@ -185,7 +218,7 @@ proptest! {
     }
 
     #[test]
-    fn any_text_gives_a_maze_or_a_message(text in r#"([SLEOX012 ,:"\[\]\n한-]|moves: |exit: ){0,24}"#) {
+    fn any_text_gives_a_maze_or_a_message(text in r#"([SLEOX012 ,:"\[\]\n한#.@aA%■|_(=-]|moves: |exit: |\+--|\+\n|//){0,30}"#) {
         let said = match parse(&text) {
             Ok(maze) => format::write(&maze),
             Err(error) => error.to_string(),

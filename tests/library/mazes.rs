@@ -84,7 +84,7 @@ impl Letters {
         let mut text = self.0.join(&b'\n');
         if self.has(b"abcdABCD") {
             let signs = text.iter().map(|&letter| swap(letter, LETTERS, SIGNS));
-            text = b"symbols: keys\n".iter().copied().chain(signs).collect();
+            text = b"format: keys\n".iter().copied().chain(signs).collect();
         }
         let goal = if self.has(b"E") { "" } else { "exit: none\n" };
         format::read(&[goal.as_bytes(), &text].concat(), &options).unwrap().maze

@@ -11,13 +11,13 @@ examples-maze-escape =
       echo '["SOL","XXO","EOO"]' | maze-escape solve
       maze-escape generate --rule exact --seed 7
 
-    A maze is an array of strings of S L E O X, an array of 0 (wall) and 1 (floor), the seven numbers n m x y r c k, or plain rows. For a command's options, add --help after it.
+    A maze may be a judge's input, pasted code with one in it, a grid, a drawing in text, or a PNG or JPEG picture. For a command's options, add --help after it.
 about-play = Open the game, on a maze if one is given
 examples-play =
     Examples:
       maze-escape play maze.txt --record attempt.json
       echo 3 4 2 3 3 1 5 | maze-escape play -
-about-solve = Print a maze's answer as the judge would
+about-solve = Print each maze's answer as the judge would
 examples-solve =
     Examples:
       maze-escape solve maze.txt --json
@@ -59,6 +59,9 @@ option-from = Start from this cell, counted from 1 at the top left
 option-to = Make this cell the exit
 option-moves = Use the exact rule: the alphabetically first walk of exactly K moves
 option-wall = Which digit of a 0/1 map is the wall
+option-format = What kind of maze it is, if the guess is wrong: letters, zero-one, seven-numbers, digits, hash, a-to-b, keys, baekjoon-1194, pacman, moving-ai, blocks, thin-walls or picture
+option-pick = Of several mazes in the text, read only this one, counted from 1
+option-scen = A Moving AI .scen file: print one answer for each of its scenarios
 option-walk = The walk from the start, in the letters d, l, r and u
 option-record = Keep the review of the walk in this file, as JSON, after every move
 option-rule = What the maze asks for (default: lever)

@@ -115,6 +115,7 @@ why-too-far = Too far: the finish needs { $needed } more, with only { $left } le
 why-parity = Wrong parity: the finish needs { $needed } of the { $left } moves, which leaves { $spare }. Spare moves go only in pairs, out and back.
 why-no-room = There are moves to use up, but no cell to step to.
 judges-answer = The judge's answer is { $answer }.
+judges-answer-rooms = Counted from room to room, the answer is { $answer }.
 judges-answer-cells = The judge counts cells, both ends included, so the answer is { $answer }.
 
 box-title = Type a walk

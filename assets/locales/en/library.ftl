@@ -19,6 +19,8 @@ limit-items = the lever or key at { $cell } is one too many: the limit is { $lim
 limit-items-asked = too many levers and keys: the limit is { $limit } together
 limit-doors = the key or door at { $cell } is one too many: the limit is { $limit } cells with keys and doors
 limit-states = too many levers and keys for a maze of this size: each doubles the states to search, and the limit is { $limit } (2^27) states
+limit-mazes = the text has too many mazes: the limit is { $limit }
+limit-pixels = the picture is too large: the limit is { $limit } pixels
 limit-file = the file is too large: the limit is { $limit } MiB
 
 ## Walks
@@ -35,13 +37,23 @@ read-placed =
     { $excerpt }
 read-at-cell = row { $row }, column { $col }
 read-at-line = line { $line }, column { $col }
-read-not-text = this is not a text file; save the maze as plain text
+read-in-maze = in maze { $number }, { $cause }
+read-not-text = this is neither text nor a PNG or JPEG picture; save the maze as one of those
+read-no-maze = no maze was found in the text; a maze is rows such as SOOE, an array of them, or the seven numbers n m x y r c k
+read-several = the text holds { $count } mazes; choose one with --pick, from 1 to { $count }
+read-no-such-maze = there is no maze { $number }: the text holds { $count }
+read-broken-picture = the picture is damaged or cut short
+read-no-grid = the picture is not of a maze on a square grid: dark walls on a light ground, upright, with a wall all round
+read-stray = '{ $symbol }' is not a maze symbol here, where the others read as { $symbols }
+read-wrong-size = the size line says { $said }, but the rows make { $size }
+read-out-of-line = this wall or post is out of line with the others, or the drawing is cut short here
+read-two-starts = there are two starts, at { $first } and { $second }, and a maze has only one
+read-not-a-scenario = this is not a scenario: expected a bucket, a map, its width and height, x and y twice, and a length
+read-other-map = this scenario is for another map: this one is { $size }
+read-bad-format = the format must be one of { $known }
+read-bad-unit = the unit must be "moves", "cells" or "rooms"
 read-empty = the input is empty: there are no rows in it
 read-ragged = the rows differ in length: this one has { $found } where { $expected } cells were expected
-read-not-a-letter = '{ $symbol }' is not a maze symbol; use S (start), L (lever), E (exit), O (floor) and X (wall)
-read-not-a-digit = '{ $symbol }' is not a maze symbol; a 0/1 map has only 0 and 1
-read-not-a-sign = '{ $symbol }' is not a maze symbol; with "symbols: keys", use @ (start), ! (lever), > (exit), . (floor), # (wall), a to p (keys) and A to P (doors)
-read-bad-symbols = the only value of "symbols" is "keys"
 read-unwanted-exit = there is an exit at { $cell }, though a line says "exit: none"
 read-second-start = a second start; the first is at { $first }, and a maze has only one
 read-start-in-wall = the start { $cell } is a wall
@@ -50,17 +62,42 @@ read-unexpected = '{ $symbol }' does not belong here; a row is a string such as 
 read-long-cell = a cell must be a single 0 or 1, with commas between cells
 read-unclosed-string = this quotation mark is never closed
 read-unclosed-array = the text ends before the array's closing bracket
-read-after-array = there is more text after the array; give one maze only
 read-not-seven = expected the seven numbers n m x y r c k, but found { $count }
 read-bad-moves = the number of moves, k, must be a whole number, 0 or more
-read-bad-unit = the unit must be "moves" or "cells"
 read-bad-cell = a cell is written ROW,COL and counted from 1, such as 2,5
 read-repeated = "{ $name }" is given twice
 
 ## Guesses made while reading
 
+note-read-as = read as "{ $format }", { $size }: { $symbols }
+note-array-at = read the array at line { $line }, and passed over the text around it
+note-passed-over = line { $line } ("{ $text }") is no row, and was passed over{ $others ->
+        [0] {""}
+       *[other] {" "}with { $others } more
+    }
+note-short-rows = short rows were taken to end in floor
+note-margin-as-floor = the blank columns at the side were read as floor; remove them if they are only a margin
+note-floor-all-round = { $wall } was read as wall, from corner to corner; but { $floor } runs all round the border with two gaps, so it may be the wall: --wall { $floor } reads it that way, from gap to gap
+note-gaps = the route is from { $start } to { $exit }, by the gaps or marks; --from and --to choose others
+note-corners = nothing marks both ends, so the route is from { $start } to { $exit }; --from and --to choose others
+note-no-ends = the start or the exit is not marked
 note-blank-lines = blank lines between the rows were passed over, and all rows read as one maze
 note-one-as-wall = the top left cell is 0, so 0 was read as floor and 1 as wall; --wall 0 reads it the other way
-note-unknown-name = the line "{ $name }:" was passed over; the names known are title, moves, unit, symbols, start and exit
 note-walled-start = the start is inside a wall, so there is no way out; in a 0/1 map, --wall 1 makes 1 the wall and --wall 0 makes 0 the wall
 note-zero-as-floor = the digit 0, first at { $cell }, was read as the letter O (floor)
+
+## What the symbols of each format mean
+
+format-letters = S start, L lever, E exit, O floor, X wall
+format-zero-one = a map of 0 and 1
+format-seven-numbers = n m x y r c k
+format-digits = 0 floor, 1 wall, 2 start, 3 exit
+format-hash = # wall, . floor, S start, E or G exit
+format-a-to-b = # wall, . or a space floor, A start, B exit
+format-keys = # wall, . floor, @ start, ! lever, > exit, a to p keys, A to P doors; with no exit, collect everything
+format-baekjoon-1194 = # wall, . floor, 0 start, 1 exit, a to f keys, A to F doors
+format-pacman = % wall, P start, and every dot to be visited
+format-moving-ai = . G S floor, @ O T W wall
+format-blocks = blocks are walls, and spaces floor
+format-thin-walls = rooms between lines, answered in moves from room to room
+format-picture = dark is wall, and light or colour is floor

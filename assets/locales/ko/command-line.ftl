@@ -11,7 +11,7 @@ examples-maze-escape =
       echo '["SOL","XXO","EOO"]' | maze-escape solve
       maze-escape generate --rule exact --seed 7
 
-    미로는 S L E O X 문자열 배열, 0(벽)과 1(통로)의 배열, 일곱 개의 수 n m x y r c k, 또는 한 줄에 한 행씩 쓴 글로 넣습니다. 명령별 옵션은 명령 뒤에 --help를 붙여 확인하세요.
+    미로는 채점 입력, 그것이 들어 있는 코드, 격자, 글자로 그린 그림, PNG나 JPEG 그림으로 넣을 수 있습니다. 명령별 옵션은 명령 뒤에 --help를 붙여 확인하세요.
 about-play = 게임을 엽니다. 미로를 주면 그 미로로 바로 시작합니다
 examples-play =
     예:
@@ -59,6 +59,9 @@ option-from = 이 칸에서 출발합니다. 왼쪽 위가 1,1입니다
 option-to = 이 칸을 출구로 삼습니다
 option-moves = 정확히 K번 이동하는 경로 중 사전 순으로 가장 빠른 것을 찾습니다
 option-wall = 0/1 맵에서 벽을 뜻하는 숫자
+option-format = 자동 판별이 틀릴 때 미로의 종류 지정: letters, zero-one, seven-numbers, digits, hash, a-to-b, keys, baekjoon-1194, pacman, moving-ai, blocks, thin-walls, picture
+option-pick = 미로가 여러 개일 때 이 번호의 미로만 읽기 (1부터)
+option-scen = Moving AI의 .scen 파일. 시나리오마다 답을 하나씩 출력합니다
 option-walk = 출발점부터 걸은 길. d, l, r, u로 씁니다
 option-record = 이동할 때마다 분석 결과를 이 파일에 JSON으로 기록합니다
 option-rule = 미로의 규칙 (기본값: lever)

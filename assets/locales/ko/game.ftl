@@ -112,6 +112,7 @@ why-too-far = 너무 멉니다. 탈출하려면 { $needed }번 더 움직여야 
 why-parity = 홀짝이 맞지 않습니다. { $left }번 중 { $needed }번을 쓰면 { $spare }번이 남는데, 남는 이동은 갔다가 돌아오며 두 번씩만 쓸 수 있습니다.
 why-no-room = 이동 횟수가 남았는데 움직일 칸이 없습니다.
 judges-answer = 제출할 답은 { $answer }입니다.
+judges-answer-rooms = 방에서 방으로 옮긴 횟수로 세면 답은 { $answer }입니다.
 judges-answer-cells = 이 문제는 양 끝을 포함한 칸 수를 세므로 제출할 답은 { $answer }입니다.
 
 box-title = 명령어 입력

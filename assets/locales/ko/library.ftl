@@ -19,6 +19,8 @@ limit-items = { $cell } 칸의 레버나 열쇠부터 한도를 넘습니다. �
 limit-items-asked = 레버와 열쇠가 너무 많습니다. 합쳐서 { $limit }개까지 놓을 수 있습니다
 limit-doors = { $cell } 칸의 열쇠나 문부터 한도를 넘습니다. 열쇠와 문은 { $limit }칸까지 놓을 수 있습니다
 limit-states = 미로 크기에 비해 레버와 열쇠가 너무 많습니다. 하나 늘 때마다 탐색할 상태가 두 배가 되며, 한도는 { $limit }(2^27)개입니다
+limit-mazes = 미로가 너무 많습니다. 한 번에 { $limit }개까지 읽을 수 있습니다
+limit-pixels = 그림이 너무 큽니다. 한도는 { $limit }픽셀입니다
 limit-file = 파일이 너무 큽니다. 한도는 { $limit } MiB입니다
 
 ## 이동
@@ -35,13 +37,23 @@ read-placed =
     { $excerpt }
 read-at-cell = { $row }행 { $col }열
 read-at-line = { $line }번째 줄 { $col }번째 글자
-read-not-text = 텍스트 파일이 아닙니다. 미로를 일반 텍스트로 저장해 주세요
+read-in-maze = { $number }번째 미로: { $cause }
+read-not-text = 텍스트도 아니고 PNG나 JPEG 그림도 아닙니다. 이 중 한 형식으로 저장하세요
+read-no-maze = 미로를 찾지 못했습니다. 미로는 SOOE 같은 행들이나 그 배열, 또는 일곱 개의 수 n m x y r c k입니다
+read-several = 미로가 { $count }개 있습니다. --pick 옵션으로 1부터 { $count } 사이에서 하나를 고르세요
+read-no-such-maze = { $number }번째 미로는 없습니다. 미로는 { $count }개입니다
+read-broken-picture = 그림이 손상되었거나 중간에 잘렸습니다
+read-no-grid = 정사각 격자 미로 그림이 아닙니다. 밝은 바탕에 어두운 벽이 반듯하게 그려져 있고, 바깥이 벽으로 둘러싸여 있어야 합니다
+read-stray = '{ $symbol }' 문자는 이 미로의 기호가 아닙니다. 나머지는 다음과 같이 읽힙니다: { $symbols }
+read-wrong-size = 크기 줄에는 { $said }(이)라고 적혀 있지만 실제 크기는 { $size }입니다
+read-out-of-line = 이 벽이나 기둥이 다른 것들과 줄이 맞지 않거나, 그림이 여기서 잘렸습니다
+read-two-starts = 출발점이 { $first }, { $second } 두 곳에 있습니다. 출발점은 하나여야 합니다
+read-not-a-scenario = 시나리오가 아닙니다. 버킷, 지도 이름, 너비와 높이, 두 쌍의 x와 y, 길이가 있어야 합니다
+read-other-map = 다른 지도의 시나리오입니다. 이 지도의 크기는 { $size }입니다
+read-bad-format = format은 다음 중 하나여야 합니다: { $known }
+read-bad-unit = 단위는 "moves", "cells", "rooms" 중 하나여야 합니다
 read-empty = 입력이 비어 있습니다. 행이 하나도 없습니다
 read-ragged = 행의 길이가 서로 다릅니다. { $expected }칸이어야 하는데 이 행은 { $found }칸입니다
-read-not-a-letter = '{ $symbol }' 문자는 미로 기호가 아닙니다. S(출발점), L(레버), E(출구), O(통로), X(벽)를 쓰세요
-read-not-a-digit = '{ $symbol }' 문자는 미로 기호가 아닙니다. 0/1 맵에는 0과 1만 쓸 수 있습니다
-read-not-a-sign = '{ $symbol }' 문자는 미로 기호가 아닙니다. "symbols: keys"에서는 @(출발점), !(레버), >(출구), .(통로), #(벽), a~p(열쇠), A~P(문)를 쓰세요
-read-bad-symbols = "symbols"에는 "keys"만 쓸 수 있습니다
 read-unwanted-exit = "exit: none"이라고 적혀 있는데 { $cell } 칸에 출구가 있습니다
 read-second-start = 출발점이 또 있습니다. 출발점은 하나여야 하는데 { $first }에 이미 있습니다
 read-start-in-wall = 출발점 { $cell } 칸은 벽입니다
@@ -50,17 +62,42 @@ read-unexpected = 여기에는 '{ $symbol }' 문자가 올 수 없습니다. 행
 read-long-cell = 한 칸에는 0이나 1 하나만 쓰고, 칸 사이는 쉼표로 나눠 주세요
 read-unclosed-string = 따옴표가 닫히지 않았습니다
 read-unclosed-array = 배열을 닫는 괄호 없이 글이 끝났습니다
-read-after-array = 배열 뒤에 다른 내용이 있습니다. 미로는 하나만 넣어 주세요
 read-not-seven = n m x y r c k 일곱 개의 수가 필요한데 { $count }개가 있습니다
 read-bad-moves = 이동 횟수 k는 0 이상의 정수여야 합니다
-read-bad-unit = 단위는 "moves" 또는 "cells"여야 합니다
 read-bad-cell = 칸은 2,5처럼 행,열 순서로 쓰고 1부터 셉니다
 read-repeated = "{ $name }" 항목이 두 번 나옵니다
 
 ## 읽으면서 짐작한 것
 
+note-read-as = "{ $format }" 형식, 크기 { $size }: { $symbols }
+note-array-at = { $line }번째 줄의 배열을 읽고, 앞뒤의 글은 건너뛰었습니다
+note-passed-over = { $line }번째 줄("{ $text }"){ $others ->
+        [0] 은
+       *[other] {" "}외 { $others }줄은
+    } 미로의 행이 아니어서 건너뛰었습니다
+note-short-rows = 짧은 행은 나머지가 통로인 것으로 보았습니다
+note-margin-as-floor = 가장자리의 빈 열을 통로로 읽었습니다. 여백일 뿐이라면 지워 주세요
+note-floor-all-round = 숫자 { $wall }을 벽으로 보고 모서리에서 모서리까지로 읽었습니다. 그런데 숫자 { $floor }이 두 곳만 빼고 테두리를 두르고 있어 그쪽이 벽일 수도 있습니다. --wall { $floor } 옵션을 쓰면 틈에서 틈까지로 읽습니다
+note-gaps = 틈이나 표시를 보고 { $start }에서 { $exit }까지로 정했습니다. --from과 --to로 바꿀 수 있습니다
+note-corners = 양 끝의 표시가 없어서 { $start }에서 { $exit }까지로 정했습니다. --from과 --to로 바꿀 수 있습니다
+note-no-ends = 출발점이나 출구가 표시되어 있지 않습니다
 note-blank-lines = 행 사이의 빈 줄은 건너뛰고 모든 행을 하나의 미로로 읽었습니다
 note-one-as-wall = 왼쪽 위 칸이 0이어서 0을 통로, 1을 벽으로 읽었습니다. 반대로 읽으려면 --wall 0 옵션을 쓰세요
-note-unknown-name = "{ $name }:" 줄은 건너뛰었습니다. 쓸 수 있는 이름은 title, moves, unit, symbols, start, exit입니다
 note-walled-start = 출발점이 벽 속에 있어 탈출할 수 없습니다. 0/1 맵에서 1이 벽이면 --wall 1, 0이 벽이면 --wall 0 옵션을 쓰세요
 note-zero-as-floor = { $cell } 등에 있는 숫자 0을 알파벳 O(통로)로 읽었습니다
+
+## 형식마다 기호의 뜻
+
+format-letters = S 출발점, L 레버, E 출구, O 통로, X 벽
+format-zero-one = 0과 1로 된 지도
+format-seven-numbers = n m x y r c k
+format-digits = 0 통로, 1 벽, 2 출발점, 3 출구
+format-hash = # 벽, . 통로, S 출발점, E 또는 G 출구
+format-a-to-b = # 벽, . 또는 공백 통로, A 출발점, B 출구
+format-keys = # 벽, . 통로, @ 출발점, ! 레버, > 출구, a~p 열쇠, A~P 문. 출구가 없으면 모두 모으기
+format-baekjoon-1194 = # 벽, . 통로, 0 출발점, 1 출구, a~f 열쇠, A~F 문
+format-pacman = % 벽, P 출발점, 점은 모두 방문
+format-moving-ai = . G S 통로, @ O T W 벽
+format-blocks = 네모는 벽, 공백은 통로
+format-thin-walls = 선 사이가 방이며, 답은 방에서 방으로 옮긴 횟수
+format-picture = 어두운 곳은 벽, 밝거나 색이 있는 곳은 통로

@@ -8,6 +8,7 @@ mod cover;
 mod figure;
 mod minimap;
 mod pointer;
+mod pointing;
 mod props;
 mod route_line;
 mod rulers;
@@ -28,11 +29,8 @@ pub use tiles::{Mark, Tile};
 pub use view::View;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((view::plugin, pointer::plugin, tiles::plugin)).add_plugins((
-        props::plugin,
-        rulers::plugin,
-        route_line::plugin,
-    ));
+    app.add_plugins((view::plugin, pointer::plugin, pointing::plugin, tiles::plugin))
+        .add_plugins((props::plugin, rulers::plugin, route_line::plugin));
 }
 
 pub fn drawing(app: &mut App) {

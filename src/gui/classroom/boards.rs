@@ -191,11 +191,7 @@ fn badges(cursor: &Cursor, layer: usize, view: &View, kit: &Kit) -> Sketch {
             view.area.size(),
         );
     }
-    if let Some(cell) = view.hovered {
-        let place = Rect::from_center_size(view.pixel(spot(cell)), Vec2::splat(view.cell()));
-        sketch.frame(place, 5.0 * view.point, PAPER);
-        sketch.frame(place, 2.0 * view.point, INK);
-    }
+
     if let Some(cell) = view.hovered.filter(|&cell| cursor.trace().maze().is_floor(cell)) {
         let text = match cursor.cell(layer, cell).filter(|state| state.standing != Standing::Filled)
         {

@@ -1,19 +1,13 @@
 //! The list of lessons, opening one from a file, and going from scene to scene.
 
-use std::fs::File;
-use std::io::Read;
-use std::path::Path;
-
 use bevy::prelude::*;
-use bevy::window::WindowEvent;
+
 use maze_escape::lesson::{BUILT_IN, Lesson};
-use maze_escape::maze::limits;
+
 use maze_escape::phrase;
-use maze_escape::text::Phrase;
 
 use super::{Class, Teaching};
-use crate::cli::Failure;
-use crate::cli::classroom::is_lesson;
+
 use crate::gui::action::Action;
 use crate::gui::art::Face;
 use crate::gui::ui::{Kit, Page, column, row, spacer};
@@ -21,8 +15,8 @@ use crate::gui::{Phase, Screen};
 
 pub fn plugin(app: &mut App) {
     let lessons = BUILT_IN.iter().filter_map(|(_, text)| Lesson::read(text.as_bytes()).ok());
-    app.insert_resource(Shelf { lessons: lessons.collect(), problem: None })
-        .add_systems(Update, (open_lesson, open_dropped_file).in_set(Phase::Act))
+    app.insert_resource(Shelf { lessons: lessons.collect() })
+        .add_systems(Update, open_lesson.in_set(Phase::Act))
         .add_systems(Update, change_scene.in_set(Teaching::Act))
         .add_systems(
             Update,
@@ -33,58 +27,22 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct Shelf {
     lessons: Vec<Lesson>,
-    /// What was wrong with the last file dropped.
-    problem: Option<Phrase>,
 }
 
 fn open_lesson(
     mut actions: MessageReader<Action>,
-    mut shelf: ResMut<Shelf>,
+    shelf: Res<Shelf>,
     mut screen: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) {
     for &action in actions.read() {
-        match action {
-            Action::Open(Screen::Lessons) => shelf.problem = None,
-            Action::Lesson(index) if index < shelf.lessons.len() => {
-                commands.insert_resource(Class::teaching(shelf.lessons[index].clone(), 0));
-                screen.set(Screen::Classroom);
-            }
-            _ => {}
-        }
-    }
-}
-
-fn open_dropped_file(
-    mut events: MessageReader<WindowEvent>,
-    mut shelf: ResMut<Shelf>,
-    mut screen: ResMut<NextState<Screen>>,
-    mut commands: Commands,
-) {
-    for event in events.read() {
-        if let WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) = event
-            && is_lesson(path_buf)
+        if let Action::Lesson(index) = action
+            && let Some(lesson) = shelf.lessons.get(index)
         {
-            match read(path_buf) {
-                Ok(lesson) => {
-                    commands.insert_resource(Class::teaching(lesson, 0));
-                    screen.set(Screen::Classroom);
-                }
-                Err(failure) => {
-                    shelf.problem = failure.into_cause();
-                    screen.set(Screen::Lessons);
-                }
-            }
+            commands.insert_resource(Class::teaching(lesson.clone(), 0));
+            screen.set(Screen::Classroom);
         }
     }
-}
-
-fn read(path: &Path) -> Result<Lesson, Failure> {
-    let mut bytes = Vec::new();
-    let read = File::open(path)
-        .and_then(|file| file.take(limits::FILE_BYTES as u64).read_to_end(&mut bytes));
-    read.map_err(|error| Failure::reading(path, &error))?;
-    Lesson::read(&bytes).map_err(|error| Failure::within(path, &error))
 }
 
 /// Past either end of a built-in lesson comes its neighbour, so that a remote is all it takes.
@@ -127,13 +85,10 @@ fn describe_shelf(kit: Kit, shelf: Res<Shelf>, mut page: ResMut<Page>) {
         kit.say(&phrase!("lessons-making")),
         phrase!("menu-about-design"),
     );
-    let foot = match &shelf.problem {
-        Some(problem) => vec![kit.code(&kit.say(problem), 15.0, palette.bad)],
-        None => vec![
-            kit.small(phrase!("lessons-own")),
-            kit.code("maze-escape classroom --copy-lessons FOLDER", 16.0, palette.text),
-        ],
-    };
+    let foot = [
+        kit.small(phrase!("lessons-own")),
+        kit.code("maze-escape classroom --copy-lessons FOLDER", 16.0, palette.text),
+    ];
     let heading = kit.bold(phrase!("lessons-title"), 36.0, palette.accent);
     let list = column(
         8.0,

@@ -10,7 +10,7 @@ mod making;
 mod page;
 mod pane;
 mod playback;
-mod pointing;
+
 mod question;
 
 use bevy::prelude::*;
@@ -29,13 +29,7 @@ pub fn plugin(app: &mut App) {
     .configure_sets(Update, Teaching::Animate.run_if(teaching()).in_set(Phase::Animate))
     .configure_sets(Update, Teaching::Describe.run_if(teaching()).in_set(Phase::Describe))
     .add_plugins((doorway::plugin, lessons::plugin, playback::plugin, chooser::plugin))
-    .add_plugins((
-        question::plugin,
-        pointing::plugin,
-        making::plugin,
-        boards::plugin,
-        page::plugin,
-    ));
+    .add_plugins((question::plugin, making::plugin, boards::plugin, page::plugin));
 }
 
 /// The phases of a frame in the classroom.

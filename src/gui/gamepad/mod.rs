@@ -9,6 +9,7 @@ use maze_escape::maze::Direction;
 use super::action::{Action, Input, InputQueue, Seek};
 use super::mode::{CurrentMode, Mode};
 use super::pace::Pace;
+use super::writing::Writing;
 use super::{Phase, Screen};
 
 /// A held direction repeats in menus after the first of these, in seconds, and then every second.
@@ -105,6 +106,7 @@ pub fn action(mode: Mode, lends: bool, button: Button) -> Option<Action> {
             Mode::Typing => Action::CloseBox,
             Mode::Choosing => Action::Chosen,
             Mode::Rebinding => Action::KeepKey,
+            Mode::Writing => Action::Write(Writing::Cancel),
             Mode::On(Screen::Menu) => Action::Resume,
             _ => Action::Open(Screen::Menu),
         },

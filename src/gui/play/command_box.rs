@@ -1,6 +1,5 @@
 //! The command box, where a whole walk is typed or pasted as `dlru`.
 
-use bevy::clipboard::Clipboard;
 use bevy::prelude::*;
 use maze_escape::game::Run;
 use maze_escape::maze::{Direction, Walk};
@@ -11,6 +10,7 @@ use super::{Game, Happened, Playing, exact};
 use crate::gui::Screen;
 use crate::gui::action::Action;
 use crate::gui::art::Face;
+use crate::gui::clipboard::Pasted;
 use crate::gui::ui::{Kit, Widget, row};
 
 pub fn plugin(app: &mut App) {
@@ -30,20 +30,20 @@ pub struct CommandBox {
 fn edit_command(
     mut actions: MessageReader<Action>,
     mut open: Option<ResMut<CommandBox>>,
-    mut clipboard: Option<ResMut<Clipboard>>,
+    mut pasted: MessageReader<Pasted>,
     mut game: ResMut<Game>,
     mut happened: MessageWriter<Happened>,
     mut commands: Commands,
 ) {
+    for paste in pasted.read() {
+        if let Pasted::Walk(text) = paste {
+            commands.insert_resource(open.as_deref().cloned().unwrap_or_default().pasted(text));
+        }
+    }
     for &action in actions.read() {
         match (action, open.as_deref_mut()) {
             (Action::OpenBox, None) => commands.init_resource::<CommandBox>(),
-            (Action::Paste, open) => {
-                let text = clipboard
-                    .as_mut()
-                    .and_then(|clipboard| clipboard.fetch_text().poll_result()?.ok());
-                commands.insert_resource(open.cloned().unwrap_or_default().pasted(text));
-            }
+
             (Action::Type(letter), Some(open)) => {
                 open.letters.push(letter);
                 open.problem = None;
@@ -72,8 +72,8 @@ fn edit_command(
 }
 
 impl CommandBox {
-    fn pasted(mut self, text: Option<String>) -> Self {
-        self.problem = match text.map(|text| text.parse::<Walk>()) {
+    fn pasted(mut self, text: &str) -> Self {
+        self.problem = match (!text.is_empty()).then(|| text.parse::<Walk>()) {
             None => Some(phrase!("box-nothing-to-paste")),
             Some(Err(error)) => Some(error.explain()),
             Some(Ok(walk)) => {

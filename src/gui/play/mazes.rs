@@ -143,6 +143,7 @@ fn continue_game(
         let index = match action {
             Action::Resume if game.is_some() => None,
             Action::Resume if !others.is_empty() => Some(0),
+            Action::Resume => return NextState::set_if_neq(&mut screen, Screen::Menu),
             Action::Continue(index) if index < others.len() => Some(index),
             _ => continue,
         };

@@ -15,6 +15,7 @@ use super::your_best::YourBest;
 use super::{CommandBox, Game, exact, goal};
 use crate::gui::Screen;
 use crate::gui::action::Action;
+use crate::gui::open::HowRead;
 
 use crate::gui::board::{LineStyle, Mark};
 
@@ -29,6 +30,7 @@ pub struct Panel<'w> {
     pub command_box: Option<Res<'w, CommandBox>>,
     advice: Res<'w, Advice>,
     your_best: Res<'w, YourBest>,
+    how_read: Res<'w, HowRead>,
     detour_page: Res<'w, DetourPage>,
 }
 
@@ -65,7 +67,12 @@ impl Panel<'_> {
         let news = [self.advice.card(kit), self.reveal(kit), exact::warning(kit, run), locked];
         // The exact rule's cards leave room for only one other.
         let is_exact = run.maze().rule() == Rule::Exact;
-        let news = news.into_iter().flatten().take(if is_exact { 1 } else { 2 });
+        let news = news.into_iter().flatten();
+        let notes = self
+            .how_read
+            .card(kit, run)
+            .filter(|_| !run.has_begun() && matches!(*self.show, Show::Hidden));
+        let news = news.chain(notes).take(if is_exact { 1 } else { 2 });
         [goal::card(kit, run)].into_iter().chain(exact::progress(kit, run)).chain(news).collect()
     }
 
@@ -198,6 +205,7 @@ pub fn has_judge(run: &Run) -> bool {
 pub fn judges_answer(run: &Run) -> Phrase {
     let answer = run.solver().answer().to_string();
     match run.maze().unit() {
+        Unit::Rooms if run.lost_at().is_none() => phrase!("judges-answer-rooms", answer = answer),
         Unit::Cells if run.lost_at().is_none() => phrase!("judges-answer-cells", answer = answer),
         _ => phrase!("judges-answer", answer = answer),
     }

@@ -76,7 +76,7 @@ fn under_reduced_motion_nothing_glides() {
 fn each_thing_that_happens_has_its_sound() {
     #[derive(Resource, Default)]
     struct Heard(Vec<Cue>);
-    let mut game = Driver::playing("symbols: keys\n@.aA!>");
+    let mut game = Driver::playing("format: keys\n@.aA!>");
     let listen =
         |mut cues: MessageReader<Cue>, mut heard: ResMut<Heard>| heard.0.extend(cues.read());
     game.0.init_resource::<Heard>().add_systems(Last, listen);

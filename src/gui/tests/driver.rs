@@ -10,6 +10,7 @@ use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
 use bevy::prelude::*;
 use bevy::state::app::StatesPlugin;
 use bevy::time::TimeUpdateStrategy;
+use bevy::window::WindowEvent;
 use maze_escape::format;
 use maze_escape::game::Run;
 use maze_escape::maze::Cell;
@@ -17,7 +18,7 @@ use maze_escape::saved::Folder;
 use maze_escape::text::Language;
 use tempfile::TempDir;
 
-use crate::cli::window::Opening;
+use crate::cli::window::{Opening, Source};
 use crate::gui::action::{Action, Input, InputQueue};
 use crate::gui::art::Picture;
 use crate::gui::board::{Figure, Mark, Sketch, Tile, View};
@@ -36,7 +37,8 @@ impl Driver {
     }
 
     pub fn playing(maze: &str) -> Self {
-        Self::launch(Opening::Run(Run::new(&format::parse(maze).unwrap())))
+        let readings = format::read_all(maze.as_bytes(), &default()).unwrap();
+        Self::launch(Opening::File(Source { bytes: maze.as_bytes().into(), ..default() }, readings))
     }
 
     /// Quits, lets `meanwhile` at the folder, and starts again at the menu.
@@ -125,6 +127,29 @@ impl Driver {
             }
         }
         self.wait(FRAME * (4 * buttons.len()) as f32)
+    }
+
+    /// Waits for what is being done in the background to put `wanted` on the page.
+    #[track_caller]
+    pub fn until(&mut self, wanted: &str) -> &mut Self {
+        for _ in 0..5000 {
+            if self.wait(FRAME).words().contains(wanted) {
+                break;
+            }
+            std::thread::sleep(Duration::from_millis(2));
+        }
+        self.wait(4.0 * FRAME).expect(wanted)
+    }
+
+    /// Types `text` as an input method does.
+    pub fn write(&mut self, text: &str) -> &mut Self {
+        let commit = Ime::Commit { window: Entity::PLACEHOLDER, value: text.into() };
+        self.0.world_mut().write_message(WindowEvent::Ime(commit));
+        self.wait(2.0 * FRAME)
+    }
+
+    pub fn home(&self) -> &Path {
+        self.1.path()
     }
 
     pub fn run(&self) -> &Run {

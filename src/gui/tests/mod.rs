@@ -3,6 +3,7 @@
 mod comforts;
 mod coming_back;
 mod driver;
+mod opening;
 mod playing;
 mod pointing;
 mod teaching;

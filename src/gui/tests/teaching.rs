@@ -2,7 +2,7 @@
 
 use bevy::input::ButtonState::{Pressed, Released};
 use bevy::prelude::KeyCode::*;
-use bevy::prelude::{Entity, FileDragAndDrop};
+
 use maze_escape::maze::Cell;
 
 use super::driver::Driver;
@@ -16,7 +16,7 @@ impl Driver {
         self.0.world().resource::<Class>().position()
     }
 
-    fn click(&mut self, col: f32, row: f32) -> &mut Self {
+    pub fn click(&mut self, col: f32, row: f32) -> &mut Self {
         self.point(col, row).button(Pressed).button(Released).wait(0.1)
     }
 }
@@ -113,16 +113,9 @@ fn a_remote_alone_goes_through_every_lesson() {
 
 #[test]
 fn a_dropped_lesson_opens_and_a_broken_one_names_its_line() {
-    let folder = tempfile::tempdir().unwrap();
     let mut game = Driver::at_menu();
     for (maze, shown) in [("SE", "Mine · 1/1"), ("S?", "line 4: ")] {
-        let path_buf = folder.path().join("mine.toml");
-        std::fs::write(
-            &path_buf,
-            format!("title = 'Mine'\n[[scene]]\ncaption = 'Hi'\nmaze = '{maze}'"),
-        )
-        .unwrap();
-        game.send(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf })
-            .expect(shown);
+        let lesson = format!("title = 'Mine'\n[[scene]]\ncaption = 'Hi'\nmaze = '{maze}'");
+        game.drop_file("mine.toml", &lesson).until(shown);
     }
 }

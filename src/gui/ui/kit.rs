@@ -58,8 +58,9 @@ impl Kit<'_> {
     /// Text in the code face, but for what that face lacks.
     pub fn code(&self, text: &str, size: f32, colour: Color) -> Widget {
         let symbols: Vec<char> = text.chars().collect();
-        let spans = symbols.chunk_by(|a, b| a.is_ascii() == b.is_ascii()).map(|run| {
-            let face = if run[0].is_ascii() { Face::Code } else { Face::Regular };
+        let has = |symbol: &char| *symbol <= '\u{ff}';
+        let spans = symbols.chunk_by(|a, b| has(a) == has(b)).map(|run| {
+            let face = if has(&run[0]) { Face::Code } else { Face::Regular };
             Span { text: run.iter().collect(), face, colour }
         });
         Widget::text(spans.collect(), size)
@@ -171,7 +172,10 @@ impl Kit<'_> {
 
     /// The top of a screen of buttons.
     pub fn title_bar(&self, title: Phrase) -> Widget {
-        let back = self.button(Action::Open(Screen::Menu), phrase!("button-menu"));
+        let back = match self.mode.screen() {
+            Screen::Open => self.button(Action::Resume, phrase!("button-back")),
+            _ => self.button(Action::Open(Screen::Menu), phrase!("button-menu")),
+        };
         let title =
             row(0.0, [self.bold(title, 21.0, self.palette().text).unbroken()]).pad(8.0, 0.0);
         let keys = ["← ↑ ↓ →", "Enter"].map(|cap| self.key_cap(cap));
@@ -237,7 +241,7 @@ impl Kit<'_> {
     pub fn common_buttons(&self) -> [Widget; 3] {
         [
             self.button_if(
-                self.mode.under_help() != Mode::Typing,
+                !matches!(self.mode.under_help(), Mode::Typing | Mode::Writing),
                 Action::Language,
                 phrase!("button-language"),
             ),

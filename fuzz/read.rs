@@ -1,0 +1,22 @@
+//! Whatever the text, reading gives mazes or a message; and a maze that is written reads back.
+
+#![no_main]
+
+use libfuzzer_sys::{Corpus, fuzz_target};
+use maze_escape::format::{self, Format, Options};
+use maze_escape::maze::Size;
+
+fuzz_target!(|bytes: &[u8]| -> Corpus {
+    let Some((&choice, bytes)) = bytes.split_last() else { return Corpus::Reject };
+    let named = Format::ALL.get(usize::from(choice.wrapping_sub(b'0'))).copied();
+    let _ = format::scenarios(bytes, Size::new(9, 9).unwrap());
+    match format::read_all(bytes, &Options::default().format(named)) {
+        Err(error) => assert!(!error.to_string().is_empty()),
+        // Seven numbers can ask for a huge maze, which would only slow the search down.
+        Ok(all) if all.iter().any(|it| it.maze.size().area() > 5000) => return Corpus::Reject,
+        Ok(all) => all.iter().for_each(|it| {
+            assert_eq!(format::parse(&format::write(&it.maze)).as_ref(), Ok(&it.maze));
+        }),
+    }
+    Corpus::Keep
+});

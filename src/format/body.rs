@@ -1,0 +1,50 @@
+//! Text that remembers where in the file it is, so that a fault can name its line.
+
+use super::error::{Fault, ReadError};
+
+#[derive(Clone, Copy)]
+pub(super) struct Body<'a> {
+    text: &'a str,
+    first_line: usize,
+}
+
+impl<'a> Body<'a> {
+    pub(super) fn new(text: &'a str, first_line: usize) -> Self {
+        Self { text, first_line }
+    }
+
+    pub(super) fn text(self) -> &'a str {
+        self.text
+    }
+
+    /// With their numbers in the file.
+    pub(super) fn lines(self) -> impl Iterator<Item = (usize, &'a str)> {
+        (self.first_line..).zip(self.text.lines())
+    }
+
+    /// The number of the line that the byte at `offset` is on.
+    pub(super) fn line_at(self, offset: usize) -> usize {
+        self.first_line
+            + self.text.as_bytes()[..offset].iter().filter(|&&byte| byte == b'\n').count()
+    }
+
+    pub(super) fn fault_at(self, offset: usize, fault: Fault) -> ReadError {
+        let start = self.text[..offset].rfind('\n').map_or(0, |end| end + 1);
+        let line = self.text[start..].lines().next().unwrap_or_default();
+        ReadError::in_line(
+            fault,
+            self.line_at(offset),
+            line,
+            self.text[start..offset].chars().count(),
+        )
+    }
+
+    /// Places `fault` after so many characters of `line`, which is one of [`Self::lines`].
+    pub(super) fn fault_in(self, line: &str, column: usize, fault: Fault) -> ReadError {
+        let number = self
+            .lines()
+            .find(|it| it.1.as_ptr() == line.as_ptr())
+            .map_or(self.first_line, |it| it.0);
+        ReadError::in_line(fault, number, line, column)
+    }
+}

@@ -1,0 +1,46 @@
+//! Where a maze starts and ends when no symbol says so.
+
+use super::legend::Ends;
+use super::note::Remark;
+use crate::maze::{Cell, Draft, Grid, Size};
+
+pub(super) fn place(draft: &mut Draft, ends: Ends, notes: &mut Vec<Remark>) {
+    if draft.start.is_some() || !draft.exits.is_empty() {
+        return;
+    }
+    let corners = [Cell::new(0, 0), draft.walls.size().last_cell()];
+    let takes_gaps = match ends {
+        Ends::Corners => corners.iter().all(|&corner| draft.walls[corner]),
+        _ => ends == Ends::MarkedOrGaps,
+    };
+    let gaps = gaps(&draft.walls, true).filter(|_| takes_gaps);
+    notes.extend(gaps.map(Remark::Gaps));
+    if let Some([start, exit]) = gaps.or(Some(corners).filter(|_| ends == Ends::Corners)) {
+        draft.set_start(start);
+        draft.add_exit(exit);
+    }
+}
+
+/// The middles of the two gaps, in reading order, if but for them the border is all `solid`.
+pub(super) fn gaps(walls: &Grid<bool>, solid: bool) -> Option<[Cell; 2]> {
+    let border = border(walls.size());
+    let is_gap = |cell: &Cell| walls[*cell] != solid;
+    let open = border.iter().filter(|cell| is_gap(cell)).count();
+    if border.first().is_none_or(is_gap) || 4 * open > border.len() {
+        return None;
+    }
+    let runs = border.chunk_by(|a, b| is_gap(a) == is_gap(b)).filter(|run| is_gap(&run[0]));
+    let mut middles: [Cell; 2] =
+        runs.map(|run| run[run.len() / 2]).collect::<Vec<_>>().try_into().ok()?;
+    middles.sort_unstable();
+    Some(middles)
+}
+
+/// The cells at the edge, clockwise from the top left; none if there is no inside.
+pub(super) fn border(size: Size) -> Vec<Cell> {
+    let Cell { row: bottom, col: right } = size.last_cell();
+    let top_and_right =
+        (0..right).map(|col| Cell::new(0, col)).chain((0..bottom).map(|row| Cell::new(row, right)));
+    let opposite = top_and_right.clone().map(|cell| Cell::new(bottom - cell.row, right - cell.col));
+    top_and_right.chain(opposite).filter(|_| bottom > 1 && right > 1).collect()
+}

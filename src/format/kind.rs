@@ -1,0 +1,76 @@
+//! The kinds of maze that can be read.
+
+/// A way of writing down a maze. Reading tells them apart, unless told which to use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// `S L E O X`, as in Programmers 159993.
+    Letters,
+    /// 0 and 1, from corner to corner, as in Programmers 1844 and Baekjoon 2178.
+    ZeroOne,
+    /// `n m x y r c k`, as in Programmers 150365.
+    SevenNumbers,
+    /// 0 floor, 1 wall, 2 start and 3 exit.
+    Digits,
+    /// `#` and `.`, from `S` to `E` or `G`, as at AtCoder.
+    Hash,
+    /// `#` and `.` or spaces, from `A` to `B`, as at CSES and in CS50.
+    AToB,
+    /// `#` and `.` with keys and doors, from `@`, as in LeetCode 864 and the native file.
+    Keys,
+    /// `#` and `.` with keys and doors, from `0` to any `1`.
+    Baekjoon1194,
+    /// A Pacman layout.
+    Pacman,
+    /// A Moving AI map.
+    MovingAi,
+    /// A drawing in `■` or `█`.
+    Blocks,
+    /// A drawing of rooms between lines, such as `+--+`.
+    ThinWalls,
+    /// A PNG or JPEG file.
+    Picture,
+}
+
+impl Format {
+    /// Every format.
+    pub const ALL: &[Self] = &[
+        Self::Letters,
+        Self::ZeroOne,
+        Self::SevenNumbers,
+        Self::Digits,
+        Self::Hash,
+        Self::AToB,
+        Self::Keys,
+        Self::Baekjoon1194,
+        Self::Pacman,
+        Self::MovingAi,
+        Self::Blocks,
+        Self::ThinWalls,
+        Self::Picture,
+    ];
+
+    /// Its name on the command line and in the native file.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Letters => "letters",
+            Self::ZeroOne => "zero-one",
+            Self::SevenNumbers => "seven-numbers",
+            Self::Digits => "digits",
+            Self::Hash => "hash",
+            Self::AToB => "a-to-b",
+            Self::Keys => "keys",
+            Self::Baekjoon1194 => "baekjoon-1194",
+            Self::Pacman => "pacman",
+            Self::MovingAi => "moving-ai",
+            Self::Blocks => "blocks",
+            Self::ThinWalls => "thin-walls",
+            Self::Picture => "picture",
+        }
+    }
+
+    /// The three judges' own spellings need no remark, nor does a file that names its kind.
+    pub(super) fn is_a_guess(self) -> bool {
+        !matches!(self, Self::Letters | Self::ZeroOne | Self::SevenNumbers | Self::MovingAi)
+    }
+}

@@ -1,0 +1,264 @@
+//! Drawings of rooms between lines. Each becomes a board of twice the size, with the lines as walls.
+//!
+//! ```text
+//! +--+  +      o---o---o      ┌──┬──┐       _____
+//! |S    |      | S     |      │  │  │      |_  | |
+//! +--+--+      o---o---o      └──┴──┘      |_____|
+//! ```
+
+use std::collections::BTreeSet;
+
+use super::Format;
+use super::body::Body;
+use super::decode::{is_blank, narrow};
+use super::error::{Fault, ReadError};
+use super::find::{Drafted, Find};
+use super::note::Remark;
+use crate::maze::{Cell, Draft, Grid, MazeError, Size, Unit, limits};
+
+/// A line is judged by this many characters from its start.
+const SAMPLE: usize = 400;
+
+pub(super) struct Drawing<'a> {
+    body: Body<'a>,
+    lines: Vec<&'a str>,
+}
+
+/// Lines at even distances: the first, the distance, and how many spaces lie between them all.
+#[derive(Clone, Copy)]
+struct Ruling {
+    first: usize,
+    pitch: usize,
+    spaces: usize,
+}
+
+pub(super) fn find<'a>(body: Body<'a>, format: Option<Format>) -> Result<Vec<Find<'a>>, ReadError> {
+    let text = body.text();
+    let opening = &text[..text.floor_char_boundary(1 << 18)];
+    // A table may be drawn with the same lines, but has the maze inside it.
+    let is_drawn = opening.chars().any(|it| stroke(it) == '|') && !opening.contains(['[', '{']);
+    if !is_drawn || format.is_some_and(|format| format != Format::ThinWalls) {
+        return Ok(Vec::new());
+    }
+    let mut drawings: Vec<Vec<&str>> = Vec::new();
+    let mut is_open = false;
+    for (_, line) in body.lines().filter(|(_, line)| !line.chars().all(is_blank)) {
+        let last = drawings.last().and_then(|lines| lines.last()).filter(|_| is_open);
+        let follows_bottom = last.is_some_and(|last| is_ruled(last) || is_lid(line));
+        if (is_ruled(line) || is_lid(line)) && (!is_open || follows_bottom) {
+            drawings.push(Vec::new());
+            is_open = true;
+        }
+        is_open &= line.chars().any(|it| "|+".contains(stroke(it)))
+            || is_ruled(line)
+            || is_lid(line)
+            || is_posts(line);
+        drawings.last_mut().filter(|_| is_open).into_iter().for_each(|lines| lines.push(line));
+        if drawings.len() > 2 * limits::MAZES
+            || drawings.last().is_some_and(|it| it.len() > 2 * limits::SIDE as usize)
+        {
+            return Err(MazeError::SideTooLong.into());
+        }
+    }
+    drawings.retain(|lines| {
+        lines.len() > 1 && lines.iter().any(|line| line.chars().any(|it| stroke(it) == '|'))
+    });
+    Ok(drawings.into_iter().map(|lines| Find::Drawing(Drawing { body, lines })).collect())
+}
+
+/// `-`, `|` or `+` for anything that draws one of them; any other symbol as it is.
+fn stroke(symbol: char) -> char {
+    match narrow(symbol) {
+        '─' | '━' | '═' | '—' | '–' => '-',
+        '│' | '┃' | '║' => '|',
+        '\u{2500}'..='\u{257F}' => '+',
+        symbol if is_blank(symbol) => ' ',
+        symbol => symbol,
+    }
+}
+
+fn is_post(symbol: char) -> bool {
+    matches!(symbol, '+' | 'o' | 'O')
+}
+
+/// A line of posts with walls between some of them.
+fn is_ruled(line: &str) -> bool {
+    let count = |is_it: fn(char) -> bool| {
+        line.chars().take(SAMPLE).map(stroke).filter(|&it| is_it(it)).count()
+    };
+    count(is_post) > 1
+        && count(|it| it == '-') > 0
+        && count(|it| it.is_alphanumeric() && !is_post(it)) < 3
+}
+
+fn is_posts(line: &str) -> bool {
+    line.chars().map(stroke).all(|it| is_post(it) || it == ' ')
+}
+
+/// The top of a drawing in underscores.
+fn is_lid(line: &str) -> bool {
+    line.contains('_') && line.chars().map(stroke).all(|it| "_ .".contains(it))
+}
+
+impl Ruling {
+    /// The pitch is the commonest distance between `places`, or if they are `sparse`, the greatest
+    /// that divides all. The error is a place that is off it.
+    fn of(places: &BTreeSet<usize>, sparse: bool) -> Result<Self, usize> {
+        let (&first, &last) = places.first().zip(places.last()).ok_or(0_usize)?;
+        let mut gaps: Vec<usize> =
+            places.iter().zip(places.iter().skip(1)).map(|(a, b)| b - a).collect();
+        gaps.sort_unstable();
+        let alike = gaps.chunk_by(|a, b| a == b).filter(|alike| alike[0] > 1).rev();
+        let commonest = alike.max_by_key(|alike| alike.len()).ok_or(last)?[0];
+        let divides_all = |pitch: &usize| sparse && gaps.iter().all(|gap| gap % pitch == 0);
+        let pitch = (2..=gaps[0]).rfind(divides_all).unwrap_or(commonest);
+        match places.iter().find(|&place| (place - first) % pitch != 0) {
+            Some(&off) => Err(off),
+            None => Ok(Self { first, pitch, spaces: (last - first) / pitch }),
+        }
+    }
+
+    /// With no posts, a small maze may have too few uprights to show its pitch. The widest that
+    /// never puts half an underscore in a room is taken.
+    fn fitted_to_underscores(self, lines: &[Vec<u8>]) -> Self {
+        let finer = (2..=self.pitch).rev().filter(|pitch| self.pitch.is_multiple_of(*pitch));
+        let mut finer =
+            finer.map(|pitch| Self { pitch, spaces: self.spaces * self.pitch / pitch, ..self });
+        let is_whole = |room: &[u8]| {
+            room.iter().all(|&it| it == b'_')
+                || !room.contains(&b'_')
+                || room.iter().any(u8::is_ascii_alphabetic)
+        };
+        let fits = |ruling: &Self| {
+            let rooms = (0..ruling.spaces as u32).map(|room| ruling.span(2 * room + 1));
+            lines.iter().all(|line| rooms.clone().filter_map(|room| line.get(room)).all(is_whole))
+        };
+        finer.find(fits).unwrap_or(self)
+    }
+
+    /// The places of the board's line `index`: one for an even line, and those between for an odd.
+    fn span(self, index: u32) -> std::ops::Range<usize> {
+        let line = self.first + index as usize / 2 * self.pitch;
+        if index.is_multiple_of(2) { line..line + 1 } else { line + 1..line + self.pitch }
+    }
+}
+
+impl Drawing<'_> {
+    pub(super) fn draft(self) -> Result<Drafted, ReadError> {
+        let posts = self.lines[0].chars().filter(|&it| is_post(stroke(it))).count().max(1) as u64;
+        let ruled = self.lines.iter().filter(|line| is_ruled(line)).count().max(1) as u64;
+        Size::new(2 * ruled - 1, 2 * posts - 1)?;
+
+        // One byte a character: a mark that is not ASCII becomes `*`.
+        let byte = |symbol| u8::try_from(stroke(symbol)).ok().filter(u8::is_ascii).unwrap_or(b'*');
+        let mut canvas: Vec<Vec<u8>> =
+            self.lines.iter().map(|line| line.chars().map(byte).collect()).collect();
+        let is_underscored = is_lid(self.lines[0]);
+        let has_posts: Vec<bool> = self
+            .lines
+            .iter()
+            .map(|line| is_ruled(line) || is_posts(line) || line.contains(|it| stroke(it) == '+'))
+            .collect();
+        let is_upright =
+            |y: usize, symbol: u8| symbol == b'|' || (has_posts[y] && is_post(symbol.into()));
+
+        let uprights = canvas
+            .iter()
+            .enumerate()
+            .flat_map(|(y, line)| (0..line.len()).filter(move |&x| is_upright(y, line[x])));
+        let across = Ruling::of(&uprights.collect(), is_underscored).map_err(|x| {
+            let y =
+                (0..canvas.len()).find(|&y| canvas[y].get(x).is_some_and(|&it| is_upright(y, it)));
+            self.fault(y.unwrap_or(0), x)
+        })?;
+        let across =
+            if is_underscored { across.fitted_to_underscores(&canvas[1..]) } else { across };
+        let down = if is_underscored {
+            canvas = with_lines_of_their_own(&canvas, across);
+            Ruling { first: 0, pitch: 2, spaces: canvas.len() / 2 }
+        } else if has_posts.last() == Some(&false) {
+            return Err(self.fault(canvas.len() - 1, across.first));
+        } else {
+            Ruling::of(&(0..canvas.len()).filter(|&y| has_posts[y]).collect(), false)
+                .map_err(|y| self.fault(y, across.first))?
+        };
+
+        let size = Size::new(2 * down.spaces as u64 + 1, 2 * across.spaces as u64 + 1)?;
+        let (mut walls, mut marks) = (Grid::filled(size, true), Vec::new());
+        for cell in size.cells().filter(|cell| cell.row % 2 == 1 || cell.col % 2 == 1) {
+            let mut drawn = down.span(cell.row).flat_map(|y| {
+                across.span(cell.col).filter_map({
+                    let line = &canvas[y];
+                    move |x| line.get(x).copied()
+                })
+            });
+            let is_room = cell.row % 2 == 1 && cell.col % 2 == 1;
+            walls[cell] = !is_room && drawn.clone().any(|it| b"-|".contains(&it));
+            marks.extend(
+                drawn.find(|it| !b" -|".contains(it)).map(|mark| (cell, mark.to_ascii_uppercase())),
+            );
+        }
+        with_ends(walls, &marks)
+    }
+
+    fn fault(&self, y: usize, x: usize) -> ReadError {
+        self.body.fault_in(self.lines[y], x, Fault::OutOfLine)
+    }
+}
+
+/// An underscore is the wall under its room. This gives those walls lines of their own.
+fn with_lines_of_their_own(canvas: &[Vec<u8>], across: Ruling) -> Vec<Vec<u8>> {
+    // A text that was trimmed has lost the space before its lid.
+    let was_trimmed = canvas[0].first() == Some(&b'_')
+        && canvas[0].trim_ascii_end().len() < across.first + across.spaces * across.pitch;
+    let lid =
+        [vec![b' '; if was_trimmed { across.first + 1 } else { 0 }], canvas[0].clone()].concat();
+    let under = |line: &[u8]| line.iter().map(|&it| if it == b'_' { b'-' } else { b' ' }).collect();
+    let beside =
+        |line: &[u8]| line.iter().map(|&it| if b"_.".contains(&it) { b' ' } else { it }).collect();
+    [under(&lid)]
+        .into_iter()
+        .chain(canvas[1..].iter().flat_map(|line| [beside(line), under(line)]))
+        .collect()
+}
+
+/// From `S` to any `G` or `E`; else between the two gaps in the border, or the two marks; else from
+/// the top left room to the bottom right.
+fn with_ends(walls: Grid<bool>, marks: &[(Cell, u8)]) -> Result<Drafted, ReadError> {
+    let last = walls.size().last_cell();
+    let room =
+        |cell: Cell| Cell::new((cell.row | 1).min(last.row - 1), (cell.col | 1).min(last.col - 1));
+    let marked = |letters: &[u8]| -> Vec<Cell> {
+        marks.iter().filter(|it| letters.contains(&it.1)).map(|it| room(it.0)).collect()
+    };
+    let mut gaps: Vec<Cell> = super::ends::border(walls.size())
+        .into_iter()
+        .filter(|&cell| !walls[cell])
+        .map(room)
+        .collect();
+    gaps.sort_unstable();
+    let (starts, goals) = (marked(b"S"), marked(b"GE"));
+    if let [first, second, ..] = starts[..] {
+        return Err(Fault::TwoStarts(first, second).into());
+    }
+
+    let others: Vec<Cell> =
+        marks.iter().filter(|it| !b"SGE".contains(&it.1)).map(|it| room(it.0)).collect();
+    let mut spare = [gaps, others].into_iter().find_map(|mut cells| {
+        cells.retain(|cell| !starts.contains(cell) && !goals.contains(cell));
+        (cells.len() == usize::from(starts.is_empty()) + usize::from(goals.is_empty()))
+            .then_some(cells)
+    });
+    let is_guessed = starts.is_empty() || goals.is_empty();
+    let has_spare = spare.is_some();
+    let mut next = |corner| spare.as_mut().map_or(room(corner), |cells| cells.remove(0));
+    let mut draft = Draft::with_walls(walls);
+    let start = starts.first().copied().unwrap_or_else(|| next(Cell::new(0, 0)));
+    draft.exits = if goals.is_empty() { vec![next(last)] } else { goals };
+    draft.set_start(start);
+    draft.set_unit(Unit::Rooms);
+
+    let remark = if has_spare { Remark::Gaps } else { Remark::Corners };
+    let notes = Vec::from_iter(is_guessed.then(|| remark([start, draft.exits[0]])));
+    Ok(Drafted { draft, format: Format::ThinWalls, notes })
+}
