@@ -28,6 +28,12 @@ pub mod maze;
 pub mod solve;
 
 #[doc(hidden)]
+pub mod art;
+#[doc(hidden)]
+pub mod edit;
+#[doc(hidden)]
+pub mod export;
+#[doc(hidden)]
 pub mod game;
 #[doc(hidden)]
 pub mod lesson;

@@ -13,6 +13,8 @@ use super::output;
 pub enum Failure {
     /// Something that the user must put right.
     Refused(Phrase),
+    /// A mistake in the arguments that shows only once a file has been read.
+    Usage(Phrase),
     /// Whoever was reading the output has stopped, which is no error.
     ClosedPipe,
 }
@@ -38,14 +40,15 @@ impl Failure {
 
     /// Tells the user, and gives the exit status.
     pub fn report(self, language: Language) -> ExitCode {
+        let status = if let Self::Usage(_) = self { 2 } else { Self::STATUS };
         let Some(cause) = self.into_cause() else { return ExitCode::SUCCESS };
         output::tell(&phrase!("error", cause = cause), language);
-        Self::STATUS.into()
+        status.into()
     }
 
     pub fn into_cause(self) -> Option<Phrase> {
         match self {
-            Self::Refused(cause) => Some(cause),
+            Self::Refused(cause) | Self::Usage(cause) => Some(cause),
             Self::ClosedPipe => None,
         }
     }

@@ -13,6 +13,14 @@ use super::{Failure, output};
 
 #[derive(Args)]
 pub struct Generate {
+    #[command(flatten)]
+    recipe: RecipeOptions,
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct RecipeOptions {
     #[arg(long, value_name = "shortest|lever|exact", value_parser = one_of(Rule::ALL, Rule::name))]
     rule: Option<Rule>,
     #[arg(long, value_name = "ROWSxCOLS", value_parser = rows_by_cols)]
@@ -29,26 +37,26 @@ pub struct Generate {
     exits: Option<u8>,
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
 }
 
 impl Generate {
     pub fn run(self, language: Language) -> Result<(), Failure> {
-        let recipe = self.recipe()?;
-        let seed = self.seed.unwrap_or_else(fresh_seed);
-        let text = format::write(&recipe.generate(seed)?);
-
-        if self.seed.is_none() {
+        let seed = self.recipe.seed();
+        let text = format::write(&self.recipe.recipe(game::first_size)?.generate(seed)?);
+        if self.recipe.seed.is_none() {
             output::tell(&phrase!("generated-with-seed", seed = seed.to_string()), language);
         }
-        match self.output.filter(|path| path != "-") {
-            Some(path) => output::save(&path, &text),
-            None => output::print(text),
-        }
+        output::save_or_print(self.output.as_deref(), &text)
+    }
+}
+
+impl RecipeOptions {
+    /// The one given, or else a new one.
+    pub fn seed(&self) -> u64 {
+        self.seed.unwrap_or_else(fresh_seed)
     }
 
-    fn recipe(&self) -> Result<Recipe, Failure> {
+    pub fn recipe(&self, usual_size: impl Fn(Rule) -> Size) -> Result<Recipe, Failure> {
         if let (Some(Rule::Shortest), Some(1..)) | (Some(Rule::Lever), Some(0)) =
             (self.rule, self.levers)
         {
@@ -57,7 +65,7 @@ impl Generate {
         let rule = self.rule.unwrap_or(Rule::Lever);
         let size = match self.size {
             Some((rows, cols)) => Size::new(rows, cols)?,
-            None => game::first_size(rule),
+            None => usual_size(rule),
         };
         let count = |number: u64| usize::try_from(number).unwrap_or(usize::MAX);
         let mut recipe = Recipe::new(rule, size);
@@ -69,7 +77,7 @@ impl Generate {
     }
 }
 
-fn rows_by_cols(text: &str) -> Result<(u64, u64), &'static str> {
+pub fn rows_by_cols(text: &str) -> Result<(u64, u64), &'static str> {
     let sides = text.split_once(['x', 'X', '×']);
     let sides = sides.and_then(|(rows, cols)| whole_number(rows).ok().zip(whole_number(cols).ok()));
     sides.ok_or("expected ROWSxCOLS, such as 15x21")

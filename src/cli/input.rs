@@ -9,7 +9,7 @@ use std::path::Path;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use maze_escape::format::{self, Format, Options, ReadError, Reading, WallDigit};
-use maze_escape::maze::{Cell, Maze, limits};
+use maze_escape::maze::{Cell, Maze, Walk, limits};
 use maze_escape::phrase;
 use maze_escape::text::{Explain, Language};
 
@@ -48,10 +48,22 @@ impl MazeOptions {
 
     /// Reads the one maze at `path`, and prints any notes on how it was read.
     pub fn read(&self, path: &Path, language: Language) -> Result<Maze, Failure> {
+        Ok(self.read_with_walk(path, None, language)?.0)
+    }
+
+    /// The same, with a walk through it: the one `given`, or else any that came with it.
+    pub fn read_with_walk(
+        &self,
+        path: &Path,
+        given: Option<&str>,
+        language: Language,
+    ) -> Result<(Maze, Option<Walk>), Failure> {
+        let given: Option<Walk> = given.map(str::parse).transpose()?;
         let reading =
             format::read(&contents(path, language)?, &self.options()).map_err(fault_in(path))?;
         tell_notes(std::slice::from_ref(&reading), language);
-        Ok(reading.maze)
+        given.iter().try_for_each(|walk| reading.maze.follow(walk).map(drop))?;
+        Ok((reading.maze, given.or(Some(reading.walk).filter(|walk| !walk.is_empty()))))
     }
 }
 
@@ -116,6 +128,10 @@ pub fn one_of<T: Copy + Send + Sync + 'static>(
     name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(choices.iter().copied().map(name)).try_map(move |given| {
-        choices.iter().copied().find(|&choice| name(choice) == given).ok_or("unknown name")
+        choices
+            .iter()
+            .copied()
+            .find(|&choice| name(choice).eq_ignore_ascii_case(&given))
+            .ok_or("unknown name")
     })
 }

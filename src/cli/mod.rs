@@ -1,8 +1,10 @@
 //! The command line. Each subcommand has a file, and its help is in `command-line.ftl`.
 
 pub mod classroom;
+mod convert;
+mod export;
 mod failure;
-mod generate;
+pub mod generate;
 pub mod input;
 pub mod output;
 mod play;
@@ -11,6 +13,7 @@ mod solve;
 mod trace;
 mod usage;
 pub mod window;
+mod worksheet;
 
 use clap::{Parser, Subcommand};
 use maze_escape::text::Language;
@@ -35,6 +38,9 @@ pub enum Command {
     Generate(generate::Generate),
     Classroom(classroom::Classroom),
     Trace(trace::Trace),
+    Convert(convert::Convert),
+    Export(export::Export),
+    Worksheet(worksheet::Worksheet),
 }
 
 impl Command {
@@ -46,6 +52,9 @@ impl Command {
             Self::Generate(generate) => generate.run(language),
             Self::Classroom(classroom) => classroom.run(language),
             Self::Trace(trace) => trace.run(language),
+            Self::Convert(convert) => convert.run(language),
+            Self::Export(export) => export.run(language),
+            Self::Worksheet(worksheet) => worksheet.run(language),
         }
     }
 }

@@ -6,10 +6,10 @@ use clap::Args;
 use maze_escape::text::Language;
 use maze_escape::{format, phrase};
 
-use super::Failure;
 use super::classroom::{is_lesson, read_lesson};
 use super::input::{self, MazeOptions};
 use super::window::{self, Opening, Source};
+use super::{Failure, output};
 
 #[derive(Args, Default)]
 #[command(mut_group("maze-options", |group| group.requires("file")))]
@@ -23,8 +23,12 @@ pub struct Play {
 
 impl Play {
     pub fn run(self, language: Language) -> Result<(), Failure> {
-        let real = |path: &Option<PathBuf>| path.as_ref()?.canonicalize().ok();
-        if real(&self.file).is_some() && real(&self.file) == real(&self.record) {
+        if self
+            .file
+            .as_ref()
+            .zip(self.record.as_ref())
+            .is_some_and(|(a, b)| output::is_same_file(a, b))
+        {
             return Err(Failure::Refused(phrase!("record-over-maze")));
         }
         let opening = match &self.file {

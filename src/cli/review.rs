@@ -16,7 +16,7 @@ use super::{Failure, output};
 pub struct Review {
     file: PathBuf,
     #[arg(long, value_name = "MOVES")]
-    walk: String,
+    walk: Option<String>,
     #[arg(long)]
     json: bool,
     #[command(flatten)]
@@ -25,8 +25,11 @@ pub struct Review {
 
 impl Review {
     pub fn run(self, language: Language) -> Result<(), Failure> {
-        let walk: Walk = self.walk.parse()?;
-        let solver = Solver::new(&self.options.read(&self.file, language)?);
+        let (maze, walk) =
+            self.options.read_with_walk(&self.file, self.walk.as_deref(), language)?;
+        let walk =
+            walk.ok_or(Failure::Usage(phrase!("usage-missing", argument = "--walk <MOVES>")))?;
+        let solver = Solver::new(&maze);
         let review = solver.review(&walk)?;
         if self.json {
             return output::print(output::json_line(&Record::new(&walk, &review))?);

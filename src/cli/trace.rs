@@ -44,6 +44,10 @@ struct Traced<'a> {
 }
 
 impl SearchOptions {
+    pub fn is_given(&self) -> bool {
+        self.algorithm.is_some() || !self.mistake.is_empty() || self.order.is_some()
+    }
+
     /// The plan for `maze`. Prints a note for whatever will have no effect.
     pub fn plan(&self, maze: &Maze, language: Language) -> Result<Plan, Failure> {
         let algorithm = self.algorithm.unwrap_or(Algorithm::usual_for(maze));

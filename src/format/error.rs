@@ -44,6 +44,8 @@ pub(super) enum Fault {
     TooManyPixels,
     BrokenPicture,
     NoGrid,
+    BadCode,
+    NewerCode,
     Stray(char, Format),
     WrongSize(i64, i64, Size),
     OutOfLine,
@@ -139,6 +141,8 @@ impl Explain for Fault {
             Self::TooManyMazes => phrase!("limit-mazes", limit = limits::MAZES),
             Self::TooManyPixels => phrase!("limit-pixels", limit = limits::PIXELS),
             Self::BrokenPicture => phrase!("read-broken-picture"),
+            Self::BadCode => phrase!("read-bad-code"),
+            Self::NewerCode => phrase!("read-newer-code"),
             Self::NoGrid => phrase!("read-no-grid"),
             Self::Stray(symbol, format) => {
                 let symbols = Phrase::new(format!("format-{}", format.name()));

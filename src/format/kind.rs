@@ -30,6 +30,8 @@ pub enum Format {
     ThinWalls,
     /// A PNG or JPEG file.
     Picture,
+    /// One line that begins `ME1-`.
+    Code,
 }
 
 impl Format {
@@ -48,6 +50,7 @@ impl Format {
         Self::Blocks,
         Self::ThinWalls,
         Self::Picture,
+        Self::Code,
     ];
 
     /// Its name on the command line and in the native file.
@@ -66,11 +69,15 @@ impl Format {
             Self::Blocks => "blocks",
             Self::ThinWalls => "thin-walls",
             Self::Picture => "picture",
+            Self::Code => "code",
         }
     }
 
     /// The three judges' own spellings need no remark, nor does a file that names its kind.
     pub(super) fn is_a_guess(self) -> bool {
-        !matches!(self, Self::Letters | Self::ZeroOne | Self::SevenNumbers | Self::MovingAi)
+        !matches!(
+            self,
+            Self::Letters | Self::ZeroOne | Self::SevenNumbers | Self::MovingAi | Self::Code
+        )
     }
 }

@@ -204,7 +204,8 @@ impl Legend {
             Tile::Floor if maze.is_exit(cell) => Exit,
             Tile::Floor => Floor,
         };
-        let entry = self.symbols.iter().find(|entry| entry.1 == meaning);
+        let listed = |meaning| self.symbols.iter().find(|entry| entry.1 == meaning);
+        let entry = listed(meaning).or(listed(Floor));
         entry.and_then(|entry| entry.0.chars().next()).unwrap_or('?')
     }
 }

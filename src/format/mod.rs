@@ -6,6 +6,9 @@
 
 mod blocks;
 mod body;
+mod code;
+#[doc(hidden)]
+mod convert;
 mod decode;
 mod ends;
 mod error;
@@ -25,6 +28,8 @@ mod table;
 mod thin_walls;
 mod tokens;
 
+#[doc(hidden)]
+pub use convert::{Converted, Loss, Spelling};
 pub(crate) use decode::text as decode;
 pub use error::ReadError;
 pub use kind::Format;
@@ -34,7 +39,7 @@ pub use native::write;
 pub use note::Note;
 pub use options::{Options, WallDigit};
 
-use crate::maze::{Maze, MazeError, Tile, limits};
+use crate::maze::{Maze, MazeError, Tile, Walk, limits};
 use body::Body;
 use error::Fault;
 use find::{Drafted, Find};
@@ -51,6 +56,8 @@ pub struct Reading {
     pub format: Format,
     /// Guesses that the user should hear of.
     pub notes: Vec<Note>,
+    /// The walk that came with the maze. Only a code can carry one; otherwise it is empty.
+    pub walk: Walk,
 }
 
 /// Reads the one maze in `text`, with no options, and drops the notes.
@@ -136,7 +143,7 @@ fn finish(finds: Vec<(Find, &Header)>, options: &Options) -> Result<Vec<Reading>
 
 fn check(find: Find, header: &Header, options: &Options) -> Result<Reading, ReadError> {
     let options = options.clone().format(header.format.or(options.format));
-    let Drafted { mut draft, format, mut notes } = find.draft(&options)?;
+    let Drafted { mut draft, format, mut notes, walk } = find.draft(&options)?;
     header.apply(&mut draft)?;
     options.apply(&mut draft, &mut notes)?;
 
@@ -147,5 +154,9 @@ fn check(find: Find, header: &Header, options: &Options) -> Result<Reading, Read
     if options.format.is_none() && format.is_a_guess() {
         notes.insert(0, Remark::ReadAs(format, maze.size()));
     }
-    Ok(Reading { maze, format, notes: notes.into_iter().map(Note::from).collect() })
+    // Other ends, given as options, may leave the walk with nowhere to go.
+    let fits = maze.follow(&walk).is_ok();
+    notes.extend((!fits).then_some(Remark::WalkDropped));
+    let walk = if fits { walk } else { Walk::default() };
+    Ok(Reading { maze, format, walk, notes: notes.into_iter().map(Note::from).collect() })
 }

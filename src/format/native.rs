@@ -115,7 +115,9 @@ impl<'a> Header<'a> {
 
     /// A `start` line takes the place of any `S`; an `exit` line adds to any `E`.
     pub(super) fn apply(&self, draft: &mut Draft) -> Result<(), Fault> {
-        draft.set_title(self.title.unwrap_or_default());
+        if let Some(title) = self.title {
+            draft.set_title(title);
+        }
         if self.moves.is_some() {
             draft.set_exact_moves(self.moves);
         }

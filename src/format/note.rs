@@ -32,6 +32,7 @@ pub(super) enum Remark {
     Gaps([Cell; 2]),
     Corners([Cell; 2]),
     NoEnds,
+    WalkDropped,
 }
 
 impl Note {
@@ -80,6 +81,7 @@ impl Explain for Note {
             Remark::Gaps([start, exit]) => phrase!("note-gaps", start = start, exit = exit),
             Remark::Corners([start, exit]) => phrase!("note-corners", start = start, exit = exit),
             Remark::NoEnds => phrase!("note-no-ends"),
+            Remark::WalkDropped => phrase!("note-walk-dropped"),
         }
     }
 }

@@ -172,5 +172,5 @@ pub(super) fn draft(numbers: Vec<i64>) -> Result<Drafted, ReadError> {
     draft.set_start(start);
     draft.add_exit(exit);
     draft.set_exact_moves(Some(k.try_into().map_err(|_| Fault::BadMoves)?));
-    Ok(Drafted { draft, format: Format::SevenNumbers, notes: Vec::new() })
+    Ok(Drafted::new(draft, Format::SevenNumbers, Vec::new()))
 }

@@ -87,7 +87,7 @@ impl Table<'_> {
             draft.set_unit(Unit::Cells);
         }
         ends::place(&mut draft, legend.ends, &mut self.notes);
-        Ok(Drafted { draft, format: legend.format, notes: self.notes })
+        Ok(Drafted::new(draft, legend.format, self.notes))
     }
 }
 

@@ -260,5 +260,5 @@ fn with_ends(walls: Grid<bool>, marks: &[(Cell, u8)]) -> Result<Drafted, ReadErr
 
     let remark = if has_spare { Remark::Gaps } else { Remark::Corners };
     let notes = Vec::from_iter(is_guessed.then(|| remark([start, draft.exits[0]])));
-    Ok(Drafted { draft, format: Format::ThinWalls, notes })
+    Ok(Drafted::new(draft, Format::ThinWalls, notes))
 }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Design, EXAMPLES, Level, Run};
 use crate::generate::fresh_seed;
+use crate::maze::{State, Walk};
 use crate::saved::as_text;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +26,8 @@ pub enum Origin {
     Daily(Date),
     /// A stage, from 1.
     Endless(u32),
+    /// A code that carried someone's walk.
+    Shared(#[serde(with = "as_text")] Walk),
 }
 
 impl Origin {
@@ -42,7 +45,7 @@ impl Origin {
     /// Makes the maze and stands on its start, if this says enough to make one.
     pub fn start(self) -> Option<Run> {
         let maze = match self {
-            Self::Unknown | Self::File(_) => return None,
+            Self::Unknown | Self::File(_) | Self::Shared(_) => return None,
             Self::Example(index) => EXAMPLES.get(index)?.maze().ok()?,
             Self::Seed { design, seed } => design.maze(seed).ok()?,
             Self::Level(level) => level.maze().ok()?,
@@ -67,6 +70,17 @@ impl Run {
             }
             _ => Some(Origin::fresh(self.design())),
         }
+    }
+
+    /// The walk that came with the maze, and the states that it passes through.
+    pub fn rival(&self) -> Option<(&Walk, Vec<State>)> {
+        let Origin::Shared(walk) = self.origin() else { return None };
+        Some((walk, self.maze().follow(walk).ok()?))
+    }
+
+    /// Whether this run is only someone else's walk being watched.
+    pub fn is_rivals(&self) -> bool {
+        matches!(self.origin(), Origin::Shared(walk) if walk == self.walk() && self.is_replay)
     }
 
     /// How to make more mazes like this one.

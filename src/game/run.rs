@@ -47,6 +47,8 @@ pub struct Run {
     /// One more than the moves: the start comes first.
     states: Vec<State>,
     pub(crate) claimed: bool,
+    /// Its moves were made all at once, from a string.
+    pub(crate) is_replay: bool,
     /// Help cannot be unseen, so this outlasts undo and restart.
     pub(crate) seen: Aids,
     /// What had been seen at the last move. Looking afterwards does not count against a run.
@@ -63,6 +65,7 @@ impl Run {
             walk: Walk::default(),
             states: vec![maze.start_state()],
             claimed: false,
+            is_replay: false,
             seen: Aids::default(),
             used: Aids::default(),
         }
@@ -204,7 +207,7 @@ impl Run {
         let Some(next) = self.maze().step(self.state(), direction) else { return Stepped::Bumped };
         self.walk.0.push(direction);
         self.states.push(next);
-        self.used = self.seen;
+        (self.used, self.is_replay) = (self.seen, false);
         Stepped::Moved
     }
 
@@ -226,7 +229,7 @@ impl Run {
         for &direction in walk {
             run.step(direction);
         }
-        Ok(run)
+        Ok(Self { is_replay: true, ..run })
     }
 
     /// This run, ended by the claim that there is no way out; `None` if the claim is wrong.

@@ -72,6 +72,10 @@ impl Recipe {
         Self { furniture: Furniture { exits, ..self.furniture }, ..self }
     }
 
+    pub(crate) fn size(&self) -> Size {
+        self.size
+    }
+
     /// Makes the maze, which always has a way out. The same seed gives the same maze.
     ///
     /// # Errors

@@ -8,12 +8,14 @@ use maze_escape::maze::{Cell, Direction, Rule};
 use maze_escape::trace::{Algorithm, Mistake};
 
 use super::designer::Edit;
+use super::editor::Command;
 use super::keymap::Control;
 use super::keys::{self, Stroke};
 use super::mode::CurrentMode;
 use super::open::Revision;
 use super::pace::Pace;
 use super::settings::{Choice, Settings};
+use super::share::Way;
 use super::ui::Focus;
 use super::writing::Writing;
 use super::{Phase, Screen, gamepad};
@@ -60,6 +62,17 @@ pub enum Action {
     Recent(usize),
     Revise(Revision),
     PlayOpened,
+    // The editor, and sharing
+    EditThis,
+    Editor(Command),
+    PenDown {
+        cell: Cell,
+        erases: bool,
+    },
+    PenUp,
+    Share,
+    ShareBy(Way),
+    BrowseToSave,
     // A line of text
     Write(Writing),
     // The settings
@@ -72,7 +85,7 @@ pub enum Action {
     ZoomIn,
     ZoomOut,
     WholeMaze,
-    /// The pointer, which went down on the board's handle, has been dragged to this cell.
+    /// The pointer, which went down on the board's handle or canvas, has been dragged to this cell.
     Lead(Cell),
     Click(Cell),
     // A run
@@ -88,6 +101,7 @@ pub enum Action {
     Solve,
     Race,
     YourBest,
+    WatchRival,
     /// Goes back to this row of the detours on show.
     Retry(usize),
     MoreDetours,

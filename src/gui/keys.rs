@@ -9,9 +9,11 @@ use maze_escape::trace::{Algorithm, Mistake};
 use super::Screen;
 use super::action::{Action, Seek};
 use super::designer::Edit;
+use super::editor::{Command, Instrument};
 use super::keymap::Keymap;
 use super::mode::Mode;
 use super::open::Revision;
+use super::share::Way;
 use super::writing::Writing;
 
 /// A key going down. `control` is Ctrl, or Command on a Mac.
@@ -72,6 +74,54 @@ const OPEN: &[Binding] = &[
     (KeyCode::PageDown, "PgDn", Action::Revise(Revision::Turn(1))),
 ];
 
+/// Wherever there is a maze to take elsewhere.
+const TAKING: &[Binding] =
+    &[(KeyCode::F3, "F3", Action::Share), (KeyCode::F4, "F4", Action::EditThis)];
+
+const SHARING: &[Binding] =
+    &[(KeyCode::Escape, "Esc", Action::ShareBy(Way::Close)), (KeyCode::F4, "F4", Action::EditThis)];
+
+const fn tool(key: KeyCode, cap: &'static str, instrument: Instrument) -> Binding {
+    (key, cap, Action::Editor(Command::Use(instrument)))
+}
+
+const EDITOR: &[Binding] = &[
+    tool(KeyCode::Digit1, "1", Instrument::Pencil),
+    tool(KeyCode::Digit2, "2", Instrument::Line),
+    tool(KeyCode::Digit3, "3", Instrument::Rectangle),
+    tool(KeyCode::Digit4, "4", Instrument::Fill),
+    tool(KeyCode::Digit5, "5", Instrument::Eraser),
+    tool(KeyCode::Digit6, "6", Instrument::Start),
+    tool(KeyCode::Digit7, "7", Instrument::Exit),
+    tool(KeyCode::Digit8, "8", Instrument::Lever),
+    tool(KeyCode::Digit9, "9", Instrument::Key),
+    tool(KeyCode::Digit0, "0", Instrument::Door),
+    tool(KeyCode::KeyV, "V", Instrument::Pan),
+    (KeyCode::ArrowLeft, "←", Action::Point(Direction::Left)),
+    (KeyCode::ArrowUp, "↑", Action::Point(Direction::Up)),
+    (KeyCode::ArrowDown, "↓", Action::Point(Direction::Down)),
+    (KeyCode::ArrowRight, "→", Action::Point(Direction::Right)),
+    (KeyCode::Space, "Space", Action::Editor(Command::Pen)),
+    (KeyCode::Delete, "Del", Action::Editor(Command::Rub)),
+    (KeyCode::KeyA, "A", Action::Editor(Command::NextColour)),
+    (KeyCode::KeyB, "B", Action::Editor(Command::ShowRoute)),
+    (KeyCode::KeyN, "N", Action::Editor(Command::Blank)),
+    (KeyCode::KeyG, "G", Action::Editor(Command::Generate)),
+    (KeyCode::KeyU, "U", Action::Editor(Command::NextRule)),
+    (KeyCode::KeyE, "E", Action::Editor(Command::NoExit)),
+    (KeyCode::KeyR, "R", Action::Editor(Command::AskSize)),
+    (KeyCode::KeyK, "K", Action::Editor(Command::AskK)),
+    (KeyCode::KeyI, "I", Action::Editor(Command::AskTitle)),
+    (KeyCode::KeyS, "S", Action::Editor(Command::Save)),
+    (KeyCode::Comma, ",", Action::ChangeK(-1)),
+    (KeyCode::Period, ".", Action::ChangeK(1)),
+    (KeyCode::KeyZ, "Z", Action::Undo),
+    (KeyCode::KeyY, "Y", Action::Redo),
+    (KeyCode::KeyP, "P", Action::WalkIt),
+    (KeyCode::KeyC, "C", Action::SearchIt),
+    (KeyCode::F3, "F3", Action::Share),
+];
+
 const WRITING: &[Binding] = &[
     (KeyCode::Backspace, "Backspace", Action::Write(Writing::Erase)),
     (KeyCode::Delete, "Del", Action::Write(Writing::Clear)),
@@ -97,6 +147,7 @@ const MENU: &[Binding] = &[
     (KeyCode::Digit0, "0", Action::Example(6)),
     (KeyCode::KeyM, "M", Action::Open(Screen::Levels)),
     (KeyCode::KeyD, "D", Action::Daily),
+    (KeyCode::F4, "F4", Action::Open(Screen::Editor)),
     (KeyCode::KeyO, "O", Action::Open(Screen::Open)),
     (KeyCode::KeyE, "E", Action::Endless),
     (KeyCode::KeyN, "N", Action::Open(Screen::Designer)),
@@ -129,6 +180,7 @@ const PLAY: &[Binding] = &[
     (KeyCode::BracketLeft, "[", Action::Smaller),
     (KeyCode::BracketRight, "]", Action::Larger),
     (KeyCode::KeyB, "B", Action::YourBest),
+    (KeyCode::KeyV, "V", Action::WatchRival),
     (KeyCode::KeyM, "M", Action::Open(Screen::Levels)),
     (KeyCode::Digit1, "1", Action::Retry(0)),
     (KeyCode::Digit2, "2", Action::Retry(1)),
@@ -237,13 +289,17 @@ fn tables(mode: Mode) -> &'static [&'static [Binding]] {
         Mode::On(Screen::Open) => &[ALWAYS, UNLESS_TYPING, OPEN, FOCUS, BOARD],
         Mode::Rebinding => &[&[(KeyCode::Escape, "Esc", Action::KeepKey)]],
         Mode::Choosing => &[ALWAYS, UNLESS_TYPING, CHOOSING],
-        Mode::Making => &[ALWAYS, UNLESS_TYPING, BACK, BOARD, TIMELINE, MAKING],
+        Mode::Making => &[ALWAYS, UNLESS_TYPING, BACK, BOARD, TAKING, TIMELINE, MAKING],
+        Mode::Sharing => &[ALWAYS, UNLESS_TYPING, SHARING, FOCUS],
+        Mode::On(Screen::Editor) => &[ALWAYS, UNLESS_TYPING, BACK, BOARD, EDITOR],
         Mode::On(Screen::Menu) => &[ALWAYS, UNLESS_TYPING, FOCUS, MENU],
         Mode::On(Screen::Levels | Screen::Settings) => &[ALWAYS, UNLESS_TYPING, BACK, FOCUS],
         Mode::On(Screen::Designer) => &[ALWAYS, UNLESS_TYPING, BACK, FOCUS, DESIGNER],
         Mode::On(Screen::Lessons) => &[ALWAYS, UNLESS_TYPING, BACK, FOCUS, LESSONS],
-        Mode::On(Screen::Classroom) => &[ALWAYS, UNLESS_TYPING, BACK, BOARD, TIMELINE, SEARCHES],
-        Mode::On(Screen::Play) => &[ALWAYS, UNLESS_TYPING, BACK, BOARD, PLAY],
+        Mode::On(Screen::Classroom) => {
+            &[ALWAYS, UNLESS_TYPING, BACK, BOARD, TAKING, TIMELINE, SEARCHES]
+        }
+        Mode::On(Screen::Play) => &[ALWAYS, UNLESS_TYPING, BACK, BOARD, TAKING, PLAY],
     }
 }
 
@@ -301,9 +357,14 @@ pub fn action(mode: Mode, keymap: Keymap, stroke: Stroke) -> Option<Action> {
 /// The shortcuts that other programs have too, whatever the keymap.
 fn with_control(mode: Mode, key: KeyCode, shift: bool) -> Option<Action> {
     let is_playing = mode == Mode::On(Screen::Play);
+    let is_editing = mode == Mode::On(Screen::Editor);
     match key {
-        KeyCode::KeyZ if is_playing => Some(if shift { Action::Redo } else { Action::Undo }),
-        KeyCode::KeyY if is_playing => Some(Action::Redo),
+        KeyCode::KeyZ if is_playing || is_editing => {
+            Some(if shift { Action::Redo } else { Action::Undo })
+        }
+        KeyCode::KeyY if is_playing || is_editing => Some(Action::Redo),
+        KeyCode::KeyS if is_editing => Some(Action::Editor(Command::Save)),
+        KeyCode::KeyC if mode.is_on_board() => Some(Action::Share),
         KeyCode::KeyV if matches!(mode, Mode::On(_) | Mode::Typing | Mode::Writing) => {
             Some(Action::Paste)
         }

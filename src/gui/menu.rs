@@ -109,6 +109,12 @@ fn ways_to_play(kit: &Kit, progress: &Progress) -> Widget {
         ),
         (Action::Open(Screen::Designer), key, phrase!("design"), phrase!("menu-about-design")),
         (
+            Action::Open(Screen::Editor),
+            Picture::Wall { joins: [false; 4] },
+            phrase!("editor"),
+            phrase!("menu-about-editor"),
+        ),
+        (
             Action::Open(Screen::Lessons),
             Picture::Ghost,
             phrase!("classroom"),

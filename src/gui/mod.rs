@@ -10,6 +10,8 @@ mod board;
 mod classroom;
 mod clipboard;
 mod designer;
+mod editor;
+mod errands;
 mod gamepad;
 mod help;
 mod keyboard;
@@ -25,6 +27,7 @@ mod play;
 mod preview;
 mod saving;
 mod settings;
+mod share;
 mod sound;
 mod start_up;
 #[cfg(test)]
@@ -50,6 +53,7 @@ enum Screen {
     Levels,
     Designer,
     Open,
+    Editor,
     Settings,
     Play,
     Lessons,
@@ -59,7 +63,7 @@ enum Screen {
 impl Screen {
     /// Whether a click on a cell does something that the keyboard must be able to do too.
     fn has_cells_to_point_at(self) -> bool {
-        matches!(self, Self::Classroom | Self::Open)
+        matches!(self, Self::Classroom | Self::Open | Self::Editor)
     }
 }
 
@@ -137,6 +141,7 @@ fn add_game(app: &mut App, folder: Option<Folder>, language: Option<Language>, o
         .insert_state(screen)
         .add_plugins((action::plugin, keyboard::plugin, gamepad::plugin, pace::plugin))
         .add_plugins((settings::plugin, saving::plugin, sound::plugin, ui::plugin, board::plugin))
+        .add_plugins((editor::plugin, share::plugin, errands::plugin))
         .add_plugins((menu::plugin, level_map::plugin, designer::plugin, preview::plugin))
         .add_plugins((
             open::plugin,

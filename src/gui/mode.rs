@@ -8,6 +8,7 @@ use super::classroom::{Choosing, IsMaking};
 use super::help::HelpIsOpen;
 use super::play::CommandBox;
 use super::settings::Rebinding;
+use super::share::Sharing;
 use super::writing::FieldIsOpen;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +16,7 @@ pub enum Mode {
     Help,
     Typing,
     Choosing,
+    Sharing,
     Rebinding,
     /// A line of text.
     Writing,
@@ -26,12 +28,12 @@ pub enum Mode {
 impl Mode {
     /// Whether the arrows act on a board, and not on the buttons around it.
     pub fn is_on_board(self) -> bool {
-        matches!(self, Self::Making | Self::On(Screen::Play | Screen::Classroom))
+        matches!(self, Self::Making | Self::On(Screen::Play | Screen::Classroom | Screen::Editor))
     }
 
     /// Whether it is a screen of buttons, with one of them always in focus.
     pub fn is_menu(self) -> bool {
-        matches!(self, Self::On(_)) && !self.is_on_board()
+        matches!(self, Self::On(_) | Self::Sharing) && !self.is_on_board()
     }
 }
 
@@ -43,6 +45,7 @@ pub struct CurrentMode<'w> {
     choosing: Option<Res<'w, Choosing>>,
     rebinding: Option<Res<'w, Rebinding>>,
     making: Option<Res<'w, IsMaking>>,
+    sharing: Option<Res<'w, Sharing>>,
     field: Option<Res<'w, FieldIsOpen>>,
 }
 
@@ -56,6 +59,7 @@ impl CurrentMode<'_> {
         match self.screen() {
             _ if self.command_box.is_some() => Mode::Typing,
             _ if self.field.is_some() => Mode::Writing,
+            _ if self.sharing.is_some() => Mode::Sharing,
             _ if self.choosing.is_some() => Mode::Choosing,
             _ if self.rebinding.is_some() => Mode::Rebinding,
             Screen::Classroom if self.making.is_some() => Mode::Making,

@@ -1,7 +1,7 @@
-//! Every colour. Those that carry meaning are Okabe and Ito's, which colour-blind people can tell
-//! apart, and each is paired with a shape or a letter.
+//! The themes, and the colours of the board as Bevy wants them.
 
 use bevy::color::{Color, ColorToComponents, LinearRgba, Mix};
+use maze_escape::art::colours::{self, Rgb};
 use maze_escape::maze::Colour;
 
 /// The colours that differ between themes.
@@ -83,57 +83,48 @@ pub const HIGH_CONTRAST: Palette = Palette {
 /// Dims the screen behind the help.
 pub const VEIL: Color = Color::srgba(0.03, 0.04, 0.07, 0.9);
 
-pub const INK: Color = hex(0x1b2130);
-pub const PAPER: Color = hex(0xffffff);
-pub const FLOOR: Color = hex(0xf2e9d6);
-/// The other squares of the floor's faint chessboard.
-const FLOOR_ALTERNATE: Color = hex(0xebe0c9);
-const WALL: Color = hex(0x5b6b8c);
-/// Paler, so that routes stand out among thousands of tiny walls.
-pub const FAR_WALL: Color = hex(0x98a3ba);
-pub const RIM: Color = hex(0x39455f);
+pub const INK: Color = of(colours::INK);
+pub const PAPER: Color = of(colours::PAPER);
+pub const FLOOR: Color = of(colours::FLOOR);
+const FLOOR_ALTERNATE: Color = of(colours::FLOOR_ALTERNATE);
+pub const FAR_WALL: Color = of(colours::FAR_WALL);
+pub const RIM: Color = of(colours::RIM);
 pub const FAINT_INK: Color = hex(0x4a5468);
-/// The cell that a search is working on.
-pub const CURRENT: Color = hex(0x56b4e9);
+pub const CURRENT: Color = of(colours::CURRENT);
 /// A search's goal.
 pub const REACHED: Color = hex(0x7fd6b8);
-pub const DETOUR: Color = hex(0xf0e442);
-pub const EXIT: Color = hex(0x009e73);
+pub const DETOUR: Color = of(colours::DETOUR);
+pub const EXIT: Color = of(colours::EXIT);
 pub const ALARM: Color = hex(0xb3401a);
 /// Multiplied into the ghost, to let the route show through it.
 pub const SEE_THROUGH: Color = Color::srgba(1.0, 1.0, 1.0, 0.9);
 
-/// The colours of keys and doors, which are used round and round.
-pub const KEYS: [Color; 6] =
-    [hex(0xe69f00), hex(0x56b4e9), hex(0xcc79a7), EXIT, DETOUR, hex(0xd55e00)];
-
 pub fn key(colour: Colour) -> Color {
-    KEYS[colour.index() % KEYS.len()]
+    of(colours::key(colour))
 }
 
-/// The player's trail, a hue for each leg.
+pub fn confetti(piece: usize) -> Color {
+    of(colours::KEYS[piece % colours::KEYS.len()])
+}
+
 pub fn trail(leg: usize) -> Color {
-    [hex(0x0072b2), hex(0x00875f)][leg % 2]
+    of(colours::trail(leg))
 }
 
-/// The best route, a hue for each leg.
 pub fn route(leg: usize) -> Color {
-    [hex(0xd55e00), hex(0xb5508a)][leg % 2]
+    of(colours::route(leg))
 }
 
-/// The newest wave of a leg's search.
 pub fn frontier(leg: usize) -> Color {
-    [hex(0xf5a623), hex(0xdf8fbb)][leg % 2]
+    of(colours::frontier(leg))
 }
 
-/// The cells that a leg's search has passed.
 pub fn visited(leg: usize) -> Color {
-    blend(frontier(leg), PAPER, 0.58)
+    of(colours::visited(leg))
 }
 
-/// A cell entered about 2 to the power of `level` times.
 pub fn heat(level: u8) -> Color {
-    blend(hex(0xffb5a3), hex(0xf4624e), (f32::from(level.saturating_sub(1)) / 7.0).min(1.0))
+    of(colours::heat(level))
 }
 
 /// `share` of the way from one colour to another.
@@ -146,26 +137,9 @@ pub fn multiply(colour: Color, tint: Color) -> Color {
     LinearRgba::from_vec4(colour.to_linear().to_vec4() * tint.to_linear().to_vec4()).into()
 }
 
-/// The colours that the art's SVG files ask for by class.
-pub const ART: &[(&str, Color)] = &[
-    ("ink", INK),
-    ("paper", PAPER),
-    ("floor", FLOOR_ALTERNATE),
-    ("wall", WALL),
-    ("wall-lit", hex(0x7c8db0)),
-    ("wall-front", RIM),
-    ("mortar", hex(0x28324a)),
-    ("stone", hex(0x9aa5ba)),
-    ("wood", hex(0xa5683a)),
-    ("leather", hex(0x6b4226)),
-    ("skin", hex(0xffd2a6)),
-    ("coat", hex(0x0072b2)),
-    ("sky", hex(0x56b4e9)),
-    ("gold", hex(0xffc94d)),
-    ("glow", hex(0xfff3b8)),
-    ("green", EXIT),
-    ("red", hex(0xd55e00)),
-];
+const fn of(colour: Rgb) -> Color {
+    hex(colour.0)
+}
 
 const fn hex(rgb: u32) -> Color {
     Color::srgb_u8((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)

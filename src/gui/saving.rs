@@ -9,6 +9,7 @@ use maze_escape::saved::{
 use maze_escape::text::Explain;
 
 use super::action::{Action, asked};
+use super::editor::{self, Drawing};
 use super::play::Game;
 use super::settings::Settings;
 use super::ui::{Kit, Page, row};
@@ -18,6 +19,7 @@ use crate::cli::output;
 pub fn plugin(app: &mut App) {
     let on_change = (
         save_settings.run_if(resource_changed::<Settings>),
+        save_drawing.run_if(resource_changed::<Drawing>),
         (save_game, add_progress).run_if(resource_exists_and_changed::<Game>),
     );
     app.add_systems(Update, (hear_news, dismiss.run_if(asked(Action::Dismiss))).in_set(Phase::Act))
@@ -33,7 +35,8 @@ pub fn plugin(app: &mut App) {
 /// Reads `folder` into the app, and gives the saved settings.
 pub fn load(app: &mut App, folder: Option<Folder>) -> Preferences {
     let (scribe, contents) = folder.map(Scribe::open).unzip();
-    let Contents { preferences, progress, games } = contents.unwrap_or_default();
+    let Contents { preferences, progress, drawing, games } = contents.unwrap_or_default();
+    editor::load(app, drawing);
     let notices = Vec::from_iter(scribe.is_none().then_some(Trouble::NoFolder));
     app.insert_resource(Saver { scribe, notices, preferences: preferences.clone() })
         .insert_resource(Achieved(progress))
@@ -49,7 +52,7 @@ pub struct Achieved(Progress);
 pub struct OtherGames(Vec<(GameId, SavedGame)>);
 
 #[derive(Resource)]
-struct Saver {
+pub struct Saver {
     scribe: Option<Scribe>,
     /// Those not yet dismissed.
     notices: Vec<Trouble>,
@@ -67,6 +70,13 @@ fn save_settings(settings: Res<Settings>, mut saver: ResMut<Saver>) {
 fn save_game(game: If<Res<Game>>, saver: Res<Saver>) {
     if let Some((scribe, (id, game))) = saver.scribe.as_ref().zip(game.to_saved()) {
         scribe.save_game(id, game);
+    }
+}
+
+/// Each stroke is saved as it ends.
+fn save_drawing(drawing: Res<Drawing>, saver: Res<Saver>) {
+    if !drawing.is_drawing() && (drawing.can_undo() || drawing.can_redo()) {
+        saver.scribe.iter().for_each(|scribe| scribe.save_drawing(drawing.sheet().clone()));
     }
 }
 
@@ -92,7 +102,7 @@ fn dismiss(mut saver: ResMut<Saver>) {
 }
 
 /// The notice is a strip above the screen, so that play goes on under it.
-fn describe_notice(kit: Kit, saver: Res<Saver>, mut page: ResMut<Page>) {
+pub fn describe_notice(kit: Kit, saver: Res<Saver>, mut page: ResMut<Page>) {
     page.banner = saver.notices.last().map(|trouble| {
         let text = kit.bold(trouble.explain(), 15.0, kit.palette().bad).share();
         let parts = [text, kit.button(Action::Dismiss, phrase!("button-close"))];

@@ -32,7 +32,11 @@ pub fn windowed_app(language: Language) -> App {
     app.add_plugins(
         DefaultPlugins
             .set(WindowPlugin { primary_window: Some(window), ..default() })
-            .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".into(), ..default() })
+            .set(LogPlugin {
+                level: Level::ERROR,
+                filter: "wgpu_hal=off,rfd=off".into(),
+                ..default()
+            })
             .set(RenderPlugin {
                 render_creation: graphics.into(),
                 // The loop sleeps when nothing moves, and would not wake for a late shader.

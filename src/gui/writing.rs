@@ -140,6 +140,9 @@ fn describe_field(kit: Kit, field: If<Res<Field>>, mut page: ResMut<Page>) {
         kit.button(Action::Write(Writing::Cancel), phrase!("button-cancel")),
         kit.button(Action::Write(Writing::Finish), phrase!("button-done")),
     ];
+    let browse = (field.asked.purpose == Action::BrowseToSave)
+        .then(|| kit.button(Action::BrowseToSave, phrase!("button-browse")));
+    let buttons = browse.into_iter().chain(buttons);
     let sheet = column(
         14.0,
         [kit.bold(field.asked.prompt.clone(), 22.0, palette.accent), line, row(8.0, buttons)],

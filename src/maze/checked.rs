@@ -247,6 +247,11 @@ impl Maze {
         })
     }
 
+    /// Whether the two differ in no more than their titles and units.
+    pub(crate) fn is_same_puzzle(&self, other: &Self) -> bool {
+        Self { unit: other.unit, ..self.untitled() } == other.untitled()
+    }
+
     /// This maze with no title.
     #[must_use]
     pub fn untitled(&self) -> Self {

@@ -166,8 +166,14 @@ impl Draft {
     ///
     /// # Errors
     /// If the start or the goal is missing or misplaced, or k is past its limit.
-    pub fn build(mut self) -> Result<Maze, MazeError> {
-        let start = self.check()?;
+    pub fn build(self) -> Result<Maze, MazeError> {
+        self.check()?;
+        Ok(self.build_unchecked())
+    }
+
+    /// For showing an unfinished maze, which must not be solved. A missing start is far off the grid.
+    pub(crate) fn build_unchecked(mut self) -> Maze {
+        let start = self.start.unwrap_or(Cell::new(2 * limits::SIDE, 2 * limits::SIDE));
         self.exits.sort_unstable();
         self.exits.dedup();
 
@@ -187,7 +193,7 @@ impl Draft {
             list.push(cell);
         }
         let mut items = (levers.len() as u8..).map(Item);
-        Ok(Maze {
+        Maze {
             tiles: Arc::new(tiles),
             start,
             exits: self.exits.into(),
@@ -199,11 +205,10 @@ impl Draft {
             exact_moves: self.exact_moves.map(|k| k as usize),
             unit: self.unit,
             title: self.title.into(),
-        })
+        }
     }
 
-    /// Gives the start, if all is well.
-    fn check(&self) -> Result<Cell, MazeError> {
+    pub(crate) fn check(&self) -> Result<(), MazeError> {
         let size = self.walls.size();
         let start = self.start.ok_or(MazeError::NoStart)?;
         if !size.contains(start) {
@@ -219,7 +224,7 @@ impl Draft {
         } else if self.exact_moves.is_some_and(|k| k > limits::EXACT_MOVES.into()) {
             Err(MazeError::TooManyMoves)
         } else {
-            Ok(start)
+            Ok(())
         }
     }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, Serializer};
 use crate::format;
 use crate::game::Level;
 use crate::generate::Algorithm;
-use crate::maze::{Maze, Walk};
+use crate::maze::{Maze, Unit, Walk};
 
 pub(crate) trait Spelled: Sized {
     fn spell(&self) -> String;
@@ -48,6 +48,16 @@ impl Spelled for Algorithm {
 
     fn read(text: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|algorithm| algorithm.name() == text)
+    }
+}
+
+impl Spelled for Unit {
+    fn spell(&self) -> String {
+        self.name().into()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|unit| unit.name() == text)
     }
 }
 

@@ -45,7 +45,7 @@ impl Progress {
     /// What `run` alone achieves: nothing, unless it is won.
     pub fn of(run: &Run) -> Self {
         let mut progress = Self::default();
-        if run.is_won() {
+        if run.is_won() && !run.is_rivals() {
             let (stars, aided) = (run.stars(), run.aids() != Aids::default());
             match *run.origin() {
                 Origin::Level(level) => progress.levels = [(level.name().into(), stars)].into(),

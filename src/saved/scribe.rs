@@ -6,10 +6,14 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 
+use serde::{Serialize, de::DeserializeOwned};
+
 use super::{Folder, GameId, Preferences, Progress, SavedGame, Trouble};
+use crate::edit::Sheet;
 
 const SETTINGS: &str = "settings.json";
 const PROGRESS: &str = "progress.json";
+const DRAWING: &str = "drawing.json";
 /// Games in progress that are kept, besides the latest game.
 const EARLIER_GAMES: usize = 3;
 
@@ -18,6 +22,8 @@ const EARLIER_GAMES: usize = 3;
 pub struct Contents {
     pub preferences: Preferences,
     pub progress: Progress,
+    /// What was last in the editor.
+    pub drawing: Option<Sheet>,
     /// The latest game, and then earlier ones that are not won, latest first.
     pub games: Vec<(GameId, SavedGame)>,
 }
@@ -42,6 +48,7 @@ enum Job {
     Preferences(Preferences),
     Progress(Progress),
     Game(GameId, Box<SavedGame>),
+    Drawing(Sheet),
 }
 
 /// What is still to be written. Only the latest of each kind matters, and what fails stays here.
@@ -49,6 +56,7 @@ struct Desk {
     folder: Folder,
     preferences: Option<Preferences>,
     progress: Option<Progress>,
+    drawing: Option<Sheet>,
     games: BTreeMap<GameId, SavedGame>,
     news: Sender<News>,
     told: Vec<Trouble>,
@@ -60,6 +68,7 @@ impl Scribe {
         let contents = Contents {
             preferences: folder.load(SETTINGS, &mut troubles).unwrap_or_default(),
             progress: folder.load(PROGRESS, &mut troubles).unwrap_or_default(),
+            drawing: folder.load(DRAWING, &mut troubles),
             games: load_games(&folder, &mut troubles),
         };
         let ((jobs, inbox), (news, outbox)) = (mpsc::channel(), mpsc::channel());
@@ -67,6 +76,7 @@ impl Scribe {
             folder,
             preferences: None,
             progress: None,
+            drawing: None,
             games: BTreeMap::new(),
             news,
             told: Vec::new(),
@@ -83,6 +93,10 @@ impl Scribe {
     /// Adds `gained` to the progress that is saved.
     pub fn add_progress(&self, gained: Progress) {
         self.send(Job::Progress(gained));
+    }
+
+    pub fn save_drawing(&self, drawing: Sheet) {
+        self.send(Job::Drawing(drawing));
     }
 
     pub fn save_game(&self, id: GameId, game: SavedGame) {
@@ -118,6 +132,7 @@ impl Desk {
                 match job {
                     Job::Preferences(preferences) => self.preferences = Some(preferences),
                     Job::Progress(gained) => self.progress.get_or_insert_default().merge(gained),
+                    Job::Drawing(drawing) => self.drawing = Some(drawing),
                     Job::Game(id, game) => drop(self.games.insert(id, *game)),
                 }
             }
@@ -142,14 +157,9 @@ impl Desk {
                 Err(trouble) => troubles.push(trouble),
             }
         }
-        self.preferences.take_if(|preferences| {
-            let saved = folder.update(SETTINGS, &mut troubles, |_| preferences.clone());
-            saved.map_err(|trouble| troubles.push(trouble)).is_ok()
-        });
-        self.games.retain(|id, game| {
-            let saved = folder.update(&id.0, &mut troubles, |_| game.clone());
-            saved.map_err(|trouble| troubles.push(trouble)).is_err()
-        });
+        self.preferences.take_if(|it| replace(folder, SETTINGS, it, &mut troubles));
+        self.drawing.take_if(|it| replace(folder, DRAWING, it, &mut troubles));
+        self.games.retain(|id, game| !replace(folder, &id.0, game, &mut troubles));
         self.tell(troubles);
     }
 
@@ -161,6 +171,17 @@ impl Desk {
             }
         }
     }
+}
+
+/// Tells whether it was written.
+fn replace<T: Clone + Serialize + DeserializeOwned>(
+    folder: &Folder,
+    name: &str,
+    contents: &T,
+    troubles: &mut Vec<Trouble>,
+) -> bool {
+    let saved = folder.update(name, troubles, |_| contents.clone());
+    saved.map_err(|trouble| troubles.push(trouble)).is_ok()
 }
 
 /// Also removes the games that are no longer kept, and what a killed writer left half done.
@@ -187,6 +208,7 @@ fn is_half_written(name: &str) -> bool {
     let parts = name.strip_prefix('.').and_then(|name| name.rsplit_once('.'));
     parts.is_some_and(|(name, tag)| {
         tag.len() == 6
-            && ([SETTINGS, PROGRESS].contains(&name) || GameId::of_file(name.into()).is_some())
+            && ([SETTINGS, PROGRESS, DRAWING].contains(&name)
+                || GameId::of_file(name.into()).is_some())
     })
 }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::{Algorithm, Mistake, Mistakes};
 use crate::maze::{Direction, Maze, Walk};
 use crate::phrase;
-use crate::text::{Explain, Phrase, english_error, printable};
+use crate::text::{Explain, Language, Phrase, english_error, printable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Plan {
@@ -40,6 +40,13 @@ impl Plan {
             (Algorithm::Backtrack, true) if self.order == Some(Order::ALPHABETICAL) => Order::USUAL,
             _ => self.order.unwrap_or(Order::USUAL),
         }
+    }
+
+    /// The algorithm's name and its mistakes, in one line.
+    pub fn name(&self, language: Language) -> String {
+        let mistakes = self.mistakes.iter().map(|mistake| format!("mistake-{}", mistake.name()));
+        let ids = [format!("algorithm-{}", self.algorithm.name())].into_iter().chain(mistakes);
+        ids.map(|id| language.say(&Phrase::new(id))).collect::<Vec<_>>().join(" · ")
     }
 
     /// What the search can be relied on to find.

@@ -1,6 +1,7 @@
 //! The library, tested through its public items against brute force and an independent search.
 
 mod collecting;
+mod editing;
 mod formats;
 mod game;
 mod generating;
@@ -11,6 +12,7 @@ mod mazes;
 mod pasting;
 mod pictures;
 mod saving;
+mod sharing;
 mod solving;
 mod spellings;
 mod tracing;

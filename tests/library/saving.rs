@@ -75,7 +75,7 @@ fn all_runs(mut history: History) -> Vec<String> {
 #[test]
 fn version_1_opens_whole() {
     let folder = fixture(1);
-    let (scribe, Contents { preferences, progress, games }) = open(folder.path());
+    let (scribe, Contents { preferences, progress, drawing, games }) = open(folder.path());
     assert_eq!(troubles(scribe), []);
     assert_eq!(
         (preferences.language, preferences.theme),
@@ -93,6 +93,8 @@ fn version_1_opens_whole() {
         "rlrr"
     );
 
+    assert_eq!(drawing.unwrap().maze(), Ok(parse("title: 그리던 것\nmoves: 7\n@a#\nA!.").unwrap()));
+
     let SavedGame { history, seconds } = games[0].1.clone();
     assert_eq!((history.run().walk().to_string().as_str(), seconds), ("lr", 12));
     assert_eq!(history.run().aids(), Aids { hint: true, reveal: false });
@@ -105,6 +107,7 @@ fn version_1_opens_whole() {
         "Level(0)",
         "Daily(2026-12-25)",
         "Endless(3)",
+        "Shared(",
     ] {
         assert!(runs.contains(origin), "{origin}");
     }
@@ -199,7 +202,7 @@ fn files_from_a_newer_version_are_left_untouched() {
     scribe.save_preferences(Preferences::default());
     assert!(matches!(
         troubles(scribe)[..],
-        [Trouble::Newer(_), Trouble::Newer(_), Trouble::Newer(_)]
+        [Trouble::Newer(_), Trouble::Newer(_), Trouble::Newer(_), Trouble::Newer(_)]
     ));
     assert_eq!(files(folder.path()), before);
 }

@@ -45,6 +45,31 @@ examples-trace =
     Example:
       maze-escape trace maze.txt --algorithm bfs --mistake ties --json
 
+about-convert = Write a maze in another spelling, or as a one-line code
+examples-convert =
+    Examples:
+      maze-escape convert maze.txt --as java
+      maze-escape convert maze.txt --as code --walk rrdd
+about-export = Draw a maze as SVG, PNG or PDF, or animate a route or a search as GIF
+examples-export =
+    Examples:
+      maze-escape export maze.txt -o maze.png --route
+      maze-escape export maze.txt -o bfs.gif --algorithm bfs
+about-worksheet = Make a PDF of puzzles to print, with an answer key
+examples-worksheet =
+    Examples:
+      maze-escape worksheet -o class.pdf --count 8 --rule lever --difficulty easy
+      maze-escape worksheet -o bfs.pdf --rule shortest --exercise distances
+
+option-spelling = native, programmers, java, python, cpp, csv, baekjoon or code
+option-picture = The file to write; its ending says which kind
+option-route = Draw the best route
+option-style = The game's art, or black and white (default: art; print for a worksheet)
+option-pdf = The file to write
+option-count = How many puzzles, up to 200 (default: 6)
+option-difficulty = Chooses the size (default: medium)
+option-exercise = Find the best route, or write each cell's distance (default: route)
+option-paper = The size of the pages (default: a4)
 option-lesson = A maze, or a lesson (.toml); without it, the list of lessons
 option-copy-lessons = Write the built-in lessons into this folder, to be edited
 option-search = bfs (the default), dfs, astar, greedy, bidirectional, wall-follower, dead-end-fill, dfs-relax, or backtrack (the default under the exact rule)
@@ -59,10 +84,10 @@ option-from = Start from this cell, counted from 1 at the top left
 option-to = Make this cell the exit
 option-moves = Use the exact rule: the alphabetically first walk of exactly K moves
 option-wall = Which digit of a 0/1 map is the wall
-option-format = What kind of maze it is, if the guess is wrong: letters, zero-one, seven-numbers, digits, hash, a-to-b, keys, baekjoon-1194, pacman, moving-ai, blocks, thin-walls or picture
+option-format = What kind of maze it is, if the guess is wrong: letters, zero-one, seven-numbers, digits, hash, a-to-b, keys, baekjoon-1194, pacman, moving-ai, blocks, thin-walls, picture or code
 option-pick = Of several mazes in the text, read only this one, counted from 1
 option-scen = A Moving AI .scen file: print one answer for each of its scenarios
-option-walk = The walk from the start, in the letters d, l, r and u
+option-walk = The walk from the start, in the letters d, l, r and u (default: the one in a code)
 option-record = Keep the review of the walk in this file, as JSON, after every move
 option-rule = What the maze asks for (default: lever)
 option-size = Rows and columns (default: 9x13; 5x7 for exact)
@@ -97,6 +122,7 @@ io-other = { $cause }
 waiting-for-input = Paste a maze, then press Ctrl+D on a new line (on Windows, Ctrl+Z and Enter).
 generated-with-seed = note: --seed { $seed } makes this maze again
 levers-against-rule = --levers does not fit --rule: shortest has no levers, and lever has at least one
+output-over-maze = the output is the maze's own file, which it would overwrite; choose another
 record-over-maze = --record names the maze's own file, which it would overwrite; choose another
 built-without-window = this build has no window; build with the default "gui" feature to play, or see --help for the other commands
 no-display =

@@ -2,7 +2,8 @@
 
 open = Open a maze
 open-drop = Paste a maze, or drop a file on this window
-open-kinds = Test cases inside code, judges' inputs, grids, drawings in text, PNG and JPEG pictures, and lessons.
+open-kinds = Maze codes, test cases inside code, judges' inputs, grids, drawings in text, PNG and JPEG pictures, and lessons.
+open-no-dialog = If no file dialog appears on your system, type the path.
 open-reading = Reading…
 open-failed = That could not be opened
 open-unchanged = Your game is as you left it.
@@ -20,3 +21,121 @@ button-aim-exit = Place the exit
 button-swap-wall = Swap wall and floor
 button-clear = Clear
 button-cancel = Cancel
+
+## Converting
+
+convert-loss = "{ $spelling }" cannot hold this maze: { $lost } would be lost; "native" and "code" hold any maze
+lost-keys = its keys and doors
+lost-levers = the lever
+lost-walls = its walls, since the seven numbers describe an open grid,
+lost-exits = all its exits but one
+lost-goal = its goal of collecting everything
+lost-k = its number of moves, k,
+lost-ends = where it starts and ends
+convert-drops-title = the title is left out
+convert-drops-walk = the walk is left out; only a code can carry one
+convert-changes-unit = it will be answered in { $unit }; the best route is the same
+
+## Pictures
+
+export-too-large = the maze is too large to draw: the limit is { $limit } cells for this kind of file
+export-nothing-moves = there is no route, walk or search to animate
+export-no-route = there is no way out, so no route is drawn
+export-too-large-for-page = a { $size } maze is too large for a page: its cells would be too small to write in
+export-too-few = only { $count } different mazes of that kind could be made; choose a larger size
+export-failed = the picture could not be encoded
+export-work = Expanded { $expanded } · enqueued { $enqueued }
+export-exact = Exactly { $k } moves
+export-walk = Solid line: the walk, { moves-made }
+export-best = Dashed line: the best route, { moves-made }
+progress = Working… { $percent }%
+
+## Worksheets
+
+sheet-key = Answer key
+sheet-name = Name
+sheet-page = { $page } / { $pages }
+sheet-puzzle = Puzzle { $number }
+sheet-seed = seed { $seed }
+sheet-answer = Answer
+sheet-farthest = Largest distance
+sheet-exit = Go from the start (S) to an exit (E), one cell up, down, left or right at a time.
+sheet-levers = Go from the start (S) to { $levers ->
+        [one] the lever
+       *[other] every lever
+    } (L), and then to an exit (E), one cell up, down, left or right at a time. You may cross any cell again, the exit too.
+sheet-collect = From the start (S), visit every lever (L) and every key, one cell up, down, left or right at a time.
+sheet-doors = A door (in a square) opens once you have the key with its letter.
+sheet-fewest = What are the fewest moves?
+sheet-exact = Finish after exactly { $k } moves, and write them as d (down), l (left), r (right) and u (up). Which such string comes first in dictionary order?
+sheet-distances = Write each cell's distance: the fewest moves to it from the start (S), going up, down, left or right. Begin with 1 beside the start, then 2 beside each 1, and so on.
+sheet-doors-shut = Doors count as walls.
+
+## Sharing
+
+share = Share
+share-edit = Edit this maze
+share-copy = Copy as
+share-copy-about = A code is one line that holds the whole maze. Whoever gets it pastes it into the game.
+share-picture = Save a picture
+share-picture-about = It shows what is on screen. A GIF plays the walk, the route or the search.
+share-worksheet = Save a worksheet
+share-worksheet-about = { $count } new mazes like this one, with an answer key, as a PDF.
+share-worksheet-name = worksheet
+spelling-native = Maze file
+spelling-programmers = Programmers
+spelling-java = Java
+spelling-python = Python
+spelling-cpp = C++
+spelling-csv = CSV
+spelling-baekjoon = Baekjoon
+spelling-code = Code
+spelling-with-walk = Code with my walk
+style-art = In colour
+style-print = Black and white
+exercise-route = Find the best route
+exercise-distances = Write each cell's distance
+paper-a4 = A4
+paper-letter = Letter
+save-prompt = Save as
+save-exists = That file exists. Press Enter again to replace it.
+saved-as = Saved { $path }
+copied = Copied: { $text }
+no-clipboard = The clipboard cannot be used on this system.
+rival = A walk of { moves-made }
+rival-about = It came with this maze. Walk, and its ghost races you move for move.
+rival-took = The ghost's walk has { moves-made }
+rival-is-shown = This is the walk from the code
+button-watch-rival = Watch its review
+
+## The editor
+
+editor = Editor
+menu-about-editor = Draw your own
+editor-blank = Blank
+editor-generate = Generate
+editor-save = Save
+editor-title = Title
+editor-no-exit = Collect all, no exit
+editor-show-route = Show the best route
+editor-size-prompt = Rows and columns, such as 15x21
+editor-k-prompt = The number of moves, k
+editor-bad-k = k is a whole number from 0 to { $limit }
+editor-lacks = Not finished yet
+editor-lacks-start = It needs a start. Choose Start, then a cell.
+editor-lacks-exit = It needs an exit. Choose Exit, then a cell.
+editor-unfinished = Only a finished maze can be saved as a file. The editor keeps your drawing in the meantime.
+editor-answer = Answer: { $answer }
+editor-advice = Left button draws, right erases. Drag a thing to move it. Keys: arrows, Space and Del.
+tool-pencil = Wall
+tool-line = Line
+tool-rectangle = Rectangle
+tool-fill = Fill
+tool-eraser = Eraser
+tool-start = Start
+tool-exit = Exit
+tool-lever = Lever
+tool-key = Key
+tool-door = Door
+tool-colour = Colour
+tool-pan = Move view

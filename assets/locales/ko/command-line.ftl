@@ -45,6 +45,31 @@ examples-trace =
     예:
       maze-escape trace maze.txt --algorithm bfs --mistake ties --json
 
+about-convert = 미로를 다른 형식이나 한 줄짜리 코드로 바꿉니다
+examples-convert =
+    예:
+      maze-escape convert maze.txt --as java
+      maze-escape convert maze.txt --as code --walk rrdd
+about-export = 미로를 SVG, PNG, PDF로 그리거나 경로와 탐색을 GIF로 만듭니다
+examples-export =
+    예:
+      maze-escape export maze.txt -o maze.png --route
+      maze-escape export maze.txt -o bfs.gif --algorithm bfs
+about-worksheet = 인쇄할 문제와 정답을 PDF로 만듭니다
+examples-worksheet =
+    예:
+      maze-escape worksheet -o class.pdf --count 8 --rule lever --difficulty easy
+      maze-escape worksheet -o bfs.pdf --rule shortest --exercise distances
+
+option-spelling = native, programmers, java, python, cpp, csv, baekjoon, code 중 하나
+option-picture = 저장할 파일. 확장자로 형식을 정합니다
+option-route = 최적 경로를 그립니다
+option-style = 게임 그림 또는 흑백 (기본값: art, 학습지는 print)
+option-pdf = 저장할 파일
+option-count = 문제 수. 200개까지 (기본값: 6)
+option-difficulty = 크기를 정합니다 (기본값: medium)
+option-exercise = 최적 경로 찾기 또는 칸마다 거리 적기 (기본값: route)
+option-paper = 용지 크기 (기본값: a4)
 option-lesson = 미로 파일이나 수업 파일(.toml). 생략하면 수업 목록을 엽니다
 option-copy-lessons = 기본 수업을 고쳐 쓸 수 있도록 이 폴더에 파일로 꺼냅니다
 option-search = bfs(기본값), dfs, astar, greedy, bidirectional, wall-follower, dead-end-fill, dfs-relax, backtrack(k가 있을 때의 기본값)
@@ -59,7 +84,7 @@ option-from = 이 칸에서 출발합니다. 왼쪽 위가 1,1입니다
 option-to = 이 칸을 출구로 삼습니다
 option-moves = 정확히 K번 이동하는 경로 중 사전 순으로 가장 빠른 것을 찾습니다
 option-wall = 0/1 맵에서 벽을 뜻하는 숫자
-option-format = 자동 판별이 틀릴 때 미로의 종류 지정: letters, zero-one, seven-numbers, digits, hash, a-to-b, keys, baekjoon-1194, pacman, moving-ai, blocks, thin-walls, picture
+option-format = 자동 판별이 틀릴 때 미로의 종류 지정: letters, zero-one, seven-numbers, digits, hash, a-to-b, keys, baekjoon-1194, pacman, moving-ai, blocks, thin-walls, picture, code
 option-pick = 미로가 여러 개일 때 이 번호의 미로만 읽기 (1부터)
 option-scen = Moving AI의 .scen 파일. 시나리오마다 답을 하나씩 출력합니다
 option-walk = 출발점부터 걸은 길. d, l, r, u로 씁니다
@@ -97,6 +122,7 @@ io-other = { $cause }
 waiting-for-input = 미로를 붙여 넣은 뒤 새 줄에서 Ctrl+D를 누르세요 (Windows에서는 Ctrl+Z와 Enter).
 generated-with-seed = 참고: --seed { $seed } 옵션으로 이 미로를 다시 만들 수 있습니다
 levers-against-rule = --levers 값이 --rule과 맞지 않습니다. shortest에는 레버가 없고, lever에는 하나 이상 있어야 합니다
+output-over-maze = 저장할 파일이 미로 파일 자신이어서 덮어쓰게 됩니다. 다른 이름을 고르세요
 record-over-maze = --record에 미로 파일을 지정하면 미로를 덮어쓰게 됩니다. 다른 파일을 골라 주세요
 built-without-window = 창 없이 빌드된 프로그램입니다. 게임을 하려면 기본 기능인 "gui"를 넣어 빌드하세요. 다른 명령은 --help에서 볼 수 있습니다
 no-display =

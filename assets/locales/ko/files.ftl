@@ -2,7 +2,8 @@
 
 open = 미로 열기
 open-drop = 미로를 붙여 넣거나 파일을 이 창에 끌어다 놓으세요
-open-kinds = 코드 속 테스트 케이스, 채점 입력, 격자, 글자로 그린 그림, PNG와 JPEG 그림, 수업 파일을 읽습니다.
+open-kinds = 미로 코드, 소스 속 테스트 케이스, 채점 입력, 격자, 글자로 그린 그림, PNG와 JPEG 그림, 수업 파일을 읽습니다.
+open-no-dialog = 파일 선택 창이 뜨지 않으면 경로를 입력하세요.
 open-reading = 읽는 중…
 open-failed = 열 수 없습니다
 open-unchanged = 하던 게임은 그대로 있습니다.
@@ -20,3 +21,121 @@ button-aim-exit = 출구 놓기
 button-swap-wall = 벽과 통로 바꾸기
 button-clear = 모두 지우기
 button-cancel = 취소
+
+## 변환
+
+convert-loss = "{ $spelling }" 형식에는 이 미로를 담을 수 없습니다. 사라지는 것: { $lost }. "native"와 "code"에는 어떤 미로든 담을 수 있습니다
+lost-keys = 열쇠와 문
+lost-levers = 레버
+lost-walls = 벽 (일곱 개의 수는 벽이 없는 격자만 나타냅니다)
+lost-exits = 하나를 뺀 나머지 출구
+lost-goal = 모두 모으기라는 목표
+lost-k = 이동 횟수 k
+lost-ends = 출발점과 출구의 위치
+convert-drops-title = 제목은 빠집니다
+convert-drops-walk = 걸은 길은 빠집니다. 걸은 길은 코드에만 담을 수 있습니다
+convert-changes-unit = 답의 단위가 달라집니다({ $unit }). 최적 경로는 같습니다
+
+## 그림
+
+export-too-large = 그리기에는 미로가 너무 큽니다. 이 형식의 한도는 { $limit }칸입니다
+export-nothing-moves = 움직이는 그림으로 만들 경로나 탐색이 없습니다
+export-no-route = 탈출할 수 없는 미로여서 경로는 그리지 않습니다
+export-too-large-for-page = { $size } 미로는 한 쪽에 넣기에 너무 큽니다. 칸이 너무 작아 답을 적을 수 없습니다
+export-too-few = 이 조건으로는 서로 다른 미로를 { $count }개만 만들 수 있었습니다. 크기를 키워 보세요
+export-failed = 그림 파일을 만들지 못했습니다
+export-work = 확장 { $expanded } · 삽입 { $enqueued }
+export-exact = 정확히 { $k }번 이동
+export-walk = 실선: 걸은 길, { $moves }번 이동
+export-best = 점선: 최적 경로, { $moves }번 이동
+progress = 만드는 중… { $percent }%
+
+## 학습지
+
+sheet-key = 정답
+sheet-name = 이름
+sheet-page = { $page } / { $pages }
+sheet-puzzle = 문제 { $number }
+sheet-seed = 시드 { $seed }
+sheet-answer = 답
+sheet-farthest = 가장 큰 거리
+sheet-exit = 상하좌우로 한 칸씩 움직여 출발점(S)에서 출구(E)까지 가세요.
+sheet-levers = 상하좌우로 한 칸씩 움직여 출발점(S)에서 { $levers ->
+        [1] 레버(L)를
+       *[other] 레버(L)를 모두
+    } 거친 뒤 출구(E)까지 가세요. 출구를 포함해 어느 칸이든 다시 지날 수 있습니다.
+sheet-collect = 상하좌우로 한 칸씩 움직여 출발점(S)에서 레버(L)와 열쇠를 모두 들르세요.
+sheet-doors = 네모로 표시된 문은 글자가 같은 열쇠를 얻은 뒤에 열립니다.
+sheet-fewest = 적어도 몇 번 움직여야 할까요?
+sheet-exact = 정확히 { $k }번 움직여 끝내고, 이동을 d(아래), l(왼쪽), r(오른쪽), u(위)로 적으세요. 사전 순으로 가장 빠른 문자열은 무엇일까요?
+sheet-distances = 칸마다 거리, 곧 출발점(S)에서 상하좌우로 움직여 그 칸까지 가는 최소 이동 횟수를 적으세요. 출발점 옆에 1을, 1 옆에 2를 적어 나가면 됩니다.
+sheet-doors-shut = 문은 벽으로 봅니다.
+
+## 내보내기
+
+share = 내보내기
+share-edit = 이 미로 고치기
+share-copy = 복사하기
+share-copy-about = 코드는 미로 전체를 담은 한 줄짜리 글입니다. 받은 사람은 게임에 붙여 넣으면 됩니다.
+share-picture = 그림으로 저장
+share-picture-about = 화면에 보이는 것을 그립니다. GIF는 걸은 길이나 경로, 탐색을 재생합니다.
+share-worksheet = 학습지로 저장
+share-worksheet-about = 이와 비슷한 새 미로 { $count }개와 정답을 PDF로 만듭니다.
+share-worksheet-name = 학습지
+spelling-native = 미로 파일
+spelling-programmers = 프로그래머스
+spelling-java = Java
+spelling-python = Python
+spelling-cpp = C++
+spelling-csv = CSV
+spelling-baekjoon = 백준
+spelling-code = 코드
+spelling-with-walk = 내가 걸은 길을 담은 코드
+style-art = 컬러
+style-print = 흑백
+exercise-route = 최적 경로 찾기
+exercise-distances = 칸마다 거리 적기
+paper-a4 = A4
+paper-letter = 레터
+save-prompt = 저장할 경로
+save-exists = 같은 이름의 파일이 있습니다. 덮어쓰려면 Enter를 한 번 더 누르세요.
+saved-as = 저장했습니다: { $path }
+copied = 복사했습니다: { $text }
+no-clipboard = 이 시스템에서는 클립보드를 쓸 수 없습니다.
+rival = { $moves }번 이동한 기록
+rival-about = 이 미로와 함께 온 기록입니다. 내가 한 칸 갈 때마다 유령도 한 칸씩 따라 달립니다.
+rival-took = 유령은 { $moves }번 이동했습니다
+rival-is-shown = 코드에 담긴 기록입니다
+button-watch-rival = 기록과 평가 보기
+
+## 편집기
+
+editor = 편집기
+menu-about-editor = 직접 그리기
+editor-blank = 새로 그리기
+editor-generate = 자동 생성
+editor-save = 저장
+editor-title = 제목
+editor-no-exit = 출구 없이 모으기
+editor-show-route = 최적 경로 보이기
+editor-size-prompt = 행과 열의 수 (예: 15x21)
+editor-k-prompt = 이동 횟수 k
+editor-bad-k = k는 0부터 { $limit }까지의 정수여야 합니다
+editor-lacks = 아직 완성되지 않았습니다
+editor-lacks-start = 출발점이 필요합니다. '출발점'을 고른 뒤 칸을 누르세요.
+editor-lacks-exit = 출구가 필요합니다. '출구'를 고른 뒤 칸을 누르세요.
+editor-unfinished = 완성된 미로만 파일로 저장할 수 있습니다. 그리던 것은 편집기에 그대로 남아 있습니다.
+editor-answer = 답: { $answer }
+editor-advice = 왼쪽 버튼으로 그리고 오른쪽 버튼으로 지웁니다. 놓은 것은 끌어서 옮깁니다. 키보드는 방향키, Space, Del.
+tool-pencil = 벽
+tool-line = 직선
+tool-rectangle = 사각형
+tool-fill = 채우기
+tool-eraser = 지우개
+tool-start = 출발점
+tool-exit = 출구
+tool-lever = 레버
+tool-key = 열쇠
+tool-door = 문
+tool-colour = 색
+tool-pan = 화면 이동

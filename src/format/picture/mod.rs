@@ -20,5 +20,5 @@ pub(super) fn draft(bytes: &[u8]) -> Result<Drafted, ReadError> {
     let walls = grid::recover(&ink)?.ok_or(Fault::NoGrid)?;
     let (mut draft, mut notes) = (Draft::with_walls(walls), Vec::new());
     ends::place(&mut draft, Ends::MarkedOrGaps, &mut notes);
-    Ok(Drafted { draft, format: Format::Picture, notes })
+    Ok(Drafted::new(draft, Format::Picture, notes))
 }

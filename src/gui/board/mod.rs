@@ -23,6 +23,7 @@ use maze_escape::maze::{Cell, Collected, Direction, Maze};
 
 pub use cover::Cover;
 pub use figure::Figure;
+pub use pointing::point;
 pub use route_line::{LineStyle, RouteLine, sample as line_sample};
 pub use sketch::Sketch;
 pub use tiles::{Mark, Tile};
@@ -43,7 +44,7 @@ pub fn drawing(app: &mut App) {
     ));
 }
 
-/// A board shows one maze for its whole life. Another maze gets another board.
+/// A board keeps one size for its whole life. Only the editor changes its maze at all.
 #[derive(Component)]
 #[require(View, tiles::Tiles, Held, Cover, Transform, Visibility)]
 pub struct Board {

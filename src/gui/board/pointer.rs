@@ -37,11 +37,12 @@ enum Drag {
     Pressed(Vec2),
     Panning,
     Leading,
+    Drawing,
 }
 
 enum Gesture {
     Move(Vec2),
-    Down { primary: bool },
+    Down(MouseButton),
     Up,
     Wheel(f32),
 }
@@ -66,7 +67,7 @@ fn listen(
             match gesture {
                 Gesture::Move(to) => hand.at = to,
                 Gesture::Up => hand.drag = None,
-                Gesture::Down { .. } | Gesture::Wheel(_) => {}
+                Gesture::Down(_) | Gesture::Wheel(_) => {}
             }
         }
     }
@@ -77,7 +78,7 @@ impl Hand {
         match event {
             WindowEvent::CursorMoved(cursor) => vec![Gesture::Move(cursor.position * scale)],
             WindowEvent::MouseButtonInput(button) if button.state.is_pressed() => {
-                vec![Gesture::Down { primary: button.button == MouseButton::Left }]
+                vec![Gesture::Down(button.button)]
             }
             WindowEvent::MouseButtonInput(_) => vec![Gesture::Up],
             WindowEvent::MouseWheel(wheel) => vec![Gesture::Wheel(match wheel.unit {
@@ -89,7 +90,7 @@ impl Hand {
                 let is_down = matches!(touch.phase, TouchPhase::Started | TouchPhase::Moved);
                 self.finger = is_down.then_some(touch.id);
                 match touch.phase {
-                    TouchPhase::Started => vec![moved, Gesture::Down { primary: true }],
+                    TouchPhase::Started => vec![moved, Gesture::Down(MouseButton::Left)],
                     TouchPhase::Moved => vec![moved],
                     TouchPhase::Ended | TouchPhase::Canceled => vec![Gesture::Up],
                 }
@@ -103,12 +104,28 @@ impl Hand {
         let drag = self.drag.filter(|&(dragged, _)| dragged == board).map(|(_, drag)| drag);
         match (gesture, drag) {
             (&Gesture::Wheel(turns), _) if is_over => view.zoom_at(pixel, ZOOM_STEP.powf(turns)),
-            (Gesture::Down { .. }, _) if is_over && view.look_at_minimap(pixel) => {}
-            (&Gesture::Down { primary }, _) if is_over => {
+            (Gesture::Down(_), _) if is_over && view.look_at_minimap(pixel) => {}
+            (&Gesture::Down(button), _)
+                if is_over && view.is_canvas && button != MouseButton::Middle =>
+            {
+                let cell = view.cell_at(pixel)?;
+                self.drag = Some((board, Drag::Drawing));
+                return Some(Action::PenDown { cell, erases: button == MouseButton::Right });
+            }
+            (&Gesture::Move(to), Some(Drag::Drawing)) => {
+                let cell = view.nearest_cell(to - view.area.min);
+                return view
+                    .reborrow()
+                    .map_unchanged(|view| &mut view.hovered)
+                    .set_if_neq(Some(cell))
+                    .then_some(Action::Lead(cell));
+            }
+            (Gesture::Up, Some(Drag::Drawing)) => return Some(Action::PenUp),
+            (&Gesture::Down(button), _) if is_over => {
                 let reach = (0.6 * view.cell()).max(GRIP_REACH * view.point);
                 let grips =
                     view.handle.is_some_and(|handle| view.pixel(handle).distance(pixel) < reach);
-                let drag = match (primary, grips) {
+                let drag = match (button == MouseButton::Left, grips) {
                     (true, true) => Drag::Leading,
                     (true, false) => Drag::Pressed(self.at),
                     (false, _) => Drag::Panning,

@@ -1,6 +1,7 @@
 //! Pointing at a cell, and clicking it, with the keyboard.
 
 use bevy::prelude::*;
+use maze_escape::maze::Cell;
 
 use super::{Board, Layer, Sketch, View, spot};
 use crate::gui::action::{Action, Input, InputQueue};
@@ -18,7 +19,7 @@ fn spawn_outline(added: On<Add, Board>, mut commands: Commands) {
     commands.spawn((Pointed, Sketch::new(Layer::Ghost), ChildOf(added.entity)));
 }
 
-fn point(
+pub fn point(
     mut actions: MessageReader<Action>,
     mut boards: Query<(&Board, &mut View)>,
     mut queue: ResMut<InputQueue>,
@@ -28,8 +29,9 @@ fn point(
         match (action, pointed) {
             (Action::Point(way), _) => {
                 for (Board { maze, .. }, mut view) in &mut boards {
-                    let from =
-                        pointed.filter(|&cell| maze.size().contains(cell)).unwrap_or(maze.start());
+                    let from = pointed.filter(|&cell| maze.size().contains(cell));
+                    let start = Some(maze.start()).filter(|&start| maze.size().contains(start));
+                    let from = from.or(start).unwrap_or(Cell::new(0, 0));
                     let cell = maze.size().neighbour(from, way).unwrap_or(from);
                     view.hovered = Some(cell);
                     view.follow(spot(cell));

@@ -12,8 +12,10 @@ use crate::gui::{Phase, palette};
 const MOST_OF_A_KIND: usize = 500;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(spawn_props)
-        .add_systems(Update, (pose_props, letter_props).chain().in_set(Phase::Describe));
+    app.add_systems(
+        Update,
+        (spawn_props, pose_props, letter_props).chain().in_set(Phase::Describe),
+    );
 }
 
 #[derive(Component)]
@@ -36,8 +38,20 @@ enum Kind {
 #[derive(Component)]
 struct Letters;
 
-fn spawn_props(added: On<Add, Board>, boards: Query<&Board>, mut commands: Commands) {
-    let Ok(Board { maze, .. }) = boards.get(added.entity) else { return };
+fn spawn_props(
+    boards: Query<(Entity, &Board), Changed<Board>>,
+    old: Query<(Entity, &ChildOf), Or<(With<Prop>, With<Letters>)>>,
+    mut commands: Commands,
+) {
+    for (board, Board { maze, .. }) in &boards {
+        old.iter()
+            .filter(|old| old.1.parent() == board)
+            .for_each(|old| commands.entity(old.0).despawn());
+        furnish(board, maze, &mut commands);
+    }
+}
+
+fn furnish(board: Entity, maze: &Maze, commands: &mut Commands) {
     let some = |cells: &[Cell]| cells[..cells.len().min(MOST_OF_A_KIND)].to_vec();
     let things = [maze.levers(), maze.keys(), maze.doors()].map(some).concat();
     let things = things.into_iter().map(|cell| match maze.tile(cell) {
@@ -48,9 +62,9 @@ fn spawn_props(added: On<Add, Board>, boards: Query<&Board>, mut commands: Comma
     let exits = some(maze.exits()).into_iter().map(|cell| (cell, Kind::Exit));
     for (cell, kind) in [(maze.start(), Kind::Start)].into_iter().chain(exits).chain(things) {
         let hidden = Figure::new(Picture::Start, Layer::Props, None);
-        commands.spawn((Prop { cell, kind, swung: None }, hidden, ChildOf(added.entity)));
+        commands.spawn((Prop { cell, kind, swung: None }, hidden, ChildOf(board)));
     }
-    commands.spawn((Letters, Sketch::new(Layer::Numbers), ChildOf(added.entity)));
+    commands.spawn((Letters, Sketch::new(Layer::Numbers), ChildOf(board)));
 }
 
 impl Prop {
@@ -127,7 +141,7 @@ fn letter_props(
                 let letter = colour.letter().to_ascii_uppercase().to_string();
                 sketch.label(
                     letter,
-                    at + offset * side,
+                    at + Vec2::from(offset) * side,
                     (0.28 * side).max(10.0 * view.point),
                     palette::INK,
                 );

@@ -100,16 +100,16 @@ impl TileWindow {
 fn cover_view(
     mut commands: Commands,
     mut boards: Query<
-        (Entity, &Board, &View, Ref<Cover>, &mut Tiles),
-        Or<(Changed<View>, Changed<Cover>)>,
+        (Entity, Ref<Board>, &View, Ref<Cover>, &mut Tiles),
+        Or<(Changed<View>, Changed<Cover>, Changed<Board>)>,
     >,
     mut existing: Query<&mut Tile>,
 ) {
-    for (board, Board { maze, .. }, view, cover, mut tiles) in
+    for (board, shown, view, cover, mut tiles) in
         boards.iter_mut().filter(|board| board.2.is_laid_out())
     {
-        let window = TileWindow::covering(view, maze);
-        if window == tiles.window && !cover.is_changed() {
+        let (maze, window) = (&shown.maze, TileWindow::covering(view, &shown.maze));
+        if window == tiles.window && !cover.is_changed() && !shown.is_changed() {
             continue;
         }
         tiles.window = window;

@@ -34,6 +34,8 @@ pub struct View {
     pub point: f32,
     /// Where a drag leads something instead of moving the view.
     pub handle: Option<Vec2>,
+    /// The left and right buttons draw on it, and only the middle one moves the view.
+    pub is_canvas: bool,
     /// The cell under the pointer.
     pub hovered: Option<Cell>,
     /// Whether to show the whole maze for now, whatever the zoom.
@@ -109,6 +111,12 @@ impl View {
         let spot = self.spot(pixel).round();
         let on_grid = spot.cmpge(Vec2::ZERO).all() && spot.cmplt(self.extent).all();
         on_grid.then(|| Cell::new(spot.y as u32, spot.x as u32))
+    }
+
+    /// The cell at `pixel`, or the one at the edge that is nearest to it.
+    pub fn nearest_cell(&self, pixel: Vec2) -> Cell {
+        let spot = self.spot(pixel).round().min(self.extent - 1.0).as_uvec2();
+        Cell::new(spot.y, spot.x)
     }
 
     /// The first and last columns and rows in view.

@@ -6,7 +6,6 @@ use maze_escape::text::grouped;
 use maze_escape::trace::Work;
 
 use super::Class;
-use super::pane::plan_name;
 use crate::gui::art::Face;
 use crate::gui::palette;
 use crate::gui::ui::{Kit, Widget, column, row, spacer};
@@ -51,7 +50,7 @@ pub fn chart(kit: &Kit, class: &Class, series: &[Vec<Work>]) -> Widget {
             8.0,
             [
                 swatch(search).width(22.0).height(22.0),
-                kit.literal(plan_name(kit, plan), Face::Bold, 17.0, kit.palette().text),
+                kit.literal(plan.name(kit.language()), Face::Bold, 17.0, kit.palette().text),
             ],
         )
     });

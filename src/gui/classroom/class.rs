@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use maze_escape::game::Design;
 use maze_escape::lesson::{Lesson, Opening, Scene};
 use maze_escape::maze::Maze;
-use maze_escape::trace::{self, Cursor, Plan, Trace, Verdict, Work};
+use maze_escape::trace::{self, Algorithm, Cursor, Plan, Trace, Verdict, Work};
 
 use super::making::Making;
 use super::playback::Speed;
@@ -54,6 +54,11 @@ impl Class {
         class
     }
 
+    /// The usual search of `maze`.
+    pub fn searching(maze: &Maze) -> Self {
+        Self::new(&Scene::bare(maze.clone(), Plan::new(Algorithm::usual_for(maze))))
+    }
+
     /// The making of the maze of this design and seed, if there is one.
     pub fn making(design: Design, seed: u64) -> Option<Self> {
         let construction = design.recipe().construct(seed).ok()?;
@@ -83,6 +88,14 @@ impl Class {
             course: Some(Course { lesson, scene, opened_at: class.position, reply: Reply::None }),
             ..class
         }
+    }
+
+    pub fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    pub fn first_search(&self) -> Option<&Cursor> {
+        self.searches.first().map(|search| &search.cursor)
     }
 
     pub fn position(&self) -> usize {

@@ -2,9 +2,6 @@
 
 use bevy::prelude::*;
 use maze_escape::game::{Origin, Run};
-use maze_escape::lesson::Scene;
-use maze_escape::maze::Maze;
-use maze_escape::trace::{Algorithm, Plan};
 
 use super::{Class, Teaching};
 use crate::gui::action::{Action, asked};
@@ -17,13 +14,9 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, search_it.run_if(asked(Action::SearchIt)).in_set(Teaching::Act));
 }
 
-fn searching(maze: &Maze) -> Class {
-    Class::new(&Scene::bare(maze.clone(), Plan::new(Algorithm::usual_for(maze))))
-}
-
 /// From the making of a maze to a search of it.
 fn search_it(mut class: ResMut<Class>) {
-    *class = searching(&class.maze);
+    *class = Class::searching(&class.maze);
 }
 
 /// The classroom is as it was left, if it still has this maze.
@@ -36,7 +29,7 @@ fn enter(
     game.see_best_route();
     let maze = game.run().maze();
     if class.is_none_or(|class| class.maze != *maze || class.making.is_some()) {
-        commands.insert_resource(searching(maze));
+        commands.insert_resource(Class::searching(maze));
     }
     screen.set(Screen::Classroom);
 }

@@ -59,6 +59,7 @@ fn top(kit: &Kit, class: &Class) -> Widget {
         row(0.0, [title]).pad(8.0, 0.0).share().clipped(),
         kit.button(Action::WalkIt, phrase!("button-play-maze")),
         kit.button(Action::Open(Screen::Lessons), phrase!("button-lessons")),
+        kit.button(Action::Share, phrase!("share")),
         kit.button(Action::Projector, phrase!("button-projector")),
     ];
     kit.bar(buttons.into_iter().chain(kit.common_buttons())).height(48.0)

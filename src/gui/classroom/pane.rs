@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use maze_escape::phrase;
-use maze_escape::text::{Phrase, grouped, printable};
+use maze_escape::text::{grouped, printable};
 use maze_escape::trace::{Algorithm, Cursor, Frontier, Layers, Line, Part, Plan};
 
 use super::Class;
@@ -16,13 +16,6 @@ pub struct Pane<'a, 'w> {
     pub kit: &'a Kit<'w>,
     pub class: &'a Class,
     pub search: usize,
-}
-
-/// An algorithm's name and its mistakes, in one line.
-pub fn plan_name(kit: &Kit, plan: Plan) -> String {
-    let mistakes = plan.mistakes.iter().map(|mistake| format!("mistake-{}", mistake.name()));
-    let ids = [format!("algorithm-{}", plan.algorithm.name())].into_iter().chain(mistakes);
-    ids.map(|id| kit.say(&Phrase::new(id))).collect::<Vec<_>>().join(" · ")
 }
 
 impl Pane<'_, '_> {
@@ -87,7 +80,8 @@ impl Pane<'_, '_> {
         } else {
             kit.palette().text
         };
-        let name = kit.literal(plan_name(kit, self.plan()), Face::Bold, 18.0, colour).unbroken();
+        let name =
+            kit.literal(self.plan().name(kit.language()), Face::Bold, 18.0, colour).unbroken();
         let button = kit
             .pressable(action, kit.key(action).into_iter().chain([name]))
             .pad(8.0, 0.0)

@@ -7,10 +7,11 @@ use bevy::prelude::*;
 use maze_escape::maze::Direction;
 
 use super::action::{Action, Input, InputQueue, Seek};
+use super::editor::Command;
 use super::mode::{CurrentMode, Mode};
 use super::pace::Pace;
 use super::writing::Writing;
-use super::{Phase, Screen};
+use super::{Phase, Screen, share};
 
 /// A held direction repeats in menus after the first of these, in seconds, and then every second.
 const REPEAT: (f32, f32) = (0.4, 0.12);
@@ -98,7 +99,8 @@ fn listen(
 /// What `button` asks for in `mode`. On a board, South `lends` the pad to the buttons around it.
 pub fn action(mode: Mode, lends: bool, button: Button) -> Option<Action> {
     use self::Button::*;
-    let is_playing = mode == Mode::On(Screen::Play);
+    let (is_playing, is_editing) =
+        (mode == Mode::On(Screen::Play), mode == Mode::On(Screen::Editor));
     Some(match (button, mode.is_on_board() && !lends) {
         (East | Start, false) => match mode {
             _ if mode.is_on_board() => Action::LendPad(false),
@@ -106,6 +108,7 @@ pub fn action(mode: Mode, lends: bool, button: Button) -> Option<Action> {
             Mode::Typing => Action::CloseBox,
             Mode::Choosing => Action::Chosen,
             Mode::Rebinding => Action::KeepKey,
+            Mode::Sharing => Action::ShareBy(share::Way::Close),
             Mode::Writing => Action::Write(Writing::Cancel),
             Mode::On(Screen::Menu) => Action::Resume,
             _ => Action::Open(Screen::Menu),
@@ -122,6 +125,10 @@ pub fn action(mode: Mode, lends: bool, button: Button) -> Option<Action> {
         (North, true) if is_playing => Action::Solve,
         (LeftShoulder, true) if is_playing => Action::Restart,
         (RightShoulder, true) if is_playing => Action::NewMaze,
+
+        (Way(way), true) if is_editing => Action::Point(way),
+        (West, true) if is_editing => Action::Editor(Command::Pen),
+        (East, true) if is_editing => Action::Undo,
 
         (Way(Direction::Left), true) => Action::Seek(Seek::StepBack),
         (Way(Direction::Right), true) => Action::Seek(Seek::Step),

@@ -27,8 +27,7 @@ use crate::cli::window::Source;
 use crate::cli::{Failure, classroom};
 use revision::Choice;
 pub use revision::Revision;
-
-const MOST_RECENT: usize = 6;
+pub use sources::path_of;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Opener>()
@@ -83,7 +82,7 @@ pub fn begin_with(
 ) -> Screen {
     remember(settings, &source);
     if let [only] = &readings[..] {
-        app.insert_resource(Game::new(run_of(&source, &only.maze)))
+        app.insert_resource(Game::new(run_of(&source, only)))
             .insert_resource(HowRead(Some((only.maze.clone(), notes_of(only)))));
         return Screen::Play;
     }
@@ -103,15 +102,15 @@ fn read(source: Source) -> Opened {
         Err(error) => failed(&source, &error),
         Ok(readings) => match &readings[..] {
             [only] if !only.notes.iter().any(|note| note.is_a_doubt()) => {
-                solved(source, &only.maze, notes_of(only))
+                solved(source, only, notes_of(only))
             }
             _ => Opened::Choice(Choice::new(source, readings)),
         },
     }
 }
 
-fn solved(source: Source, maze: &Maze, notes: Vec<Phrase>) -> Opened {
-    let run = run_of(&source, maze);
+fn solved(source: Source, reading: &Reading, notes: Vec<Phrase>) -> Opened {
+    let run = run_of(&source, reading);
     run.solver();
     Opened::Run(source, Box::new(run), notes)
 }
@@ -125,8 +124,10 @@ fn failed(source: &Source, error: &impl Explain) -> Opened {
     Opened::Failed(in_file.unwrap_or_else(|| error.explain()))
 }
 
-fn run_of(source: &Source, maze: &Maze) -> Run {
-    Run::new(maze).from(source.path.as_deref().map_or(Origin::Unknown, Origin::file))
+fn run_of(source: &Source, Reading { maze, walk, .. }: &Reading) -> Run {
+    let file = source.path.as_deref().map_or(Origin::Unknown, Origin::file);
+    let has_walk = !walk.is_empty() && maze.follow(walk).is_ok();
+    Run::new(maze).from(if has_walk { Origin::Shared(walk.clone()) } else { file })
 }
 
 fn notes_of(reading: &Reading) -> Vec<Phrase> {
@@ -134,13 +135,7 @@ fn notes_of(reading: &Reading) -> Vec<Phrase> {
 }
 
 fn remember(settings: &mut Settings, source: &Source) {
-    let path = source.path.as_deref().and_then(|path| std::path::absolute(path).ok());
-    if let Some(path) = path.as_deref().and_then(Path::to_str) {
-        let recent = &mut settings.chosen.recent;
-        recent.retain(|other| other != path);
-        recent.insert(0, path.into());
-        recent.truncate(MOST_RECENT);
-    }
+    source.path.iter().for_each(|path| settings.remember(path));
 }
 
 fn receive(
@@ -174,7 +169,7 @@ fn receive(
 
 fn play_chosen(mut opener: ResMut<Opener>) {
     if let Opener::Choosing(choice) = &*opener {
-        let (source, maze) = (choice.source.clone(), choice.shown().maze.clone());
-        *opener = Opener::Reading(Work::begin(move || solved(source, &maze, Vec::new())));
+        let (source, reading) = (choice.source.clone(), choice.shown().clone());
+        *opener = Opener::Reading(Work::begin(move || solved(source, &reading, Vec::new())));
     }
 }

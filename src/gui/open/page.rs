@@ -30,6 +30,7 @@ fn describe_page(
             let words = [
                 kit.bold(phrase!("open-drop"), 26.0, kit.palette().text),
                 kit.body(phrase!("open-kinds")),
+                kit.small(phrase!("open-no-dialog")),
             ];
             (middle([kit.tile(Picture::EXPLORER, 96.0)].into_iter().chain(words).collect()), None)
         }

@@ -39,8 +39,7 @@ fn throw(
             let thrown = heading * THROW * (0.35 + scatter(0.414)) * (1.0 - (1.0 - share).powi(3));
             let at = source + (thrown + Vec2::Y * FALL * share * share) * view.point;
             let half = Vec2::from_angle(piece as f32 + 12.0 * share) * 6.0 * view.point;
-            let colour =
-                palette::KEYS[piece % palette::KEYS.len()].with_alpha((4.0 - 4.0 * share).min(1.0));
+            let colour = palette::confetti(piece).with_alpha((4.0 - 4.0 * share).min(1.0));
             sketch.stroke(at - half, at + half, 7.0 * view.point, colour);
         }
     }

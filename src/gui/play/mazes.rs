@@ -55,7 +55,9 @@ pub fn title(run: &Run) -> Phrase {
         }
         (None, Origin::Daily(date)) => phrase!("title-daily", date = date.to_string()),
         (None, &Origin::Endless(stage)) => phrase!("title-endless", stage = stage),
-        (None, Origin::Unknown) => phrase!("title-plain", rule = rule, size = size),
+        (None, Origin::Unknown | Origin::Shared(_)) => {
+            phrase!("title-plain", rule = rule, size = size)
+        }
     }
 }
 

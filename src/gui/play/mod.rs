@@ -15,6 +15,7 @@ mod page;
 mod panel;
 mod player;
 mod record;
+mod rival;
 mod show;
 mod your_best;
 
@@ -28,7 +29,9 @@ use super::board::Board;
 use super::{Phase, Screen};
 pub use command_box::CommandBox;
 pub use mazes::{Play, level_idea, rule_name, title, today};
+pub use panel::why_not;
 pub use record::Recorder;
+pub use show::Show;
 
 pub fn plugin(app: &mut App) {
     let playing = || in_state(Screen::Play).and_then(resource_exists::<Game>);
@@ -55,7 +58,13 @@ pub fn plugin(app: &mut App) {
             page::plugin,
             record::plugin,
         ))
-        .add_plugins((dash::plugin, fog::plugin, confetti::plugin, your_best::plugin));
+        .add_plugins((
+            dash::plugin,
+            fog::plugin,
+            confetti::plugin,
+            your_best::plugin,
+            rival::plugin,
+        ));
 }
 
 /// The phases of a frame, while a maze is being played.
@@ -142,6 +151,7 @@ fn set_board(mut commands: Commands, game: Res<Game>, boards: Query<(Entity, &Bo
             show::best_line(),
             hint::arrow(),
             dash::dots(),
+            rival::ghost(),
             confetti::confetti(),
             marks::numbers(),
             marks::badges()

@@ -12,7 +12,7 @@ use super::comparison::{self, DetourPage};
 use super::hint::Advice;
 use super::show::Show;
 use super::your_best::YourBest;
-use super::{CommandBox, Game, exact, goal};
+use super::{CommandBox, Game, exact, goal, rival};
 use crate::gui::Screen;
 use crate::gui::action::Action;
 use crate::gui::open::HowRead;
@@ -49,7 +49,8 @@ impl Panel<'_> {
                 comparison::cards(kit, &self.game, &self.detour_page, revealed)
             }
         };
-        let cards = column(8.0, cards).share().clipped();
+        let rival = rival::card(kit, run).filter(|_| self.command_box.is_none());
+        let cards = column(8.0, rival.into_iter().chain(cards)).share().clipped();
         let panel = column(8.0, [cards, self.buttons(kit), self.legend(kit)]);
         panel.width(kit.roomy(WIDTH)).pad(12.0, 10.0).fill(kit.palette().panel)
     }
@@ -151,6 +152,7 @@ impl Panel<'_> {
             (Action::Race, run.can_be_compared().then(|| phrase!("button-race"))),
             (Action::OpenBox, takes_strings.then(|| phrase!("button-box"))),
             (Action::Open(Screen::Levels), is_level.then(|| phrase!("levels"))),
+            (Action::Share, Some(phrase!("share"))),
             (Action::YourBest, self.your_best.label().filter(|_| !run.has_begun())),
         ];
         let buttons =

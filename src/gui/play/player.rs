@@ -57,7 +57,7 @@ impl Explorer {
     }
 
     /// How far along the walk to draw the sprite. A race replays it.
-    fn shown(&self, run: &Run, show: &Show) -> f32 {
+    pub fn shown(&self, run: &Run, show: &Show) -> f32 {
         show.race_progress().or(self.along).unwrap_or(0.0).min(run.walk().len() as f32)
     }
 }

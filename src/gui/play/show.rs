@@ -112,6 +112,11 @@ impl Show {
         Some((route, along.min((route.len() - 1) as f32)))
     }
 
+    /// The best route, if it is on show.
+    pub fn best_route(&self) -> &[State] {
+        self.ghost().map_or(&[], |(route, _)| route)
+    }
+
     fn duration(&self) -> f32 {
         match self {
             Self::Hidden => 0.0,

@@ -3,6 +3,8 @@
 mod page;
 mod rebinding;
 
+use std::path::Path;
+
 use bevy::prelude::*;
 use bevy::window::WindowMode;
 use maze_escape::phrase;
@@ -14,6 +16,8 @@ use super::action::Action;
 use super::keymap::Keymap;
 use super::palette::{self, Palette};
 pub use rebinding::Rebinding;
+
+const MOST_RECENT: usize = 6;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, change_settings.in_set(Phase::Act))
@@ -76,6 +80,16 @@ impl Settings {
 
     pub fn keymap(&self) -> Keymap {
         Keymap::of(&self.chosen.keys)
+    }
+
+    /// Puts `path` first among the recent files.
+    pub fn remember(&mut self, path: &Path) {
+        if let Some(path) = std::path::absolute(path).ok().as_deref().and_then(Path::to_str) {
+            let recent = &mut self.chosen.recent;
+            recent.retain(|other| other != path);
+            recent.insert(0, path.into());
+            recent.truncate(MOST_RECENT);
+        }
     }
 
     pub fn has(&self, choice: Choice) -> bool {

@@ -3,6 +3,7 @@
 mod comforts;
 mod coming_back;
 mod driver;
+mod making;
 mod opening;
 mod playing;
 mod pointing;

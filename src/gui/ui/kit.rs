@@ -224,7 +224,7 @@ impl Kit<'_> {
         let letter = row(0.0, [letter.unbroken()])
             .centred()
             .full()
-            .with(|node| node.left = px(KEY_LETTER.x * side));
+            .with(|node| node.left = px(KEY_LETTER[0] * side));
         row(0.0, [Widget::picture(Picture::Key(colour), side), letter])
             .round(6.0)
             .fill(palette::FLOOR)

@@ -1,0 +1,97 @@
+//! The colours of a board. Those that carry meaning are Okabe and Ito's, which colour-blind people
+//! can tell apart, and each is paired with a shape or a letter.
+
+use std::fmt;
+
+use crate::maze::Colour;
+
+/// It displays as `#rrggbb`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rgb(pub u32);
+
+pub const INK: Rgb = Rgb(0x1b2130);
+pub const PAPER: Rgb = Rgb(0xffffff);
+pub const FLOOR: Rgb = Rgb(0xf2e9d6);
+/// The other squares of the floor's faint chessboard.
+pub const FLOOR_ALTERNATE: Rgb = Rgb(0xebe0c9);
+pub const WALL: Rgb = Rgb(0x5b6b8c);
+/// Paler, so that routes stand out among thousands of tiny walls.
+pub const FAR_WALL: Rgb = Rgb(0x98a3ba);
+pub const RIM: Rgb = Rgb(0x39455f);
+/// The cell that a search is working on.
+pub const CURRENT: Rgb = Rgb(0x56b4e9);
+pub const DETOUR: Rgb = Rgb(0xf0e442);
+pub const EXIT: Rgb = Rgb(0x009e73);
+/// The print style has only this, and greys of it.
+pub const BLACK: Rgb = Rgb(0x000000);
+
+/// The colours of keys and doors, which are used round and round.
+pub const KEYS: [Rgb; 6] =
+    [Rgb(0xe69f00), Rgb(0x56b4e9), Rgb(0xcc79a7), EXIT, DETOUR, Rgb(0xd55e00)];
+
+/// The colours that the art's SVG files ask for by class.
+pub(super) const CLASSES: &[(&str, Rgb)] = &[
+    ("ink", INK),
+    ("paper", PAPER),
+    ("floor", FLOOR_ALTERNATE),
+    ("wall", WALL),
+    ("wall-lit", Rgb(0x7c8db0)),
+    ("wall-front", RIM),
+    ("mortar", Rgb(0x28324a)),
+    ("stone", Rgb(0x9aa5ba)),
+    ("wood", Rgb(0xa5683a)),
+    ("leather", Rgb(0x6b4226)),
+    ("skin", Rgb(0xffd2a6)),
+    ("coat", Rgb(0x0072b2)),
+    ("sky", Rgb(0x56b4e9)),
+    ("gold", Rgb(0xffc94d)),
+    ("glow", Rgb(0xfff3b8)),
+    ("green", EXIT),
+    ("red", Rgb(0xd55e00)),
+];
+
+pub fn key(colour: Colour) -> Rgb {
+    KEYS[colour.index() % KEYS.len()]
+}
+
+/// The player's trail, a hue for each leg.
+pub fn trail(leg: usize) -> Rgb {
+    [Rgb(0x0072b2), Rgb(0x00875f)][leg % 2]
+}
+
+/// The best route, a hue for each leg.
+pub fn route(leg: usize) -> Rgb {
+    [Rgb(0xd55e00), Rgb(0xb5508a)][leg % 2]
+}
+
+/// The newest wave of a leg's search.
+pub fn frontier(leg: usize) -> Rgb {
+    [Rgb(0xf5a623), Rgb(0xdf8fbb)][leg % 2]
+}
+
+/// The cells that a leg's search has passed.
+pub fn visited(leg: usize) -> Rgb {
+    frontier(leg).towards(PAPER, 0.58)
+}
+
+/// A cell entered about 2 to the power of `level` times.
+pub fn heat(level: u8) -> Rgb {
+    Rgb(0xffb5a3).towards(Rgb(0xf4624e), (f32::from(level.saturating_sub(1)) / 7.0).min(1.0))
+}
+
+impl Rgb {
+    /// `share` of the way from this colour to another.
+    pub fn towards(self, other: Self, share: f32) -> Self {
+        let (from, to) =
+            (self.0.to_be_bytes().map(f32::from), other.0.to_be_bytes().map(f32::from));
+        Self(u32::from_be_bytes(
+            [0, 1, 2, 3].map(|at| (from[at] + (to[at] - from[at]) * share).round() as u8),
+        ))
+    }
+}
+
+impl fmt::Display for Rgb {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "#{:06x}", self.0)
+    }
+}

@@ -1,0 +1,13 @@
+//! The pictures, colours and fonts that the window and the exports share.
+
+pub mod colours;
+mod picture;
+
+pub use picture::{DOOR_LETTER, KEY_LETTER, LAST_FRAME, Pattern, Picture};
+
+/// Regular, bold, and one for commands and code.
+pub static FONTS: [&[u8]; 3] = [
+    include_bytes!("../../assets/fonts/Pretendard-Regular.otf"),
+    include_bytes!("../../assets/fonts/Pretendard-Bold.otf"),
+    include_bytes!("../../assets/fonts/JetBrainsMono-Bold.ttf"),
+];

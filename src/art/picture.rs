@@ -1,0 +1,194 @@
+//! The pictures. Their SVG files name colours by class and hold every pose; a style sheet picks one.
+
+use resvg::{tiny_skia, usvg};
+
+use super::colours::{self, Rgb};
+use crate::maze::{Colour, Direction};
+
+/// The frames of a swinging lever or an opening door are 0 up to this.
+pub const LAST_FRAME: u8 = 6;
+/// Where the art leaves room for a letter: right of and below its middle, in sides.
+pub const KEY_LETTER: [f32; 2] = [-11.0 / 64.0, 0.0];
+pub const DOOR_LETTER: [f32; 2] = [0.0, 2.0 / 64.0];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Picture {
+    /// `stride` is -1 or 1 for the foot that is forward, and 0 for standing.
+    Explorer {
+        facing: Direction,
+        stride: i8,
+    },
+    Ghost,
+    Lever(u8),
+    Exit(u8),
+    Key(Colour),
+    Door(Colour, u8),
+    Start,
+    Arrow,
+    Star {
+        won: bool,
+    },
+    /// White, to be tinted.
+    Floor {
+        pattern: Pattern,
+        shaded: bool,
+    },
+    /// Whether a wall joins it below, to the left, to the right and above.
+    Wall {
+        joins: [bool; 4],
+    },
+}
+
+/// What sets one floor mark apart from another besides its colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Pattern {
+    Plain,
+    Inset,
+    Ring,
+    Stripes,
+    Corners,
+}
+
+impl Pattern {
+    pub const ALL: [Self; 5] = [Self::Plain, Self::Inset, Self::Ring, Self::Stripes, Self::Corners];
+}
+
+impl Picture {
+    pub const EXPLORER: Self = Self::Explorer { facing: Direction::Down, stride: 0 };
+
+    /// The picture's RGBA bytes, `side` pixels square.
+    pub fn pixels(self, side: u32) -> Vec<u8> {
+        let (Some(tree), Some(mut pixmap)) = (self.tree(), tiny_skia::Pixmap::new(side, side))
+        else {
+            return vec![0; (side * side * 4) as usize];
+        };
+        let scale = side as f32 / tree.size().width();
+        resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+        pixmap.take_demultiplied()
+    }
+
+    /// The picture as an `svg` element, 64 units square, that needs no style sheet.
+    pub(crate) fn svg(self) -> String {
+        let options = usvg::WriteOptions {
+            indent: usvg::Indent::None,
+            coordinates_precision: 2,
+            ..Default::default()
+        };
+        let element = self.tree().map(|tree| tree.to_string(&options)).unwrap_or_default();
+        // Without their names, several poses can stand in one file.
+        let mut parts = element.split(" id=\"");
+        let first = parts.next();
+        first.into_iter().chain(parts.filter_map(|part| Some(part.split_once('"')?.1))).collect()
+    }
+
+    fn tree(self) -> Option<usvg::Tree> {
+        let (svg, pose) = self.source();
+        let rule = |&(class, colour): &(&str, Rgb)| {
+            format!(".{class}{{fill:{colour}}}.{class}-line{{stroke:{colour}}}")
+        };
+        let sheet: String = colours::CLASSES.iter().map(rule).collect();
+        usvg::Tree::from_str(
+            svg,
+            &usvg::Options { style_sheet: Some(sheet + &pose), ..Default::default() },
+        )
+        .ok()
+    }
+
+    /// The file, and the style rules that pose it.
+    fn source(self) -> (&'static str, String) {
+        let hide = |id: &str, hidden: bool| {
+            if hidden { format!("#{id}{{display:none}}") } else { String::new() }
+        };
+        let shift = |id: &str, transform: String| format!("#{id}{{transform:{transform}}}");
+        let share = |frame: u8| f32::from(frame) / f32::from(LAST_FRAME);
+        let paint = |colour| format!(".own{{fill:{}}}", colours::key(colour));
+        match self {
+            Self::Explorer { facing, stride } => {
+                let is_side = matches!(facing, Direction::Left | Direction::Right);
+                let swing = if is_side { (4 + 6 * stride, 0) } else { (0, 2 * stride) };
+                let pose = [
+                    hide("front", facing != Direction::Down),
+                    hide("back", facing != Direction::Up),
+                    hide("side", !is_side),
+                    shift(
+                        "whole",
+                        format!("scale({} 1)", if facing == Direction::Left { -1 } else { 1 }),
+                    ),
+                    shift("body", format!("translate(0 {})", -2 * stride.abs())),
+                    shift("left-foot", format!("translate({} {})", swing.0, swing.1)),
+                    shift("right-foot", format!("translate({} {})", -swing.0, -swing.1)),
+                ];
+                (include_str!("../../assets/art/explorer.svg"), pose.concat())
+            }
+            Self::Lever(frame) => (
+                include_str!("../../assets/art/lever.svg"),
+                shift("handle", format!("rotate({})", 76.0 * share(frame) - 38.0))
+                    + &hide("pulled", frame <= LAST_FRAME / 2),
+            ),
+            Self::Exit(frame) => (
+                include_str!("../../assets/art/exit.svg"),
+                shift("leaf", format!("scale({} 1)", 1.0 - 0.86 * share(frame)))
+                    + &hide("lock", frame > 0)
+                    + &hide("open", frame < LAST_FRAME / 2),
+            ),
+            Self::Key(colour) => (include_str!("../../assets/art/key.svg"), paint(colour)),
+            Self::Door(colour, frame) => (
+                include_str!("../../assets/art/door.svg"),
+                paint(colour)
+                    + &shift(
+                        "bars",
+                        format!(
+                            "translate(0 {}) scale(1 {})",
+                            7.0 * share(frame),
+                            1.0 - 0.85 * share(frame)
+                        ),
+                    )
+                    + &hide("plate", frame > 0),
+            ),
+            Self::Ghost => (include_str!("../../assets/art/ghost.svg"), String::new()),
+            Self::Start => (include_str!("../../assets/art/start.svg"), String::new()),
+            Self::Arrow => (include_str!("../../assets/art/arrow.svg"), String::new()),
+            Self::Star { won } => (include_str!("../../assets/art/star.svg"), hide("won", !won)),
+            Self::Floor { pattern, shaded } => {
+                let ids =
+                    ["plain", "inset", "ring", "stripes", "corners"].into_iter().zip(Pattern::ALL);
+                let others: String = ids.map(|(id, other)| hide(id, other != pattern)).collect();
+                (include_str!("../../assets/art/floor.svg"), others + &hide("shade", !shaded))
+            }
+            Self::Wall { joins } => {
+                let sides = ["down", "left", "right", "up"].into_iter().zip(joins);
+                let unjoined = sides.map(|(id, joined)| hide(id, !joined));
+                (include_str!("../../assets/art/wall.svg"), unjoined.collect())
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn every_pose_is_drawn_and_looks_like_no_other() {
+        let mut pictures = vec![Picture::Ghost, Picture::Start, Picture::Arrow];
+        pictures.extend([true, false].map(|won| Picture::Star { won }));
+        pictures.extend(
+            (0..=LAST_FRAME).flat_map(|frame| [Picture::Lever(frame), Picture::Exit(frame)]),
+        );
+        pictures.extend(Pattern::ALL.map(|pattern| Picture::Floor { pattern, shaded: true }));
+        for colour in "abcdef".chars().filter_map(Colour::from_letter) {
+            pictures.push(Picture::Key(colour));
+            pictures.extend((0..=LAST_FRAME).map(|frame| Picture::Door(colour, frame)));
+        }
+        for facing in Direction::ALL {
+            pictures.extend([-1, 0, 1].map(|stride| Picture::Explorer { facing, stride }));
+            pictures.push(Picture::Wall { joins: Direction::ALL.map(|side| side == facing) });
+        }
+        let mut seen = HashSet::from([vec![0; 48 * 48 * 4]]);
+        for picture in pictures {
+            assert!(seen.insert(picture.pixels(48)), "{picture:?}");
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! `convert`: writes a maze in another spelling.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use maze_escape::format::Spelling;
+use maze_escape::phrase;
+use maze_escape::text::Language;
+
+use super::input::{MazeOptions, one_of};
+use super::{Failure, output};
+
+#[derive(Args)]
+pub struct Convert {
+    file: PathBuf,
+    #[arg(long = "as", value_name = "FORMAT", value_parser = one_of(&Spelling::ALL, Spelling::name))]
+    spelling: Spelling,
+    #[arg(long, value_name = "MOVES")]
+    walk: Option<String>,
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    options: MazeOptions,
+}
+
+impl Convert {
+    pub fn run(self, language: Language) -> Result<(), Failure> {
+        let (maze, walk) =
+            self.options.read_with_walk(&self.file, self.walk.as_deref(), language)?;
+        let converted = self.spelling.write(&maze, &walk.unwrap_or_default())?;
+        for note in converted.notes {
+            output::tell(&phrase!("note", text = note), language);
+        }
+        output::save_or_print(self.output.as_deref(), &converted.text)
+    }
+}

@@ -1,0 +1,179 @@
+//! Strokes, and taking them back.
+
+use std::mem;
+
+use super::{Piece, Sheet, shapes};
+use crate::maze::Cell;
+
+/// Older changes are forgotten once the later ones hold this many cells.
+const MOST_REMEMBERED: usize = 20_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Pencil,
+    Line,
+    Rectangle,
+    Fill,
+    Place(Piece),
+}
+
+#[derive(Debug)]
+pub struct Editor {
+    sheet: Sheet,
+    past: Vec<Change>,
+    future: Vec<Change>,
+    stroke: Option<Stroke>,
+}
+
+/// Applying a change turns it into the one that takes it back.
+#[derive(Debug)]
+enum Change {
+    /// To be put back last first.
+    Cells(Vec<(Cell, Piece)>),
+    Whole(Box<Sheet>),
+}
+
+#[derive(Debug)]
+struct Stroke {
+    tool: Tool,
+    erases: bool,
+    first: Cell,
+    last: Cell,
+    /// What it has drawn over.
+    covered: Vec<(Cell, Piece)>,
+}
+
+impl Editor {
+    pub fn new(sheet: Sheet) -> Self {
+        Self { sheet, past: Vec::new(), future: Vec::new(), stroke: None }
+    }
+
+    pub fn sheet(&self) -> &Sheet {
+        &self.sheet
+    }
+
+    pub fn is_drawing(&self) -> bool {
+        self.stroke.is_some()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+
+    /// Begins a stroke. One that begins on a thing drags it, whatever the tool.
+    pub fn begin(&mut self, tool: Tool, erases: bool, cell: Cell) {
+        self.end();
+        let Some(under) = self.sheet.piece(cell) else { return };
+        let tool = match tool {
+            _ if under.is_thing() && !erases => Tool::Place(under),
+            Tool::Place(_) if erases => Tool::Pencil,
+            tool => tool,
+        };
+        self.stroke = Some(Stroke { tool, erases, first: cell, last: cell, covered: Vec::new() });
+        self.draw_to(cell);
+    }
+
+    pub fn draw_to(&mut self, cell: Cell) {
+        let Some(stroke) = self.stroke.as_mut().filter(|_| self.sheet.size().contains(cell)) else {
+            return;
+        };
+        let sheet = &mut self.sheet;
+        // All but the pencil are drawn afresh as the pointer moves.
+        if stroke.tool != Tool::Pencil {
+            put_back(sheet, mem::take(&mut stroke.covered));
+        }
+        let ink = if stroke.erases { Piece::Floor } else { Piece::Wall };
+        let cells = match stroke.tool {
+            Tool::Pencil => shapes::line(stroke.last, cell),
+            Tool::Line => shapes::line(stroke.first, cell),
+            Tool::Rectangle => shapes::rectangle(stroke.first, cell),
+            Tool::Fill => shapes::region(sheet, stroke.first),
+            Tool::Place(_) => Vec::new(),
+        };
+        // Only the pencil's eraser takes things away, so that no sweep loses one unnoticed.
+        let is_spared = |cell: &Cell| {
+            sheet.rows[*cell].is_thing() && !(stroke.erases && stroke.tool == Tool::Pencil)
+        };
+        let mut changes: Vec<_> =
+            cells.into_iter().filter(|cell| !is_spared(cell)).map(|cell| (cell, ink)).collect();
+        if let Tool::Place(piece) = stroke.tool {
+            let moved = if piece == Piece::Start {
+                sheet.cells_with(piece).next()
+            } else {
+                Some(stroke.first)
+            };
+            changes.extend(
+                moved.filter(|&from| sheet.rows[from] == piece).map(|from| (from, Piece::Floor)),
+            );
+            changes.push((if sheet.rows[cell].is_thing() { stroke.first } else { cell }, piece));
+        }
+        for (cell, piece) in changes {
+            let before = mem::replace(&mut sheet.rows[cell], piece);
+            stroke.covered.extend((before != piece).then_some((cell, before)));
+        }
+        stroke.last = cell;
+    }
+
+    pub fn end(&mut self) {
+        let Some(Stroke { covered, .. }) = self.stroke.take() else { return };
+        // A thing that was picked up and put down again has changed nothing.
+        let is_put_back = matches!(covered[..], [(from, piece), (to, _)] if from == to && self.sheet.rows[to] == piece);
+        if !covered.is_empty() && !is_put_back {
+            self.record(Change::Cells(covered));
+        }
+    }
+
+    /// Makes `sheet` the one being drawn, in a way that one undo takes back.
+    pub fn replace(&mut self, sheet: Sheet) {
+        self.end();
+        if sheet != self.sheet {
+            let change = self.apply(Change::Whole(Box::new(sheet)));
+            self.record(change);
+        }
+    }
+
+    pub fn undo(&mut self) {
+        self.end();
+        let undone = self.past.pop().map(|change| self.apply(change));
+        self.future.extend(undone);
+    }
+
+    pub fn redo(&mut self) {
+        self.end();
+        let redone = self.future.pop().map(|change| self.apply(change));
+        self.past.extend(redone);
+    }
+
+    fn apply(&mut self, change: Change) -> Change {
+        match change {
+            Change::Cells(cells) => Change::Cells(put_back(&mut self.sheet, cells)),
+            Change::Whole(sheet) => Change::Whole(Box::new(mem::replace(&mut self.sheet, *sheet))),
+        }
+    }
+
+    fn record(&mut self, change: Change) {
+        self.future.clear();
+        let mut cells = 0;
+        let too_old = self.past.iter().rposition(|change| {
+            cells += match change {
+                Change::Cells(cells) => cells.len(),
+                Change::Whole(sheet) => sheet.size().area(),
+            };
+            cells > MOST_REMEMBERED
+        });
+        self.past.drain(..too_old.map_or(0, |index| index + 1));
+        self.past.push(change);
+    }
+}
+
+fn put_back(sheet: &mut Sheet, cells: Vec<(Cell, Piece)>) -> Vec<(Cell, Piece)> {
+    cells
+        .into_iter()
+        .rev()
+        .map(|(cell, piece)| (cell, mem::replace(&mut sheet.rows[cell], piece)))
+        .collect()
+}

@@ -1,0 +1,44 @@
+//! The cells that a line, a rectangle or a fill covers.
+
+use super::{Piece, Sheet};
+use crate::maze::{Cell, Direction, Grid};
+
+/// Both ends included. It turns only at right angles, so a wall has no gap and a corridor no break.
+pub(super) fn line(from: Cell, to: Cell) -> Vec<Cell> {
+    let (down, across) =
+        (u64::from(from.row.abs_diff(to.row)), u64::from(from.col.abs_diff(to.col)));
+    let towards = |at: u32, goal: u32| if goal > at { at + 1 } else { at - 1 };
+    let next = |&Cell { row, col }: &Cell| {
+        let gone = (u64::from(row.abs_diff(from.row)), u64::from(col.abs_diff(from.col)));
+        let is_behind_in_rows = (2 * gone.0 + 1) * across < (2 * gone.1 + 1) * down;
+        (Cell::new(row, col) != to).then(|| match is_behind_in_rows {
+            true => Cell::new(towards(row, to.row), col),
+            false => Cell::new(row, towards(col, to.col)),
+        })
+    };
+    std::iter::successors(Some(from), next).collect()
+}
+
+/// The outline, from two opposite corners.
+pub(super) fn rectangle(a: Cell, b: Cell) -> Vec<Cell> {
+    [Cell::new(a.row, b.col), Cell::new(b.row, a.col)]
+        .into_iter()
+        .flat_map(|corner| [line(a, corner), line(corner, b)].concat())
+        .collect()
+}
+
+/// The wall, or the floor, that `first` is part of.
+pub(super) fn region(sheet: &Sheet, first: Cell) -> Vec<Cell> {
+    let is_alike = |cell| (sheet.rows[cell] == Piece::Wall) == (sheet.rows[first] == Piece::Wall);
+    let mut is_found = Grid::filled(sheet.size(), false);
+    let (mut found, mut unvisited) = (Vec::new(), vec![first]);
+    while let Some(cell) = unvisited.pop() {
+        if is_alike(cell) && !std::mem::replace(&mut is_found[cell], true) {
+            found.push(cell);
+            unvisited.extend(
+                Direction::ALL.into_iter().filter_map(|way| sheet.size().neighbour(cell, way)),
+            );
+        }
+    }
+    found
+}

@@ -1,0 +1,178 @@
+//! A maze as it is being drawn. Unlike a maze, it may lack its start or its goal.
+
+use serde::{Deserialize, Serialize};
+
+use crate::maze::{Cell, Colour, Draft, Grid, Maze, MazeError, Size, Tile, Unit};
+use crate::saved::as_text;
+
+/// What a cell holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Piece {
+    Floor,
+    Wall,
+    Start,
+    Exit,
+    Lever,
+    Key(Colour),
+    Door(Colour),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sheet {
+    #[serde(with = "as_text")]
+    pub(super) rows: Grid<Piece>,
+    pub title: String,
+    pub exact_moves: Option<usize>,
+    /// With no exit, the goal is to collect everything. Otherwise an exit is only missing.
+    pub needs_no_exit: bool,
+    #[serde(with = "as_text")]
+    unit: Unit,
+}
+
+const SIGNS: [(char, Piece); 5] = [
+    ('.', Piece::Floor),
+    ('#', Piece::Wall),
+    ('@', Piece::Start),
+    ('>', Piece::Exit),
+    ('!', Piece::Lever),
+];
+
+impl Piece {
+    /// Whether it stands on the floor, and so can be picked up and moved.
+    pub fn is_thing(self) -> bool {
+        !matches!(self, Self::Floor | Self::Wall)
+    }
+}
+
+impl Sheet {
+    pub fn blank(size: Size) -> Self {
+        Self {
+            rows: Grid::filled(size, Piece::Floor),
+            title: String::new(),
+            exact_moves: None,
+            needs_no_exit: false,
+            unit: Unit::Moves,
+        }
+    }
+
+    /// A cell holds one piece, so where the maze has two in one, the start or else the exit is kept.
+    pub fn of(maze: &Maze) -> Self {
+        let mut rows = Grid::filled(maze.size(), Piece::Floor);
+        for cell in maze.size().cells() {
+            rows[cell] = match maze.tile(cell) {
+                Tile::Floor => Piece::Floor,
+                Tile::Wall => Piece::Wall,
+                Tile::Lever(_) => Piece::Lever,
+                Tile::Key(colour) => Piece::Key(colour),
+                Tile::Door(colour) => Piece::Door(colour),
+            };
+        }
+        maze.exits().iter().for_each(|&exit| rows[exit] = Piece::Exit);
+        rows[maze.start()] = Piece::Start;
+        let (title, needs_no_exit) =
+            (maze.title().unwrap_or_default().into(), maze.exits().is_empty());
+        Self { rows, title, exact_moves: maze.exact_moves(), needs_no_exit, unit: maze.unit() }
+    }
+
+    pub fn size(&self) -> Size {
+        self.rows.size()
+    }
+
+    pub fn piece(&self, cell: Cell) -> Option<Piece> {
+        self.size().contains(cell).then(|| self.rows[cell])
+    }
+
+    /// Cut, or filled out with floor, at the right and at the bottom.
+    #[must_use]
+    pub fn resized(&self, size: Size) -> Self {
+        let mut rows = Grid::filled(size, Piece::Floor);
+        size.cells().for_each(|cell| rows[cell] = self.piece(cell).unwrap_or(Piece::Floor));
+        Self { rows, title: self.title.clone(), ..*self }
+    }
+
+    /// A copy with another title, k or goal.
+    #[must_use]
+    pub fn with(&self, change: impl FnOnce(&mut Self)) -> Self {
+        let mut sheet = self.clone();
+        change(&mut sheet);
+        sheet
+    }
+
+    #[must_use]
+    pub fn without_levers(&self) -> Self {
+        let mut sheet = self.clone();
+        self.cells_with(Piece::Lever).for_each(|cell| sheet.rows[cell] = Piece::Floor);
+        sheet
+    }
+
+    pub fn cells_with(&self, piece: Piece) -> impl Iterator<Item = Cell> {
+        self.size().cells().filter(move |&cell| self.rows[cell] == piece)
+    }
+
+    /// # Errors
+    /// With what the sheet lacks, or has too much of.
+    pub fn maze(&self) -> Result<Maze, MazeError> {
+        let (unfinished, fault) = self.unfinished();
+        fault.map_or(Ok(unfinished), Err)
+    }
+
+    /// A maze to show, and what keeps it from being played. A missing start is off its grid.
+    pub fn unfinished(&self) -> (Maze, Option<MazeError>) {
+        let (mut draft, mut fault) = (Draft::new(self.size()), None);
+        for cell in self.size().cells() {
+            let added = match self.rows[cell] {
+                Piece::Lever => draft.add_lever(cell),
+                Piece::Key(colour) => draft.add_key(cell, colour),
+                Piece::Door(colour) => draft.add_door(cell, colour),
+                piece => {
+                    draft.walls[cell] = piece == Piece::Wall;
+                    draft.start = draft.start.or((piece == Piece::Start).then_some(cell));
+                    draft.exits.extend((piece == Piece::Exit).then_some(cell));
+                    continue;
+                }
+            };
+            fault = fault.or(added.err());
+        }
+        if self.needs_no_exit {
+            draft.allow_no_exit();
+        }
+        draft.set_title(&self.title);
+        draft.set_unit(self.unit);
+        draft.set_exact_moves(self.exact_moves.map(|k| k as u64));
+        let fault = fault.or(draft.check().err());
+        (draft.build_unchecked(), fault)
+    }
+}
+
+impl as_text::Spelled for Grid<Piece> {
+    fn spell(&self) -> String {
+        let sign = |cell| match self[cell] {
+            Piece::Key(colour) => colour.letter(),
+            Piece::Door(colour) => colour.letter().to_ascii_uppercase(),
+            piece => SIGNS.iter().find(|sign| sign.1 == piece).map_or('.', |sign| sign.0),
+        };
+        let line_end = |cell: Cell| (cell.col + 1 == self.size().cols()).then_some('\n');
+        self.size()
+            .cells()
+            .flat_map(|cell| [sign(cell)].into_iter().chain(line_end(cell)))
+            .collect()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let cols = text.lines().next()?.len();
+        let size = Size::new(text.lines().count() as u64, cols as u64)
+            .ok()
+            .filter(|_| text.lines().all(|line| line.len() == cols))?;
+        let mut rows = Self::filled(size, Piece::Floor);
+        for (cell, sign) in size.cells().zip(text.lines().flat_map(str::chars)) {
+            let lettered = Colour::from_letter(sign).map(if sign.is_lowercase() {
+                Piece::Key
+            } else {
+                Piece::Door
+            });
+            rows[cell] =
+                lettered.or_else(|| Some(SIGNS.iter().find(|known| known.0 == sign)?.1))?;
+        }
+        Some(rows)
+    }
+}

@@ -1,0 +1,107 @@
+//! An animated GIF of a scene's search, or else of its route and walk.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use gif::{Encoder, Frame, Repeat};
+use resvg::tiny_skia::Pixmap;
+
+use super::{ExportError, Progress, Scene, files};
+
+const MOST_FRAMES: usize = 120;
+/// In hundredths of a second: the whole if it can be, a frame's least and most, and the last.
+const DURATION: usize = 800;
+const DELAY: (usize, usize) = (7, 30);
+const PAUSE: u16 = 250;
+/// A slide needs fewer pixels than a print.
+const SCALE: f32 = 0.65;
+
+type Colour = [u8; 3];
+
+pub(super) fn gif(scene: &Scene, progress: Progress) -> Result<Vec<u8>, ExportError> {
+    let moves = scene.best.len().max(scene.walk.len()).checked_sub(1);
+    let steps = scene
+        .search
+        .as_ref()
+        .map(|search| search.trace().steps())
+        .or(moves)
+        .ok_or(ExportError::NothingMoves)?;
+    let last = steps.clamp(1, MOST_FRAMES);
+    let mut scene = scene.clone();
+    let mut draw = |frame: usize| {
+        scene.search.iter_mut().for_each(|search| search.seek(steps * frame / last));
+        files::pixels(&scene.svg(SCALE, Some(steps * frame / last)))
+    };
+
+    let samples = [draw(0)?, draw(last / 4)?, draw(last * 3 / 4)?, draw(last)?];
+    let (width, height) = (samples[0].width() as usize, samples[0].height() as usize);
+    let mut palette = Palette::of(&samples);
+    let failed = |_| ExportError::Encoding;
+    let mut encoder =
+        Encoder::new(Vec::new(), width as u16, height as u16, palette.colours.as_flattened())
+            .map_err(failed)?;
+    encoder.set_repeat(Repeat::Infinite).map_err(failed)?;
+
+    // The last index is transparent, for the pixels that have not changed.
+    let mut shown = vec![u8::MAX; width * height];
+    for frame in 0..=last {
+        let pixmap = draw(frame)?;
+        let changes = colours(&pixmap).zip(&mut shown).map(|(colour, shown)| {
+            let index = palette.nearest(colour);
+            if std::mem::replace(shown, index) == index { u8::MAX } else { index }
+        });
+        let image = Frame::from_indexed_pixels(
+            width as u16,
+            height as u16,
+            changes.collect::<Vec<_>>(),
+            Some(u8::MAX),
+        );
+        let delay =
+            if frame == last { PAUSE } else { (DURATION / last).clamp(DELAY.0, DELAY.1) as u16 };
+        encoder.write_frame(&Frame { delay, ..image }).map_err(failed)?;
+        progress(frame + 1, last + 1);
+    }
+    encoder.into_inner().map_err(failed)
+}
+
+fn colours(pixmap: &Pixmap) -> impl Iterator<Item = Colour> {
+    pixmap.pixels().iter().map(|pixel| [pixel.red(), pixel.green(), pixel.blue()])
+}
+
+/// The commonest colours, exactly, so that flat areas do not flicker from frame to frame.
+struct Palette {
+    colours: [Colour; 256],
+    found: HashMap<Colour, u8>,
+    last: (Colour, u8),
+}
+
+impl Palette {
+    fn of(samples: &[Pixmap]) -> Self {
+        let mut all: Vec<Colour> = samples.iter().flat_map(colours).collect();
+        all.sort_unstable();
+        let mut alike: Vec<_> = all.chunk_by(|a, b| a == b).collect();
+        alike.sort_by_key(|alike| Reverse(alike.len()));
+        let colours = std::array::from_fn(|index| alike[index % alike.len()][0]);
+        Self { colours, found: HashMap::new(), last: (colours[0], 0) }
+    }
+
+    fn nearest(&mut self, colour: Colour) -> u8 {
+        if colour != self.last.0 {
+            let distance = |&index: &u8| {
+                self.colours[usize::from(index)]
+                    .iter()
+                    .zip(colour)
+                    .map(|(a, b)| u32::from(a.abs_diff(b)).pow(2))
+                    .sum::<u32>()
+            };
+            self.last = (
+                colour,
+                *self
+                    .found
+                    .entry(colour)
+                    .or_insert_with(|| (0..u8::MAX).min_by_key(distance).unwrap_or(0)),
+            );
+        }
+        self.last.1
+    }
+}

@@ -1,0 +1,387 @@
+//! The one drawing of a maze, with whatever is marked and walked on it.
+
+use std::collections::{BTreeMap, HashSet};
+use std::fmt::Write;
+
+use super::svg::{Face, Svg, Type};
+use crate::art::colours::{self, BLACK, INK, PAPER, Rgb};
+use crate::art::{DOOR_LETTER, KEY_LETTER, LAST_FRAME, Picture};
+use crate::maze::{Cell, Collected, Direction, Maze, State, Tile};
+
+/// Below this cell size there is no room for numbers, arrowheads or the floor's pattern.
+const SMALLEST_DETAILED_CELL: f32 = 11.0;
+/// However small the cells, what stands on them can be found.
+const SMALLEST_PROP: f32 = 14.0;
+/// Exits, keys or doors past this many are left out.
+const MOST_OF_A_KIND: usize = 2000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Style {
+    /// The game's own.
+    #[default]
+    Art,
+    /// Black and white.
+    Print,
+}
+
+/// How a search has left a cell.
+#[derive(Clone, Copy)]
+pub(super) struct Mark {
+    /// `None` for only a number.
+    pub colour: Option<Rgb>,
+    pub is_ringed: bool,
+    pub number: Option<u32>,
+}
+
+pub(super) struct Board<'a> {
+    pub maze: &'a Maze,
+    pub style: Style,
+    /// Dashed.
+    pub best: &'a [State],
+    /// Solid.
+    pub walk: &'a [State],
+    pub marks: Vec<(Cell, Mark)>,
+    pub held: Collected,
+    /// Someone to draw, and where.
+    pub walker: Option<(Picture, Cell)>,
+}
+
+/// Where the top left corner of a board is, and the side of its cells.
+#[derive(Clone, Copy)]
+pub(super) struct Place {
+    pub corner: [f32; 2],
+    pub cell: f32,
+}
+
+impl Style {
+    pub const ALL: [Self; 2] = [Self::Art, Self::Print];
+
+    pub fn name(self) -> &'static str {
+        if self == Self::Art { "art" } else { "print" }
+    }
+
+    pub(super) fn ink(self) -> Rgb {
+        if self == Self::Art { INK } else { BLACK }
+    }
+}
+
+impl Place {
+    fn middle(self, cell: Cell) -> [f32; 2] {
+        [
+            self.corner[0] + (cell.col as f32 + 0.5) * self.cell,
+            self.corner[1] + (cell.row as f32 + 0.5) * self.cell,
+        ]
+    }
+
+    /// The attribute that makes a cell the unit.
+    fn in_cells(self) -> String {
+        format!(
+            r#"transform="translate({} {}) scale({})""#,
+            self.corner[0], self.corner[1], self.cell
+        )
+    }
+}
+
+impl<'a> Board<'a> {
+    pub(super) fn bare(maze: &'a Maze, style: Style) -> Self {
+        Self {
+            maze,
+            style,
+            best: &[],
+            walk: &[],
+            marks: Vec::new(),
+            held: Collected::default(),
+            walker: None,
+        }
+    }
+
+    pub(super) fn draw(&self, svg: &mut Svg, place: Place) {
+        self.floor(svg, place);
+        self.marks(svg, place);
+        self.walls(svg, place);
+        self.rulers(svg, place);
+        let is_alone = self.best.is_empty() || self.walk.is_empty();
+        self.line(svg, place, self.walk, 0.1, false);
+        self.line(
+            svg,
+            place,
+            self.best,
+            if is_alone && self.marks.is_empty() { 0.12 } else { 0.3 },
+            true,
+        );
+        self.props(svg, place);
+        self.numbers(svg, place);
+        if let Some((picture, cell)) = self.walker {
+            match self.style {
+                Style::Art => {
+                    svg.picture(picture, place.middle(cell), place.cell.max(SMALLEST_PROP))
+                }
+                Style::Print => {
+                    let ([x, y], radius) =
+                        (place.middle(cell), 0.25 * place.cell.max(SMALLEST_PROP));
+                    svg.add(format_args!(r#"<circle cx="{x}" cy="{y}" r="{radius}"/>"#));
+                }
+            }
+        }
+    }
+
+    fn floor(&self, svg: &mut Svg, place: Place) {
+        let (rows, cols, in_cells) =
+            (self.maze.size().rows(), self.maze.size().cols(), place.in_cells());
+        let (floor, rim, width) = if self.style == Style::Art {
+            (colours::FLOOR, colours::RIM, 8.0)
+        } else {
+            (PAPER, BLACK, 3.0)
+        };
+        let width = width / place.cell;
+        svg.add(format_args!(r#"<rect {in_cells} width="{cols}" height="{rows}" fill="{floor}" stroke="{rim}" stroke-width="{width}" stroke-linejoin="round" paint-order="stroke"/>"#));
+        if place.cell >= SMALLEST_DETAILED_CELL && self.style == Style::Art {
+            let path = squares(
+                self.maze
+                    .size()
+                    .cells()
+                    .filter(|it| (it.row + it.col) % 2 == 1 && self.maze.is_floor(*it)),
+            );
+            svg.add(format_args!(
+                r#"<path {in_cells} fill="{}" d="{path}"/>"#,
+                colours::FLOOR_ALTERNATE
+            ));
+        }
+    }
+
+    fn marks(&self, svg: &mut Svg, place: Place) {
+        let mut by_colour: BTreeMap<Rgb, Vec<Cell>> = BTreeMap::new();
+        for &(cell, mark) in &self.marks {
+            let grey = BLACK.towards(PAPER, if mark.is_ringed { 0.7 } else { 0.88 });
+            let colour =
+                mark.colour.map(|colour| if self.style == Style::Art { colour } else { grey });
+            colour.into_iter().for_each(|colour| by_colour.entry(colour).or_default().push(cell));
+        }
+        for (colour, cells) in by_colour {
+            svg.add(format_args!(
+                r#"<path {} fill="{colour}" d="{}"/>"#,
+                place.in_cells(),
+                squares(cells.into_iter())
+            ));
+        }
+        let ringed = self
+            .marks
+            .iter()
+            .filter(|mark| mark.1.is_ringed && place.cell >= SMALLEST_DETAILED_CELL);
+        let rings: String =
+            ringed.map(|(cell, _)| format!("M{}.1 {}.1h.8v.8h-.8z", cell.col, cell.row)).collect();
+        svg.add(format_args!(r#"<path {} fill="none" stroke="{}" stroke-width=".05" stroke-linejoin="round" d="{rings}"/>"#, place.in_cells(), self.style.ink()));
+    }
+
+    fn walls(&self, svg: &mut Svg, place: Place) {
+        let (size, in_cells, is_detailed) =
+            (self.maze.size(), place.in_cells(), place.cell >= SMALLEST_DETAILED_CELL);
+        let walls = || size.cells().filter(|&cell| !self.maze.is_floor(cell));
+        if self.style == Style::Print && is_detailed {
+            let across = (1..size.rows()).map(|row| format!("M0 {row}h{}", size.cols()));
+            let lines: String = across
+                .chain((1..size.cols()).map(|col| format!("M{col} 0v{}", size.rows())))
+                .collect();
+            svg.add(format_args!(
+                r#"<path {in_cells} stroke="{}" stroke-width="{}" d="{lines}"/>"#,
+                BLACK.towards(PAPER, 0.65),
+                0.6 / place.cell
+            ));
+        }
+        let colour = match (self.style, is_detailed) {
+            (Style::Print, _) => BLACK,
+            (Style::Art, true) => colours::WALL,
+            (Style::Art, false) => colours::FAR_WALL,
+        };
+        svg.add(format_args!(r#"<path {in_cells} fill="{colour}" d="{}"/>"#, squares(walls())));
+        if self.style == Style::Art && is_detailed {
+            let fronts = walls().filter(|&cell| {
+                size.neighbour(cell, Direction::Down).is_some_and(|it| self.maze.is_floor(it))
+            });
+            let fronts: String =
+                fronts.map(|cell| format!("M{} {}.74h1v.26h-1z", cell.col, cell.row)).collect();
+            svg.add(format_args!(r#"<path {in_cells} fill="{}" d="{fronts}"/>"#, colours::RIM));
+        }
+    }
+
+    fn rulers(&self, svg: &mut Svg, place: Place) {
+        let size = (0.4 * place.cell).clamp(7.0, 13.0);
+        let numerals = Type::new(size, Face::Regular, self.style.ink());
+        let steps = [1, 2, 5, 10, 20, 50, 100, 200];
+        let step =
+            steps.into_iter().find(|&step| step as f32 * place.cell >= 1.9 * size).unwrap_or(500);
+        for col in (step..=self.maze.size().cols()).step_by(step as usize) {
+            let [x, _] = place.middle(Cell::new(0, col - 1));
+            svg.text(
+                &col.to_string(),
+                [x, place.corner[1] - size - 1.0],
+                numerals.anchored("middle"),
+            );
+        }
+        for row in (step..=self.maze.size().rows()).step_by(step as usize) {
+            let [_, y] = place.middle(Cell::new(row - 1, 0));
+            svg.text(&row.to_string(), [place.corner[0] - 0.7 * size, y], numerals.anchored("end"));
+        }
+    }
+
+    /// A line keeps `lane` to the right of the way it goes, so that doubling back shows twice.
+    fn line(&self, svg: &mut Svg, place: Place, states: &[State], lane: f32, is_best: bool) {
+        let is_detailed = place.cell >= SMALLEST_DETAILED_CELL;
+        let lane = if is_detailed { lane } else { 0.0 };
+        let heading = |index: usize| match states.get(index..index.saturating_add(2)) {
+            Some([from, to]) => [
+                to.cell().col as f32 - from.cell().col as f32,
+                to.cell().row as f32 - from.cell().row as f32,
+            ],
+            _ => [0.0; 2],
+        };
+        // One path for each of the two hues, and one for its arrowheads. No move is drawn twice.
+        let mut paths: [[String; 2]; 2] = Default::default();
+        let (mut drawn, mut pen) = (HashSet::new(), None);
+        for (index, from) in states.iter().enumerate().take(states.len().saturating_sub(1)) {
+            let (hue, [dx, dy]) = (from.collected().count() % 2, heading(index));
+            if !drawn.insert((from.cell(), states[index + 1].cell(), hue)) {
+                continue;
+            }
+            // Where two moves meet at a corner, their lanes do too.
+            let end = |cell: Cell, [ox, oy]: [f32; 2]| {
+                let turn = dx * oy - dy * ox;
+                [
+                    cell.col as f32 + 0.5 + lane * (-dy - turn * dx),
+                    cell.row as f32 + 0.5 + lane * (dx - turn * dy),
+                ]
+            };
+            let (start, stop) = (
+                end(from.cell(), heading(index.wrapping_sub(1))),
+                end(states[index + 1].cell(), heading(index + 1)),
+            );
+            let [line, arrows] = &mut paths[hue];
+            let _ = write!(
+                line,
+                "{}{:.2} {:.2}L{:.2} {:.2}",
+                if pen == Some((index, hue)) { 'L' } else { 'M' },
+                start[0],
+                start[1],
+                stop[0],
+                stop[1]
+            );
+            pen = Some((index + 1, hue));
+            if is_detailed && index % 3 == 1 {
+                let [x, y] =
+                    [0, 1].map(|axis| (start[axis] + stop[axis]) / 2.0 + 0.14 * [dx, dy][axis]);
+                let _ = write!(
+                    arrows,
+                    "M{x:.2} {y:.2}l{:.2} {:.2}l{:.2} {:.2}z",
+                    -0.28 * dx - 0.14 * dy,
+                    -0.28 * dy + 0.14 * dx,
+                    0.28 * dy,
+                    -0.28 * dx
+                );
+            }
+        }
+        let width =
+            (0.08 * place.cell).max(if self.style == Style::Art { 2.5 } else { 1.2 }) / place.cell;
+        let dashes = if is_best && is_detailed { ".3 .15" } else { "none" };
+        for (hue, [line, arrows]) in
+            paths.iter().enumerate().filter(|(_, [line, _])| !line.is_empty())
+        {
+            let colour = match self.style {
+                Style::Print => BLACK.towards(PAPER, if is_detailed { 0.0 } else { 0.5 }),
+                Style::Art if is_best => colours::route(hue),
+                Style::Art => colours::trail(hue),
+            };
+            let in_cells = place.in_cells();
+            svg.add(format_args!(r#"<path {in_cells} fill="none" stroke="{colour}" stroke-width="{width}" stroke-linejoin="round" stroke-dasharray="{dashes}" d="{line}"/>"#));
+            svg.add(format_args!(r#"<path {in_cells} fill="{colour}" d="{arrows}"/>"#));
+        }
+    }
+
+    fn props(&self, svg: &mut Svg, place: Place) {
+        let (maze, side) = (self.maze, place.cell.max(SMALLEST_PROP));
+        let frame = |is_on: bool| if is_on { LAST_FRAME } else { 0 };
+        let some = |cells: &'a [Cell]| cells.iter().copied().take(MOST_OF_A_KIND);
+        let exit = Picture::Exit(frame(maze.is_open(maze.state_at(maze.start(), self.held))));
+        let things =
+            [maze.levers(), maze.keys(), maze.doors()].into_iter().flat_map(some).map(|cell| {
+                match maze.tile(cell) {
+                    Tile::Key(colour) => (cell, Picture::Key(colour), colour.letter()),
+                    Tile::Door(colour) => (
+                        cell,
+                        Picture::Door(colour, frame(maze.has_key(self.held, colour))),
+                        colour.letter().to_ascii_uppercase(),
+                    ),
+                    _ => (
+                        cell,
+                        Picture::Lever(frame(
+                            maze.item_at(cell).is_some_and(|it| self.held.contains(it)),
+                        )),
+                        'L',
+                    ),
+                }
+            });
+        let ends = [(maze.start(), Picture::Start, 'S')]
+            .into_iter()
+            .chain(some(maze.exits()).map(|cell| (cell, exit, 'E')));
+        for (cell, picture, letter) in ends.chain(things) {
+            let [x, y] = place.middle(cell);
+            let (offset, size, letter) = match (self.style, picture) {
+                (Style::Print, _) => {
+                    // A door is square, to set it apart from S, L and E.
+                    let (half, radius) = (
+                        0.4 * side,
+                        if let Picture::Door(..) = picture { 0.0 } else { 0.4 * side },
+                    );
+                    svg.add(format_args!(r#"<rect x="{}" y="{}" width="{2}" height="{2}" rx="{radius}" fill="{PAPER}" stroke="{BLACK}"/>"#, x - half, y - half, 2.0 * half));
+                    ([0.0; 2], 0.58, Some(letter))
+                }
+                (_, Picture::Key(_)) => (KEY_LETTER, 0.28, Some(letter.to_ascii_uppercase())),
+                (_, Picture::Door(_, 0)) => (DOOR_LETTER, 0.28, Some(letter)),
+                _ => ([0.0; 2], 0.0, None),
+            };
+            if self.style == Style::Art {
+                svg.picture(picture, [x, y], side);
+            }
+            let capitals = Type::new(size * side, Face::Bold, self.style.ink()).anchored("middle");
+            letter.into_iter().for_each(|it| {
+                svg.text(&it.to_string(), [x + offset[0] * side, y + offset[1] * side], capitals)
+            });
+        }
+    }
+
+    /// Where something stands on a cell, its number moves to a corner.
+    fn numbers(&self, svg: &mut Svg, place: Place) {
+        for (cell, mark) in self.marks.iter().filter(|_| place.cell >= SMALLEST_DETAILED_CELL) {
+            let Some(text) = mark.number.map(|number| number.to_string()) else { continue };
+            let ([x, y], size) =
+                (place.middle(*cell), place.cell * (1.3 / text.len() as f32).min(0.5));
+            let (aside, size) =
+                if self.maze.is_bare(*cell) { (0.0, size) } else { (0.3 * place.cell, 0.6 * size) };
+            if aside > 0.0 {
+                svg.add(format_args!(
+                    r#"<circle cx="{}" cy="{}" r="{}" fill="{PAPER}"/>"#,
+                    x + aside,
+                    y + aside,
+                    0.2 * place.cell
+                ));
+            }
+            svg.text(
+                &text,
+                [x + aside, y + aside],
+                Type::new(size, Face::Bold, self.style.ink()).anchored("middle"),
+            );
+        }
+    }
+}
+
+/// A path of these cells, given row by row. Neighbours in a row are one rectangle.
+fn squares(cells: impl Iterator<Item = Cell>) -> String {
+    let (mut path, mut cells) = (String::new(), cells.peekable());
+    while let Some(first) = cells.next() {
+        let mut length = 1;
+        while cells.next_if_eq(&Cell::new(first.row, first.col + length)).is_some() {
+            length += 1;
+        }
+        let _ = write!(path, "M{} {}h{length}v1h-{length}z", first.col, first.row);
+    }
+    path
+}

@@ -1,0 +1,34 @@
+//! Why something cannot be exported.
+
+use crate::maze::{MazeError, Size};
+use crate::phrase;
+use crate::text::{Explain, Phrase, english_error};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ExportError {
+    /// The maze has more cells than this, the most for its kind of file.
+    TooLarge(usize),
+    /// There is neither a route, nor a walk, nor a search.
+    NothingMoves,
+    TooLargeForPage(Size),
+    /// Only this many different puzzles could be made.
+    TooFewPuzzles(usize),
+    Maze(MazeError),
+    /// An encoder failed, which is a fault of the program's.
+    Encoding,
+}
+
+impl Explain for ExportError {
+    fn explain(&self) -> Phrase {
+        match *self {
+            Self::TooLarge(limit) => phrase!("export-too-large", limit = limit),
+            Self::NothingMoves => phrase!("export-nothing-moves"),
+            Self::TooLargeForPage(size) => phrase!("export-too-large-for-page", size = size),
+            Self::TooFewPuzzles(count) => phrase!("export-too-few", count = count),
+            Self::Maze(error) => error.explain(),
+            Self::Encoding => phrase!("export-failed"),
+        }
+    }
+}
+
+english_error!(ExportError);

@@ -1,0 +1,21 @@
+//! Mazes on paper and on slides.
+//!
+//! A [`Scene`] is drawn once, as SVG. A PNG, a PDF and each frame of a GIF are made from that, and
+//! a [`Worksheet`] puts the same drawing on pages. None of it needs a display.
+
+mod animation;
+mod board;
+mod error;
+mod files;
+mod scene;
+mod svg;
+mod worksheet;
+
+pub use board::Style;
+pub use error::ExportError;
+pub use files::Kind;
+pub use scene::Scene;
+pub use worksheet::{Difficulty, Exercise, Paper, Worksheet};
+
+/// Hears how many parts of a long job are done, and how many there are.
+pub type Progress<'a> = &'a mut dyn FnMut(usize, usize);

@@ -1,0 +1,119 @@
+//! Writing SVG. All text goes through [`Svg::text`], so none of it can become markup.
+
+use std::collections::HashMap;
+use std::fmt::{self, Write};
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_width::UnicodeWidthChar;
+
+use crate::art::Picture;
+use crate::art::colours::{PAPER, Rgb};
+
+pub(super) struct Svg {
+    text: String,
+    /// The pictures defined so far, with their numbers.
+    pictures: HashMap<Picture, usize>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Type {
+    pub size: f32,
+    pub face: Face,
+    pub colour: Rgb,
+    /// `start`, `middle` or `end`.
+    pub anchor: &'static str,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Face {
+    Regular,
+    Bold,
+    Code,
+}
+
+impl Type {
+    pub(super) fn new(size: f32, face: Face, colour: Rgb) -> Self {
+        Self { size, face, colour, anchor: "start" }
+    }
+
+    pub(super) fn anchored(self, anchor: &'static str) -> Self {
+        Self { anchor, ..self }
+    }
+
+    /// `text` in lines of at most `width`, broken at spaces where there are any. Widths are
+    /// estimated, a little on the high side.
+    pub(super) fn wrap(self, text: &str, width: f32) -> Vec<String> {
+        let narrow = if matches!(self.face, Face::Code) { 0.6 } else { 0.54 };
+        let advance = |it: char| self.size * if it.width() == Some(2) { 0.92 } else { narrow };
+        let mut lines = vec![String::new()];
+        for symbol in text.chars() {
+            let Some(line) = lines.last_mut() else { break };
+            line.push(symbol);
+            if line.chars().map(advance).sum::<f32>() > width {
+                let rest =
+                    line.split_off(line.rfind(' ').unwrap_or(line.len() - symbol.len_utf8()));
+                lines.push(rest.trim_start().into());
+            }
+        }
+        lines
+    }
+}
+
+impl Svg {
+    /// A white page.
+    pub(super) fn new(width: f32, height: f32) -> Self {
+        let text = format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Pretendard, sans-serif">
+<rect width="{width}" height="{height}" fill="{PAPER}"/>
+"#
+        );
+        Self { text, pictures: HashMap::new() }
+    }
+
+    /// Adds markup of the program's own.
+    pub(super) fn add(&mut self, markup: fmt::Arguments) {
+        let _ = writeln!(self.text, "{markup}");
+    }
+
+    /// One line, whose middle is at the height of `y`.
+    pub(super) fn text(
+        &mut self,
+        text: &str,
+        [x, y]: [f32; 2],
+        Type { size, face, colour, anchor }: Type,
+    ) {
+        let face = match face {
+            Face::Regular => "",
+            Face::Bold => r#" font-weight="700""#,
+            Face::Code => r#" font-weight="700" font-family="JetBrains Mono, monospace""#,
+        };
+        let is_legal =
+            |symbol: &char| !symbol.is_control() && !matches!(symbol, '\u{fffe}' | '\u{ffff}');
+        let text = text
+            .nfc()
+            .filter(is_legal)
+            .collect::<String>()
+            .replace('&', "&amp;")
+            .replace('<', "&lt;")
+            .replace('>', "&gt;");
+        let y = y + 0.35 * size;
+        self.add(format_args!(r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}" fill="{colour}" text-anchor="{anchor}"{face}>{text}</text>"#));
+    }
+
+    /// `picture`, centred on a point.
+    pub(super) fn picture(&mut self, picture: Picture, [x, y]: [f32; 2], side: f32) {
+        let count = self.pictures.len();
+        let number = *self.pictures.entry(picture).or_insert(count);
+        if number == count {
+            self.add(format_args!(r#"<defs><g id="art{number}">{}</g></defs>"#, picture.svg()));
+        }
+        let (x, y, scale) = (x - side / 2.0, y - side / 2.0, side / 64.0);
+        self.add(format_args!(
+            r##"<use href="#art{number}" transform="translate({x:.1} {y:.1}) scale({scale:.3})"/>"##
+        ));
+    }
+
+    pub(super) fn finish(self) -> String {
+        self.text + "</svg>\n"
+    }
+}

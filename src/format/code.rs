@@ -1,0 +1,203 @@
+//! Codes: a maze, and perhaps a walk, in one short line such as `ME1-0G2R-M8A5-…`.
+//!
+//! After `ME` and the version come bytes in Crockford's base 32, which has no letter that can be
+//! taken for a digit. They are a byte that says whether the rest is deflated, the fields that
+//! [`write`] lists, and three bytes of the CRC-32 of all that.
+
+use std::sync::LazyLock;
+
+use data_encoding::{Encoding, Specification};
+
+use super::Format;
+use super::body::Body;
+use super::error::{Fault, ReadError};
+use super::find::{Drafted, Find};
+use crate::maze::{Cell, Colour, Direction, Draft, Maze, Size, Tile, Unit, Walk, limits};
+
+const PREFIX: &str = "ME1-";
+const GROUP: usize = 5;
+
+static BASE_32: LazyLock<Option<Encoding>> = LazyLock::new(|| {
+    let mut specification = Specification::new();
+    specification.symbols = "0123456789ABCDEFGHJKMNPQRSTVWXYZ".into();
+    (specification.translate.from, specification.translate.to) = ("OIL".into(), "011".into());
+    specification.ignore = "- \t\n".into();
+    specification.encoding().ok()
+});
+
+/// The code for `maze`. Numbers are written seven bits to a byte.
+pub(super) fn write(maze: &Maze, walk: &[Direction]) -> String {
+    let (size, title) = (maze.size(), maze.title().unwrap_or_default());
+    let unit = Unit::ALL.iter().position(|&unit| unit == maze.unit()).unwrap_or(0);
+    let things: Vec<Cell> = [maze.levers(), maze.keys(), maze.doors()].concat();
+    let kind = |cell| match maze.tile(cell) {
+        Tile::Key(colour) => 1 + 2 * colour.index(),
+        Tile::Door(colour) => 2 + 2 * colour.index(),
+        _ => 0,
+    };
+    let mut numbers = vec![
+        size.rows() as usize,
+        size.cols() as usize,
+        unit + 4 * maze.exact_moves().map_or(0, |k| k + 1),
+    ];
+    numbers.extend([size.index(maze.start()), maze.exits().len()]);
+    numbers.extend(maze.exits().iter().map(|&exit| size.index(exit)).chain([things.len()]));
+    numbers.extend(
+        things
+            .iter()
+            .flat_map(|&thing| [size.index(thing), kind(thing)])
+            .chain([title.len(), walk.len()]),
+    );
+
+    let mut fields = Vec::new();
+    for mut number in numbers {
+        while number >= 0x80 {
+            fields.push(number as u8 | 0x80);
+            number >>= 7;
+        }
+        fields.push(number as u8);
+    }
+    fields.extend(title.bytes());
+    fields.extend(packed(walk.iter().map(|&way| way as u8).collect(), 2));
+    fields.extend(packed(size.cells().map(|cell| u8::from(!maze.is_floor(cell))).collect(), 1));
+
+    let deflated = miniz_oxide::deflate::compress_to_vec(&fields, 6);
+    let mut bytes =
+        if deflated.len() < fields.len() { [vec![1], deflated] } else { [vec![0], fields] }
+            .concat();
+    bytes.extend(checksum(&bytes));
+    let symbols = BASE_32.as_ref().map(|base| base.encode(&bytes)).unwrap_or_default();
+    PREFIX.to_owned()
+        + &String::from_utf8_lossy(
+            &symbols.as_bytes().chunks(GROUP).collect::<Vec<_>>().join(&b'-'),
+        )
+}
+
+fn packed(values: Vec<u8>, bits: usize) -> Vec<u8> {
+    values
+        .chunks(8 / bits)
+        .map(|chunk| chunk.iter().rfold(0, |byte, value| byte << bits | value))
+        .collect()
+}
+
+fn checksum(bytes: &[u8]) -> [u8; 3] {
+    let [a, b, c, _] = crc32fast::hash(bytes).to_le_bytes();
+    [a, b, c]
+}
+
+/// A code may stand anywhere in a message, in either case, and may have been broken across lines.
+pub(super) fn find<'a>(body: Body<'a>, format: Option<Format>) -> Result<Vec<Find<'a>>, ReadError> {
+    let text = body.text();
+    let starts = text
+        .match_indices('-')
+        .filter(|_| format.is_none_or(|it| it == Format::Code))
+        .filter_map(|(dash, _)| {
+            let start = dash.checked_sub(3)?;
+            let is_prefix =
+                matches!(text.as_bytes()[start..dash], [b'M' | b'm', b'E' | b'e', b'1'..=b'9']);
+            (is_prefix && !text[..start].ends_with(|it: char| it.is_ascii_alphanumeric()))
+                .then_some(start)
+        });
+    let starts: Vec<usize> = starts.take(limits::MAZES + 1).collect();
+    let ends = starts.iter().copied().skip(1).chain([text.len()]);
+    let read = |(&start, end): (&usize, usize)| {
+        let fault =
+            if text.as_bytes()[start + 2] == b'1' { Fault::BadCode } else { Fault::NewerCode };
+        let rest = text
+            .get(start + PREFIX.len()..end)
+            .filter(|_| fault == Fault::BadCode)
+            .unwrap_or_default();
+        let rest = rest
+            .split(|it: char| !it.is_ascii_alphanumeric() && !"- \t\n".contains(it))
+            .next()
+            .unwrap_or_default();
+        // Words may follow it, so it is tried up to each of the first spaces, and the last few.
+        let breaks = || rest.match_indices([' ', '\t', '\n']).map(|it| it.0).chain([rest.len()]);
+        let tries = if rest.len() < 10_000 { 400 } else { 2 };
+        let ends = breaks().take(tries).chain(breaks().rev().take(tries));
+        ends.into_iter()
+            .find_map(|end| checked(&rest[..end]))
+            .map(Find::Code)
+            .ok_or_else(|| body.fault_at(start, fault))
+    };
+    starts.iter().zip(ends).map(read).collect()
+}
+
+/// The bytes before the checksum, if that is right.
+fn checked(symbols: &str) -> Option<Vec<u8>> {
+    let bytes = BASE_32.as_ref()?.decode(symbols.to_ascii_uppercase().as_bytes()).ok()?;
+    let (bytes, sum) = bytes.split_last_chunk()?;
+    (checksum(bytes) == *sum && !bytes.is_empty()).then(|| bytes.to_vec())
+}
+
+pub(super) fn draft(bytes: &[u8]) -> Result<Drafted, ReadError> {
+    let fields = match bytes {
+        [1, deflated @ ..] => {
+            miniz_oxide::inflate::decompress_to_vec_with_limit(deflated, limits::FILE_BYTES).ok()
+        }
+        [0, fields @ ..] => Some(fields.to_vec()),
+        _ => None,
+    };
+    let mut fields = Fields(fields.as_deref().ok_or(Fault::BadCode)?);
+    let size = Size::new(fields.number()? as u64, fields.number()? as u64)?;
+    let mut draft = Draft::new(size);
+    let rule = fields.number()?;
+    draft.set_unit(*Unit::ALL.get(rule % 4).ok_or(Fault::BadCode)?);
+    draft.set_exact_moves((rule / 4).checked_sub(1).map(|k| k as u64));
+    draft.set_start(fields.cell(size)?);
+    draft.allow_no_exit();
+    for _ in 0..fields.number()?.min(size.area()) {
+        draft.add_exit(fields.cell(size)?);
+    }
+    for _ in 0..fields.number()?.min(size.area()) {
+        let (cell, kind) = (fields.cell(size)?, fields.number()?);
+        let colour = || Colour::all().nth((kind - 1) / 2).ok_or(Fault::BadCode);
+        match kind {
+            0 => draft.add_lever(cell),
+            _ if kind % 2 == 1 => draft.add_key(cell, colour()?),
+            _ => draft.add_door(cell, colour()?),
+        }?;
+    }
+    let (title, moves) = (fields.number()?, fields.number()?);
+    draft.set_title(&String::from_utf8_lossy(fields.bytes(title)?));
+    let moves = Some(moves)
+        .filter(|&moves| moves <= limits::EXACT_MOVES as usize * 2)
+        .ok_or(Fault::BadCode)?;
+    let walk: Walk = fields.packed(moves, 2)?.map(|way| Direction::ALL[usize::from(way)]).collect();
+    for (cell, is_wall) in size.cells().zip(fields.packed(size.area(), 1)?) {
+        draft.walls[cell] = is_wall == 1;
+    }
+    Ok(Drafted { walk, ..Drafted::new(draft, Format::Code, Vec::new()) })
+}
+
+/// The bytes that are still to be read.
+struct Fields<'a>(&'a [u8]);
+
+impl<'a> Fields<'a> {
+    fn bytes(&mut self, count: usize) -> Result<&'a [u8], Fault> {
+        self.0.split_off(..count).ok_or(Fault::BadCode)
+    }
+
+    fn number(&mut self) -> Result<usize, Fault> {
+        let length = self.0.iter().take(4).position(|&byte| byte < 0x80).ok_or(Fault::BadCode)? + 1;
+        Ok(self
+            .bytes(length)?
+            .iter()
+            .rfold(0, |number, byte| number << 7 | usize::from(byte & 0x7f)))
+    }
+
+    fn cell(&mut self, size: Size) -> Result<Cell, Fault> {
+        let index = self.number()? as u32;
+        Ok(Cell::new(index / size.cols(), index % size.cols()))
+    }
+
+    fn packed(
+        &mut self,
+        count: usize,
+        bits: usize,
+    ) -> Result<impl Iterator<Item = u8> + use<'a>, Fault> {
+        let bytes = self.bytes((count * bits).div_ceil(8))?;
+        Ok((0..count)
+            .map(move |index| bytes[index * bits / 8] >> (index * bits % 8) & ((1 << bits) - 1)))
+    }
+}

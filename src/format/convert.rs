@@ -1,0 +1,182 @@
+//! Writing a maze as others spell it. Whatever is written reads back as the same puzzle.
+
+use super::legend::{self, Legend};
+use super::{Format, code, parse, write};
+use crate::maze::{Cell, Direction, Maze, Unit};
+use crate::phrase;
+use crate::text::{Explain, Phrase, english_error};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spelling {
+    Native,
+    Programmers,
+    Java,
+    Python,
+    Cpp,
+    Csv,
+    Baekjoon,
+    Code,
+}
+
+pub struct Converted {
+    pub text: String,
+    /// What was left out, which does not change the puzzle.
+    pub notes: Vec<Phrase>,
+}
+
+/// What a spelling has no room for: the end of the id of its words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Loss(Spelling, &'static str);
+
+impl Explain for Loss {
+    fn explain(&self) -> Phrase {
+        phrase!(
+            "convert-loss",
+            spelling = self.0.name(),
+            lost = Phrase::new(format!("lost-{}", self.1))
+        )
+    }
+}
+
+english_error!(Loss);
+
+impl Spelling {
+    pub const ALL: [Self; 8] = [
+        Self::Native,
+        Self::Programmers,
+        Self::Java,
+        Self::Python,
+        Self::Cpp,
+        Self::Csv,
+        Self::Baekjoon,
+        Self::Code,
+    ];
+
+    pub fn name(self) -> &'static str {
+        ["native", "programmers", "java", "python", "cpp", "csv", "baekjoon", "code"][self as usize]
+    }
+
+    /// `maze` in this spelling. Only a code has room for `walk`.
+    ///
+    /// # Errors
+    /// If part of the puzzle would be lost.
+    pub fn write(self, maze: &Maze, walk: &[Direction]) -> Result<Converted, Loss> {
+        let text = match self {
+            Self::Native => Ok(write(maze)),
+            Self::Code => Ok(code::write(maze, walk)),
+            Self::Csv | Self::Baekjoon => self.plain(maze),
+            _ => self.literal(maze),
+        };
+        let text = text.map_err(|lost| Loss(self, lost))?.trim_end().to_owned() + "\n";
+        let read =
+            parse(&text).ok().filter(|read| read.is_same_puzzle(maze)).ok_or(Loss(self, "ends"))?;
+        let notes = [
+            (read.title() != maze.title()).then(|| phrase!("convert-drops-title")),
+            (read.unit() != maze.unit())
+                .then(|| phrase!("convert-changes-unit", unit = read.unit().name())),
+            (!walk.is_empty() && self != Self::Code).then(|| phrase!("convert-drops-walk")),
+        ];
+        Ok(Converted { text, notes: notes.into_iter().flatten().collect() })
+    }
+
+    /// The arguments of the judge's function.
+    fn literal(self, maze: &Maze) -> Result<String, &'static str> {
+        lacks(&[(has_keys(maze), "keys"), (maze.exits().is_empty(), "goal")])?;
+        if let Some(k) = maze.exact_moves() {
+            let has_walls = maze.size().cells().any(|cell| !maze.is_floor(cell));
+            lacks(&[
+                (has_walls, "walls"),
+                (!maze.levers().is_empty(), "levers"),
+                (maze.exits().len() > 1, "exits"),
+            ])?;
+            let (size, start, exit) = (maze.size(), maze.start(), maze.exits()[0]);
+            let numbers = [
+                size.rows(),
+                size.cols(),
+                start.row + 1,
+                start.col + 1,
+                exit.row + 1,
+                exit.col + 1,
+                k as u32,
+            ];
+            let named = "nmxyrck"
+                .chars()
+                .zip(numbers)
+                .map(|(name, number)| format!("{name} = {number}"))
+                .collect::<Vec<_>>();
+            return Ok(match self {
+                Self::Programmers => numbers.map(|number| number.to_string()).join(" "),
+                Self::Python => named.join("\n"),
+                _ => format!("int {};", named.join(", ")),
+            });
+        }
+        let is_map = is_corner_to_corner(maze) && maze.unit() == Unit::Cells;
+        let [open, close] =
+            if matches!(self, Self::Java | Self::Cpp) { ['{', '}'] } else { ['[', ']'] };
+        let rows: Vec<String> = match is_map {
+            true => rows(maze, &legend::ZERO_IS_WALL, ",")
+                .map(|row| format!("{open}{row}{close}"))
+                .collect(),
+            false => rows(maze, &legend::LETTERS, "").map(|row| format!("\"{row}\"")).collect(),
+        };
+        let (declaration, end) = match (self, is_map) {
+            (Self::Java, true) => ("int[][] ", ";"),
+            (Self::Java, false) => ("String[] ", ";"),
+            (Self::Cpp, true) => ("vector<vector<int>> ", ";"),
+            (Self::Cpp, false) => ("vector<string> ", ";"),
+            (Self::Python, _) => ("", ""),
+            _ => return Ok(format!("[{}]", rows.join(","))),
+        };
+        Ok(format!("{declaration}maps = {open}\n    {}\n{close}{end}", rows.join(",\n    ")))
+    }
+
+    /// Rows of 0 and 1; or where the ends are not the corners, the nearest kind that can mark them.
+    fn plain(self, maze: &Maze) -> Result<String, &'static str> {
+        lacks(&[
+            (!maze.levers().is_empty(), "levers"),
+            (maze.exact_moves().is_some(), "k"),
+            (maze.exits().is_empty(), "goal"),
+        ])?;
+        let is_past_f = maze
+            .keys()
+            .iter()
+            .chain(maze.doors())
+            .any(|&cell| legend::KEYS.symbol(maze, cell).to_ascii_lowercase() > 'f');
+        lacks(&[(is_past_f || (has_keys(maze) && self == Self::Csv), "keys")])?;
+        let format = match self {
+            _ if is_corner_to_corner(maze) => Format::ZeroOne,
+            Self::Csv => Format::Digits,
+            _ => Format::Baekjoon1194,
+        };
+        let legend = Legend::of(format).ok_or("ends")?;
+        let size = (self == Self::Baekjoon)
+            .then(|| format!("{} {}", maze.size().rows(), maze.size().cols()));
+        let rows = rows(maze, legend, if self == Self::Csv { "," } else { "" });
+        Ok(size.into_iter().chain(rows).collect::<Vec<_>>().join("\n"))
+    }
+}
+
+/// Fails with the first of `features` that the maze has.
+fn lacks(features: &[(bool, &'static str)]) -> Result<(), &'static str> {
+    features.iter().find(|feature| feature.0).map_or(Ok(()), |feature| Err(feature.1))
+}
+
+fn has_keys(maze: &Maze) -> bool {
+    !maze.keys().is_empty() || !maze.doors().is_empty()
+}
+
+fn is_corner_to_corner(maze: &Maze) -> bool {
+    maze.start() == Cell::new(0, 0)
+        && maze.exits() == [maze.size().last_cell()]
+        && maze.levers().is_empty()
+        && !has_keys(maze)
+}
+
+fn rows(maze: &Maze, legend: &Legend, between: &str) -> impl Iterator<Item = String> {
+    let row = move |row| {
+        let symbols =
+            (0..maze.size().cols()).map(move |col| legend.symbol(maze, Cell::new(row, col)));
+        symbols.flat_map(|symbol| between.chars().chain([symbol])).skip(between.len()).collect()
+    };
+    (0..maze.size().rows()).map(row)
+}
