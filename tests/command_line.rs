@@ -142,7 +142,8 @@ fn bad_input_exits_with_1_and_bad_usage_with_2() {
 
 #[test]
 fn every_command_has_help_in_both_languages() {
-    for command in ["", "play", "solve", "review", "generate", "classroom", "trace"] {
+    for command in " play solve review generate classroom trace convert export worksheet".split(' ')
+    {
         for (language, usage) in [("en", "Usage:"), ("ko", "사용법:")] {
             let help = run(&format!("{command} --lang {language} --help"), "").out;
             let untranslated =
@@ -175,4 +176,56 @@ fn playing_with_no_display_says_what_to_do() {
         "{}",
         ran.err
     );
+}
+
+#[test]
+fn several_mazes_and_scenarios_get_an_answer_each() {
+    let two = r#"solution(["SLE"]); solution(["SOLOE"])"#;
+    assert_eq!(run("solve", two).out, "2\n4\n");
+    assert_eq!(run("solve --pick 2", two).out, "4\n");
+    assert_eq!(run("solve --pick 3", two).status, 1);
+
+    let folder = tempfile::tempdir().unwrap();
+    let scenarios = folder.path().join("a.scen");
+    fs::write(&scenarios, "version 1\n0\ta\t3\t2\t0\t0\t2\t0\t4\n0\ta\t3\t2\t0\t0\t0\t1\t1\n")
+        .unwrap();
+    let map = "type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n";
+    assert_eq!(run(&format!("solve - --scen {}", scenarios.display()), map).out, "4\n1\n");
+}
+
+#[test]
+fn convert_writes_what_reads_back_or_nothing() {
+    for spelling in ["native", "programmers", "java", "python", "cpp", "code"] {
+        let written = run(&format!("convert - --as {spelling}"), LEVER).out;
+        assert_eq!(run("solve", &written).out, "16\n", "{written}");
+    }
+    let refused = run("convert - --as baekjoon", LEVER);
+    assert_eq!((refused.status, refused.out.as_str()), (1, ""));
+    assert!(refused.err.contains("lever"), "{}", refused.err);
+
+    let attempt = run("convert - --as code --walk rlrr", "SLE").out;
+    assert_eq!(json("review - --json", &attempt)["wasted"], 2);
+}
+
+#[test]
+fn pictures_and_worksheets_are_written_whole_or_not_at_all() {
+    let folder = tempfile::tempdir().unwrap();
+    let written = |command: &str, name: &str| {
+        let path = folder.path().join(name);
+        let ran = run(&format!("{command} -o {}", path.display()), LEVER);
+        (ran.status, fs::read(path).ok().map(|bytes| bytes[..4].to_vec()))
+    };
+    for (command, name, start) in [
+        ("export - --route", "a.svg", b"<svg"),
+        ("export - --algorithm bfs", "a.png", b"\x89PNG"),
+        ("export - --walk rr --style print", "a.pdf", b"%PDF"),
+        ("export -", "a.gif", b"GIF8"),
+        ("worksheet --count 2 --seed 1", "b.pdf", b"%PDF"),
+    ] {
+        assert_eq!(written(command, name), (0, Some(start.to_vec())), "{command}");
+    }
+    assert_eq!(written("export - --walk d", "c.png"), (1, None));
+    assert_eq!(written("export -", "c.bmp"), (2, None));
+    assert_eq!(written("worksheet --count 200 --size 1x3 --seed 1", "c.pdf"), (1, None));
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 5);
 }

@@ -46,7 +46,7 @@ impl Export {
         if self.search.is_given() {
             let mut cursor = Cursor::new(Trace::record(&maze, self.search.plan(&maze, language)?)?);
             cursor.seek(usize::MAX);
-            scene.search = Some(cursor);
+            scene.searches.push(cursor);
         } else if self.route || (*kind == Kind::Gif && scene.walk.is_empty()) {
             match Solver::new(&maze).route() {
                 Ok(route) => scene.best = maze.follow(&route)?,

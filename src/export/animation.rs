@@ -1,4 +1,4 @@
-//! An animated GIF of a scene's search, or else of its route and walk.
+//! An animated GIF of a scene's searches, or else of its route and walk.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -21,15 +21,16 @@ type Colour = [u8; 3];
 pub(super) fn gif(scene: &Scene, progress: Progress) -> Result<Vec<u8>, ExportError> {
     let moves = scene.best.len().max(scene.walk.len()).checked_sub(1);
     let steps = scene
-        .search
-        .as_ref()
+        .searches
+        .iter()
         .map(|search| search.trace().steps())
+        .max()
         .or(moves)
         .ok_or(ExportError::NothingMoves)?;
     let last = steps.clamp(1, MOST_FRAMES);
     let mut scene = scene.clone();
     let mut draw = |frame: usize| {
-        scene.search.iter_mut().for_each(|search| search.seek(steps * frame / last));
+        scene.searches.iter_mut().for_each(|search| search.seek(steps * frame / last));
         files::pixels(&scene.svg(SCALE, Some(steps * frame / last)))
     };
 

@@ -60,6 +60,14 @@ impl Style {
         if self == Self::Art { "art" } else { "print" }
     }
 
+    /// How a cell that a search has coloured comes out.
+    pub(super) fn shade(self, colour: Rgb, is_ringed: bool) -> Rgb {
+        match self {
+            Self::Art => colour,
+            Self::Print => BLACK.towards(PAPER, if is_ringed { 0.6 } else { 0.82 }),
+        }
+    }
+
     pub(super) fn ink(self) -> Rgb {
         if self == Self::Art { INK } else { BLACK }
     }
@@ -152,9 +160,7 @@ impl<'a> Board<'a> {
     fn marks(&self, svg: &mut Svg, place: Place) {
         let mut by_colour: BTreeMap<Rgb, Vec<Cell>> = BTreeMap::new();
         for &(cell, mark) in &self.marks {
-            let grey = BLACK.towards(PAPER, if mark.is_ringed { 0.7 } else { 0.88 });
-            let colour =
-                mark.colour.map(|colour| if self.style == Style::Art { colour } else { grey });
+            let colour = mark.colour.map(|colour| self.style.shade(colour, mark.is_ringed));
             colour.into_iter().for_each(|colour| by_colour.entry(colour).or_default().push(cell));
         }
         for (colour, cells) in by_colour {

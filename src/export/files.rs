@@ -48,7 +48,7 @@ impl Scene {
             return Err(ExportError::TooLarge(kind.most_cells()));
         }
         match kind {
-            Kind::Svg => Ok(self.svg(1.0, None).into()),
+            Kind::Svg => with_korean_outlined(&self.svg(1.0, None)).map(Vec::from),
             Kind::Png => {
                 pixels(&self.svg(1.0, None))?.encode_png().map_err(|_| ExportError::Encoding)
             }
@@ -69,6 +69,21 @@ fn parse(svg: &str) -> Result<Tree, ExportError> {
     });
     let options = usvg::Options { fontdb: Arc::clone(&DATABASE), ..Default::default() };
     Tree::from_str(svg, &options).map_err(|_| ExportError::Encoding)
+}
+
+/// A viewer may have no Korean font, so such lines are drawn as shapes. The text stays, unseen, to
+/// be searched and read aloud.
+fn with_korean_outlined(svg: &str) -> Result<String, ExportError> {
+    let opening = svg.lines().next().unwrap_or_default();
+    let outlined = |line: &str| {
+        if !line.contains(|symbol| ('가'..='힣').contains(&symbol)) {
+            return Ok(format!("{line}\n"));
+        }
+        let options = usvg::WriteOptions { coordinates_precision: 2, ..Default::default() };
+        let shapes = parse(&format!("{opening}{line}</svg>"))?.to_string(&options);
+        Ok(format!("{shapes}<g opacity=\"0\">{line}</g>\n"))
+    };
+    svg.lines().map(outlined).collect()
 }
 
 pub(super) fn pixels(svg: &str) -> Result<Pixmap, ExportError> {

@@ -8,6 +8,7 @@ mod board;
 mod error;
 mod files;
 mod scene;
+mod search;
 mod svg;
 mod worksheet;
 

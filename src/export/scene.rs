@@ -1,20 +1,21 @@
-//! A page with one maze on it: its title, its board, and a line about what is drawn there.
+//! A page with one maze on it: its title, its boards, and lines about what is drawn there.
 
-use super::board::{Board, Mark, Place, Style};
+use super::board::{Board, Place, Style};
+use super::search;
 use super::svg::{Face, Svg, Type};
-use crate::art::{Picture, colours};
-use crate::maze::{Cell, Direction, Maze, State};
+use crate::art::Picture;
+use crate::maze::{Direction, Maze, State};
 use crate::phrase;
-use crate::text::{Language, Phrase, printable};
-use crate::trace::{Cursor, Standing};
+use crate::text::{Language, printable};
+use crate::trace::Cursor;
 
-/// In pixels: the cells' largest side, the board's longer side if that allows, and the page's margin.
+/// In pixels: the cells' largest side, a lone board's longer side if that allows, and the margin.
 const LARGEST_CELL: f32 = 64.0;
 const BOARD: f32 = 1100.0;
 const MARGIN: f32 = 44.0;
-const NARROWEST_PAGE: f32 = 460.0;
-/// A deeper recursion shows only the end of its path.
-const LONGEST_PATH: usize = 20_000;
+const NARROWEST_PANEL: f32 = 460.0;
+const TITLE_LINE: f32 = 32.0;
+const LINE: f32 = 24.0;
 
 #[derive(Clone)]
 pub struct Scene {
@@ -25,75 +26,95 @@ pub struct Scene {
     /// Each of these may be empty.
     pub best: Vec<State>,
     pub walk: Vec<State>,
-    /// A search, as far as it has got.
-    pub search: Option<Cursor>,
+    /// Searches, as far as they have got. They take the place of the two lines.
+    pub searches: Vec<Cursor>,
 }
+
+/// A board, and the lines under it.
+type Panel<'a> = (Board<'a>, Vec<String>);
 
 impl Scene {
     pub fn new(maze: &Maze, style: Style, language: Language) -> Self {
-        let title = maze.title().map(String::from);
         Self {
             maze: maze.clone(),
-            title,
+            title: maze.title().map(String::from),
             style,
             language,
             best: Vec::new(),
             walk: Vec::new(),
-            search: None,
+            searches: Vec::new(),
         }
     }
 
     /// `scale` shrinks the page. With `moves`, the lines are drawn only that far, to a walker.
     pub(super) fn svg(&self, scale: f32, moves: Option<usize>) -> String {
-        let (rows, cols) = (self.maze.size().rows() as f32, self.maze.size().cols() as f32);
-        let cell = (scale * (BOARD / rows.max(cols)).min(LARGEST_CELL)).floor().max(2.0);
-        let width = (cols * cell + 2.0 * MARGIN).max(NARROWEST_PAGE);
-        let heading = Type::new(24.0, Face::Bold, self.style.ink()).anchored("middle");
-        let title = self
-            .title
+        if self.searches.is_empty() {
+            return self.page(&[(self.board(moves), self.captions())], scale);
+        }
+        let boards: Vec<_> = self
+            .searches
             .iter()
-            .flat_map(|title| heading.wrap(&printable(title, 200), width - MARGIN));
+            .flat_map(|it| {
+                it.trace()
+                    .layers()
+                    .boards()
+                    .iter()
+                    .map(move |&shown| (it, shown, it.line_on(shown)))
+            })
+            .collect();
+        let panels = boards.iter().map(|(cursor, shown, line)| {
+            let heading = cursor.heading_of(*shown).map(|it| self.language.say(&it));
+            let mut captions = Vec::from_iter(heading);
+            if *shown != Some(0) {
+                captions.extend(search::captions(cursor, self.language));
+            }
+            (search::board(cursor, *shown, line, self.style), captions)
+        });
+        self.page(&panels.collect::<Vec<_>>(), scale)
+    }
+
+    /// Panels stand two to a row.
+    fn page(&self, panels: &[Panel], scale: f32) -> String {
+        let (rows, cols) = (self.maze.size().rows() as f32, self.maze.size().cols() as f32);
+        let (across, down) = (panels.len().min(2) as f32, panels.len().div_ceil(2) as f32);
+        let cell = scale * (BOARD / across.sqrt() / rows.max(cols)).min(LARGEST_CELL);
+        let cell = cell.floor().max(2.0);
+        let lines = panels.iter().map(|panel| panel.1.len()).max().unwrap_or(0) as f32;
+        let panel_width = (cols * cell + 2.0 * MARGIN).max(NARROWEST_PANEL);
+        let panel_height = MARGIN + rows * cell + 26.0 + LINE * lines;
+
+        let width = across * panel_width;
+        let centred = |size, face| Type::new(size, face, self.style.ink()).anchored("middle");
+        let (heading, words) = (centred(24.0, Face::Bold), centred(16.0, Face::Regular));
+        let title =
+            self.title.iter().flat_map(|it| heading.wrap(&printable(it, 200), width - MARGIN));
         let title: Vec<String> = title.collect();
-        let top = MARGIN + 32.0 * title.len() as f32;
-        let captions = self.captions();
-        let mut svg = Svg::new(width, top + rows * cell + 26.0 + 24.0 * captions.len() as f32);
+        let top = TITLE_LINE * title.len() as f32;
+        let foot = top + down * panel_height;
+        let mut svg = Svg::new(width, if self.searches.is_empty() { foot } else { foot + LINE });
 
         for (line, text) in (0_u8..).zip(&title) {
-            svg.text(text, [width / 2.0, 28.0 + 32.0 * f32::from(line)], heading);
+            svg.text(text, [width / 2.0, 28.0 + TITLE_LINE * f32::from(line)], heading);
         }
-        let place = Place { corner: [((width - cols * cell) / 2.0).round(), top], cell };
-        let path = self
-            .search
-            .iter()
-            .filter(|search| !search.is_at_end())
-            .flat_map(|search| search.path(LONGEST_PATH));
-        self.board(&path.collect::<Vec<_>>(), moves).draw(&mut svg, place);
-        let words = Type::new(16.0, Face::Regular, self.style.ink()).anchored("middle");
-        for (line, caption) in (0_u8..).zip(&captions) {
-            svg.text(
-                &self.language.say(caption),
-                [width / 2.0, top + rows * cell + 28.0 + 24.0 * f32::from(line)],
-                words,
-            );
+        for (index, (board, captions)) in (0_u8..).zip(panels) {
+            let x = (f32::from(index % 2) + 0.5) * panel_width;
+            let y = top + f32::from(index / 2) * panel_height + MARGIN;
+            board.draw(&mut svg, Place { corner: [(x - cols * cell / 2.0).round(), y], cell });
+            for (line, caption) in (0_u8..).zip(captions) {
+                svg.text(caption, [x, y + rows * cell + 28.0 + LINE * f32::from(line)], words);
+            }
+        }
+        if !self.searches.is_empty() {
+            search::legend(&mut svg, [width / 2.0, foot + 4.0], self.style, self.language);
         }
         svg.finish()
     }
 
-    fn board<'a>(&'a self, path: &'a [State], moves: Option<usize>) -> Board<'a> {
-        let bare = Board::bare(&self.maze, self.style);
-        if let Some(search) = &self.search {
-            let best = if search.is_at_end() { search.trace().route() } else { &[] };
-            return Board {
-                best,
-                walk: path,
-                marks: marks(search),
-                held: search.trace().collected_in(search.layer()),
-                ..bare
-            };
-        }
+    fn board<'a>(&'a self, moves: Option<usize>) -> Board<'a> {
         let part = |states: &'a [State]| {
             &states[..moves.map_or(states.len(), |moves| states.len().min(moves + 1))]
         };
+        let bare = Board::bare(&self.maze, self.style);
         let board = Board { best: part(&self.best), walk: part(&self.walk), ..bare };
         let lead = if board.walk.is_empty() { board.best } else { board.walk };
         let (Some(&last), Some(_)) = (lead.last(), moves) else { return board };
@@ -108,46 +129,13 @@ impl Scene {
         }
     }
 
-    fn captions(&self) -> Vec<Phrase> {
-        if let Some(search) = &self.search {
-            let plan = search.trace().plan();
-            let counters = search.counters();
-            let work =
-                phrase!("export-work", expanded = counters.expanded, enqueued = counters.enqueued);
-            let end = if search.is_at_end() {
-                search.sentence()
-            } else {
-                phrase!("title-own", title = "")
-            };
-            return vec![phrase!("title-own", title = plan.name(self.language)), work, end];
-        }
+    fn captions(&self) -> Vec<String> {
         let moves = |states: &[State]| states.len().checked_sub(1);
         let captions = [
             self.maze.exact_moves().map(|k| phrase!("export-exact", k = k)),
             moves(&self.walk).map(|moves| phrase!("export-walk", moves = moves)),
             moves(&self.best).map(|moves| phrase!("export-best", moves = moves)),
         ];
-        captions.into_iter().flatten().collect()
+        captions.iter().flatten().map(|caption| self.language.say(caption)).collect()
     }
-}
-
-/// The layer that the search is in.
-fn marks(search: &Cursor) -> Vec<(Cell, Mark)> {
-    let current = search.current();
-    let mark = |cell| {
-        let state = search.cell(search.layer(), cell)?;
-        let colour = match state.standing {
-            _ if current == Some(cell) => colours::CURRENT,
-            Standing::Filled => colours::FAR_WALL,
-            _ if state.entered > 1 => colours::heat(state.entered.ilog2() as u8),
-            Standing::Waiting => colours::frontier(state.hue),
-            Standing::Visited => colours::visited(state.hue),
-        };
-        let number = (state.standing != Standing::Filled).then_some(state.distance);
-        Some((
-            cell,
-            Mark { colour: Some(colour), is_ringed: state.standing == Standing::Waiting, number },
-        ))
-    };
-    search.trace().maze().size().cells().filter_map(mark).collect()
 }

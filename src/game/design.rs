@@ -83,7 +83,12 @@ impl Design {
     }
 
     pub fn recipe(self) -> Recipe {
-        Recipe::new(if self.is_exact { Rule::Exact } else { Rule::Shortest }, self.size())
+        self.recipe_at(self.size())
+    }
+
+    /// The same choices at any size, even one that a design cannot have.
+    pub fn recipe_at(self, size: Size) -> Recipe {
+        Recipe::new(if self.is_exact { Rule::Exact } else { Rule::Shortest }, size)
             .algorithm(self.algorithm)
             .loops(f64::from(self.loops) / 100.0)
             .levers(self.levers.into())

@@ -223,7 +223,7 @@ fn finish(
             match clipboard.as_mut().map(|clipboard| clipboard.set_text(text.trim_end().to_owned()))
             {
                 Some(Ok(())) => news(
-                    [phrase!("copied", text = printable(&text.replace('\n', " "), 70))]
+                    [phrase!("copied", text = printable(&text.replace('\n', " "), 240))]
                         .into_iter()
                         .chain(notes)
                         .collect(),

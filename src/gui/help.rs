@@ -13,10 +13,7 @@ use super::{Phase, Screen, palette};
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (
-            open_or_close.in_set(Phase::Act),
-            describe_help.after(Phase::Describe).before(Phase::Draw),
-        ),
+        (open_or_close.in_set(Phase::Act), describe_help.after(Phase::Cover).before(Phase::Draw)),
     );
 }
 
@@ -74,6 +71,7 @@ fn playing() -> Sheet {
             (&[Retry(0), Retry(1), Retry(2), Retry(3)], "help-key-retry"),
             (&[ZoomIn, ZoomOut, WholeMaze], "help-key-zoom"),
             (&[Classroom], "help-key-classroom"),
+            (&[Share, EditThis], "help-key-share"),
         ],
         devices: ["help-pointer", "help-gamepad"],
     }
@@ -102,6 +100,7 @@ fn teaching() -> Sheet {
             (&[Action::ZoomIn, Action::ZoomOut, Action::WholeMaze], "help-key-zoom"),
             (&[Action::Projector], "help-key-projector"),
             (&[Action::WalkIt], "help-key-classroom"),
+            (&[Action::Share, Action::EditThis], "help-key-share"),
         ],
         devices: ["help-class-pointing", "help-class-gamepad"],
     }

@@ -82,6 +82,8 @@ enum Phase {
     Frame,
     /// The game is put into tiles, figures, sketches and widgets.
     Describe,
+    /// A sheet goes over the page, and takes the focus.
+    Cover,
     /// What changed is drawn.
     Draw,
 }
@@ -136,19 +138,22 @@ fn add_game(app: &mut App, folder: Option<Folder>, language: Option<Language>, o
             Screen::Classroom
         }
     };
-    app.configure_sets(Update, (Listen, Dispatch, Act, Animate, Frame, Describe, Draw).chain())
-        .insert_resource(settings)
-        .insert_state(screen)
-        .add_plugins((action::plugin, keyboard::plugin, gamepad::plugin, pace::plugin))
-        .add_plugins((settings::plugin, saving::plugin, sound::plugin, ui::plugin, board::plugin))
-        .add_plugins((editor::plugin, share::plugin, errands::plugin))
-        .add_plugins((menu::plugin, level_map::plugin, designer::plugin, preview::plugin))
-        .add_plugins((
-            open::plugin,
-            clipboard::plugin,
-            writing::plugin,
-            play::plugin,
-            classroom::plugin,
-            help::plugin,
-        ));
+    app.configure_sets(
+        Update,
+        (Listen, Dispatch, Act, Animate, Frame, Describe, Cover, Draw).chain(),
+    )
+    .insert_resource(settings)
+    .insert_state(screen)
+    .add_plugins((action::plugin, keyboard::plugin, gamepad::plugin, pace::plugin))
+    .add_plugins((settings::plugin, saving::plugin, sound::plugin, ui::plugin, board::plugin))
+    .add_plugins((editor::plugin, share::plugin, errands::plugin))
+    .add_plugins((menu::plugin, level_map::plugin, designer::plugin, preview::plugin))
+    .add_plugins((
+        open::plugin,
+        clipboard::plugin,
+        writing::plugin,
+        play::plugin,
+        classroom::plugin,
+        help::plugin,
+    ));
 }

@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, (share, edit).in_set(Phase::Act))
         .add_systems(
             Update,
-            describe_sheet.run_if(resource_exists::<Sharing>).in_set(Phase::Describe),
+            describe_sheet.run_if(resource_exists::<Sharing>).in_set(Phase::Cover),
         );
 }
 
@@ -78,10 +78,10 @@ impl OnScreen<'_> {
                     ..of(run.maze())
                 }
             }),
-            Screen::Classroom => self
-                .class
-                .as_ref()
-                .map(|class| Scene { search: class.first_search().cloned(), ..of(class.maze()) }),
+            Screen::Classroom => self.class.as_ref().map(|class| Scene {
+                searches: class.cursors().cloned().collect(),
+                ..of(class.maze())
+            }),
             _ => self
                 .drawn
                 .finished()

@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use super::step::{Event, NONE, Standing, Step};
-use super::{Algorithm, Frontier, Trace};
+use super::{Algorithm, Frontier, Layers, Trace};
 use crate::maze::{Cell, Direction, State};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -114,9 +114,12 @@ impl Cursor {
         self.trace.leg_of(self.position)
     }
 
-    /// The layer of the last step.
+    /// The layer of the last step that was about a cell.
     pub fn layer(&self) -> usize {
-        self.last_step().map_or(0, |step| self.trace.layer_of(step))
+        let steps = &self.trace.steps[..self.position];
+        let is_answer =
+            |step: &&Step| step.event == Event::Answer && self.trace.layers == Layers::States;
+        steps.iter().rfind(|step| !is_answer(step)).map_or(0, |step| self.trace.layer_of(step))
     }
 
     pub fn cell(&self, layer: usize, cell: Cell) -> Option<CellState> {

@@ -9,6 +9,7 @@ mod backtrack;
 mod best_first;
 mod bfs;
 mod bidirectional;
+mod boards;
 mod cursor;
 mod dead_end_fill;
 mod dfs;

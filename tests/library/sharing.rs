@@ -101,6 +101,9 @@ fn a_title_is_text_and_never_markup() {
     let maze = parse("title: <script>&\"미로\"</text>\nSLE").unwrap();
     let svg = String::from_utf8(export(&scene(&maze, Style::Art), Kind::Svg).unwrap()).unwrap();
     assert!(svg.contains("&lt;script&gt;&amp;\"미로\"&lt;/text&gt;") && !svg.contains("<script"));
+    let shapes = |svg: &str| svg.matches("<path").count();
+    let plain = export(&scene(&parse("title: Maze\nSLE").unwrap(), Style::Art), Kind::Svg).unwrap();
+    assert!(shapes(&svg) > shapes(&String::from_utf8(plain).unwrap()), "Korean needs no font");
     assert!(export(&scene(&maze, Style::Art), Kind::Pdf).unwrap().starts_with(b"%PDF"));
 }
 
@@ -140,7 +143,7 @@ fn a_gif_has_a_frame_for_each_move_or_step() {
     );
     let search = Cursor::new(Trace::record(&maze, Plan::new(Algorithm::Bfs)).unwrap());
     assert_eq!(
-        frames(&Scene { search: Some(search.clone()), ..bare.clone() }),
+        frames(&Scene { searches: vec![search.clone()], ..bare.clone() }),
         search.trace().steps() + 1
     );
     assert_eq!(export(&bare, Kind::Gif), Err(ExportError::NothingMoves));
@@ -189,4 +192,19 @@ proptest! {
         let reading = format::read(Spelling::Code.write(&maze, &walk)?.text.as_bytes(), &Options::default())?;
         prop_assert_eq!((reading.maze, reading.walk), (maze, walk));
     }
+}
+
+#[test]
+fn a_picture_of_a_search_has_both_legs_or_the_layer_that_it_ended_in() {
+    let finished = |text| {
+        let maze = parse(text).unwrap();
+        let mut search = Cursor::new(Trace::record(&maze, Plan::new(Algorithm::Bfs)).unwrap());
+        search.seek(usize::MAX);
+        let scene =
+            Scene { searches: vec![search], ..Scene::new(&maze, Style::Art, Language::English) };
+        String::from_utf8(export(&scene, Kind::Svg).unwrap()).unwrap()
+    };
+    let legs = finished("SOLOE");
+    assert!(legs.contains("start → lever") && legs.contains("lever → exit"));
+    assert!(finished("format: keys\n@aA!>").contains("2 collected"));
 }

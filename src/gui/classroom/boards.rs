@@ -16,8 +16,6 @@ use crate::gui::ui::Kit;
 /// Cell sizes in points from which parent arrows, and then counts of entries, have room.
 const ARROW_CELL: f32 = 26.0;
 const COUNT_CELL: f32 = 44.0;
-/// A deeper recursion shows only the end of its path.
-const LONGEST_PATH: usize = 20_000;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, set_boards.in_set(Teaching::React))
@@ -43,13 +41,9 @@ enum Notes {
 impl Class {
     /// What each board shows, in order of their slots.
     pub(super) fn boards(&self) -> Vec<Shows> {
-        let of_search = |(search, layers)| {
-            let shows = |layer| Shows { search, layer, is_making: self.making.is_some() };
-            if layers == Layers::Legs(2) {
-                vec![shows(Some(0)), shows(Some(1))]
-            } else {
-                vec![shows(None)]
-            }
+        let of_search = |(search, layers): (usize, Layers)| {
+            let is_making = self.making.is_some();
+            layers.boards().iter().map(move |&layer| Shows { search, layer, is_making })
         };
         let making = self.making.iter().map(|_| Layers::One);
         let layers = self.traces().map(|trace| trace.layers()).filter(|_| self.chart.is_none());
@@ -214,28 +208,14 @@ fn draw_routes(
 ) {
     for (mut line, board) in &mut lines {
         let Ok((shows, mut held)) = boards.get_mut(board.parent()) else { continue };
-        let Some((cursor, layer)) =
+        let Some((cursor, _)) =
             class.layer(&shows).filter(|_| class.is_changed() || shows.is_added())
         else {
             continue;
         };
-        let route = cursor.trace().route();
-        *line = if cursor.is_at_end() {
-            let to_lever = route.iter().position(|state| state.collected() != route[0].collected());
-            let part = match (shows.layer, to_lever) {
-                (Some(0), Some(lever)) => &route[..=lever],
-                (Some(1), lever) => &route[lever.unwrap_or(route.len())..],
-                _ => route,
-            };
-            RouteLine::new(LineStyle::Best, part)
-        } else if cursor.layer() == layer {
-            RouteLine::new(LineStyle::Path, &cursor.path(LONGEST_PATH))
-        } else {
-            RouteLine::new(LineStyle::Path, &[])
-        };
+        let style = if cursor.is_at_end() { LineStyle::Best } else { LineStyle::Path };
+        *line = RouteLine::new(style, &cursor.line_on(shows.layer));
         line.shown = f32::MAX;
-        held.set_if_neq(Held(
-            cursor.trace().collected_in(layer.max(shows.layer.unwrap_or(cursor.leg()))),
-        ));
+        held.set_if_neq(Held(cursor.held_on(shows.layer)));
     }
 }

@@ -94,8 +94,8 @@ impl Class {
         &self.maze
     }
 
-    pub fn first_search(&self) -> Option<&Cursor> {
-        self.searches.first().map(|search| &search.cursor)
+    pub fn cursors(&self) -> impl Iterator<Item = &Cursor> {
+        self.searches.iter().map(|search| &search.cursor)
     }
 
     pub fn position(&self) -> usize {

@@ -101,18 +101,7 @@ impl Pane<'_, '_> {
             .enumerate()
             .filter(|(_, shows)| shows.search == self.search);
         let boards = boards.map(|(slot, shows)| {
-            let has_two_legs = trace.maze().has_one_lever_and_an_exit()
-                && self.plan().algorithm != Algorithm::Backtrack;
-            let held = trace.collected_in(cursor.layer());
-            let name = match (trace.layers(), shows.layer) {
-                (Layers::Legs(_), Some(0)) if has_two_legs => Some(phrase!("layer-lever")),
-                (Layers::Legs(_), _) if has_two_legs => Some(phrase!("layer-exit")),
-                (Layers::Legs(_), layer) => {
-                    Some(phrase!("layer-leg", leg = layer.unwrap_or(cursor.leg()) + 1))
-                }
-                (Layers::States, _) => Some(phrase!("layer-collected", count = held.count())),
-                (Layers::One, _) => has_two_legs.then(|| phrase!("layer-shared")),
-            };
+            let (held, name) = (cursor.held_on(shows.layer), cursor.heading_of(shows.layer));
             let is_active = shows.layer.is_none_or(|layer| layer == cursor.layer());
             let name = name.map(|name| {
                 self.kit.bold(name, 16.0, if is_active { palette.accent } else { palette.dim })

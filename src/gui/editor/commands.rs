@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use maze_escape::edit::{Piece, Sheet};
 use maze_escape::game::Run;
 use maze_escape::generate::fresh_seed;
-use maze_escape::maze::{Colour, Rule, Size, limits};
+use maze_escape::maze::{Colour, MazeError, Rule, Size, limits};
 use maze_escape::text::Explain;
 use maze_escape::{format, phrase};
 
@@ -14,14 +14,16 @@ use crate::gui::Screen;
 use crate::gui::action::Action;
 use crate::gui::classroom::Class;
 use crate::gui::errands::{SaveAs, Tell};
+use crate::gui::pace::Pace;
 use crate::gui::play::Play;
 use crate::gui::settings::Settings;
+use crate::gui::work::Work;
 use crate::gui::writing::{Ask, Written};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (change_hand, change_sheet, ask, take_answers, use_maze).in_set(Editing::Act),
+        (change_hand, change_sheet, generate, ask, take_answers, use_maze).in_set(Editing::Act),
     );
 }
 
@@ -74,7 +76,7 @@ fn change_sheet(
     mut actions: MessageReader<Action>,
     mut drawing: ResMut<Drawing>,
     mut hand: ResMut<Hand>,
-    (drawn, settings): (Res<Drawn>, Res<Settings>),
+    drawn: Res<Drawn>,
 ) {
     for &action in actions.read() {
         let (sheet, size) = (drawing.sheet(), drawing.sheet().size());
@@ -85,9 +87,6 @@ fn change_sheet(
                 sheet.exact_moves.and_then(|k| with_k(sheet, k.checked_add_signed(by)?))
             }
             Action::Editor(Command::Blank) => Some(Sheet::blank(size)),
-            Action::Editor(Command::Generate) => {
-                settings.chosen.design.sized(size).maze(fresh_seed()).ok().map(|it| Sheet::of(&it))
-            }
             Action::Editor(Command::NoExit) => Some(sheet.with(|it| it.needs_no_exit ^= true)),
             Action::Editor(Command::Grow { rows, cols }) => {
                 let side = |cells: u32, by: i8| cells.saturating_add_signed(by.into()).into();
@@ -105,6 +104,32 @@ fn change_sheet(
         };
         changed.into_iter().for_each(|sheet| drawing.replace(sheet));
     }
+}
+
+/// Fills the sheet with a maze of the kind last chosen on the new maze screen.
+fn generate(
+    mut actions: MessageReader<Action>,
+    mut making: Local<Option<Work<Result<Sheet, MazeError>>>>,
+    (mut drawing, mut pace): (ResMut<Drawing>, ResMut<Pace>),
+    settings: Res<Settings>,
+    mut commands: Commands,
+) {
+    if actions.read().any(|&action| action == Action::Editor(Command::Generate)) && making.is_none()
+    {
+        let recipe = settings.chosen.design.recipe_at(drawing.sheet().size());
+        *making = Some(Work::begin(move || recipe.generate(fresh_seed()).map(|it| Sheet::of(&it))));
+    }
+    let Some(work) = making.as_ref() else { return };
+    pace.stay_awake();
+    match work.result() {
+        None => return,
+        Some(Ok(mut sheet)) => {
+            sheet.title.clone_from(&drawing.sheet().title);
+            drawing.replace(sheet);
+        }
+        Some(Err(error)) => commands.trigger(Tell::failure(error.explain())),
+    }
+    *making = None;
 }
 
 fn with_k(sheet: &Sheet, k: usize) -> Option<Sheet> {

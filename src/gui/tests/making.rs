@@ -94,3 +94,11 @@ fn a_walk_in_a_code_is_raced_or_watched_and_never_counts_as_the_players() {
     game.tap(&[KeyR, KeyV]).expect("You lost 2 moves").expect("the walk from the code");
     game.tap(&[KeyR]).expect_no("Your best");
 }
+
+#[test]
+fn generating_keeps_the_size_and_title_of_the_sheet() {
+    let mut game = Driver::at_menu();
+    game.tap(&[F4]).tap(&[KeyR, Delete]).write("5x300").tap(&[Enter]);
+    game.tap(&[KeyI]).write("Corridor").tap(&[Enter]);
+    game.tap(&[KeyG]).until("Best route").expect("5×300").expect("Corridor");
+}

@@ -1,0 +1,75 @@
+//! What a search puts on a page: its boards, a legend and its figures.
+
+use super::board::{Board, Mark, Style};
+use super::svg::{Face, Svg, Type};
+use crate::art::colours;
+use crate::maze::{Cell, State};
+use crate::phrase;
+use crate::text::Language;
+use crate::trace::{Cursor, Standing};
+
+/// One of the search's boards, with `line` on it.
+pub(super) fn board<'a>(
+    search: &'a Cursor,
+    shown: Option<usize>,
+    line: &'a [State],
+    style: Style,
+) -> Board<'a> {
+    let (best, walk) = if search.is_at_end() { (line, &[][..]) } else { (&[][..], line) };
+    Board {
+        best,
+        walk,
+        marks: marks(search, shown.unwrap_or(search.layer())),
+        held: search.held_on(shown),
+        ..Board::bare(search.trace().maze(), style)
+    }
+}
+
+fn marks(search: &Cursor, layer: usize) -> Vec<(Cell, Mark)> {
+    let current = search.current().filter(|_| search.layer() == layer);
+    let mark = |cell| {
+        let state = search.cell(layer, cell)?;
+        let colour = match state.standing {
+            _ if current == Some(cell) => colours::CURRENT,
+            Standing::Filled => colours::FAR_WALL,
+            _ if state.entered > 1 => colours::heat(state.entered.ilog2() as u8),
+            Standing::Waiting => colours::frontier(state.hue),
+            Standing::Visited => colours::visited(state.hue),
+        };
+        let number = (state.standing != Standing::Filled).then_some(state.distance);
+        let is_ringed = state.standing == Standing::Waiting;
+        Some((cell, Mark { colour: Some(colour), is_ringed, number }))
+    };
+    search.trace().maze().size().cells().filter_map(mark).collect()
+}
+
+/// Its name, its work so far, and at the end its answer. Every frame has as many lines.
+pub(super) fn captions(search: &Cursor, language: Language) -> Vec<String> {
+    let counters = search.counters();
+    let work = phrase!("export-work", expanded = counters.expanded, enqueued = counters.enqueued);
+    let end = search.is_at_end().then(|| language.say(&search.sentence()));
+    vec![search.trace().plan().name(language), language.say(&work), end.unwrap_or_default()]
+}
+
+/// What the colours mean, in a row about a point.
+pub(super) fn legend(svg: &mut Svg, [x, y]: [f32; 2], style: Style, language: Language) {
+    const APART: f32 = 104.0;
+    let entries = [
+        (phrase!("legend-waiting"), colours::frontier(0), true),
+        (phrase!("legend-visited"), colours::visited(0), false),
+        (phrase!("legend-current"), colours::CURRENT, false),
+        (phrase!("legend-again"), colours::heat(1), false),
+    ];
+    // In black and white the last two look visited.
+    let shown = if style == Style::Art { &entries[..] } else { &entries[..2] };
+    let words = Type::new(14.0, Face::Regular, style.ink());
+    for (index, (name, colour, is_ringed)) in (0_u8..).zip(shown) {
+        let left = x + APART * (f32::from(index) - shown.len() as f32 / 2.0);
+        let (top, ink) = (y - 7.0, style.ink());
+        let (fill, ring) = (style.shade(*colour, *is_ringed), u8::from(*is_ringed));
+        svg.add(format_args!(
+            r#"<rect x="{left}" y="{top}" width="14" height="14" fill="{fill}" stroke="{ink}" stroke-width="{ring}"/>"#
+        ));
+        svg.text(&language.say(name), [left + 20.0, y], words);
+    }
+}
