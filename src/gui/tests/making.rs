@@ -100,5 +100,5 @@ fn generating_keeps_the_size_and_title_of_the_sheet() {
     let mut game = Driver::at_menu();
     game.tap(&[F4]).tap(&[KeyR, Delete]).write("5x300").tap(&[Enter]);
     game.tap(&[KeyI]).write("Corridor").tap(&[Enter]);
-    game.tap(&[KeyG]).until("Best route").expect("5×300").expect("Corridor");
+    game.tap(&[KeyG]).until("Best route").expect("5x300").expect("Corridor");
 }
