@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use maze_escape::format;
 use maze_escape::maze::{Maze, MazeError, Walk};
-use maze_escape::solve::Solver;
+use maze_escape::solve::{Router, Solver};
 use maze_escape::text::Language;
 use maze_escape::trace::Verdict;
 use serde::Serialize;
@@ -44,7 +44,7 @@ impl Solve {
             let readings =
                 format::read_all(&bytes, &options).map_err(input::fault_in(&self.file))?;
             input::tell_notes(&readings, language);
-            return readings.iter().try_for_each(|reading| self.answer(&reading.maze));
+            return readings.iter().try_for_each(|reading| self.answer(&reading.maze, &mut None));
         };
 
         let mut reading =
@@ -53,22 +53,30 @@ impl Solve {
         let scenarios = format::scenarios(&input::contents(path, language)?, reading.maze.size());
         let scenarios = scenarios.map_err(input::fault_in(path))?;
         input::tell_notes(std::slice::from_ref(&reading), language);
+        let mut router = None;
         scenarios.into_iter().try_for_each(|(start, exit)| {
-            self.answer(&reading.maze.with_ends(start, exit).ok_or(MazeError::StartInDoor(start))?)
+            let maze = reading.maze.with_ends(start, exit).ok_or(MazeError::StartInDoor(start))?;
+            self.answer(&maze, &mut router)
         })
     }
 
-    fn answer(&self, maze: &Maze) -> Result<(), Failure> {
-        let solver = Solver::new(maze);
+    /// `router` is kept from one maze to the next for as long as their walls are the same.
+    fn answer(&self, maze: &Maze, router: &mut Option<Router>) -> Result<(), Failure> {
+        let (answer, route) = if Router::suits(maze) {
+            let route = router.get_or_insert_with(|| Router::new(maze)).route(maze);
+            (Router::answer(maze, route.as_ref()), route)
+        } else {
+            let solver = Solver::new(maze);
+            (solver.answer(), self.json.then(|| solver.route().ok()).flatten())
+        };
         if !self.json {
-            return output::print(format_args!("{}\n", solver.answer()));
+            return output::print(format_args!("{answer}\n"));
         }
-        let route = solver.route().ok();
         output::print(output::json_line(&Solved {
             rule: maze.rule().name(),
             rows: maze.size().rows(),
             cols: maze.size().cols(),
-            answer: solver.answer().into(),
+            answer: answer.into(),
             unit: maze.unit().name(),
             moves: route.as_ref().map(|route| route.len()),
             route: route.as_ref().map(Walk::to_string),

@@ -8,11 +8,14 @@ mod exact;
 mod flood;
 mod moves_left;
 mod review;
+mod router;
 mod solver;
 
 pub use answer::{Answer, Obstacle};
 #[doc(hidden)]
 pub use flood::Flood;
 pub use review::{Detour, Review};
+#[doc(hidden)]
+pub use router::Router;
 pub use solver::Solver;
 pub(crate) use solver::stops_along;

@@ -2,9 +2,11 @@
 
 use maze_escape::format::parse;
 use maze_escape::game::EXAMPLES;
-use maze_escape::maze::{Cell, Direction, Walk, WalkError};
-use maze_escape::solve::{Obstacle, Review, Solver};
+use maze_escape::maze::{Cell, Direction, Draft, Size, Walk, WalkError};
+use maze_escape::solve::{Obstacle, Review, Router, Solver};
 use proptest::prelude::*;
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
 
 use crate::mazes::{letters, seeded};
 
@@ -141,5 +143,48 @@ proptest! {
         for detour in review.detours() {
             prop_assert_eq!(sum(&review.costs()[detour.moves()]), detour.cost());
         }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    /// One router answers for many ends, so each search must also leave no mark behind.
+    #[test]
+    fn a_router_agrees_with_the_table_in_rooms_and_corridors(
+        (rows, cols) in (1..40_u32, 1..40_u32),
+        share in 0.0..0.45,
+        seed in any::<u64>(),
+        has_lever in any::<bool>(),
+    ) {
+        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        let size = Size::new(rows.into(), cols.into()).unwrap();
+        let mut draft = Draft::new(size);
+        for cell in size.cells().skip(1).filter(|_| random.random_bool(share)) {
+            draft.add_wall(cell).unwrap();
+        }
+        if has_lever {
+            draft.add_lever(Cell::new(0, 0)).unwrap();
+        }
+        draft.set_start(Cell::new(0, 0));
+        draft.add_exit(Cell::new(0, 0));
+        let floor = draft.build().unwrap();
+        let mut router = Router::new(&floor);
+        let mut any = || Cell::new(random.random_range(0..rows), random.random_range(0..cols));
+        for _ in 0..12 {
+            let maze = floor.with_ends(any(), any()).unwrap();
+            let route = router.route(&maze);
+            prop_assert_eq!(Router::answer(&maze, route.as_ref()), Solver::new(&maze).answer());
+            let end = route.map(|route| *maze.follow(&route).unwrap().last().unwrap());
+            prop_assert!(end.is_none_or(|end| maze.is_finish(end)));
+        }
+    }
+}
+
+#[test]
+fn a_router_reaches_the_far_end_of_the_longest_side() {
+    for (rows, cols) in [(3, 16_384), (16_384, 3), (1, 16_384)] {
+        let maze = parse(&format!("{}\n", "1".repeat(cols)).repeat(rows)).unwrap();
+        assert_eq!(Router::new(&maze).route(&maze).unwrap().len(), rows + cols - 2);
     }
 }

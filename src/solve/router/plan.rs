@@ -1,0 +1,94 @@
+//! A byte for each cell: the ways out of it, and what a search has written there.
+//!
+//! A way is a direction's number in [`Direction::ALL`], so `3 - way` is its opposite.
+
+use crate::maze::{Cell, Direction, Maze, Size};
+
+/// A bit for each way that leads to floor. No search ever looks at a wall or an edge.
+pub(super) const WAYS: u8 = 0b1111;
+/// The next two bits hold the way by which a search came in.
+pub(super) const WAY_IN_SHIFT: u8 = 4;
+/// The last two say which end's search has been here.
+pub(super) const FROM_START: u8 = 1 << 6;
+pub(super) const FROM_GOAL: u8 = 1 << 7;
+
+#[derive(Debug)]
+pub(super) struct Plan {
+    pub size: Size,
+    pub cells: Vec<u8>,
+    /// What each way adds to a cell's index.
+    pub strides: [isize; 4],
+}
+
+impl Plan {
+    pub(super) fn of(maze: &Maze) -> Self {
+        let (size, cols) = (maze.size(), maze.size().cols());
+        // A row of 0 and 1, with a wall added at each end. Rows off the grid are all wall.
+        let floor_in = |row: u32| -> Vec<u8> {
+            let inside = (0..cols).map(|col| u8::from(maze.is_floor(Cell::new(row, col))));
+            [0].into_iter().chain(inside).chain([0]).collect()
+        };
+        let mut cells = Vec::with_capacity(size.area());
+        let (mut above, mut here) = (floor_in(u32::MAX), floor_in(0));
+        for row in 0..size.rows() {
+            let below = floor_in(row + 1);
+            let around = here.windows(3).zip(&above[1..]).zip(&below[1..]);
+            cells.extend(around.map(|((beside, up), down)| {
+                beside[1] * (down | beside[0] << 1 | beside[2] << 2 | up << 3)
+            }));
+            (above, here) = (here, below);
+        }
+        Self { size, cells, strides: [cols as isize, -1, 1, -(cols as isize)] }
+    }
+
+    /// How many cells are open on all four sides.
+    pub(super) fn crossroads(&self) -> usize {
+        self.cells.iter().filter(|&&cell| cell == WAYS).count()
+    }
+
+    /// A route on which every move goes towards `to`, if walking that way finds one. None is shorter.
+    pub(super) fn beeline(&self, from: Cell, to: Cell) -> Option<Vec<Direction>> {
+        let across = if to.col < from.col { Direction::Left } else { Direction::Right };
+        let along = if to.row < from.row { Direction::Up } else { Direction::Down };
+        let mut to_go = [(across, from.col.abs_diff(to.col)), (along, from.row.abs_diff(to.row))];
+        let (mut index, mut route) = (self.size.index(from), Vec::new());
+        while to_go.iter().any(|&(_, moves)| moves > 0) {
+            let made = route.len();
+            for (way, moves) in &mut to_go {
+                let before = *moves;
+                while *moves > 0 && self.cells[index] >> *way as u8 & 1 == 1 {
+                    index = index.wrapping_add_signed(self.strides[*way as usize]);
+                    *moves -= 1;
+                }
+                route.extend(std::iter::repeat_n(*way, (before - *moves) as usize));
+            }
+            if route.len() == made {
+                return None;
+            }
+        }
+        Some(route)
+    }
+
+    /// The ways by which a search came from `source` to `index`, last first.
+    pub(super) fn ways_back(
+        &self,
+        mut index: usize,
+        source: usize,
+    ) -> impl Iterator<Item = Direction> {
+        std::iter::from_fn(move || {
+            let way =
+                (index != source).then(|| usize::from(self.cells[index] >> WAY_IN_SHIFT & 3))?;
+            index = index.wrapping_add_signed(-self.strides[way]);
+            Some(Direction::ALL[way])
+        })
+    }
+
+    /// Forgets every search.
+    pub(super) fn wipe(&mut self) {
+        self.cells.iter_mut().for_each(|cell| *cell &= WAYS);
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.cells.capacity()
+    }
+}
