@@ -12,8 +12,8 @@ pub(super) fn symbol_of(field: &str) -> Option<char> {
     let mut symbols = field.chars();
     match (symbols.next()?, symbols.next()) {
         (symbol, None) => Some(narrow(symbol)),
-        (digit @ ('0' | '1'), Some('.')) => {
-            (field.parse() == Ok(f64::from(digit == '1'))).then_some(digit)
+        (digit @ '0'..='3', Some('.')) => {
+            (field.parse().ok() == digit.to_digit(10).map(f64::from)).then_some(digit)
         }
         _ => None,
     }

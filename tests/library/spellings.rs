@@ -199,3 +199,13 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_grid_of_0_to_3_may_be_written_in_decimals() {
+    let plain = maze_escape::format::parse("201\n103").unwrap();
+    for text in
+        ["2.0,0.0,1.0\n1.0,0.0,3.0", "2.00e+00 0.00e+00 1.00e+00\n1.00e+00 0.00e+00 3.00e+00"]
+    {
+        assert_eq!(maze_escape::format::parse(text).unwrap(), plain, "{text}");
+    }
+}
