@@ -208,3 +208,29 @@ fn a_picture_of_a_search_has_both_legs_or_the_layer_that_it_ended_in() {
     assert!(legs.contains("start → lever") && legs.contains("lever → exit"));
     assert!(finished("format: keys\n@aA!>").contains("2 collected"));
 }
+
+/// A checksum stops slips, but not a code that some other program got wrong.
+#[test]
+fn a_code_with_a_right_checksum_and_any_wrong_field_is_refused_or_sound() {
+    let mut base = data_encoding::Specification::new();
+    base.symbols = "0123456789ABCDEFGHJKMNPQRSTVWXYZ".into();
+    let base = base.encoding().unwrap();
+    let good = base.decode(b"00108A81043G60R0000G40G60QNTZE7BM6EAJ0109NHKC").unwrap();
+    let (fields, mut refused, mut read) = (&good[..good.len() - 3], 0, 0);
+    for (at, byte) in (0..fields.len()).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
+        let mut bytes = fields.to_vec();
+        bytes[at] = byte;
+        bytes.extend_from_slice(&crc32fast::hash(&bytes).to_le_bytes()[..3]);
+        match parse(&format!("ME1-{}", base.encode(&bytes))) {
+            Err(_) => refused += 1,
+            Ok(maze) => {
+                assert!(
+                    parse(&format::write(&maze)).unwrap().untitled() == maze.untitled(),
+                    "{maze:?}"
+                );
+                read += 1;
+            }
+        }
+    }
+    assert!(refused > 0 && read > 0);
+}
