@@ -32,6 +32,8 @@ pub mod art;
 #[doc(hidden)]
 pub mod edit;
 #[doc(hidden)]
+pub mod effort;
+#[doc(hidden)]
 pub mod export;
 #[doc(hidden)]
 pub mod game;

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::decode::{is_blank, narrow};
 use super::error::{Fault, ReadError};
+use crate::effort::{Stage, tick};
 use crate::maze::{Cell, MazeError, Size, limits};
 
 /// The symbol that a field between separators stands for. Spreadsheets and NumPy write 1 as `1.0`.
@@ -129,8 +130,12 @@ impl Rows {
 
     /// Every symbol with its cell, row by row.
     pub(super) fn symbols(&self) -> impl Iterator<Item = (Cell, char)> {
-        (0..).zip(&self.rows).flat_map(|(row, symbols)| {
+        let cells = (0..).zip(&self.rows).flat_map(|(row, symbols)| {
             (0..).zip(symbols.chars()).map(move |(col, symbol)| (Cell::new(row, col), symbol))
+        });
+        cells.enumerate().map(|(done, cell)| {
+            tick(Stage::Reading, done, self.cells);
+            cell
         })
     }
 

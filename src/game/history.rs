@@ -5,7 +5,7 @@ use std::mem;
 use super::{Aids, Run, Stepped};
 use crate::maze::Direction;
 
-/// Each replaced run may hold a solved maze, so only this many are kept.
+/// Each replaced run may hold a maze of its own, so only this many are kept.
 const MOST_REPLACED: usize = 50;
 
 /// The current run, and the ways back and forwards from it.
@@ -38,6 +38,16 @@ impl History {
 
     pub fn can_redo(&self) -> bool {
         !self.future.is_empty()
+    }
+
+    /// The run that an undo would bring back, if its maze would then have to be solved.
+    pub fn unsolved_undo(&self) -> Option<&Run> {
+        self.unsolved(self.past.last()?)
+    }
+
+    /// The same for a redo.
+    pub fn unsolved_redo(&self) -> Option<&Run> {
+        self.unsolved(self.future.last()?)
     }
 
     /// Notes help that the player has been shown. That cannot be undone.
@@ -89,6 +99,11 @@ impl History {
         self.past.push(redone);
     }
 
+    fn unsolved<'a>(&self, change: &'a Change) -> Option<&'a Run> {
+        let Change::Replace(run) = change else { return None };
+        (!run.is_solved() && !run.shares_maze_with(&self.run)).then_some(run)
+    }
+
     fn record(&mut self, change: Change) {
         self.past.push(change);
         self.future.clear();
@@ -96,8 +111,10 @@ impl History {
 
     fn swap(&mut self, mut run: Run) -> Change {
         if run.shares_maze_with(&self.run) {
-            run.see(self.run.seen);
+            run.inherit_from(&self.run);
         }
-        Change::Replace(Box::new(mem::replace(&mut self.run, run)))
+        let mut replaced = mem::replace(&mut self.run, run);
+        replaced.shelve();
+        Change::Replace(Box::new(replaced))
     }
 }

@@ -8,6 +8,9 @@ use super::Origin;
 use crate::maze::{Direction, Maze, State, Walk, WalkError};
 use crate::solve::{Obstacle, Review, Solver};
 
+/// A run that is kept only to be undone to holds a table of no more states than this.
+const MOST_SHELVED_STATES: usize = 100_000;
+
 /// The help that a player has had with a maze.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Aids {
@@ -42,6 +45,8 @@ pub struct Run {
     maze: Maze,
     /// Filled when first needed, since a saved game may hold many mazes.
     solver: Arc<OnceLock<Solver>>,
+    /// The same for every attempt at one showing of a maze.
+    showing: Arc<()>,
     origin: Origin,
     walk: Walk,
     /// One more than the moves: the start comes first.
@@ -61,6 +66,7 @@ impl Run {
         Self {
             maze: maze.clone(),
             solver: Arc::default(),
+            showing: Arc::default(),
             origin: Origin::Unknown,
             walk: Walk::default(),
             states: vec![maze.start_state()],
@@ -88,6 +94,30 @@ impl Run {
         self.solver.get_or_init(|| Solver::new(&self.maze))
     }
 
+    /// Whether [`Self::solver`] has nothing left to do. A run's clones are solved with it.
+    pub fn is_solved(&self) -> bool {
+        self.solver.get().is_some()
+    }
+
+    #[must_use]
+    pub fn solved(self) -> Self {
+        self.solver();
+        self
+    }
+
+    /// Gets ready to take the place of `other`, another attempt at the same maze.
+    pub(super) fn inherit_from(&mut self, other: &Self) {
+        self.see(other.seen);
+        self.solver = Arc::clone(&other.solver);
+    }
+
+    /// Frees the table of moves left, if it is large. It is filled again when it is needed.
+    pub(super) fn shelve(&mut self) {
+        if self.maze.size().area() << self.maze.everything().count() > MOST_SHELVED_STATES {
+            self.solver = Arc::default();
+        }
+    }
+
     pub fn walk(&self) -> &Walk {
         &self.walk
     }
@@ -109,7 +139,7 @@ impl Run {
 
     /// Whether both runs are attempts at the same showing of a maze.
     pub fn shares_maze_with(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.solver, &other.solver)
+        Arc::ptr_eq(&self.showing, &other.showing)
     }
 
     /// Under the exact rule, how many of the k moves are still to be made.

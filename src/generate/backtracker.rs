@@ -4,20 +4,26 @@ use super::lattice::{self, Passage};
 use super::{Deed, Dice, Ground, Site};
 
 pub(super) fn carve(site: &mut Site, dice: &mut Dice) {
-    let first = lattice::any_room(site.size(), dice);
-    site.begin(Deed::Begin, first);
-    site.set([first], Ground::Waiting);
-    let mut trail = vec![Passage { gap: first, room: first }];
+    let mut room = lattice::any_room(site.size(), dice);
+    site.begin(Deed::Begin, room);
+    site.set([room], Ground::Waiting);
+    let mut trail = Vec::new();
 
-    while let Some(&last) = trail.last() {
-        if let Some(next) = dice.pick(lattice::passages_to(site, last.room, Ground::Wall)) {
+    loop {
+        if let Some(way) = dice.pick_way(lattice::ways_to(site, room, Ground::Wall)) {
+            let next = Passage::leaving(room, way);
             site.begin(Deed::DigOn, next.room);
             site.set([next.gap, next.room], Ground::Waiting);
-            trail.push(next);
+            trail.push(way.opposite());
+            room = next.room;
+        } else if let Some(way_back) = trail.pop() {
+            let back = Passage::leaving(room, way_back);
+            site.begin(Deed::BackUp, back.room);
+            site.dig([back.gap, room]);
+            room = back.room;
         } else {
-            trail.pop();
-            site.begin(Deed::BackUp, trail.last().map(|before| before.room));
-            site.dig([last.gap, last.room]);
+            site.begin(Deed::BackUp, None);
+            return site.dig([room]);
         }
     }
 }

@@ -7,6 +7,8 @@ use std::ops::Range;
 
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 
+use crate::maze::{Cell, Direction, Grid, Ways};
+
 pub(super) struct Dice(ChaCha8Rng);
 
 impl Dice {
@@ -17,6 +19,7 @@ impl Dice {
     }
 
     /// A number from 0 up to, but not including, `end`.
+    #[inline]
     pub(super) fn below(&mut self, end: u32) -> u32 {
         ((u64::from(self.0.next_u32()) * u64::from(end)) >> 32) as u32
     }
@@ -32,6 +35,38 @@ impl Dice {
     /// Takes a random one out of `bag`, unless it is empty.
     pub(super) fn take<T>(&mut self, bag: &mut Vec<T>) -> Option<T> {
         (!bag.is_empty()).then(|| bag.swap_remove(self.below(bag.len() as u32) as usize))
+    }
+
+    /// Puts `bag` in an order in which popping gives what [`Self::take`] would.
+    pub(super) fn shuffle<T>(&mut self, bag: &mut [T]) {
+        for left in (1..=bag.len()).rev() {
+            bag.swap(self.below(left as u32) as usize, left - 1);
+        }
+    }
+
+    /// As [`Self::pick`].
+    #[inline]
+    pub(super) fn pick_way(&mut self, ways: Ways) -> Option<Direction> {
+        ways.listed().get(self.below(ways.listed().len() as u32) as usize).copied()
+    }
+
+    /// As [`Self::pick`], among the cells whose value `suits`.
+    pub(super) fn pick_cell<T: Clone>(
+        &mut self,
+        grid: &Grid<T>,
+        suits: impl Fn(&T) -> bool,
+    ) -> Option<Cell> {
+        let count = |values: &[T]| values.iter().map(|value| u32::from(suits(value))).sum();
+        let counts: Vec<u32> = grid.rows().map(count).collect();
+        let mut before = self.below(counts.iter().sum());
+        for ((row, values), count) in (0..).zip(grid.rows()).zip(counts) {
+            if before < count {
+                let (col, _) = (0..).zip(values).filter(|it| suits(it.1)).nth(before as usize)?;
+                return Some(Cell::new(row, col));
+            }
+            before -= count;
+        }
+        None
     }
 
     /// One of `choices`, unless there are none.

@@ -8,11 +8,11 @@ pub(super) fn carve(site: &mut Site, dice: &mut Dice) {
         if site[room] != Ground::Wall {
             continue;
         }
-        let way_in = dice.pick(lattice::passages_to(site, room, Ground::Floor));
+        let way_in = lattice::any_passage_to(site, room, Ground::Floor, dice);
         site.begin(if way_in.is_some() { Deed::Hunt } else { Deed::Begin }, room);
         site.dig(way_in.map(|passage| passage.gap).into_iter().chain([room]));
 
-        while let Some(next) = dice.pick(lattice::passages_to(site, room, Ground::Wall)) {
+        while let Some(next) = lattice::any_passage_to(site, room, Ground::Wall, dice) {
             site.begin(Deed::DigOn, next.room);
             site.dig([next.gap, next.room]);
             room = next.room;

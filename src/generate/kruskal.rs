@@ -18,18 +18,23 @@ pub(super) fn carve(site: &mut Site, dice: &mut Dice) {
     site.begin(Deed::OpenRooms, None);
     site.dig(lattice::rooms(size));
 
-    let mut untried = Vec::new();
-    for room in lattice::rooms(size) {
-        let onward = [Direction::Down, Direction::Right];
-        for passage in onward.into_iter().filter_map(|way| lattice::passage(size, room, way)) {
-            if site[passage.gap] == Ground::Wall {
-                untried.push(passage.gap);
-            } else {
-                join_across(passage.gap);
+    // Shuffling waits for memory more than anything, so rows and columns are kept small.
+    let mut untried: Vec<(u16, u16)> = Vec::with_capacity(size.area() / 2);
+    lattice::rooms(size).for_each(|room| {
+        for way in [Direction::Down, Direction::Right] {
+            match lattice::passage(size, room, way).map(|passage| passage.gap) {
+                Some(gap) if site[gap] == Ground::Wall => {
+                    untried.push((gap.row as u16, gap.col as u16))
+                }
+                Some(gap) => drop(join_across(gap)),
+                None => {}
             }
         }
-    }
-    while let Some(gap) = dice.take(&mut untried) {
+    });
+    dice.shuffle(&mut untried);
+
+    while let Some((row, col)) = untried.pop() {
+        let gap = Cell::new(row.into(), col.into());
         if join_across(gap) {
             site.begin(Deed::Join, gap);
             site.dig([gap]);

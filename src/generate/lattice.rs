@@ -4,13 +4,28 @@
 //! either wall or corridor. Such a lattice has odd sides, so an even side needs one more line.
 
 use super::{Dice, Ground, Site};
-use crate::maze::{Cell, Direction, Grid, Size};
+use crate::maze::{Cell, Direction, Grid, Size, Ways};
 
 /// The way from one room to the next.
 #[derive(Clone, Copy)]
 pub(super) struct Passage {
     pub gap: Cell,
     pub room: Cell,
+}
+
+impl Passage {
+    /// There must be a room that way.
+    #[inline]
+    pub(super) fn leaving(from: Cell, way: Direction) -> Self {
+        let (down, right) = way.offset();
+        let ahead = |moves: i32| {
+            Cell::new(
+                from.row.wrapping_add_signed(moves * down),
+                from.col.wrapping_add_signed(moves * right),
+            )
+        };
+        Self { gap: ahead(1), room: ahead(2) }
+    }
 }
 
 /// The lattice for a maze of `size`: one line short on each even side that can be stretched later.
@@ -47,8 +62,7 @@ pub(super) fn any_room(size: Size, dice: &mut Dice) -> Cell {
 
 #[inline]
 pub(super) fn passage(size: Size, from: Cell, direction: Direction) -> Option<Passage> {
-    let gap = size.neighbour(from, direction)?;
-    Some(Passage { gap, room: size.neighbour(gap, direction)? })
+    Some(Passage::leaving(from, direction)).filter(|passage| size.contains(passage.room))
 }
 
 #[inline]
@@ -56,14 +70,20 @@ pub(super) fn passages(size: Size, from: Cell) -> impl Iterator<Item = Passage> 
     Direction::ALL.into_iter().filter_map(move |direction| passage(size, from, direction))
 }
 
-/// The passages from a room to those of its neighbours that are `ground`.
+/// The ways from a room to those of its neighbours that are `ground`.
 #[inline]
-pub(super) fn passages_to(
+pub(super) fn ways_to(site: &Site, from: Cell, ground: Ground) -> Ways {
+    Ways::such_that(|way| passage(site.size(), from, way).is_some_and(|it| site[it.room] == ground))
+}
+
+/// One of those ways, unless there are none.
+pub(super) fn any_passage_to(
     site: &Site,
     from: Cell,
     ground: Ground,
-) -> impl Iterator<Item = Passage> + Clone {
-    passages(site.size(), from).filter(move |passage| site[passage.room] == ground)
+    dice: &mut Dice,
+) -> Option<Passage> {
+    dice.pick_way(ways_to(site, from, ground)).map(|way| Passage::leaving(from, way))
 }
 
 /// A side of two has one line of rooms and nothing to stretch, so each room gets an alcove.
@@ -110,6 +130,9 @@ impl Stretch {
     }
 
     pub(super) fn walls(self, site: &Site, size: Size) -> Grid<bool> {
+        if site.size() == size {
+            return site.walls();
+        }
         let mut walls = Grid::filled(size, true);
         for cell in size.cells() {
             walls[cell] = site[self.source(cell)] == Ground::Wall;

@@ -1,5 +1,6 @@
 //! Where the start, the levers, the exits and the keys with their doors go, and what k is.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use super::Dice;
@@ -19,11 +20,11 @@ pub(super) struct Furniture {
 pub(super) fn furnish(walls: Grid<bool>, furniture: Furniture, dice: &mut Dice) -> Option<Maze> {
     let mut plan = Plan::new(walls, dice)?;
     for _ in 0..furniture.levers {
-        let cell = plan.take_remote_cell(|_| true, dice)?;
+        let cell = plan.take_remote_cell(None, dice)?;
         plan.draft.add_lever(cell).ok()?;
     }
     for _ in 0..furniture.exits {
-        let cell = plan.take_remote_cell(|_| true, dice)?;
+        let cell = plan.take_remote_cell(None, dice)?;
         plan.draft.add_exit(cell);
     }
     for colour in Colour::all().take(furniture.keys) {
@@ -47,45 +48,48 @@ struct Plan {
     remoteness: Grid<u32>,
     /// The levers, exits and keys, in the order placed.
     prizes: Vec<Cell>,
+    /// How many of them `remoteness` counts. Each takes a flood, which the last one never needs.
+    measured: usize,
 }
 
 impl Plan {
     fn new(walls: Grid<bool>, dice: &mut Dice) -> Option<Self> {
-        let size = walls.size();
-        let start = dice.pick(size.cells().filter(|&cell| !walls[cell]))?;
+        let start = dice.pick_cell(&walls, |is_wall| !is_wall)?;
         let mut draft = Draft::with_walls(walls);
         draft.set_start(start);
         draft.allow_no_exit();
         let mut bare = draft.clone();
         bare.add_exit(start);
-        let remoteness = Grid::filled(size, u32::MAX);
-        let mut plan = Self { draft, bare: bare.build().ok()?, remoteness, prizes: Vec::new() };
-        plan.occupy(start);
-        Some(plan)
+        let bare = bare.build().ok()?;
+        let remoteness = Flood::new(&bare, bare.start_state(), None).into_grid();
+        Some(Self { draft, bare, remoteness, prizes: Vec::new(), measured: 0 })
     }
 
     fn distances_from(&self, cell: Cell) -> Flood {
         Flood::new(&self.bare, State { cell, collected: Collected::default() }, None)
     }
 
-    fn occupy(&mut self, cell: Cell) {
-        let flood = self.distances_from(cell);
-        for other in self.bare.size().cells() {
-            self.remoteness[other] = self.remoteness[other].min(flood.distance(other).unwrap_or(0));
+    fn measure(&mut self) {
+        while let Some(&prize) = self.prizes.get(self.measured) {
+            let distances = self.distances_from(prize).into_grid();
+            let pairs = self.remoteness.values_mut().iter_mut().zip(distances.values());
+            pairs.for_each(|(remoteness, &distance)| *remoteness = distance.min(*remoteness));
+            self.measured += 1;
         }
     }
 
-    /// An allowed cell that is at least three quarters as remote as any.
-    fn take_remote_cell(
-        &mut self,
-        is_allowed: impl Fn(Cell) -> bool,
-        dice: &mut Dice,
-    ) -> Option<Cell> {
-        let allowed = self.bare.size().cells().filter(|&cell| is_allowed(cell));
-        let most = allowed.clone().map(|cell| self.remoteness[cell]).max()?;
+    /// A cell, perhaps `within` a flood, that is at least three quarters as remote as any there.
+    fn take_remote_cell(&mut self, within: Option<&Flood>, dice: &mut Dice) -> Option<Cell> {
+        self.measure();
+        let mut remoteness = Cow::Borrowed(&self.remoteness);
+        if let Some(flood) = within {
+            for cell in self.bare.size().cells().filter(|&cell| flood.distance(cell).is_none()) {
+                remoteness.to_mut()[cell] = 0;
+            }
+        }
+        let most = remoteness.values().iter().copied().max()?;
         let enough = (most - most / 4).max(1);
-        let cell = dice.pick(allowed.filter(|&cell| self.remoteness[cell] >= enough))?;
-        self.occupy(cell);
+        let cell = dice.pick_cell(&remoteness, |&moves| moves >= enough)?;
         self.prizes.push(cell);
         Some(cell)
     }
@@ -93,6 +97,7 @@ impl Plan {
     /// Shuts something in behind doors, and puts their key where it can be reached without them.
     /// Whoever holds that key has the maze as it was before, so there is still a way out.
     fn add_key(&mut self, colour: Colour, dice: &mut Dice) -> Option<()> {
+        self.measure();
         let mut prizes = self.prizes.clone();
         let doors = std::iter::from_fn(|| dice.take(&mut prizes)).map(|prize| self.ring(prize));
         let doors = doors.flatten().next();
@@ -107,7 +112,7 @@ impl Plan {
         let mut shut = self.draft.clone();
         shut.add_exit(self.bare.start());
         let in_reach = Flood::of_all_in_reach(&shut.build().ok()?);
-        let cell = self.take_remote_cell(|cell| in_reach.distance(cell).is_some(), dice)?;
+        let cell = self.take_remote_cell(Some(&in_reach), dice)?;
         self.draft.add_key(cell, colour).ok()
     }
 

@@ -6,7 +6,7 @@ pub(super) fn carve(site: &mut Site, dice: &mut Dice) {
     let mut border = vec![lattice::any_room(site.size(), dice)];
 
     while let Some(room) = dice.take(&mut border) {
-        let way_in = dice.pick(lattice::passages_to(site, room, Ground::Floor));
+        let way_in = lattice::any_passage_to(site, room, Ground::Floor, dice);
         site.begin(if way_in.is_some() { Deed::Attach } else { Deed::Begin }, room);
         site.dig(way_in.map(|passage| passage.gap).into_iter().chain([room]));
 

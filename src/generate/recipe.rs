@@ -107,18 +107,29 @@ impl Recipe {
         candidates.take(wanted).max_by_key(score).ok_or(MazeError::TooSmall(self.size))
     }
 
-    fn candidate(&self, dice: &mut Dice, records: bool) -> Option<Candidate> {
+    /// Only the carving, which is all that other crates' generators do, for the benchmarks.
+    #[doc(hidden)]
+    pub fn carve(&self, seed: u64) -> impl Sized + use<> {
+        self.carved(&mut Dice::new(seed), false)
+    }
+
+    fn carved(&self, dice: &mut Dice, records: bool) -> Site {
         let is_cave = self.algorithm == Algorithm::Caves;
         let mut site =
             Site::new(if is_cave { self.size } else { lattice::size(self.size) }, records);
         self.algorithm.carve(&mut site, dice);
-        let thin_walls = if is_cave {
-            caves::thin_walls(&site)
-        } else {
+        if !is_cave {
             lattice::add_alcoves(&mut site);
-            lattice::thin_walls(&site)
-        };
-        site.open_loops(thin_walls, self.loops, dice);
+        }
+        if self.loops > 0.0 {
+            let walls = if is_cave { caves::thin_walls(&site) } else { lattice::thin_walls(&site) };
+            site.open_loops(walls, self.loops, dice);
+        }
+        site
+    }
+
+    fn candidate(&self, dice: &mut Dice, records: bool) -> Option<Candidate> {
+        let mut site = self.carved(dice, records);
         site.begin(Deed::Furnish, None);
 
         let stretch = Stretch::new(site.size(), self.size, dice);

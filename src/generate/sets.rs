@@ -1,6 +1,8 @@
 //! Union-find: which rooms are connected so far.
 
-/// Each member points towards the one that stands for its set.
+use std::hint::select_unpredictable;
+
+/// Each member points towards the least of its set, which stands for it.
 pub(super) struct Sets(Vec<u32>);
 
 impl Sets {
@@ -22,9 +24,21 @@ impl Sets {
     }
 
     /// Makes one set of two, and tells whether they were two.
+    ///
+    /// This is Rem's way: climb from both at once, always from the one with the higher parent, and
+    /// hang it from the other's parent in passing. It stops as soon as the two climbs meet.
+    #[inline]
     pub(super) fn join(&mut self, a: u32, b: u32) -> bool {
-        let (a, b) = (self.find(a), self.find(b));
-        self.0[a.max(b) as usize] = a.min(b);
-        a != b
+        let with_parent = |parents: &[u32], member: u32| (parents[member as usize], member);
+        let (mut a, mut b) = (with_parent(&self.0, a), with_parent(&self.0, b));
+        while a.0 != b.0 {
+            let ((parent, member), low) = select_unpredictable(a.0 > b.0, (a, b), (b, a));
+            self.0[member as usize] = low.0;
+            if parent == member {
+                return true;
+            }
+            (a, b) = (with_parent(&self.0, parent), low);
+        }
+        false
     }
 }

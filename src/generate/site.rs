@@ -4,17 +4,19 @@ use std::ops::Index;
 
 use super::construction::{Change, Log, Step};
 use super::{Deed, Dice, Ground};
+use crate::effort::{Stage, tick};
 use crate::maze::{Cell, Grid, Size};
 
 pub(super) struct Site {
     ground: Grid<Ground>,
     log: Option<Log>,
+    steps: usize,
 }
 
 impl Site {
     /// All wall.
     pub(super) fn new(size: Size, records: bool) -> Self {
-        Self { ground: Grid::filled(size, Ground::Wall), log: records.then(Log::default) }
+        Self { ground: Grid::filled(size, Ground::Wall), log: records.then(Log::default), steps: 0 }
     }
 
     pub(super) fn size(&self) -> Size {
@@ -24,6 +26,9 @@ impl Site {
     /// Begins a step, which is about the cell `at`. The changes until the next one belong to it.
     #[inline]
     pub(super) fn begin(&mut self, deed: Deed, at: impl Into<Option<Cell>>) {
+        // Most algorithms make about two steps for each room.
+        tick(Stage::Making, self.steps, self.size().area() / 2);
+        self.steps += 1;
         if let Some(log) = &mut self.log {
             log.steps.push(Step { deed, at: at.into(), first_change: log.changes.len() });
         }
@@ -31,12 +36,12 @@ impl Site {
 
     #[inline]
     pub(super) fn set(&mut self, cells: impl IntoIterator<Item = Cell>, after: Ground) {
-        for cell in cells {
+        cells.into_iter().for_each(|cell| {
             let before = std::mem::replace(&mut self.ground[cell], after);
             if let Some(log) = self.log.as_mut().filter(|_| before != after) {
                 log.changes.push(Change { cell, before, after });
             }
-        }
+        });
     }
 
     #[inline]
@@ -51,6 +56,10 @@ impl Site {
             self.begin(Deed::Loop, wall);
             self.dig([wall]);
         }
+    }
+
+    pub(super) fn walls(&self) -> Grid<bool> {
+        self.ground.map(|&ground| ground == Ground::Wall)
     }
 
     pub(super) fn into_log(self) -> Log {

@@ -168,6 +168,15 @@ impl Maze {
         Ok(states)
     }
 
+    pub(crate) fn tiles(&self) -> &Grid<Tile> {
+        &self.tiles
+    }
+
+    /// How many cells are not wall.
+    pub(crate) fn floor_count(&self) -> usize {
+        self.tiles.values().iter().filter(|tile| !matches!(tile, Tile::Wall)).count()
+    }
+
     /// Whether a walker who has `collected` these things may enter `cell`.
     #[inline]
     pub(crate) fn admits(&self, cell: Cell, collected: Collected) -> bool {

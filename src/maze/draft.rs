@@ -177,11 +177,7 @@ impl Draft {
         self.exits.sort_unstable();
         self.exits.dedup();
 
-        let size = self.walls.size();
-        let mut tiles = Grid::filled(size, Tile::Floor);
-        for cell in size.cells().filter(|&cell| self.walls[cell]) {
-            tiles[cell] = Tile::Wall;
-        }
+        let mut tiles = self.walls.map(|&is_wall| if is_wall { Tile::Wall } else { Tile::Floor });
         let (mut levers, mut keys, mut doors) = (Vec::new(), Vec::new(), Vec::new());
         for (&cell, &thing) in &self.things {
             let (tile, list) = match thing {

@@ -112,9 +112,32 @@ impl<T: Clone> Grid<T> {
         Self { size, values: vec![value; size.area()] }
     }
 
+    /// The first of `values`, row by row. There must be enough of them.
+    pub(crate) fn of_values(size: Size, mut values: Vec<T>) -> Self {
+        values.truncate(size.area());
+        Self { size, values }
+    }
+
     /// The rows and columns.
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    /// The values, row by row.
+    pub(crate) fn values(&self) -> &[T] {
+        &self.values
+    }
+
+    pub(crate) fn values_mut(&mut self) -> &mut [T] {
+        &mut self.values
+    }
+
+    pub(crate) fn rows(&self) -> impl Iterator<Item = &[T]> + Clone {
+        self.values.chunks(self.size.cols as usize)
+    }
+
+    pub(crate) fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid { size: self.size, values: self.values.iter().map(change).collect() }
     }
 }
 

@@ -17,6 +17,7 @@ pub mod limits;
 mod rule;
 mod state;
 mod walk;
+mod ways;
 
 pub use cell::{Cell, Direction};
 pub use checked::{Maze, Tile};
@@ -29,3 +30,4 @@ pub use grid::Size;
 pub use rule::{Rule, Unit};
 pub use state::{Collected, Item, State};
 pub use walk::{Walk, WalkError};
+pub(crate) use ways::Ways;

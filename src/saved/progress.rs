@@ -92,6 +92,8 @@ impl Progress {
     }
 
     pub fn best(&self, maze: &Maze) -> Option<&Best> {
+        // Spelling out a huge maze is slow, and needless if no maze as large has been won.
+        self.best.keys().find(|key| key.len() >= maze.size().area())?;
         self.best.get(&key(maze))
     }
 }

@@ -2,9 +2,11 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::iter;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
 
 use serde::{Serialize, de::DeserializeOwned};
 
@@ -16,6 +18,10 @@ const PROGRESS: &str = "progress.json";
 const DRAWING: &str = "drawing.json";
 /// Games in progress that are kept, besides the latest game.
 const EARLIER_GAMES: usize = 3;
+/// A write that takes longer than this is followed by a rest, so that walking a huge maze does not
+/// keep a core busy.
+const SLOW_WRITE: Duration = Duration::from_millis(100);
+const LONGEST_REST: Duration = Duration::from_secs(15);
 
 /// All that a folder holds.
 #[derive(Debug, Default)]
@@ -127,8 +133,10 @@ impl Drop for Scribe {
 
 impl Desk {
     fn work(&mut self, inbox: &Receiver<Job>) {
+        let mut rested_at = Instant::now();
         while let Ok(first) = inbox.recv() {
-            for job in [first].into_iter().chain(inbox.try_iter()) {
+            let rest = || rested_at.saturating_duration_since(Instant::now());
+            for job in iter::once(first).chain(iter::from_fn(|| inbox.recv_timeout(rest()).ok())) {
                 match job {
                     Job::Preferences(preferences) => self.preferences = Some(preferences),
                     Job::Progress(gained) => self.progress.get_or_insert_default().merge(gained),
@@ -136,7 +144,10 @@ impl Desk {
                     Job::Game(id, game) => drop(self.games.insert(id, *game)),
                 }
             }
+            let began = Instant::now();
             self.write();
+            let overrun = began.elapsed().saturating_sub(SLOW_WRITE);
+            rested_at = Instant::now() + (20 * overrun).min(LONGEST_REST);
         }
         self.write();
     }

@@ -3,6 +3,8 @@
 use std::fmt;
 
 use crate::maze::Walk;
+use crate::phrase;
+use crate::text::{Explain, Phrase, english_error};
 
 /// A maze's answer. It displays as the judge would print it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,3 +45,18 @@ pub enum Obstacle {
     /// There are moves to use up, and no cell to step to.
     NoRoom,
 }
+
+impl Explain for Obstacle {
+    fn explain(&self) -> Phrase {
+        match *self {
+            Self::CutOff => phrase!("why-cut-off"),
+            Self::TooFar { needed, left } => phrase!("why-too-far", needed = needed, left = left),
+            Self::WrongParity { needed, left } => {
+                phrase!("why-parity", needed = needed, left = left, spare = left.abs_diff(needed))
+            }
+            Self::NoRoom => phrase!("why-no-room"),
+        }
+    }
+}
+
+english_error!(Obstacle);

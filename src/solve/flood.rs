@@ -1,15 +1,18 @@
 //! Breadth-first search forwards from one cell, as water would spread.
 
-use std::collections::VecDeque;
+use crate::effort::{Stage, tick};
+use crate::maze::{Cell, Grid, Maze, Size, State, Tile, Ways};
 
-use crate::maze::{Cell, Grid, Maze, State};
-
+/// In place of a distance: floor that has not been reached, and what cannot be entered.
 const DRY: u32 = u32::MAX;
+const SHUT: u32 = u32::MAX - 1;
 
 /// The distance from one cell to each cell that the search reached.
 #[derive(Clone, Debug)]
 pub struct Flood {
-    distances: Grid<u32>,
+    size: Size,
+    /// Row by row, with a shut border, so that the search never asks where the edge is.
+    distances: Vec<u32>,
     depth: u32,
 }
 
@@ -17,25 +20,56 @@ impl Flood {
     /// Spreads from `source` until the wave that holds `goal`, or with no goal as far as it can.
     /// It passes only those doors whose keys are held at the source.
     pub fn new(maze: &Maze, source: State, goal: Option<Cell>) -> Self {
-        let State { cell: source, collected } = source;
-        let mut distances = Grid::filled(maze.size(), DRY);
-        let mut frontier = VecDeque::from([source]);
-        let mut depth = 0;
-        distances[source] = 0;
-
-        while let Some(cell) = frontier.pop_front() {
-            depth = distances[cell];
-            if goal.is_some_and(|goal| distances[goal] == depth) {
-                break;
-            }
-            for next in maze.neighbours(cell) {
-                if distances[next] == DRY && maze.admits(next, collected) {
-                    distances[next] = depth + 1;
-                    frontier.push_back(next);
-                }
-            }
+        let mut flood = Self::dry(maze, source);
+        let (first, goal) = (flood.index(source.cell), goal.map(|goal| flood.index(goal)));
+        flood.distances[first] = 0;
+        if maze.is_floor(source.cell) {
+            flood.spread(first, goal, maze.floor_count());
         }
-        Self { distances, depth }
+        flood
+    }
+
+    fn dry(maze: &Maze, source: State) -> Self {
+        let (size, width) = (maze.size(), maze.size().cols() as usize + 1);
+        let mut distances = Vec::with_capacity(width * (size.rows() as usize + 2));
+        distances.resize(width, SHUT);
+        for row in maze.tiles().rows() {
+            distances
+                .extend(row.iter().map(|tile| if matches!(tile, Tile::Wall) { SHUT } else { DRY }));
+            distances.push(SHUT);
+        }
+        distances.resize(distances.len() + width, SHUT);
+
+        let mut flood = Self { size, distances, depth: 0 };
+        for &door in maze.doors().iter().filter(|&&door| !maze.admits(door, source.collected)) {
+            let index = flood.index(door);
+            flood.distances[index] = SHUT;
+        }
+        flood
+    }
+
+    fn spread(&mut self, first: usize, goal: Option<usize>, floor: usize) {
+        let (distances, width) = (&mut self.distances[..], self.size.cols() as isize + 1);
+        let strides = [width, -1, 1, -width];
+        let (mut wave, mut next_wave, mut done) = (vec![first], Vec::new(), 0);
+
+        while goal.is_none_or(|goal| distances[goal] != self.depth) {
+            for &index in &wave {
+                let beside = |way| index.wrapping_add_signed(strides[way as usize]);
+                for &way in Ways::such_that(|way| distances[beside(way)] == DRY).listed() {
+                    distances[beside(way)] = self.depth + 1;
+                    next_wave.push(beside(way));
+                }
+                tick(Stage::Solving, done, floor);
+                done += 1;
+            }
+            if next_wave.is_empty() {
+                return;
+            }
+            (wave, next_wave) = (next_wave, wave);
+            next_wave.clear();
+            self.depth += 1;
+        }
     }
 
     /// Spreads from the start, through every door whose key can be fetched.
@@ -56,11 +90,27 @@ impl Flood {
     /// The fewest moves from the source to `cell`, if the flood got there.
     #[inline]
     pub fn distance(&self, cell: Cell) -> Option<u32> {
-        Some(self.distances[cell]).filter(|&distance| distance != DRY)
+        Some(self.distances[self.index(cell)]).filter(|&distance| distance < SHUT)
     }
 
     /// The distance of the last wave.
     pub fn depth(&self) -> u32 {
         self.depth
+    }
+
+    /// Every cell's distance, with 0 where the flood did not get.
+    pub(crate) fn into_grid(mut self) -> Grid<u32> {
+        let cols = self.size.cols() as usize;
+        for row in 0..self.size.rows() {
+            let first = self.index(Cell::new(row, 0));
+            self.distances.copy_within(first..first + cols, row as usize * cols);
+        }
+        self.distances.iter_mut().for_each(|it| *it = if *it < SHUT { *it } else { 0 });
+        Grid::of_values(self.size, self.distances)
+    }
+
+    #[inline]
+    fn index(&self, cell: Cell) -> usize {
+        (cell.row as usize + 1) * (self.size.cols() as usize + 1) + cell.col as usize
     }
 }

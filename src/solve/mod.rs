@@ -1,7 +1,8 @@
 //! Moves left, best routes, exactly k moves, and the review of a walk.
 //!
 //! One table serves them all: for each [`State`](crate::maze::State), the fewest moves from there
-//! to the finish. A [`Solver`] fills it once, and every answer is read from it.
+//! to the finish. A [`Solver`] fills it once, and every answer is read from it. Where only a
+//! route between two cells is wanted, a [`Router`] finds it many times faster.
 
 mod answer;
 mod exact;
@@ -15,7 +16,6 @@ pub use answer::{Answer, Obstacle};
 #[doc(hidden)]
 pub use flood::Flood;
 pub use review::{Detour, Review};
-#[doc(hidden)]
 pub use router::Router;
 pub use solver::Solver;
 pub(crate) use solver::stops_along;

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use crate::effort::{Stage, tick};
 use crate::maze::{Cell, Maze, Size, State};
 
 const NO_WAY: u32 = u32::MAX;
@@ -35,12 +36,15 @@ impl MovesLeft {
     /// distance given is the least.
     fn spread(ends: impl Iterator<Item = State>, maze: &Maze) -> Self {
         let size = maze.size();
+        let states = maze.floor_count() << maze.everything().count();
         let distances = vec![NO_WAY; size.area() << maze.everything().count()];
         let mut table = Self { size, distances };
         let finishes = ends.filter(|&end| maze.is_finish(end) && table.reach(end, 0));
         let mut frontier: VecDeque<_> = finishes.map(|finish| (finish, 0)).collect();
 
-        while let Some((state, distance)) = frontier.pop_front() {
+        for done in 0.. {
+            let Some((state, distance)) = frontier.pop_front() else { break };
+            tick(Stage::Solving, done, states);
             // Whoever stepped onto a lever or a key may or may not have had it already.
             let without = maze.item_at(state.cell).map(|item| state.collected.without(item));
             for collected in [Some(state.collected), without].into_iter().flatten() {

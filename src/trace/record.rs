@@ -5,7 +5,7 @@ use std::fmt;
 use super::step::{Event, Step};
 use super::{Algorithm, Counters, Plan, PlanError, legs};
 use crate::maze::{Cell, Collected, Maze, State};
-use crate::solve::{Answer, Solver};
+use crate::solve::{Answer, Router, Solver};
 
 /// A search that has not ended after this many steps is stopped.
 pub const MOST_STEPS: usize = 5_000_000;
@@ -89,7 +89,11 @@ impl Trace {
             .maze
             .with_exact_moves(None)
             .filter(|_| self.plan.algorithm != Algorithm::Backtrack);
-        Solver::new(without_k.as_ref().unwrap_or(&self.maze)).answer().into()
+        let maze = without_k.as_ref().unwrap_or(&self.maze);
+        if Router::suits(maze) {
+            return Router::answer(maze, Router::new(maze).route(maze).as_ref()).into();
+        }
+        Solver::new(maze).answer().into()
     }
 
     /// The route that it found, if its answer has one.

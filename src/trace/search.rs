@@ -2,6 +2,7 @@
 
 use super::step::{Event, NONE, Standing, Step};
 use super::{Layers, Mistake, Trace};
+use crate::effort::{Stage, tick};
 use crate::maze::{Cell, Direction, State, Walk};
 
 /// With more goals than this, finding the nearest would cost more than it saves.
@@ -295,6 +296,7 @@ impl Search {
         if self.trace.steps() >= self.most_steps {
             return Err(Capped);
         }
+        tick(Stage::Searching, self.trace.steps(), self.most_steps);
         let slot = self.slot(state);
         let opens_wave = std::mem::take(&mut self.opens_wave);
         let step = Step { slot: slot as u32, previous: self.latest[slot], opens_wave, ..step };

@@ -7,9 +7,9 @@ use grid_search_cardinal::{CanEnter, ICoord, Path, UCoord};
 use maze_escape::maze::{Cell, Maze};
 use pathfinding::prelude::{astar, bfs};
 
-use crate::Pair;
+use crate::routes::{Pair, Search};
 
-type Search<'a> = Box<dyn FnMut(Pair) -> Option<usize> + 'a>;
+type Rival = (&'static str, fn(&Floor) -> Search<'_>);
 
 /// Where the floor is, row by row, with a wall all round.
 pub struct Floor {
@@ -29,17 +29,17 @@ impl Floor {
 
     /// The textbook's first, and then the peers. Jump points are left out where there are pillars,
     /// among which that search has run out of memory.
-    pub fn searches(&self) -> Vec<(&'static str, Search<'_>)> {
-        let mut searches = vec![
-            ("textbook", self.textbook()),
-            ("pathfinding bfs", Box::new(|pair| self.bfs(pair))),
-            ("pathfinding astar", Box::new(|pair| self.astar(pair))),
-            ("cardinal", self.cardinal(expand::Sequential)),
+    pub fn rivals(&self) -> Vec<Rival> {
+        let mut rivals: Vec<Rival> = vec![
+            ("textbook", Self::textbook),
+            ("pathfinding bfs", |floor| Box::new(|pair| floor.bfs(pair))),
+            ("pathfinding astar", |floor| Box::new(|pair| floor.astar(pair))),
+            ("cardinal", |floor| floor.cardinal(expand::Sequential)),
         ];
         if !self.has_loose_walls() {
-            searches.push(("cardinal jump", self.cardinal(expand::JumpPoint)));
+            rivals.push(("cardinal jump", |floor| floor.cardinal(expand::JumpPoint)));
         }
-        searches
+        rivals
     }
 
     fn has_loose_walls(&self) -> bool {

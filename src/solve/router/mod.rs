@@ -8,12 +8,24 @@ mod plan;
 mod two_stacks;
 
 use super::Answer;
-use crate::maze::{Cell, Direction, Maze, Walk};
+use crate::maze::{Cell, Maze, Walk};
 use plan::Plan;
 
-/// The floor of a maze, ready for any number of searches.
+/// The walls of a maze, ready for any number of searches from one cell to another.
+///
+/// It knows nothing of the maze's rule: levers, keys, doors and exits all count as floor.
+///
+/// ```
+/// use maze_escape::{format, maze::Cell, solve::Router};
+///
+/// let mut router = Router::new(&format::parse("SOO\nXXO\nEOO")?);
+/// let route = router.between(Cell::new(0, 0), Cell::new(2, 1));
+/// assert_eq!(route.map(|route| route.to_string()).as_deref(), Some("rrddl"));
+/// # Ok::<(), format::ReadError>(())
+/// ```
 #[derive(Debug)]
 pub struct Router {
+    maze: Maze,
     plan: Plan,
     /// Whether heading for the goal tends to work. Among corridors it does not.
     is_roomy: bool,
@@ -22,17 +34,35 @@ pub struct Router {
 }
 
 impl Router {
+    /// Notes where the walls of `maze` are, in a byte a cell.
+    pub fn new(maze: &Maze) -> Self {
+        let (maze, plan) = (maze.clone(), Plan::of(maze));
+        let is_roomy = plan.crossroads() > maze.size().area() / 10;
+        Self { maze, plan, is_roomy, both_ends: Default::default(), two_stacks: Default::default() }
+    }
+
+    /// A shortest route, which is empty if the two cells are one. `None` if there is no route, or
+    /// either cell is a wall or off the grid. Which shortest route it gives is not promised.
+    pub fn between(&mut self, from: Cell, to: Cell) -> Option<Walk> {
+        if !self.maze.is_floor(from) || !self.maze.is_floor(to) {
+            return None;
+        }
+        let moves = match self.plan.beeline(from, to) {
+            Some(moves) => moves,
+            None if self.is_roomy => self.two_stacks.search(&mut self.plan, from, to)?,
+            None => self.both_ends.search(&mut self.plan, from, to)?,
+        };
+        Some(Walk(moves))
+    }
+}
+
+/// For the program's own use.
+#[doc(hidden)]
+impl Router {
     /// Whether a best route through `maze` is one leg, or two by way of a lever.
     pub fn suits(maze: &Maze) -> bool {
         let is_plain = maze.doors().is_empty() && maze.exact_moves().is_none();
         is_plain && maze.levers().len() <= 1 && maze.exits().len() == 1
-    }
-
-    /// Notes where the walls of `maze` are.
-    pub fn new(maze: &Maze) -> Self {
-        let plan = Plan::of(maze);
-        let is_roomy = plan.crossroads() > maze.size().area() / 10;
-        Self { plan, is_roomy, both_ends: Default::default(), two_stacks: Default::default() }
     }
 
     /// A best route through `maze`, which [suits](Self::suits) a router and has the walls that this
@@ -40,13 +70,10 @@ impl Router {
     pub fn route(&mut self, maze: &Maze) -> Option<Walk> {
         let (mut at, mut route) = (maze.start(), Vec::new());
         for &stop in maze.levers().iter().chain(maze.exits()) {
-            if !maze.is_floor(at) || !maze.is_floor(stop) {
-                return None;
-            }
-            route.extend(self.leg(at, stop)?);
+            route.extend(self.between(at, stop)?.0);
             at = stop;
         }
-        Some(route.into_iter().collect())
+        Some(Walk(route))
     }
 
     /// The judge's answer, given what [`Self::route`] found.
@@ -57,15 +84,5 @@ impl Router {
     /// The memory that it holds, which is the most that any search so far has needed.
     pub fn bytes(&self) -> usize {
         self.plan.bytes() + self.both_ends.bytes() + self.two_stacks.bytes()
-    }
-
-    fn leg(&mut self, from: Cell, to: Cell) -> Option<Vec<Direction>> {
-        if let Some(route) = self.plan.beeline(from, to) {
-            Some(route)
-        } else if self.is_roomy {
-            self.two_stacks.search(&mut self.plan, from, to)
-        } else {
-            self.both_ends.search(&mut self.plan, from, to)
-        }
     }
 }
