@@ -4,76 +4,26 @@
 
 #![cfg(all(feature = "gui", target_os = "linux"))]
 
+mod desktop;
+
 use std::fs;
-use std::io::{BufRead, BufReader, Cursor};
-use std::process::{Child, Command, Stdio};
-use std::thread::sleep;
-use std::time::{Duration, Instant};
+use std::io::Cursor;
+use std::process::Stdio;
 
+use desktop::{Desktop, PROGRAM, Running, until};
 use serde_json::Value;
-use tempfile::TempDir;
-
-const PROGRAM: &str = env!("CARGO_BIN_EXE_maze-escape");
 const TRAIL: [u8; 3] = [0x00, 0x72, 0xb2];
 const BEST_ROUTE: [u8; 3] = [0xb5, 0x50, 0x8a];
 const WALL: [u8; 3] = [0x5b, 0x6b, 0x8c];
 
-/// A process that is ended when the test is.
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
-}
-
-/// A screen of its own, and a folder.
-struct Desktop {
-    display: String,
-    folder: TempDir,
-    _server: Running,
-}
-
 impl Desktop {
-    fn new() -> Self {
-        let mut server = Command::new("Xvfb");
-        server.args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24"]);
-        let mut server = Running(server.stdout(Stdio::piped()).spawn().expect("Xvfb is installed"));
-        let mut number = String::new();
-        BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
-        Self {
-            display: format!(":{}", number.trim()),
-            folder: TempDir::new().unwrap(),
-            _server: server,
-        }
-    }
-
-    fn command(&self, program: &str, arguments: &str) -> Command {
-        let mut command = Command::new(program);
-        command
-            .args(arguments.split_whitespace())
-            .current_dir(&self.folder)
-            .env("DISPLAY", &self.display);
-        command
-            .env("XDG_RUNTIME_DIR", self.folder.path())
-            .env("MAZE_ESCAPE_HOME", self.folder.path());
-        command
-    }
-
-    fn xdotool(&self, arguments: &str) -> bool {
-        self.command("xdotool", arguments).output().unwrap().status.success()
-    }
-
     /// Opens the game on `maze`, and waits until it is drawn and has the keyboard.
     fn play(&self, maze: &str) -> Running {
         fs::write(self.folder.path().join("maze.txt"), maze).unwrap();
         let game =
             self.command(PROGRAM, "play maze.txt --record record.json --lang en").spawn().unwrap();
         let game = Running(game);
-        until("the window opens", || {
-            self.xdotool("search --onlyvisible --class maze-escape windowfocus")
-        });
+        self.focus();
         until("the maze is drawn", || self.pixels(WALL).len() > 5000);
         game
     }
@@ -92,15 +42,6 @@ impl Desktop {
             |pixel: &[u8]| pixel.iter().zip(colour).all(|(&has, wanted)| has.abs_diff(wanted) < 4);
         let found = bytes.chunks(3).enumerate().filter(|(_, pixel)| is_it(pixel));
         found.map(|(at, _)| (at % 1280, at / 1280)).filter(|&(x, _)| x < 900).collect()
-    }
-}
-
-#[track_caller]
-fn until(what: &str, mut is_so: impl FnMut() -> bool) {
-    let began = Instant::now();
-    while !is_so() {
-        assert!(began.elapsed() < Duration::from_secs(60), "gave up waiting until {what}");
-        sleep(Duration::from_millis(100));
     }
 }
 

@@ -17,13 +17,15 @@ use super::pace::Pace;
 use super::settings::{Choice, Settings};
 use super::share::Way;
 use super::ui::Focus;
+use super::waiting::Waiting;
 use super::writing::Writing;
 use super::{Phase, Screen, gamepad};
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Action>()
-        .init_resource::<InputQueue>()
-        .add_systems(Update, dispatch.in_set(Phase::Dispatch));
+    app.add_message::<Action>().init_resource::<InputQueue>().add_systems(
+        Update,
+        dispatch.run_if(not(resource_exists::<Waiting>)).in_set(Phase::Dispatch),
+    );
 }
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
@@ -37,6 +39,8 @@ pub enum Action {
     Projector,
     /// Closes the notice about a saved file.
     Dismiss,
+    /// Stops the slow work that is being waited for.
+    Cancel,
     // The buttons on screen
     Focus(Direction),
     Activate,
@@ -175,6 +179,13 @@ impl Action {
 /// Input that has not been answered yet, oldest first.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct InputQueue(VecDeque<Input>);
+
+impl InputQueue {
+    /// Puts `actions` ahead of everything else.
+    pub fn put_back(&mut self, actions: &[Action]) {
+        actions.iter().rev().for_each(|&action| self.push_front(Input::Action(action)));
+    }
+}
 
 #[derive(Clone, Copy)]
 pub enum Input {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use maze_escape::game::{Design, Origin, Run};
 use maze_escape::generate::{Algorithm, fresh_seed, tempting_moves};
-use maze_escape::maze::MazeError;
+use maze_escape::maze::{Maze, MazeError};
 use maze_escape::phrase;
 use maze_escape::solve::Solver;
 use maze_escape::text::Phrase;
@@ -15,6 +15,7 @@ use super::play::Play;
 use super::preview::Preview;
 use super::settings::{Choice, Settings};
 use super::ui::{Kit, Page, Widget, column, row, spacer};
+use super::waiting::Waiting;
 use super::{Phase, Screen};
 
 pub fn plugin(app: &mut App) {
@@ -22,7 +23,7 @@ pub fn plugin(app: &mut App) {
     let is_stale = resource_changed::<Designer>
         .or_else(resource_changed::<Settings>)
         .or_else(state_changed::<Screen>);
-    app.insert_resource(Designer { seed: fresh_seed(), is_typing: false, verdict: None })
+    app.insert_resource(Designer { seed: fresh_seed(), is_typing: false, made: None })
         .add_systems(
             Update,
             (edit, generate.run_if(is_stale), leave).chain().run_if(designing()).in_set(Phase::Act),
@@ -36,8 +37,15 @@ struct Designer {
     seed: u64,
     /// The next digit goes on the end of the seed, and does not begin another.
     is_typing: bool,
+    made: Option<Made>,
+}
+
+/// What the preview shows, which is an earlier choice if the making of the last was cancelled.
+struct Made {
+    design: Design,
+    seed: u64,
     /// How hard the maze is, or why there is none.
-    verdict: Option<Phrase>,
+    verdict: Phrase,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -102,42 +110,53 @@ fn edit(
     }
 }
 
-fn generate(mut designer: ResMut<Designer>, settings: Res<Settings>, mut preview: ResMut<Preview>) {
-    let made = settings.chosen.design.maze(designer.seed);
-    designer.bypass_change_detection().verdict = Some(match &made {
+fn generate(
+    designer: Res<Designer>,
+    (settings, screen): (Res<Settings>, Res<State<Screen>>),
+    mut preview: ResMut<Preview>,
+    mut commands: Commands,
+) {
+    let (design, seed) = (settings.chosen.design, designer.seed);
+    preview.has_fog = settings.chosen.fog;
+    if screen.is_changed() {
+        preview.maze = None;
+    }
+    let make = move || {
+        let made = design.maze(seed);
+        (Made { design, seed, verdict: verdict(&made) }, made.ok())
+    };
+    commands.insert_resource(Waiting::on(make, |(made, maze), world| {
+        world.resource_mut::<Designer>().bypass_change_detection().made = Some(made);
+        world.resource_mut::<Preview>().maze = maze;
+    }));
+}
+
+fn verdict(made: &Result<Maze, MazeError>) -> Phrase {
+    match made.as_ref().map(|maze| (maze, maze.exact_moves())) {
         Err(MazeError::NoGoal) => phrase!("design-no-goal"),
         Err(_) => phrase!("design-no-room"),
-        Ok(maze) => match maze.exact_moves() {
-            Some(k) => phrase!("design-measure-exact", k = k),
-            None => {
-                let best = Solver::new(maze).moves_left(maze.start_state()).unwrap_or(0);
-                phrase!(
-                    "design-measure",
-                    best = best,
-                    tempting = tempting_moves(maze).unwrap_or(best)
-                )
-            }
-        },
-    });
-    *preview = Preview { maze: made.ok(), has_fog: settings.chosen.fog };
+        Ok((_, Some(k))) => phrase!("design-measure-exact", k = k),
+        Ok((maze, None)) => {
+            let best = Solver::new(maze).moves_left(maze.start_state()).unwrap_or(0);
+            phrase!("design-measure", best = best, tempting = tempting_moves(maze).unwrap_or(best))
+        }
+    }
 }
 
 fn leave(
     mut actions: MessageReader<Action>,
-    (designer, settings, preview): (Res<Designer>, Res<Settings>, Res<Preview>),
-    mut screen: ResMut<NextState<Screen>>,
+    designer: Res<Designer>,
+    preview: Res<Preview>,
     mut commands: Commands,
 ) {
-    let (design, seed) = (settings.chosen.design, designer.seed);
+    let Some(Made { design, seed, .. }) = designer.made else { return };
     for action in actions.read() {
         match (action, &preview.maze) {
             (Action::PlayDesign, Some(maze)) => {
                 commands.trigger(Play(Run::new(maze).from(Origin::Seed { design, seed })));
             }
             (Action::Watch, Some(_)) => {
-                let Some(class) = Class::making(design, seed) else { continue };
-                commands.insert_resource(class);
-                screen.set(Screen::Classroom);
+                commands.insert_resource(Class::entering(move || Class::making(design, seed)));
             }
             _ => {}
         }
@@ -147,7 +166,7 @@ fn leave(
 fn describe_page(kit: Kit, designer: Res<Designer>, preview: Res<Preview>, mut page: ResMut<Page>) {
     let (palette, is_made) = (kit.palette(), preview.maze.is_some());
     let colour = if is_made { palette.text } else { palette.bad };
-    let verdict = designer.verdict.clone().map(|verdict| kit.bold(verdict, 17.0, colour));
+    let verdict = designer.made.as_ref().map(|made| kit.bold(made.verdict.clone(), 17.0, colour));
     let buttons = [
         kit.button_if(is_made, Action::Watch, phrase!("button-watch")),
         kit.button_if(is_made, Action::PlayDesign, phrase!("button-play-design")),

@@ -17,7 +17,7 @@ use super::open::path_of;
 use super::pace::Pace;
 use super::saving::describe_notice;
 use super::settings::Settings;
-use super::ui::{Kit, Page, row};
+use super::ui::{Kit, Page};
 use super::work::Work;
 use super::writing::{Ask, Written};
 use crate::cli::{Failure, output};
@@ -234,7 +234,7 @@ fn finish(
     });
 }
 
-fn describe_strip(kit: Kit, errands: Res<Errands>, mut page: ResMut<Page>) {
+pub fn describe_strip(kit: Kit, errands: Res<Errands>, mut page: ResMut<Page>) {
     let palette = kit.palette();
     let (text, colour) = match &errands.told {
         _ if !errands.running.is_empty() => (
@@ -251,5 +251,5 @@ fn describe_strip(kit: Kit, errands: Res<Errands>, mut page: ResMut<Page>) {
         kit.literal(text, super::art::Face::Bold, 15.0, colour).share(),
         kit.button(Action::Dismiss, phrase!("button-close")),
     ];
-    page.banner = Some(row(12.0, parts).pad(14.0, 4.0).fill(palette.card).rigid());
+    page.banner = Some(kit.strip(parts));
 }

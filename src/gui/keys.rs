@@ -380,6 +380,7 @@ pub fn cap(mode: Mode, keymap: Keymap, action: Action) -> Option<&'static str> {
     let bound = bindings(mode, keymap).find(|binding| binding.2 == action).map(|binding| binding.1);
     bound.or(match action {
         Action::Paste => Some("Ctrl+V"),
+        Action::Cancel => Some("Esc"),
         Action::Open(Screen::Open) => Some("Ctrl+O"),
         _ => None,
     })

@@ -33,6 +33,7 @@ mod start_up;
 #[cfg(test)]
 mod tests;
 mod ui;
+mod waiting;
 mod work;
 mod writing;
 
@@ -45,6 +46,7 @@ use maze_escape::text::Language;
 
 use crate::cli::Failure;
 use crate::cli::window::Opening;
+use classroom::Class;
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 enum Screen {
@@ -130,12 +132,12 @@ fn add_game(app: &mut App, folder: Option<Folder>, language: Option<Language>, o
         Opening::Lessons => Screen::Lessons,
         Opening::File(source, readings) => open::begin_with(app, &mut settings, source, readings),
         Opening::Lesson(lesson) => {
-            app.insert_resource(classroom::Class::teaching(lesson, 0));
-            Screen::Classroom
+            app.insert_resource(Class::entering(|| Some(Class::teaching(lesson, 0))));
+            Screen::Lessons
         }
         Opening::Search(scene) => {
-            app.insert_resource(classroom::Class::new(&scene));
-            Screen::Classroom
+            app.insert_resource(Class::entering(move || Some(Class::new(&scene))));
+            Screen::Lessons
         }
     };
     app.configure_sets(
@@ -146,7 +148,7 @@ fn add_game(app: &mut App, folder: Option<Folder>, language: Option<Language>, o
     .insert_state(screen)
     .add_plugins((action::plugin, keyboard::plugin, gamepad::plugin, pace::plugin))
     .add_plugins((settings::plugin, saving::plugin, sound::plugin, ui::plugin, board::plugin))
-    .add_plugins((editor::plugin, share::plugin, errands::plugin))
+    .add_plugins((editor::plugin, share::plugin, errands::plugin, waiting::plugin))
     .add_plugins((menu::plugin, level_map::plugin, designer::plugin, preview::plugin))
     .add_plugins((
         open::plugin,

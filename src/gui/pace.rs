@@ -3,31 +3,38 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use bevy::render::renderer::RenderAdapterInfo;
 use bevy::window::WindowEvent;
 use bevy::winit::{UpdateMode, WinitSettings};
 
 use super::Phase;
 use super::settings::Settings;
+use crate::cli::output;
 
 /// Frames that a change takes to get through layout and the renderer to the screen.
 const SETTLING_FRAMES: u32 = 6;
-/// A sleeping loop still wakes this often, for the clock.
-const NAP: Duration = Duration::from_millis(500);
+/// A sleeping loop still wakes now and then, for the clock and for news of the saved files. Each
+/// nap is twice as long as the last, up to the second of these.
+const NAPS: (Duration, Duration) = (Duration::from_millis(500), Duration::from_secs(10));
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Pace { seconds: 0.0, is_calm: false, awake_for: SETTLING_FRAMES })
+    app.insert_resource(Pace { awake_for: SETTLING_FRAMES, ..default() })
         .add_systems(PreUpdate, measure_frame);
 }
 
 pub fn sleeping(app: &mut App) {
     app.add_systems(Update, sleep_when_still.after(Phase::Draw));
+    if std::env::var_os("MAZE_ESCAPE_FRAMES").is_some() {
+        app.add_systems(PreUpdate, print_frame_time.before(measure_frame));
+    }
 }
 
-#[derive(Resource)]
+#[derive(Resource, Default)]
 pub struct Pace {
     seconds: f32,
     is_calm: bool,
     awake_for: u32,
+    shows_a_clock: bool,
 }
 
 impl Pace {
@@ -50,6 +57,11 @@ impl Pace {
     pub fn stay_awake(&mut self) {
         self.awake_for = SETTLING_FRAMES;
     }
+
+    /// A clock that is running calls this in each frame.
+    pub fn keep_time(&mut self) {
+        self.shows_a_clock = true;
+    }
 }
 
 fn measure_frame(time: Res<Time<Real>>, settings: Res<Settings>, mut pace: ResMut<Pace>) {
@@ -60,19 +72,33 @@ fn measure_frame(time: Res<Time<Real>>, settings: Res<Settings>, mut pace: ResMu
     pace.awake_for = pace.awake_for.saturating_sub(1);
 }
 
+/// In milliseconds, for the benchmarks. A frame that ends a nap says nothing about speed.
+fn print_frame_time(time: Res<Time<Real>>, pace: Res<Pace>, mut was_awake: Local<bool>) {
+    if std::mem::replace(&mut *was_awake, pace.awake_for > 0) && *was_awake {
+        let _ = output::print(format_args!("{:.2}\n", 1e3 * time.delta_secs()));
+    }
+}
+
 fn sleep_when_still(
     mut events: MessageReader<WindowEvent>,
     mut pace: ResMut<Pace>,
     mut settings: ResMut<WinitSettings>,
+    adapter: Option<Res<RenderAdapterInfo>>,
+    mut nap: Local<Duration>,
 ) {
     let is_news = |event: &&WindowEvent| !matches!(event, WindowEvent::MouseMotion(_));
     if events.read().filter(is_news).count() > 0 {
         pace.stay_awake();
     }
+    // Without a graphics card, a frame for every second would take a twentieth of a core.
+    let is_cheap = || adapter.is_some_and(|it| format!("{:?}", it.device_type) != "Cpu");
+    let ticks = std::mem::take(&mut pace.shows_a_clock) && is_cheap();
+    *nap =
+        if pace.awake_for > 0 || ticks { Duration::ZERO } else { 2 * *nap }.clamp(NAPS.0, NAPS.1);
     let mode = if pace.awake_for > 0 {
         UpdateMode::Continuous
     } else {
-        UpdateMode::reactive_low_power(NAP)
+        UpdateMode::reactive_low_power(*nap)
     };
     *settings = WinitSettings { focused_mode: mode, unfocused_mode: mode };
 }

@@ -12,7 +12,7 @@ use super::action::{Action, asked};
 use super::editor::{self, Drawing};
 use super::play::Game;
 use super::settings::Settings;
-use super::ui::{Kit, Page, row};
+use super::ui::{Kit, Page};
 use super::{Phase, Screen};
 use crate::cli::output;
 
@@ -105,8 +105,7 @@ fn dismiss(mut saver: ResMut<Saver>) {
 pub fn describe_notice(kit: Kit, saver: Res<Saver>, mut page: ResMut<Page>) {
     page.banner = saver.notices.last().map(|trouble| {
         let text = kit.bold(trouble.explain(), 15.0, kit.palette().bad).share();
-        let parts = [text, kit.button(Action::Dismiss, phrase!("button-close"))];
-        row(12.0, parts).pad(14.0, 4.0).fill(kit.palette().card).rigid()
+        kit.strip([text, kit.button(Action::Dismiss, phrase!("button-close"))])
     });
 }
 

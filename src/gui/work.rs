@@ -4,18 +4,35 @@ use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
-/// Dropping it throws the result away.
-pub struct Work<T>(Mutex<Receiver<T>>);
+use maze_escape::effort::Effort;
+use maze_escape::text::Phrase;
+
+/// Dropping it stops the work.
+pub struct Work<T> {
+    inbox: Mutex<Receiver<T>>,
+    effort: Effort,
+}
 
 impl<T: Send + 'static> Work<T> {
     pub fn begin(work: impl FnOnce() -> T + Send + 'static) -> Self {
-        let (outbox, inbox) = mpsc::channel();
-        thread::spawn(move || outbox.send(work()).is_ok());
-        Self(Mutex::new(inbox))
+        let ((outbox, inbox), effort) = (mpsc::channel(), Effort::default());
+        let watcher = effort.clone();
+        thread::spawn(move || watcher.watch(work).is_some_and(|it| outbox.send(it).is_ok()));
+        Self { inbox: Mutex::new(inbox), effort }
     }
 
     /// The result, once and when it is there.
     pub fn result(&self) -> Option<T> {
-        self.0.lock().ok()?.try_recv().ok()
+        self.inbox.lock().ok()?.try_recv().ok()
+    }
+
+    pub fn progress(&self) -> Phrase {
+        self.effort.progress()
+    }
+}
+
+impl<T> Drop for Work<T> {
+    fn drop(&mut self) {
+        self.effort.cancel();
     }
 }

@@ -4,7 +4,6 @@ open = Open a maze
 open-drop = Paste a maze, or drop a file on this window
 open-kinds = Maze codes, test cases inside code, judges' inputs, grids, drawings in text, PNG and JPEG pictures, and lessons.
 open-no-dialog = If no file dialog appears on your system, type the path.
-open-reading = Reading…
 open-failed = That could not be opened
 open-unchanged = Your game is as you left it.
 open-recent = Recent files
@@ -139,3 +138,11 @@ tool-key = Key
 tool-door = Door
 tool-colour = Colour
 tool-pan = Move view
+
+## Slow work
+
+effort-beginning = One moment…
+effort-reading = Reading the maze… { $percent }%
+effort-making = Making the maze… { $percent }%
+effort-solving = Solving the maze… { $percent }%
+effort-searching = Recording the search… { $percent }%

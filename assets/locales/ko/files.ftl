@@ -4,7 +4,6 @@ open = 미로 열기
 open-drop = 미로를 붙여 넣거나 파일을 이 창에 끌어다 놓으세요
 open-kinds = 미로 코드, 소스 속 테스트 케이스, 채점 입력, 격자, 글자로 그린 그림, PNG와 JPEG 그림, 수업 파일을 읽습니다.
 open-no-dialog = 파일 선택 창이 뜨지 않으면 경로를 입력하세요.
-open-reading = 읽는 중…
 open-failed = 열 수 없습니다
 open-unchanged = 하던 게임은 그대로 있습니다.
 open-recent = 최근 파일
@@ -139,3 +138,11 @@ tool-key = 열쇠
 tool-door = 문
 tool-colour = 색
 tool-pan = 화면 이동
+
+## Slow work
+
+effort-beginning = 잠시만 기다려 주세요…
+effort-reading = 미로를 읽는 중… { $percent }%
+effort-making = 미로를 만드는 중… { $percent }%
+effort-solving = 미로를 푸는 중… { $percent }%
+effort-searching = 탐색을 기록하는 중… { $percent }%

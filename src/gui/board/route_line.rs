@@ -6,11 +6,14 @@
 use bevy::prelude::*;
 use maze_escape::maze::State;
 
-use super::{Layer, Sketch, View, spot};
+use super::route_dots::Dots;
+use super::stretches::{Stretch, Stretches};
+use super::{Layer, Sketch, View};
 use crate::gui::{Phase, palette};
 
-/// Below this cell size in points there is no room for arrowheads, or for a dash to a cell.
+/// Cell sizes in points below which there is no room for arrowheads, and then none for lanes.
 const SMALLEST_DETAILED_CELL: f32 = 14.0;
+const SMALLEST_LANED_CELL: f32 = 5.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, sketch_lines.after(Phase::Describe).before(Phase::Draw));
@@ -31,54 +34,14 @@ pub enum LineStyle {
 #[require(Sketch::new(Layer::Trail))]
 pub struct RouteLine {
     style: LineStyle,
-    stretches: Vec<Stretch>,
+    stretches: Stretches,
     /// How many moves of it to show.
     pub shown: f32,
 }
 
-/// Moves in a straight line, within one leg.
-#[derive(Clone, Copy)]
-struct Stretch {
-    from: Vec2,
-    heading: Vec2,
-    first_move: usize,
-    moves: usize,
-    leg: usize,
-    /// The headings of the moves just before and just after, or zero at the walk's ends.
-    before: Vec2,
-    after: Vec2,
-}
-
 impl RouteLine {
     pub fn new(style: LineStyle, states: &[State]) -> Self {
-        let heading = |index: usize| match states.get(index..index.saturating_add(2)) {
-            Some([from, to]) => spot(to.cell()) - spot(from.cell()),
-            _ => Vec2::ZERO,
-        };
-        let leg = |index: usize| states[index].collected().count();
-        let mut stretches: Vec<Stretch> = Vec::new();
-        let mut first_move = 0;
-        while first_move + 1 < states.len() {
-            let goes_on = |&index: &usize| {
-                heading(index) == heading(first_move) && leg(index) == leg(first_move)
-            };
-            let moves = (first_move..).take_while(goes_on).count();
-            let stretch = Stretch {
-                from: spot(states[first_move].cell()),
-                heading: heading(first_move),
-                first_move,
-                moves,
-                leg: leg(first_move),
-                before: heading(first_move.wrapping_sub(1)),
-                after: heading(first_move + moves),
-            };
-            // An exact walk may pace to and fro millions of times, which need be drawn only once.
-            if !stretches.iter().rev().take(2).any(|earlier| earlier.looks_like(&stretch)) {
-                stretches.push(stretch);
-            }
-            first_move += moves;
-        }
-        Self { style, stretches, shown: 0.0 }
+        Self { style, stretches: Stretches::of(states), shown: 0.0 }
     }
 
     fn sketch(&self, view: &View) -> Sketch {
@@ -88,100 +51,64 @@ impl RouteLine {
             LineStyle::Path => (Layer::Trail, 0.29, palette::trail),
         };
         let mut sketch = Sketch::new(layer);
-        let width = (0.075 * view.cell()).clamp(3.0 * view.point, 6.0 * view.point);
-        let in_view =
-            Rect::from_corners(Vec2::ZERO, view.area.size()).inflate(view.cell().max(width));
-        let mut skipped_from = None;
+        let width =
+            (0.075 * view.cell()).clamp(3.0 * view.point, 6.0 * view.point).round().max(1.0);
+        let mut stretches = self.stretches.near(view.visible(), self.shown).peekable();
 
-        for stretch in
-            self.stretches.iter().take_while(|stretch| (stretch.first_move as f32) < self.shown)
-        {
-            let share = ((self.shown - stretch.first_move as f32) / stretch.moves as f32).min(1.0);
-            let (start, end) = stretch.ends(lane);
-            let (start, end) = (view.pixel(start), view.pixel(start.lerp(end, share)));
-            let pen = Pen { width, colour: colour(stretch.leg), view };
-
-            if view.cell() < width {
-                // Turns finer than the line itself cannot be seen, so they are cut.
-                let from = *skipped_from.get_or_insert(start);
-                if from.distance(end) >= width {
-                    skipped_from = Some(end);
-                    if !Rect::from_corners(from, end).inflate(1.0).intersect(in_view).is_empty() {
-                        pen.solid(&mut sketch, from, end);
-                    }
-                }
-                continue;
+        if view.cell_points() >= SMALLEST_LANED_CELL {
+            for stretch in stretches {
+                let pen = Pen { width, lane, colour: colour(stretch.leg()), view };
+                pen.draw(&mut sketch, stretch, stretch.share_of(self.shown), self.style);
             }
-            let clip = |pixel: Vec2| pixel.clamp(in_view.min, in_view.max);
-            if clip(start) == clip(end)
-                || !in_view.contains(
-                    clip(start) * stretch.heading.abs() + start * stretch.heading.perp().abs(),
-                )
-            {
-                continue;
+        } else if stretches.peek().is_some() {
+            let mut dots = Dots::new(view, width);
+            for stretch in stretches {
+                stretch.cells(self.shown, dots.side()).for_each(|it| dots.mark(it, stretch.leg()));
             }
-            match self.style {
-                LineStyle::Trail | LineStyle::Path => {
-                    pen.solid(&mut sketch, clip(start), clip(end))
-                }
-                LineStyle::Best => pen.dashed(&mut sketch, clip(start), clip(end)),
-            }
-            if share == 1.0 && stretch.after == -stretch.heading {
-                pen.solid(
-                    &mut sketch,
-                    end,
-                    end - stretch.heading.perp() * 2.0 * lane * view.cell(),
-                );
-            }
-            if view.cell_points() >= SMALLEST_DETAILED_CELL {
-                // One on every third move, and on any step that is taken straight back.
-                let is_marked = |&index: &usize| {
-                    (stretch.first_move + index) % 3 == 1
-                        || stretch.before == -stretch.heading && index == 0
-                };
-                for index in (0..(share * stretch.moves as f32).round() as usize).filter(is_marked)
-                {
-                    let along =
-                        stretch.heading * (index as f32 + 0.5) + stretch.heading.perp() * lane;
-                    let at = view.pixel(stretch.from + along);
-                    if in_view.contains(at) {
-                        sketch.arrowhead(at, stretch.heading, 2.9 * width, pen.colour);
-                    }
-                }
-            }
+            dots.draw(&mut sketch, view, colour);
         }
         sketch
     }
 }
 
-impl Stretch {
-    /// Where it begins and ends in its lane. At a corner, that is where the two lanes cross.
-    fn ends(&self, lane: f32) -> (Vec2, Vec2) {
-        let offset = |other: Vec2| {
-            let turn = if other.dot(self.heading) == 0.0 { other.perp() } else { Vec2::ZERO };
-            (self.heading.perp() + turn) * lane
-        };
-        let to = self.from + self.heading * self.moves as f32;
-        (self.from + offset(self.before), to + offset(self.after))
-    }
-
-    fn looks_like(&self, other: &Self) -> bool {
-        let look = |it: &Self| (it.from, it.heading, it.moves, it.leg, it.before, it.after);
-        look(self) == look(other)
-    }
-}
-
 struct Pen<'a> {
     width: f32,
+    /// How far to the right of the cells' middles it draws, in cells.
+    lane: f32,
     colour: Color,
     view: &'a View,
 }
 
 impl Pen<'_> {
+    /// Draws the first `share` of `stretch`.
+    fn draw(&self, sketch: &mut Sketch, stretch: &Stretch, share: f32, style: LineStyle) {
+        let (view, heading) = (self.view, stretch.heading());
+        let in_view = Rect::from_corners(Vec2::ZERO, view.area.size()).inflate(view.cell());
+        let (start, end) = stretch.ends(self.lane);
+        let (start, end) = (view.pixel(start), view.pixel(start.lerp(end, share)));
+        if Rect::from_corners(start, end).inflate(1.0).intersect(in_view).is_empty() {
+            return;
+        }
+        let [from, to] = [start, end].map(|pixel| pixel.clamp(in_view.min, in_view.max));
+        match style {
+            LineStyle::Trail | LineStyle::Path => self.solid(sketch, from, to),
+            LineStyle::Best => self.dashed(sketch, from, to),
+        }
+        if share == 1.0 && stretch.turns_back() {
+            self.solid(sketch, end, end - heading.perp() * 2.0 * self.lane * view.cell());
+        }
+        if view.cell_points() >= SMALLEST_DETAILED_CELL {
+            let arrows =
+                stretch.arrows(share).map(|at| view.pixel(at + heading.perp() * self.lane));
+            for at in arrows.filter(|&at| in_view.contains(at)) {
+                sketch.arrowhead(at, heading, 2.9 * self.width, self.colour);
+            }
+        }
+    }
+
     /// The ends overshoot by half the width, which closes the corners.
     fn solid(&self, sketch: &mut Sketch, from: Vec2, to: Vec2) {
-        let overshoot = (to - from).normalize_or_zero() * self.width / 2.0;
-        sketch.stroke(from - overshoot, to + overshoot, self.width, self.colour);
+        sketch.bar(Rect::from_corners(from, to).inflate(self.width / 2.0), self.colour);
     }
 
     /// Dashes are fixed to the maze, so that they hold still while the line grows.

@@ -64,6 +64,15 @@ impl Sketch {
         }
     }
 
+    /// An upright rectangle, on whole pixels. It needs no smoothing, so thousands are cheap.
+    pub fn bar(&mut self, rect: Rect, colour: Color) {
+        let (first, colour) = (self.vertices.len() as u32, colour.to_linear());
+        let [min, max] = [rect.min, rect.max].map(|corner| (corner + 0.51).floor());
+        self.vertices
+            .extend([min, min.with_x(max.x), max, min.with_y(max.y)].map(|it| (it, colour)));
+        self.triangles.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
+    }
+
     /// A straight stroke with square-cut ends.
     pub fn stroke(&mut self, from: Vec2, to: Vec2, width: f32, colour: Color) {
         let side = (to - from).normalize_or_zero().perp() * width / 2.0;

@@ -3,10 +3,10 @@
 use bevy::asset::RenderAssetUsages;
 use bevy::camera::visibility::NoFrustumCulling;
 use bevy::mesh::{Indices, PrimitiveTopology};
+use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::sprite_render::AlphaMode2d;
 
-use super::sketch::Label;
 use super::{Sketch, camera};
 use crate::gui::Phase;
 use crate::gui::art::{Face, Faces};
@@ -22,9 +22,17 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct VertexColours(Handle<ColorMaterial>);
 
-/// The text entities of a sketch, and the label that each shows.
+/// The text entities of a sketch.
 #[derive(Component, Default)]
-struct Lettering(Vec<(Entity, Label)>);
+struct Lettering(HashMap<Look, Vec<Entity>>);
+
+/// All of a label but its place.
+#[derive(PartialEq, Eq, Hash)]
+struct Look {
+    text: String,
+    size: u32,
+    colour: [u8; 4],
+}
 
 fn draw_shapes(
     mut commands: Commands,
@@ -62,37 +70,30 @@ fn mesh(sketch: &Sketch) -> Mesh {
 fn draw_labels(
     mut commands: Commands,
     mut sketches: Query<(Entity, &Sketch, &mut Lettering), Changed<Sketch>>,
+    mut places: Query<&mut Transform, With<Text2d>>,
     faces: Res<Faces>,
 ) {
     for (entity, sketch, mut lettering) in &mut sketches {
-        let kept = sketch.labels.len().min(lettering.0.len());
-        lettering.0.drain(kept..).rev().for_each(|(spare, _)| commands.entity(spare).despawn());
-
-        for (index, label) in sketch.labels.iter().enumerate() {
-            let place = Transform::from_xyz(label.at.x, -label.at.y, 0.5);
-            let text = || {
-                (
-                    Text2d::new(&label.text),
-                    faces.font(Face::Bold, label.size),
-                    TextColor(label.colour),
-                )
+        // Laying text out is the slow part, so a label takes over the entity of one that reads the same.
+        let mut spare = std::mem::take(&mut lettering.0);
+        for label in &sketch.labels {
+            let look = Look {
+                text: label.text.clone(),
+                size: label.size as u32,
+                colour: label.colour.to_srgba().to_u8_array(),
             };
-            match lettering.0.get_mut(index) {
-                Some((_, shown)) if shown == label => {}
-                Some((text_entity, shown)) => {
-                    // Laying text out is the slow part, so a label that only moved keeps its layout.
-                    if (&shown.text, shown.size, shown.colour)
-                        != (&label.text, label.size, label.colour)
-                    {
-                        commands.entity(*text_entity).insert(text());
-                    }
-                    commands.entity(*text_entity).insert(place);
-                    shown.clone_from(label);
-                }
-                None => lettering
-                    .0
-                    .push((commands.spawn((text(), place, ChildOf(entity))).id(), label.clone())),
+            let place = Transform::from_xyz(label.at.x, -label.at.y, 0.5);
+            let reused = spare.get_mut(&look).and_then(Vec::pop);
+            if let Some(mut transform) = reused.and_then(|text| places.get_mut(text).ok()) {
+                transform.set_if_neq(place);
             }
+            let text = reused.unwrap_or_else(|| {
+                let font = faces.font(Face::Bold, label.size);
+                let text = (Text2d::new(&label.text), font, TextColor(label.colour));
+                commands.spawn((text, place, ChildOf(entity))).id()
+            });
+            lettering.0.entry(look).or_default().push(text);
         }
+        spare.into_values().flatten().for_each(|text| commands.entity(text).despawn());
     }
 }

@@ -89,6 +89,8 @@ impl TileWindow {
     /// The count depends on the zoom alone, so panning reuses every entity.
     fn covering(view: &View, maze: &Maze) -> Self {
         let stride = (SMALLEST_TILE / view.cell_points()).ceil().max(1.0) as u32;
+        // Most mazes repeat every two cells, which an odd stride would turn into stripes.
+        let stride = if stride > 1 { stride.next_multiple_of(2) } else { 1 };
         let size = maze.size();
         let all = UVec2::new(size.cols().div_ceil(stride), size.rows().div_ceil(stride));
         let fitting = (view.area.size() / (view.cell() * stride as f32)).ceil().as_uvec2() + 1;

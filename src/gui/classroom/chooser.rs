@@ -24,19 +24,19 @@ pub struct Choosing(usize);
 fn choose(
     mut actions: MessageReader<Action>,
     choosing: Option<Res<Choosing>>,
-    mut class: ResMut<Class>,
+    class: Res<Class>,
     mut commands: Commands,
 ) {
     for &action in actions.read() {
         let mut plans = class.plans();
         let chosen = choosing.as_ref().and_then(|choosing| plans.get_mut(choosing.0));
         match (action, chosen) {
-            (Action::Choose(search), None) => {
-                if search == plans.len() {
-                    plans.extend(plans.first().map(|&first| rival_of(first)));
-                }
-                commands.insert_resource(Choosing(search));
+            (Action::Choose(search), None) if search == plans.len() => {
+                plans.extend(plans.first().map(|&first| rival_of(first)));
+                let choose_rival = |world: &mut World| world.insert_resource(Choosing(1));
+                return commands.insert_resource(class.rerunning(plans, choose_rival));
             }
+            (Action::Choose(search), None) => commands.insert_resource(Choosing(search)),
             (Action::UseAlgorithm(algorithm), Some(plan)) if algorithm.runs_on(&class.maze) => {
                 plan.algorithm = algorithm
             }
@@ -50,7 +50,7 @@ fn choose(
             _ => {}
         }
         if plans != class.plans() {
-            class.rerun(&plans);
+            commands.insert_resource(class.rerunning(plans, |_| ()));
         }
     }
 }
@@ -69,12 +69,12 @@ fn rival_of(plan: Plan) -> Plan {
     }
 }
 
-fn change_k(mut actions: MessageReader<Action>, mut class: ResMut<Class>) {
+fn change_k(mut actions: MessageReader<Action>, class: Res<Class>, mut commands: Commands) {
     for action in actions.read() {
         let &Action::ChangeK(by) = action else { continue };
         let k = class.maze.exact_moves().and_then(|k| k.checked_add_signed(by));
         if let Some(maze) = k.and_then(|k| class.maze.with_exact_moves(Some(k))) {
-            class.change_maze(maze);
+            commands.insert_resource(class.changing_maze(|_| Some(maze)));
         }
     }
 }

@@ -30,6 +30,13 @@ pub(super) struct Search {
     pub right: Verdict,
 }
 
+/// The part of a class that is slow to make.
+pub(super) struct Recording {
+    maze: Maze,
+    searches: Vec<Search>,
+    chart: Option<Vec<Vec<Work>>>,
+}
+
 /// A lesson that is being given.
 #[derive(Clone)]
 pub(super) struct Course {
@@ -42,9 +49,8 @@ pub(super) struct Course {
 
 impl Class {
     pub fn new(scene: &Scene) -> Self {
-        let chart = scene.shows_chart.then(Vec::new);
-        let mut class = Self { is_playing: scene.plays, chart, ..Self::empty(scene.maze.clone()) };
-        class.rerun(&scene.searches);
+        let mut class = Self { is_playing: scene.plays, ..Self::empty(scene.maze.clone()) };
+        class.adopt(Recording::of(scene.maze.clone(), &scene.searches, scene.shows_chart));
         class.speed = Speed::suiting(class.steps());
         class.seek(match scene.opening {
             Opening::Step(step) => step,
@@ -55,7 +61,7 @@ impl Class {
     }
 
     /// The usual search of `maze`.
-    pub fn searching(maze: &Maze) -> Self {
+    pub(super) fn searching(maze: &Maze) -> Self {
         Self::new(&Scene::bare(maze.clone(), Plan::new(Algorithm::usual_for(maze))))
     }
 
@@ -137,25 +143,28 @@ impl Class {
         self.making.iter_mut().for_each(|making| making.construction.seek(position));
     }
 
-    pub(super) fn show_chart(&mut self, shown: bool) {
-        self.chart =
-            shown.then(|| self.traces().map(|it| trace::growth(&self.maze, it.plan())).collect());
-    }
-
-    /// Searches `maze` instead, and stays at the same step, or at the end if it was there.
-    pub(super) fn change_maze(&mut self, maze: Maze) {
-        self.maze = maze;
-        self.rerun(&self.plans());
-    }
-
-    pub(super) fn rerun(&mut self, plans: &[Plan]) {
+    /// Shows `recording` instead, and stays at the same step, or at the end if it was there.
+    pub(super) fn adopt(&mut self, recording: Recording) {
         let was_at_end = self.position > 0 && self.position == self.steps();
-        // A record may be large, so the old ones go before the new ones are made.
-        self.searches.clear();
-        for trace in plans.iter().filter_map(|&plan| Trace::record(&self.maze, plan).ok()) {
-            self.searches.push(Search { right: trace.right_verdict(), cursor: Cursor::new(trace) });
-        }
+        Recording { maze: self.maze, searches: self.searches, chart: self.chart } = recording;
         self.seek(if was_at_end { usize::MAX } else { self.position });
-        self.show_chart(self.chart.is_some());
+    }
+}
+
+impl Recording {
+    pub fn of(maze: Maze, plans: &[Plan], has_chart: bool) -> Self {
+        let traces = plans.iter().filter_map(|&plan| Trace::record(&maze, plan).ok());
+        let searches =
+            traces.map(|trace| Search { right: trace.right_verdict(), cursor: Cursor::new(trace) });
+        Self {
+            searches: searches.collect(),
+            chart: has_chart.then(|| Self::chart(&maze, plans)),
+            maze,
+        }
+    }
+
+    pub fn chart(maze: &Maze, plans: &[Plan]) -> Vec<Vec<Work>> {
+        let runnable = plans.iter().filter(|plan| plan.algorithm.runs_on(maze));
+        runnable.map(|plan| trace::growth(maze, plan.fitted_to(maze))).collect()
     }
 }

@@ -15,8 +15,8 @@ pub fn plugin(app: &mut App) {
 }
 
 /// From the making of a maze to a search of it.
-fn search_it(mut class: ResMut<Class>) {
-    *class = Class::searching(&class.maze);
+fn search_it(class: Res<Class>, mut commands: Commands) {
+    commands.insert_resource(Class::entering_on(&class.maze));
 }
 
 /// The classroom is as it was left, if it still has this maze.
@@ -29,9 +29,10 @@ fn enter(
     game.see_best_route();
     let maze = game.run().maze();
     if class.is_none_or(|class| class.maze != *maze || class.making.is_some()) {
-        commands.insert_resource(Class::searching(maze));
+        commands.insert_resource(Class::entering_on(maze));
+    } else {
+        screen.set(Screen::Classroom);
     }
-    screen.set(Screen::Classroom);
 }
 
 /// So is the run.
@@ -45,6 +46,7 @@ fn leave(
         let made =
             class.making.as_ref().map(|it| Origin::Seed { design: it.design, seed: it.seed });
         commands.trigger(Play(Run::new(&class.maze).from(made.unwrap_or(Origin::Unknown))));
+    } else {
+        screen.set(Screen::Play);
     }
-    screen.set(Screen::Play);
 }

@@ -1,13 +1,10 @@
 //! The list of lessons, opening one from a file, and going from scene to scene.
 
 use bevy::prelude::*;
-
 use maze_escape::lesson::{BUILT_IN, Lesson};
-
 use maze_escape::phrase;
 
 use super::{Class, Teaching};
-
 use crate::gui::action::Action;
 use crate::gui::art::Face;
 use crate::gui::ui::{Kit, Page, column, row, spacer};
@@ -29,24 +26,23 @@ struct Shelf {
     lessons: Vec<Lesson>,
 }
 
-fn open_lesson(
-    mut actions: MessageReader<Action>,
-    shelf: Res<Shelf>,
-    mut screen: ResMut<NextState<Screen>>,
-    mut commands: Commands,
-) {
+fn open_lesson(mut actions: MessageReader<Action>, shelf: Res<Shelf>, mut commands: Commands) {
     for &action in actions.read() {
         if let Action::Lesson(index) = action
-            && let Some(lesson) = shelf.lessons.get(index)
+            && let Some(lesson) = shelf.lessons.get(index).cloned()
         {
-            commands.insert_resource(Class::teaching(lesson.clone(), 0));
-            screen.set(Screen::Classroom);
+            commands.insert_resource(Class::entering(|| Some(Class::teaching(lesson, 0))));
         }
     }
 }
 
 /// Past either end of a built-in lesson comes its neighbour, so that a remote is all it takes.
-fn change_scene(mut actions: MessageReader<Action>, mut class: ResMut<Class>, shelf: Res<Shelf>) {
+fn change_scene(
+    mut actions: MessageReader<Action>,
+    class: Res<Class>,
+    shelf: Res<Shelf>,
+    mut commands: Commands,
+) {
     for action in actions.read() {
         let (by, entering_at) = match action {
             Action::NextScene => (1, 0),
@@ -63,7 +59,8 @@ fn change_scene(mut actions: MessageReader<Action>, mut class: ResMut<Class>, sh
         if let Some((lesson, scene)) =
             within.map(|scene| (&course.lesson, scene)).or_else(neighbour)
         {
-            *class = Class::teaching(lesson.clone(), scene);
+            let lesson = lesson.clone();
+            commands.insert_resource(Class::entering(move || Some(Class::teaching(lesson, scene))));
         }
     }
 }

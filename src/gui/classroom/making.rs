@@ -13,6 +13,7 @@ use crate::gui::art::Face;
 use crate::gui::board::{Cover, Mark, Tile, View};
 use crate::gui::settings::Settings;
 use crate::gui::ui::{Kit, Widget, column, row, spacer};
+use crate::gui::waiting::Waiting;
 use crate::gui::{Phase, palette};
 
 pub fn plugin(app: &mut App) {
@@ -45,16 +46,19 @@ fn note_mode(class: Res<Class>, mut commands: Commands) {
     }
 }
 
-fn next_algorithm(mut class: ResMut<Class>, mut settings: ResMut<Settings>) {
+fn next_algorithm(class: Res<Class>, mut commands: Commands) {
     let Some(&Making { design, seed, .. }) = class.making.as_ref() else { return };
-    let later = Algorithm::ALL.iter().cycle().skip_while(|&&it| it != design.algorithm).skip(1);
+    let later =
+        Algorithm::ALL.iter().cycle().skip_while(move |&&it| it != design.algorithm).skip(1);
     let mut designs =
-        later.take(Algorithm::ALL.len()).map(|&algorithm| Design { algorithm, ..design });
-    if let Some((design, next)) =
-        designs.find_map(|design| Some((design, Class::making(design, seed)?)))
-    {
-        (settings.chosen.design, *class) = (design, next);
-    }
+        later.take(Algorithm::ALL.len()).map(move |&algorithm| Design { algorithm, ..design });
+    let make = move || designs.find_map(|design| Some((design, Class::making(design, seed)?)));
+    commands.insert_resource(Waiting::on(make, |made, world| {
+        if let Some((design, class)) = made {
+            world.resource_mut::<Settings>().chosen.design = design;
+            class.enter(world);
+        }
+    }));
 }
 
 fn raise_walls(class: Res<Class>, mut cover: Single<&mut Cover>) {

@@ -1,6 +1,7 @@
 //! The classroom: searches stepped forwards and backwards, alone or side by side.
 
 mod boards;
+mod changes;
 mod chart;
 mod chooser;
 mod class;
@@ -10,7 +11,6 @@ mod making;
 mod page;
 mod pane;
 mod playback;
-
 mod question;
 
 use bevy::prelude::*;

@@ -15,9 +15,10 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, describe_page.in_set(Teaching::Describe));
 }
 
-fn toggle_chart(mut class: ResMut<Class>) {
-    let is_hidden = class.chart.is_none();
-    class.show_chart(is_hidden);
+fn toggle_chart(mut class: ResMut<Class>, mut commands: Commands) {
+    if class.chart.take().is_none() {
+        commands.insert_resource(class.charting());
+    }
 }
 
 fn describe_page(kit: Kit, class: Res<Class>, mut page: ResMut<Page>) {

@@ -55,7 +55,11 @@ impl Class {
 }
 
 /// A click is a guess while a question asks for one, and otherwise builds or removes a wall.
-fn take_reply(mut actions: MessageReader<Action>, mut class: ResMut<Class>) {
+fn take_reply(
+    mut actions: MessageReader<Action>,
+    mut class: ResMut<Class>,
+    mut commands: Commands,
+) {
     let judged = |is_right: bool| if is_right { Reply::Right } else { Reply::Wrong };
     for &action in actions.read() {
         let reply = match (action, class.open_question().map(|question| question.ask)) {
@@ -67,9 +71,8 @@ fn take_reply(mut actions: MessageReader<Action>, mut class: ResMut<Class>) {
                 judged(yes == Solver::new(&class.maze).route().is_ok())
             }
             (Action::Click(cell), _) if class.making.is_none() => {
-                if let Some(maze) = class.maze.with_wall_toggled(cell) {
-                    class.change_maze(maze);
-                }
+                commands
+                    .insert_resource(class.changing_maze(move |maze| maze.with_wall_toggled(cell)));
                 continue;
             }
             _ => continue,

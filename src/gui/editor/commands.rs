@@ -4,23 +4,22 @@ use bevy::prelude::*;
 use maze_escape::edit::{Piece, Sheet};
 use maze_escape::game::Run;
 use maze_escape::generate::fresh_seed;
-use maze_escape::maze::{Colour, MazeError, Rule, Size, limits};
+use maze_escape::maze::{Colour, Rule, Size, limits};
 use maze_escape::text::Explain;
 use maze_escape::{format, phrase};
 
 use super::{Drawing, Drawn, Editing, Hand, Instrument};
 use crate::cli::generate::rows_by_cols;
-use crate::gui::Screen;
-use crate::gui::action::Action;
+use crate::gui::action::{Action, asked};
 use crate::gui::classroom::Class;
 use crate::gui::errands::{SaveAs, Tell};
-use crate::gui::pace::Pace;
 use crate::gui::play::Play;
 use crate::gui::settings::Settings;
-use crate::gui::work::Work;
+use crate::gui::waiting::Waiting;
 use crate::gui::writing::{Ask, Written};
 
 pub fn plugin(app: &mut App) {
+    let generate = generate.run_if(asked(Action::Editor(Command::Generate)));
     app.add_systems(
         Update,
         (change_hand, change_sheet, generate, ask, take_answers, use_maze).in_set(Editing::Act),
@@ -107,29 +106,17 @@ fn change_sheet(
 }
 
 /// Fills the sheet with a maze of the kind last chosen on the new maze screen.
-fn generate(
-    mut actions: MessageReader<Action>,
-    mut making: Local<Option<Work<Result<Sheet, MazeError>>>>,
-    (mut drawing, mut pace): (ResMut<Drawing>, ResMut<Pace>),
-    settings: Res<Settings>,
-    mut commands: Commands,
-) {
-    if actions.read().any(|&action| action == Action::Editor(Command::Generate)) && making.is_none()
-    {
-        let recipe = settings.chosen.design.recipe_at(drawing.sheet().size());
-        *making = Some(Work::begin(move || recipe.generate(fresh_seed()).map(|it| Sheet::of(&it))));
-    }
-    let Some(work) = making.as_ref() else { return };
-    pace.stay_awake();
-    match work.result() {
-        None => return,
-        Some(Ok(mut sheet)) => {
+fn generate(drawing: Res<Drawing>, settings: Res<Settings>, mut commands: Commands) {
+    let recipe = settings.chosen.design.recipe_at(drawing.sheet().size());
+    let make = move || recipe.generate(fresh_seed()).map(|maze| Sheet::of(&maze));
+    commands.insert_resource(Waiting::on(make, |made, world| match made {
+        Ok(mut sheet) => {
+            let mut drawing = world.resource_mut::<Drawing>();
             sheet.title.clone_from(&drawing.sheet().title);
             drawing.replace(sheet);
         }
-        Some(Err(error)) => commands.trigger(Tell::failure(error.explain())),
-    }
-    *making = None;
+        Err(error) => world.trigger(Tell::failure(error.explain())),
+    }));
 }
 
 fn with_k(sheet: &Sheet, k: usize) -> Option<Sheet> {
@@ -193,19 +180,11 @@ fn take_answers(
     }
 }
 
-fn use_maze(
-    mut actions: MessageReader<Action>,
-    drawn: Res<Drawn>,
-    mut screen: ResMut<NextState<Screen>>,
-    mut commands: Commands,
-) {
+fn use_maze(mut actions: MessageReader<Action>, drawn: Res<Drawn>, mut commands: Commands) {
     for action in actions.read() {
         match (action, drawn.finished().cloned()) {
             (Action::WalkIt, Some(maze)) => commands.trigger(Play(Run::new(&maze))),
-            (Action::SearchIt, Some(maze)) => {
-                commands.insert_resource(Class::searching(&maze));
-                screen.set(Screen::Classroom);
-            }
+            (Action::SearchIt, Some(maze)) => commands.insert_resource(Class::entering_on(&maze)),
             (Action::Editor(Command::Save), Some(maze)) => {
                 let title = maze.title().map(String::from);
                 commands

@@ -11,7 +11,7 @@ use crate::gui::Screen;
 use crate::gui::action::Action;
 use crate::gui::art::{Face, LAST_FRAME, Picture};
 use crate::gui::palette;
-use crate::gui::play::{rule_name, why_not};
+use crate::gui::play::rule_name;
 use crate::gui::ui::{Kit, Page, Widget, column, row, spacer};
 
 pub fn plugin(app: &mut App) {
@@ -114,7 +114,7 @@ fn status(kit: &Kit, drawn: &Drawn) -> Widget {
             Err(obstacle) => kit.notice(
                 phrase!("reveal-none", answer = solved.answer.as_str()),
                 palette.bad,
-                why_not(*obstacle),
+                obstacle.explain(),
             ),
             Ok(route) => {
                 let answer = phrase!("editor-answer", answer = printable(&solved.answer, 40));

@@ -18,7 +18,7 @@ use maze_escape::text::{Explain, Phrase};
 use super::action::{Action, asked};
 use super::classroom::Class;
 use super::pace::Pace;
-use super::play::{Game, Play};
+use super::play::Play;
 use super::settings::Settings;
 use super::ui::{Kit, Widget};
 use super::work::Work;
@@ -82,11 +82,11 @@ pub fn begin_with(
 ) -> Screen {
     remember(settings, &source);
     if let [only] = &readings[..] {
-        app.insert_resource(Game::new(run_of(&source, only)))
+        app.insert_resource(Play::solving(run_of(&source, only)))
             .insert_resource(HowRead(Some((only.maze.clone(), notes_of(only)))));
-        return Screen::Play;
+    } else {
+        app.insert_resource(Opener::Choosing(Choice::new(source, readings)));
     }
-    app.insert_resource(Opener::Choosing(Choice::new(source, readings)));
     Screen::Open
 }
 
@@ -110,8 +110,7 @@ fn read(source: Source) -> Opened {
 }
 
 fn solved(source: Source, reading: &Reading, notes: Vec<Phrase>) -> Opened {
-    let run = run_of(&source, reading);
-    run.solver();
+    let run = run_of(&source, reading).solved();
     Opened::Run(source, Box::new(run), notes)
 }
 
@@ -141,7 +140,7 @@ fn remember(settings: &mut Settings, source: &Source) {
 fn receive(
     mut opener: ResMut<Opener>,
     mut settings: ResMut<Settings>,
-    mut screen: ResMut<NextState<Screen>>,
+
     mut pace: ResMut<Pace>,
     mut commands: Commands,
 ) {
@@ -154,8 +153,7 @@ fn receive(
         Opened::Choice(choice) => Opener::Choosing(choice),
         Opened::Lesson(source, lesson) => {
             remember(&mut settings, &source);
-            commands.insert_resource(Class::teaching(lesson, 0));
-            screen.set(Screen::Classroom);
+            commands.insert_resource(Class::entering(|| Some(Class::teaching(lesson, 0))));
             Opener::Idle
         }
         Opened::Run(source, run, notes) => {

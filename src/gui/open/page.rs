@@ -34,8 +34,9 @@ fn describe_page(
             ];
             (middle([kit.tile(Picture::EXPLORER, 96.0)].into_iter().chain(words).collect()), None)
         }
-        Opener::Reading(_) => {
-            (middle(vec![kit.bold(phrase!("open-reading"), 26.0, kit.palette().dim)]), None)
+        Opener::Reading(work) => {
+            let progress = kit.bold(work.progress(), 26.0, kit.palette().dim);
+            (middle(vec![progress, kit.button(Action::Resume, phrase!("button-cancel"))]), None)
         }
         Opener::Failed(cause) => {
             (column(0.0, [spacer(), failure(&kit, cause), spacer()]).pad(30.0, 0.0), None)

@@ -13,6 +13,7 @@ use crate::cli::window::Source;
 use crate::gui::action::Action;
 use crate::gui::clipboard::Pasted;
 use crate::gui::settings::Settings;
+use crate::gui::waiting::Waiting;
 use crate::gui::work::Work;
 use crate::gui::writing::{Ask, Written};
 use crate::gui::{Phase, Screen};
@@ -28,7 +29,13 @@ enum Offer {
     Dialog,
 }
 
-fn begin(offer: On<Offer>, mut opener: ResMut<Opener>, mut screen: ResMut<NextState<Screen>>) {
+fn begin(
+    offer: On<Offer>,
+    mut opener: ResMut<Opener>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut commands: Commands,
+) {
+    commands.remove_resource::<Waiting>();
     let offer = offer.clone();
     *opener = Opener::Reading(Work::begin(move || match offer {
         // A file that is copied in a file manager is pasted as its path.

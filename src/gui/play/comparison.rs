@@ -5,7 +5,7 @@ use maze_escape::game::{Aids, Outcome, Run};
 use maze_escape::maze::{Rule, Unit, Walk};
 use maze_escape::phrase;
 use maze_escape::solve::{Detour, Review};
-use maze_escape::text::grouped;
+use maze_escape::text::{Explain, grouped};
 
 use super::{Game, Happened, Playing, exact, panel};
 use crate::gui::action::Action;
@@ -65,7 +65,7 @@ pub fn cards(kit: &Kit, game: &Game, page: &DetourPage, revealed: Option<&Walk>)
     match review.best() {
         None => {
             let judged = panel::has_judge(run).then(|| kit.small(panel::judges_answer(run)));
-            let reason = run.lost_at().map(|(_, obstacle)| kit.body(panel::why_not(obstacle)));
+            let reason = run.lost_at().map(|(_, obstacle)| kit.body(obstacle.explain()));
             cards.push(kit.card(reason.into_iter().chain(judged)));
         }
         Some(_) if run.maze().rule() == Rule::Exact => {

@@ -3,7 +3,7 @@
 use maze_escape::game::Run;
 use maze_escape::maze::{Direction, Walk};
 use maze_escape::phrase;
-use maze_escape::text::grouped;
+use maze_escape::text::{Explain, grouped};
 
 use super::panel;
 use crate::gui::art::Face;
@@ -75,5 +75,5 @@ pub fn warning(kit: &Kit, run: &Run) -> Option<Widget> {
     } else {
         phrase!("exact-lost-at", number = made)
     };
-    Some(kit.notice(heading, kit.palette().bad, panel::why_not(obstacle)))
+    Some(kit.notice(heading, kit.palette().bad, obstacle.explain()))
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use maze_escape::game::{Aids, Hint, Outcome};
 use maze_escape::phrase;
+use maze_escape::text::Explain;
 
 use super::{Game, Happened, Playing, panel};
 use crate::gui::action::{Action, asked};
@@ -96,7 +97,7 @@ impl Advice {
                 phrase!("hint-right-letter", number = index + 1, way = right)
             }
             Self::HowFar(Hint::NoWayOut(_)) => phrase!("hint-no-way-out"),
-            Self::WhichWay(Hint::NoWayOut(obstacle)) => panel::why_not(obstacle),
+            Self::WhichWay(Hint::NoWayOut(obstacle)) => obstacle.explain(),
         };
         Some(kit.notice(phrase!("button-hint"), kit.palette().accent, text))
     }

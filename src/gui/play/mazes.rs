@@ -9,10 +9,11 @@ use maze_escape::text::{Phrase, printable};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Game, Happened, Playing};
-use crate::gui::action::Action;
+use crate::gui::action::{Action, InputQueue};
 use crate::gui::mode::Mode;
 use crate::gui::saving::{Achieved, OtherGames};
 use crate::gui::ui::Kit;
+use crate::gui::waiting::Waiting;
 use crate::gui::{Phase, Screen};
 
 pub fn plugin(app: &mut App) {
@@ -23,6 +24,29 @@ pub fn plugin(app: &mut App) {
 /// Puts this run on screen, in a way that can be undone.
 #[derive(Event)]
 pub struct Play(pub Run);
+
+impl Play {
+    /// Plays the run that `make` gives, if it gives one.
+    fn making(make: impl FnOnce() -> Option<Run> + Send + 'static) -> Waiting {
+        Waiting::on(
+            || make().map(Run::solved),
+            |run, world| run.into_iter().for_each(|run| world.trigger(Self(run))),
+        )
+    }
+
+    pub fn solving(run: Run) -> Waiting {
+        Self::making(|| Some(run))
+    }
+}
+
+/// Solves `run`, and then takes up `actions`, which were waiting for that.
+pub(super) fn solving_before(run: &Run, actions: Vec<Action>) -> Waiting {
+    let run = run.clone();
+    Waiting::on(
+        || run.solved(),
+        move |_, world| world.resource_mut::<InputQueue>().put_back(&actions),
+    )
+}
 
 pub fn today() -> Date {
     jiff::Zoned::now().date()
@@ -91,6 +115,9 @@ fn play(
     mut commands: Commands,
 ) {
     let run = asked.0.clone();
+    if !run.is_solved() {
+        return commands.insert_resource(Play::solving(run));
+    }
     match game {
         Some(mut game) => game.change(|history| history.replace(run)),
         None => commands.insert_resource(Game::new(run)),
@@ -127,8 +154,8 @@ fn open_maze(
             run.is_some_and(|run| Some(run.origin()) == origin.as_ref() && !run.is_won());
         if is_under_way && action != Action::NewMaze {
             NextState::set_if_neq(&mut screen, Screen::Play);
-        } else if let Some(run) = origin.and_then(Origin::start) {
-            commands.trigger(Play(run));
+        } else if let Some(origin) = origin {
+            commands.insert_resource(Play::making(|| origin.start()));
         }
     }
 }
@@ -149,6 +176,9 @@ fn continue_game(
             Action::Continue(index) if index < others.len() => Some(index),
             _ => continue,
         };
+        if let Some(run) = index.map(|it| others[it].1.history.run()).filter(|it| !it.is_solved()) {
+            return commands.insert_resource(solving_before(run, vec![action]));
+        }
         if let Some((id, saved)) = index.map(|index| others.remove(index)) {
             others.splice(..0, game.as_ref().and_then(|game| game.to_saved()));
             commands.insert_resource(Game::resumed(id, saved));

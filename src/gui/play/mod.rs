@@ -29,7 +29,7 @@ use super::board::Board;
 use super::{Phase, Screen};
 pub use command_box::CommandBox;
 pub use mazes::{Play, level_idea, rule_name, title, today};
-pub use panel::why_not;
+
 pub use record::Recorder;
 pub use show::Show;
 

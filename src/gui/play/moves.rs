@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use maze_escape::game::{History, Outcome, Stepped};
 use maze_escape::maze::{Cell, Direction};
 
+use super::mazes::solving_before;
 use super::player::Explorer;
 use super::{Game, Happened, Playing};
 use crate::gui::Phase;
@@ -51,8 +52,18 @@ fn change_run(
     mut actions: MessageReader<Action>,
     mut game: ResMut<Game>,
     mut happened: MessageWriter<Happened>,
+    mut commands: Commands,
 ) {
-    for &action in actions.read() {
+    let actions: Vec<Action> = actions.read().copied().collect();
+    for (index, &action) in actions.iter().enumerate() {
+        let unsolved = match action {
+            Action::Undo => game.history.unsolved_undo(),
+            Action::Redo => game.history.unsolved_redo(),
+            _ => None,
+        };
+        if let Some(run) = unsolved {
+            return commands.insert_resource(solving_before(run, actions[index..].into()));
+        }
         let run = game.run();
         let result = match action {
             Action::Step(direction) => match game.change(|history| history.step(direction)) {

@@ -12,6 +12,7 @@ use super::{CommandBox, Game, Happened, Playing, mazes};
 use crate::gui::Screen;
 use crate::gui::action::Action;
 use crate::gui::art::Face;
+use crate::gui::pace::Pace;
 use crate::gui::saving::Achieved;
 use crate::gui::ui::{Kit, Page, Widget, column, row, spacer};
 
@@ -20,7 +21,12 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, describe_page.in_set(Playing::Describe));
 }
 
-fn keep_time(mut happened: MessageReader<Happened>, mut game: ResMut<Game>, time: Res<Time<Real>>) {
+fn keep_time(
+    mut happened: MessageReader<Happened>,
+    mut game: ResMut<Game>,
+    time: Res<Time<Real>>,
+    mut pace: ResMut<Pace>,
+) {
     let game = game.bypass_change_detection();
     let began =
         happened.read().filter(|happened| matches!(happened, Happened::Began { .. })).count() > 0;
@@ -28,6 +34,7 @@ fn keep_time(mut happened: MessageReader<Happened>, mut game: ResMut<Game>, time
         game.seconds = 0.0;
     } else if game.run().outcome() == Outcome::Walking {
         game.seconds += time.delta_secs();
+        pace.keep_time();
     }
 }
 

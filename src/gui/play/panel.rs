@@ -6,7 +6,7 @@ use maze_escape::game::{Origin, Outcome, Run};
 use maze_escape::maze::{Rule, Tile, Unit};
 use maze_escape::phrase;
 use maze_escape::solve::Obstacle;
-use maze_escape::text::{Phrase, grouped};
+use maze_escape::text::{Explain, Phrase, grouped};
 
 use super::comparison::{self, DetourPage};
 use super::hint::Advice;
@@ -111,7 +111,7 @@ impl Panel<'_> {
                 let mut card = kit.notice(
                     phrase!("reveal-none", answer = answer),
                     palette.bad,
-                    why_not(obstacle),
+                    obstacle.explain(),
                 );
                 if let Obstacle::WrongParity { .. } = obstacle {
                     card.children.push(kit.small(phrase!("reveal-parity-marks")));
@@ -183,18 +183,6 @@ impl Panel<'_> {
             entries.push(kit.mark_legend(&[Mark::Detour], phrase!("legend-detour")));
         }
         row(12.0, entries).wrapping().rigid().with(|node| node.row_gap = px(4))
-    }
-}
-
-/// Why there is no way out, in words.
-pub fn why_not(obstacle: Obstacle) -> Phrase {
-    match obstacle {
-        Obstacle::TooFar { needed, left } => phrase!("why-too-far", needed = needed, left = left),
-        Obstacle::WrongParity { needed, left } => {
-            phrase!("why-parity", needed = needed, left = left, spare = left - needed)
-        }
-        Obstacle::NoRoom => phrase!("why-no-room"),
-        _ => phrase!("why-cut-off"),
     }
 }
 

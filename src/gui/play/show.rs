@@ -1,7 +1,7 @@
 //! Showing the best route: the reveal, with its floods and its ghost, and the race.
 
 use bevy::prelude::*;
-use maze_escape::game::{Outcome, Reveal};
+use maze_escape::game::{Outcome, Reveal, Run};
 use maze_escape::maze::State;
 
 use super::player::spot_along;
@@ -10,6 +10,7 @@ use crate::gui::action::{Action, asked};
 use crate::gui::art::Picture;
 use crate::gui::board::{Figure, Layer, LineStyle, RouteLine, View};
 use crate::gui::pace::Pace;
+use crate::gui::waiting::Waiting;
 use crate::gui::{Screen, palette};
 
 /// However large the maze, these bound each part of a show, in seconds.
@@ -117,6 +118,15 @@ impl Show {
         self.ghost().map_or(&[], |(route, _)| route)
     }
 
+    /// The best route, even before it is on show.
+    fn route(&self) -> &[State] {
+        match self {
+            Self::Hidden => &[],
+            Self::Reveal { reveal, .. } => reveal.route().unwrap_or_default(),
+            Self::Race { route, .. } => route,
+        }
+    }
+
     fn duration(&self) -> f32 {
         match self {
             Self::Hidden => 0.0,
@@ -144,13 +154,17 @@ fn ghost_seconds(route: &[State]) -> f32 {
 }
 
 /// Space starts the reveal, skips to the end of any show, or hides a finished one.
-fn solve(mut show: ResMut<Show>, mut game: ResMut<Game>, mut view: Single<&mut View>) {
+fn solve(
+    mut show: ResMut<Show>,
+    game: Res<Game>,
+    mut view: Single<&mut View>,
+    mut commands: Commands,
+) {
     match *show {
-        Show::Hidden => {
-            *show = Show::Reveal { reveal: Box::new(Reveal::of(game.run())), seconds: 0.0 };
-            game.see_best_route();
-            view.whole = true;
-        }
+        Show::Hidden => commands.insert_resource(showing(game.run(), |run| Show::Reveal {
+            reveal: Box::new(Reveal::of(run)),
+            seconds: 0.0,
+        })),
         _ if show.is_running() => show.pass(f32::INFINITY),
         _ => {
             *show = Show::Hidden;
@@ -159,13 +173,40 @@ fn solve(mut show: ResMut<Show>, mut game: ResMut<Game>, mut view: Single<&mut V
     }
 }
 
-fn race(mut show: ResMut<Show>, mut game: ResMut<Game>, mut view: Single<&mut View>) {
-    if let (true, Ok(route)) = (game.run().can_be_compared(), game.run().best_route()) {
-        *show =
-            Show::Race { moves: game.run().walk().len().max(route.len() - 1), route, seconds: 0.0 };
-        game.see_best_route();
-        view.whole = true;
+fn race(game: Res<Game>, mut commands: Commands) {
+    if game.run().can_be_compared() {
+        commands.insert_resource(showing(game.run(), |run| {
+            run.best_route().map_or(Show::Hidden, |route| Show::Race {
+                moves: run.walk().len().max(route.len() - 1),
+                route,
+                seconds: 0.0,
+            })
+        }));
     }
+}
+
+/// Begins the show that `prepare` makes of `run`.
+fn showing(run: &Run, prepare: fn(&Run) -> Show) -> Waiting {
+    let run = run.clone();
+    let with_its_line = move || {
+        let show = prepare(&run);
+        (RouteLine::new(LineStyle::Best, show.route()), show)
+    };
+    Waiting::on(with_its_line, |prepared, world| {
+        let _ = world.run_system_cached_with(begin, prepared);
+    })
+}
+
+fn begin(
+    In(prepared): In<(RouteLine, Show)>,
+    mut line: Single<&mut RouteLine, With<BestLine>>,
+    mut show: ResMut<Show>,
+    mut game: ResMut<Game>,
+    mut view: Single<&mut View>,
+) {
+    (**line, *show) = prepared;
+    game.see_best_route();
+    view.whole = true;
 }
 
 /// A reveal stays while the player walks on or undoes, so that its route can be followed.
@@ -197,10 +238,7 @@ fn walk_ghost(
     mut line: Single<&mut RouteLine, With<BestLine>>,
 ) {
     let (route, along) = show.ghost().unwrap_or((&[], 0.0));
-    if line.shown == 0.0 || along < line.shown {
-        **line = RouteLine::new(LineStyle::Best, route);
-    }
-    line.shown = along;
+    line.reborrow().map_unchanged(|line| &mut line.shown).set_if_neq(along);
     // It floats a little to one side, so that it shows beside the explorer.
     let beside = Vec2::new(0.2, -0.16 + 0.05 * (along * 2.0).sin());
     ghost.at = (!route.is_empty()).then(|| spot_along(route, along) + beside);

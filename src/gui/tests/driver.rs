@@ -26,6 +26,8 @@ use crate::gui::gamepad::{Button, PadEvent};
 use crate::gui::play::Game;
 use crate::gui::ui::{Content, Focus, Page, Widget};
 
+use crate::gui::waiting::Waiting;
+
 const FRAME: f32 = 1.0 / 50.0;
 
 /// The game, and the folder that it saves in.
@@ -70,8 +72,22 @@ impl Driver {
     }
 
     pub fn wait(&mut self, seconds: f32) -> &mut Self {
-        (0..(seconds / FRAME).round() as u32).for_each(|_| self.0.update());
+        (0..(seconds / FRAME).round() as u32).for_each(|_| self.frame());
         self
+    }
+
+    /// One frame, and as many more as slow work takes, in which no time passes.
+    fn frame(&mut self) {
+        self.0.update();
+        while self.is_waiting() {
+            std::thread::yield_now();
+            self.0.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO)).update();
+        }
+        self.0.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(FRAME)));
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.0.world().contains_resource::<Waiting>()
     }
 
     pub fn key(&mut self, key_code: KeyCode, state: ButtonState, repeat: bool) -> &mut Self {

@@ -170,6 +170,11 @@ impl Kit<'_> {
         row(6.0, children).height(54.0).pad(10.0, 0.0).fill(self.palette().panel)
     }
 
+    /// The page's banner.
+    pub fn strip(&self, children: impl IntoIterator<Item = Widget>) -> Widget {
+        row(12.0, children).pad(14.0, 4.0).fill(self.palette().card).rigid()
+    }
+
     /// The top of a screen of buttons.
     pub fn title_bar(&self, title: Phrase) -> Widget {
         let back = match self.mode.screen() {
