@@ -30,6 +30,8 @@ pub mod solve;
 #[doc(hidden)]
 pub mod art;
 #[doc(hidden)]
+pub mod check;
+#[doc(hidden)]
 pub mod edit;
 #[doc(hidden)]
 pub mod effort;

@@ -17,11 +17,18 @@ pub enum Failure {
     Usage(Phrase),
     /// Whoever was reading the output has stopped, which is no error.
     ClosedPipe,
+    /// The answer is that something failed, and it has been printed.
+    AlreadyTold,
+    /// By Ctrl+C.
+    Interrupted,
 }
 
 impl Failure {
     /// The exit status after a refusal.
     pub const STATUS: u8 = 1;
+    /// What a shell gives for Ctrl+C.
+    pub const INTERRUPTED_STATUS: u8 = 130;
+
     pub fn reading(path: &Path, error: &io::Error) -> Self {
         Self::Refused(phrase!("cannot-read", path = name(path), cause = cause(error)))
     }
@@ -40,16 +47,22 @@ impl Failure {
 
     /// Tells the user, and gives the exit status.
     pub fn report(self, language: Language) -> ExitCode {
-        let status = if let Self::Usage(_) = self { 2 } else { Self::STATUS };
-        let Some(cause) = self.into_cause() else { return ExitCode::SUCCESS };
-        output::tell(&phrase!("error", cause = cause), language);
+        let status = match self {
+            Self::ClosedPipe => 0,
+            Self::Refused(_) | Self::AlreadyTold => Self::STATUS,
+            Self::Usage(_) => 2,
+            Self::Interrupted => Self::INTERRUPTED_STATUS,
+        };
+        if let Some(cause) = self.into_cause() {
+            output::tell(&phrase!("error", cause = cause), language);
+        }
         status.into()
     }
 
     pub fn into_cause(self) -> Option<Phrase> {
         match self {
             Self::Refused(cause) | Self::Usage(cause) => Some(cause),
-            Self::ClosedPipe => None,
+            Self::ClosedPipe | Self::AlreadyTold | Self::Interrupted => None,
         }
     }
 }

@@ -1,6 +1,8 @@
 //! The command line. Each subcommand has a file, and its help is in `command-line.ftl`.
 
+mod check;
 pub mod classroom;
+mod manual;
 mod convert;
 mod export;
 mod failure;
@@ -41,6 +43,9 @@ pub enum Command {
     Convert(convert::Convert),
     Export(export::Export),
     Worksheet(worksheet::Worksheet),
+    Check(check::Check),
+    Completions(manual::Completions),
+    Manual,
 }
 
 impl Command {
@@ -55,6 +60,9 @@ impl Command {
             Self::Convert(convert) => convert.run(language),
             Self::Export(export) => export.run(language),
             Self::Worksheet(worksheet) => worksheet.run(language),
+            Self::Check(check) => check.run(language),
+            Self::Completions(completions) => completions.run(language),
+            Self::Manual => manual::print(language),
         }
     }
 }

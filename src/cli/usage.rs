@@ -13,7 +13,7 @@ use super::{Arguments, Command, output, play::Play};
 /// The command to run. Help, the version and usage errors are printed here, and end the program.
 pub fn arguments() -> (Command, Language) {
     let language = chosen_language().unwrap_or_else(Language::of_system);
-    let matches = described(Arguments::command(), language).try_get_matches();
+    let matches = definitions(language).try_get_matches();
     match matches.and_then(|matches| Arguments::from_arg_matches(&matches)) {
         Ok(arguments) => (arguments.command.unwrap_or(Command::Play(Play::default())), language),
         // clap's own English has suggestions and colours, so it is kept.
@@ -27,11 +27,17 @@ pub fn arguments() -> (Command, Language) {
 
 /// The help has to be in the right language before the arguments are parsed, so this looks ahead.
 pub(super) fn chosen_language() -> Option<Language> {
-    let words: Vec<_> = env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
+    let ours = env::args_os().take_while(|word| word != "--");
+    let words: Vec<_> = ours.map(|word| word.to_string_lossy().into_owned()).collect();
     words.windows(2).find_map(|pair| match pair[0].as_str() {
         "--lang" => Language::from_code(&pair[1]),
         _ => Language::from_code(pair[1].strip_prefix("--lang=")?),
     })
+}
+
+/// Every command and option, with its help.
+pub(super) fn definitions(language: Language) -> clap::Command {
+    described(Arguments::command(), language)
 }
 
 /// Gives a command, its arguments and its subcommands their help.

@@ -9,10 +9,10 @@ use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 
 use crate::maze::{Cell, Direction, Grid, Ways};
 
-pub(super) struct Dice(ChaCha8Rng);
+pub(crate) struct Dice(ChaCha8Rng);
 
 impl Dice {
-    pub(super) fn new(seed: u64) -> Self {
+    pub(crate) fn new(seed: u64) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
         Self(ChaCha8Rng::from_seed(key))
@@ -20,15 +20,15 @@ impl Dice {
 
     /// A number from 0 up to, but not including, `end`.
     #[inline]
-    pub(super) fn below(&mut self, end: u32) -> u32 {
+    pub(crate) fn below(&mut self, end: u32) -> u32 {
         ((u64::from(self.0.next_u32()) * u64::from(end)) >> 32) as u32
     }
 
-    pub(super) fn within(&mut self, range: Range<u32>) -> u32 {
+    pub(crate) fn within(&mut self, range: Range<u32>) -> u32 {
         range.start + self.below(range.end - range.start)
     }
 
-    pub(super) fn one_in(&mut self, chances: u32) -> bool {
+    pub(crate) fn one_in(&mut self, chances: u32) -> bool {
         self.below(chances) == 0
     }
 

@@ -33,6 +33,8 @@ pub use construction::{Construction, Deed, Ground};
 pub use difficulty::tempting_moves;
 pub use recipe::Recipe;
 
+pub(crate) use dice::Dice;
+
 use dice::Dice;
 use site::Site;
 

@@ -45,6 +45,16 @@ examples-trace =
     Example:
       maze-escape trace maze.txt --algorithm bfs --mistake ties --json
 
+about-completions = Print a script that lets a shell complete these commands
+examples-completions =
+    Example:
+      source <(maze-escape completions bash)
+option-shell = Which shell it is for
+about-manual = Print the manual page
+examples-manual =
+    Example:
+      maze-escape manual | man -l -
+
 about-convert = Write a maze in another spelling, or as a one-line code
 examples-convert =
     Examples:

@@ -45,6 +45,16 @@ examples-trace =
     예:
       maze-escape trace maze.txt --algorithm bfs --mistake ties --json
 
+about-completions = 셸에서 명령을 자동 완성해 주는 스크립트를 출력합니다
+examples-completions =
+    예:
+      source <(maze-escape completions bash)
+option-shell = 사용하는 셸
+about-manual = 매뉴얼 페이지를 출력합니다
+examples-manual =
+    예:
+      maze-escape manual | man -l -
+
 about-convert = 미로를 다른 형식이나 한 줄짜리 코드로 바꿉니다
 examples-convert =
     예:

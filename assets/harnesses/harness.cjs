@@ -1,0 +1,53 @@
+// Calls solution.js once for each line of JSON on standard input. With no marker, only compiles it.
+"use strict";
+
+const fs = require("fs");
+const readline = require("readline");
+const vm = require("vm");
+
+const FILE = "solution.js";
+const marker = process.argv[2];
+const write = process.stdout.write.bind(process.stdout);
+
+// The error with the student's own frames, and none of ours.
+function described(error) {
+  const lines = String((error && error.stack) || error).split("\n");
+  return lines.filter((line) => !/^\s+at /.test(line) || line.includes(FILE)).join("\n");
+}
+
+// The answer as JSON can hold it.
+function plain(answer) {
+  const isOdd = typeof answer === "bigint" || (typeof answer === "number" && !isFinite(answer));
+  return answer === undefined ? null : isOdd || typeof answer === "function" ? String(answer) : answer;
+}
+
+function compile(source) {
+  return vm.compileFunction(source, ["require", "module", "exports"], { filename: FILE });
+}
+
+function replyTo(load, args) {
+  try {
+    const module = { exports: {} };
+    const solution = load(require, module, module.exports);
+    const began = process.hrtime.bigint();
+    const answer = solution(...args);
+    const seconds = Number(process.hrtime.bigint() - began) / 1e9;
+    return JSON.stringify({ seconds, answer: plain(answer) });
+  } catch (error) {
+    return JSON.stringify({ error: described(error) });
+  }
+}
+
+const source = fs.readFileSync(FILE, "utf8").replace(/^#!.*/, "");
+try {
+  compile(source);
+} catch (error) {
+  console.error(described(error));
+  process.exit(1);
+}
+if (marker) {
+  const load = compile(source + "\n;return solution;");
+  readline.createInterface({ input: process.stdin }).on("line", (line) => {
+    write("\n" + marker + replyTo(load, JSON.parse(line)) + "\n");
+  });
+}

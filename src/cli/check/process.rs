@@ -1,0 +1,115 @@
+//! A child process that cannot block us, fill our memory or outlive us.
+//!
+//! Each of its three pipes has a thread, and dropping it ends all that it started.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::path::Path;
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use maze_escape::phrase;
+use maze_escape::text::{Explain, printable};
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use super::interrupt;
+use crate::cli::Failure;
+
+/// A longer line arrives in pieces.
+const MOST_LINE_BYTES: u64 = 1 << 16;
+/// How soon Ctrl+C is noticed.
+const GLANCE: Duration = Duration::from_millis(50);
+
+pub struct Process {
+    child: Box<dyn ChildWrapper>,
+    input: Sender<String>,
+    output: Receiver<Event>,
+}
+
+pub enum Event {
+    /// One or more lines of standard output.
+    Printed(String),
+    /// The same, of standard error.
+    Complained(String),
+    Ended(ExitStatus),
+    OutOfTime,
+}
+
+impl Process {
+    pub fn start(mut command: Command) -> Result<Self, Failure> {
+        let name = printable(&Path::new(command.get_program()).to_string_lossy(), 300);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        let mut child = command.spawn().map_err(|error| {
+            let cause = error.kind().explain();
+            Failure::Refused(phrase!("check-cannot-start", program = name, cause = cause))
+        })?;
+
+        let (input, lines) = mpsc::channel::<String>();
+        if let Some(mut stdin) = child.stdin().take() {
+            thread::spawn(move || lines.iter().try_for_each(|it| stdin.write_all(it.as_bytes())));
+        }
+        let (events, output) = mpsc::sync_channel(16);
+        listen(child.stdout().take(), Event::Printed, events.clone());
+        listen(child.stderr().take(), Event::Complained, events);
+        Ok(Self { child, input, output })
+    }
+
+    /// If the process has stopped reading, [`Self::next`] tells why.
+    pub fn send(&self, line: String) {
+        let _ = self.input.send(line + "\n");
+    }
+
+    pub fn next(&mut self, deadline: Instant) -> Result<Event, Failure> {
+        let mut status = None;
+        loop {
+            interrupt::stop_if_pressed()?;
+            if Instant::now() > deadline {
+                return Ok(Event::OutOfTime);
+            }
+            match (self.output.recv_timeout(GLANCE), status) {
+                (Ok(event), _) => return Ok(event),
+                // It had ended before this last look, so nothing that it wrote is lost.
+                (Err(_), Some(status)) => return Ok(Event::Ended(status)),
+                (Err(RecvTimeoutError::Disconnected), None) => thread::sleep(GLANCE / 50),
+                (Err(RecvTimeoutError::Timeout), None) => {}
+            }
+            status = self.child.try_wait().ok().flatten();
+        }
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // The first fails if they have all ended already.
+        let _ = self.child.start_kill();
+        let _ = self.child.wait();
+    }
+}
+
+fn listen(
+    pipe: Option<impl Read + Send + 'static>,
+    event: fn(String) -> Event,
+    events: SyncSender<Event>,
+) {
+    let Some(pipe) = pipe else { return };
+    thread::spawn(move || {
+        let mut pipe = BufReader::new(pipe);
+        loop {
+            // Whatever has arrived goes as one event, with the rest of its last line.
+            let mut lines = pipe.fill_buf().ok().filter(|bytes| !bytes.is_empty())?.to_vec();
+            pipe.consume(lines.len());
+            if !lines.ends_with(b"\n") {
+                pipe.by_ref().take(MOST_LINE_BYTES).read_until(b'\n', &mut lines).ok()?;
+            }
+            if events.send(event(String::from_utf8_lossy(&lines).into_owned())).is_err() {
+                return Some(());
+            }
+        }
+    });
+}
