@@ -8,6 +8,9 @@ GAME_PACKAGES=(build-essential libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcom
 DEVICE_PACKAGES=(pkg-config libasound2-dev libudev-dev)
 # shellcheck disable=SC2034
 SCREEN_PACKAGES=(xvfb xdotool xclip imagemagick)
+# For the tests of `check`.
+# shellcheck disable=SC2034
+LANGUAGE_PACKAGES=(default-jdk-headless python3 g++ nodejs)
 
 # Installs those of the given packages that are missing, and says which.
 install_missing() {

@@ -50,9 +50,7 @@ impl Shape {
         let is_wall = |&Cell { row, col }: &Cell| match self {
             Self::Open | Self::LongWalk | Self::WrongParity => false,
             Self::WalledOffExit => row + col == 2 * last - 1,
-            Self::Snake => {
-                row % 2 == 1 && row < last && col != if row % 4 == 1 { last } else { 0 }
-            }
+            Self::Snake => row % 2 == 1 && row < last && col != if row % 4 == 1 { last } else { 0 },
             Self::Pillars => row % 2 == 1 && col % 2 == 1 && row.max(col) < last,
             Self::Scattered => dice.one_in(5) && (4..2 * last - 3).contains(&(row + col)),
         };

@@ -50,7 +50,8 @@ fn parameters<'a>(before: &str, after: &'a str) -> Option<&'a str> {
     let after = after.trim_start();
     let list = if let Some(value) = after.strip_prefix('=') {
         let value = value.trim_start();
-        let function = value.strip_prefix("function").map(|rest| rest.trim_start_matches(|it| it != '('));
+        let function =
+            value.strip_prefix("function").map(|rest| rest.trim_start_matches(|it| it != '('));
         match function.unwrap_or(value).strip_prefix('(') {
             Some(list) => list,
             None => return value.split_once("=>").or(value.split_once(':')).map(|it| it.0),
@@ -65,7 +66,8 @@ fn parameters<'a>(before: &str, after: &'a str) -> Option<&'a str> {
 
 /// Whether it looks for the letters of 159993's map.
 fn speaks_of_letters(code: &str) -> bool {
-    let quotes = |letter| ['"', '\'', '`'].iter().any(|q| code.contains(&format!("{q}{letter}{q}")));
+    let quotes =
+        |letter| ['"', '\'', '`'].iter().any(|q| code.contains(&format!("{q}{letter}{q}")));
     let capitals = words(code).filter(|word| word.chars().all(|letter| "SLEOX".contains(letter)));
     let capitals: String = capitals.collect();
     quotes('X') || "SLE".chars().all(|letter| capitals.contains(letter))

@@ -47,7 +47,8 @@ pub fn print(language: Language) -> Result<(), Failure> {
             page += &format!(".SH {}\n", command.get_name().to_uppercase());
             // Each part comes with a heading, which would stand level with the command's own.
             let parts = String::from_utf8_lossy(&parts);
-            let lines = parts.lines().map(|line| if line.starts_with(".SH") { ".PP" } else { line });
+            let lines =
+                parts.lines().map(|line| if line.starts_with(".SH") { ".PP" } else { line });
             page.extend(lines.flat_map(|line| [line, "\n"]));
         }
         Ok(page)

@@ -2,12 +2,12 @@
 
 mod check;
 pub mod classroom;
-mod manual;
 mod convert;
 mod export;
 mod failure;
 pub mod generate;
 pub mod input;
+mod manual;
 pub mod output;
 mod play;
 mod review;

@@ -35,7 +35,6 @@ pub use recipe::Recipe;
 
 pub(crate) use dice::Dice;
 
-use dice::Dice;
 use site::Site;
 
 /// A seed that differs from run to run, and is short enough to write on a blackboard.

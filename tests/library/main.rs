@@ -1,5 +1,6 @@
 //! The library, tested through its public items against brute force and an independent search.
 
+mod checking;
 mod collecting;
 mod editing;
 mod formats;

@@ -18,6 +18,7 @@ const MOST_OUTPUT_BYTES: usize = 32 << 20;
 const MOST_COMPLAINT_BYTES: usize = 1 << 16;
 /// What a process is allowed for starting, until it has shown what it needs.
 const FIRST_START: Duration = Duration::from_secs(5);
+const LEAST_START: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Manner {
@@ -129,11 +130,12 @@ impl Solution for Runner<'_> {
 
         let has_replied =
             matches!(outcome, Outcome::Answered(..) | Outcome::Crashed(Crash { status: None, .. }));
-        self.time_to_start.get_or_insert(2 * began.elapsed() * u32::from(has_replied));
+        let measured = if has_replied { 2 * began.elapsed() } else { Duration::ZERO };
+        self.time_to_start.get_or_insert(measured.max(LEAST_START));
         let has_ended = matches!(outcome, Outcome::Crashed(Crash { status: Some(_), .. }));
         if has_ended && allowance.is_zero() && self.manner == Manner::Command {
             // A command may answer one case and end.
-            self.time_to_start = self.time_to_start.max(Some(Duration::from_millis(1)));
+
             return self.answer(case);
         }
         if has_replied && self.manner != Manner::HarnessForOneCase {

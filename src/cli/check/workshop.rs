@@ -160,7 +160,10 @@ impl Workshop {
                 Event::Ended(_) => return Ok(Some(self.in_own_terms(&message))),
                 Event::OutOfTime => {
                     let seconds = COMPILE_LIMIT.as_secs();
-                    return Err(Failure::Refused(phrase!("check-compiler-hung", seconds = seconds)));
+                    return Err(Failure::Refused(phrase!(
+                        "check-compiler-hung",
+                        seconds = seconds
+                    )));
                 }
             }
         }

@@ -1,0 +1,105 @@
+//! Solutions that do not get as far as an answer.
+
+use serde_json::Value;
+
+use crate::student::{LANGUAGES, Student};
+
+/// A solution to 1844 with `body` on its third line.
+fn with_body(language: &str, body: &str) -> Option<Student> {
+    let text = match language {
+        "java" => "class Solution {\n int solution(int[][] maps) {\n BODY\n }\n}\n",
+        "py" => "\ndef solution(maps):\n    BODY\n",
+        "cpp" => {
+            "#include <vector>\nint solution(std::vector<std::vector<int>> maps) {\n BODY\n}\n"
+        }
+        _ => "\nfunction solution(maps) {\n BODY\n}\n",
+    };
+    Student::writes(&format!("mine.{language}"), &text.replace("BODY", body))
+}
+
+/// The reports on a body for each of the [`LANGUAGES`].
+fn reports(bodies: [&str; 4]) -> impl Iterator<Item = (&str, Value)> {
+    let tried = LANGUAGES.into_iter().zip(bodies);
+    tried.filter_map(|(language, body)| Some((language, with_body(language, body)?.checks())))
+}
+
+fn names_the_third_line(language: &str, report: &Value) -> bool {
+    let message = report["message"].as_str().unwrap();
+    message.contains(&format!("mine.{language}:3")) || message.contains("\"mine.py\", line 3")
+}
+
+#[test]
+fn a_compile_error_has_the_students_own_line_number() {
+    for (language, report) in reports(["return (;"; 4]) {
+        assert_eq!((&report["verdict"], &report["input"]), (&"crashed".into(), &Value::Null));
+        assert!(names_the_third_line(language, &report), "{report}");
+    }
+}
+
+#[test]
+fn a_crash_has_the_students_own_line_number_and_the_case() {
+    let body = "return maps[5000][0];";
+    for (language, report) in reports([body, body, "return maps[500000000][0];", body]) {
+        assert_eq!(report["verdict"], "crashed");
+        assert!(report["input"].is_array() && names_the_third_line(language, &report), "{report}");
+    }
+}
+
+#[test]
+fn endless_recursion_is_explained() {
+    let body = "return solution(maps) + solution(maps);";
+    for (language, report) in reports([body; 4]) {
+        assert_eq!(report["verdict"], "crashed", "{language}");
+        assert!(report["hint"].as_str().unwrap().contains("recursion"), "{language}: {report}");
+    }
+}
+
+#[test]
+fn a_flood_of_output_is_stopped() {
+    for (language, report) in reports([
+        "while (true) System.out.print(\"x\".repeat(999));",
+        "while True: print('x' * 999)",
+        "while (true) __builtin_printf(\"%999d\", 1);",
+        "while (true) console.log('x'.repeat(999));",
+    ]) {
+        assert_eq!(report["verdict"], "crashed", "{language}");
+        assert!(report["hint"].as_str().unwrap().contains("print"), "{language}: {report}");
+    }
+}
+
+#[test]
+fn an_endless_loop_is_slow() {
+    let Some(student) = with_body("js", "while (true) {}") else { return };
+    let words = student.reads("en");
+    for part in ["Too slow", "never ends", "not the judge's"] {
+        assert!(words.contains(part), "{words}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn ctrl_c_leaves_no_file_and_no_process_not_even_a_grandchild() {
+    use std::{fs, process::Command, thread::sleep, time::Duration};
+
+    let body = "import os, subprocess; child = subprocess.Popen(['sleep', '60']); \
+                print(os.getpid(), child.pid, file=open(os.environ['PIDS'], 'w'), flush=True); \
+                child.wait()";
+    let Some(student) = with_body("py", body) else { return };
+    let file = student.home().join("pids");
+    let mut check = student.command(&["mine.py"]).env("PIDS", &file).spawn().unwrap();
+    let wait_for = |is_so: &dyn Fn() -> bool| {
+        assert!((0..3000).any(|_| {
+            sleep(Duration::from_millis(20));
+            is_so()
+        }));
+    };
+    wait_for(&|| fs::read_to_string(&file).is_ok_and(|pids| pids.ends_with('\n')));
+
+    Command::new("sh").args(["-c", &format!("kill -INT {}", check.id())]).status().unwrap();
+    assert_eq!(check.wait().unwrap().code(), Some(130));
+    student.finds_nothing_left();
+    for pid in fs::read_to_string(&file).unwrap().split_whitespace() {
+        // A process that has ended has no command line, even before it is reaped.
+        wait_for(&|| fs::read(format!("/proc/{pid}/cmdline")).unwrap_or_default().is_empty());
+    }
+}

@@ -1,0 +1,63 @@
+//! `check`, with real compilers and interpreters. A language whose tools are missing is passed over.
+
+mod accidents;
+mod mistakes;
+mod student;
+
+use serde_json::{Value, json};
+use student::{LANGUAGES, Student};
+
+#[test]
+fn a_right_solution_passes_for_every_problem_in_every_language() {
+    for (name, problem) in [("shortest", "1844"), ("lever", "159993"), ("exact", "150365")] {
+        for language in LANGUAGES {
+            let Some(student) = Student::edits(&format!("{name}.{language}"), &[]) else {
+                continue;
+            };
+            let report = student.checks();
+            assert_eq!(report["verdict"], "passed", "{name}.{language}: {report}");
+            assert_eq!(report["problem"], problem);
+        }
+    }
+}
+
+#[test]
+fn prints_do_not_disturb_the_result() {
+    for (file, line, print) in [
+        ("exact.py", "    def walk", "    print(7, end=''); print('길', file=sys.stderr)\n"),
+        ("exact.js", "  const far", "console.log('{\"answer\":7}'); process.stdout.write('7');"),
+        ("exact.java", "int far", "System.out.print(\"길 7\"); System.out.close();"),
+        ("exact.cpp", "int away", "__builtin_printf(\"7\");"),
+    ] {
+        let edit = (line, &*format!("{print}{line}"));
+        let Some(student) = Student::edits(file, &[edit]) else { continue };
+        assert_eq!(student.checks()["verdict"], "passed", "{file}");
+    }
+}
+
+#[test]
+fn any_command_that_exchanges_json_lines_can_be_checked() {
+    let serve = "import json, sys\nfor line in sys.stdin:\n    print('thinking')\n    \
+                 print(json.dumps(solution(*json.loads(line)) OFF))\n";
+    for (off, verdict) in [("", "passed"), ("+ 1", "wrong")] {
+        let last = "else best[-1][-1]\n";
+        let edit = (last, &*format!("{last}{}", serve.replace("OFF", off)));
+        let Some(student) = Student::edits("shortest.py", &[edit]) else { return };
+        let output = student.runs(&["--json", "--problem", "1844", "--", "python3", "shortest.py"]);
+        let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+        assert_eq!(report["verdict"], json!(verdict));
+    }
+}
+
+#[test]
+fn a_missing_tool_is_named_with_what_to_install() {
+    let home = tempfile::tempdir().unwrap();
+    for (language, advice) in LANGUAGES.into_iter().zip(["JDK", "Python 3", "g++", "Node.js"]) {
+        let file = format!("{}/tests/check/solutions/exact.{language}", env!("CARGO_MANIFEST_DIR"));
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_maze-escape"));
+        command.env("PATH", home.path()).args(["check", &file, "--lang", "en"]);
+        let output = command.output().unwrap();
+        assert_eq!(output.status.code(), Some(1));
+        assert!(String::from_utf8_lossy(&output.stderr).contains(advice), "{output:?}");
+    }
+}

@@ -1,0 +1,83 @@
+//! A student with a folder of their own, who edits a right solution and checks it.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Output};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub const LANGUAGES: [&str; 4] = ["java", "py", "cpp", "js"];
+
+pub struct Student {
+    home: TempDir,
+    file: String,
+}
+
+impl Student {
+    /// `None` if the language's tools are missing, and may be.
+    pub fn writes(file: &str, text: &str) -> Option<Self> {
+        let tool = match Path::new(file).extension()?.to_str()? {
+            "java" => "javac",
+            "py" => "python3",
+            "cpp" => "g++",
+            _ => "node",
+        };
+        // Some systems have a stand-in on the PATH that only offers to install the tool.
+        let version = Command::new(tool).arg("--version").output();
+        if !version.is_ok_and(|output| output.status.success()) {
+            assert!(std::env::var_os("MAZE_ESCAPE_ALL_LANGUAGES").is_none(), "no {tool}");
+            return None;
+        }
+        let home = TempDir::with_prefix("내 풀이 ").unwrap();
+        fs::create_dir(home.path().join("tmp")).unwrap();
+        fs::write(home.path().join(file), text).unwrap();
+        Some(Self { home, file: file.to_owned() })
+    }
+
+    /// One of the right solutions, with each piece of text replaced by the one beside it.
+    pub fn edits(file: &str, edits: &[(&str, &str)]) -> Option<Self> {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/check/solutions");
+        let mut text = fs::read_to_string(folder.join(file)).unwrap();
+        for (old, new) in edits {
+            assert_eq!(text.matches(old).count(), 1, "{old} in {file}");
+            text = text.replace(old, new);
+        }
+        Self::writes(file, &text)
+    }
+
+    pub fn home(&self) -> &Path {
+        self.home.path()
+    }
+
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_maze-escape"));
+        command.current_dir(self.home()).env("TMPDIR", self.home().join("tmp"));
+        command.env("LANGUAGE", "en").arg("check").args(arguments);
+        command
+    }
+
+    pub fn runs(&self, arguments: &[&str]) -> Output {
+        let output = self.command(arguments).output().unwrap();
+        self.finds_nothing_left();
+        output
+    }
+
+    pub fn finds_nothing_left(&self) {
+        assert_eq!(fs::read_dir(self.home().join("tmp")).unwrap().count(), 0);
+    }
+
+    /// What `check --json` says.
+    pub fn checks(&self) -> Value {
+        let output = self.runs(&[&self.file, "--json", "--lang", "en"]);
+        let report: Value = serde_json::from_slice(&output.stdout)
+            .unwrap_or_else(|_| panic!("{}: {output:?}", self.file));
+        assert_eq!(output.status.code(), Some(i32::from(report["verdict"] != "passed")));
+        report
+    }
+
+    /// What `check` says to a person.
+    pub fn reads(&self, language: &str) -> String {
+        String::from_utf8(self.runs(&[&self.file, "--lang", language]).stdout).unwrap()
+    }
+}
