@@ -7,6 +7,10 @@ mod gui;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
+    #[cfg(all(windows, feature = "gui"))]
+    if cli::console::hand_over() {
+        return ExitCode::SUCCESS;
+    }
     let (command, language) = cli::arguments();
     match command.run(language) {
         Ok(()) => ExitCode::SUCCESS,

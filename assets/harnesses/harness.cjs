@@ -8,6 +8,10 @@ const vm = require("vm");
 const FILE = "solution.js";
 const marker = process.argv[2];
 const write = process.stdout.write.bind(process.stdout);
+// Otherwise what a busy loop prints piles up in memory, unseen.
+for (const { _handle } of [process.stdout, process.stderr]) {
+  if (_handle && _handle.setBlocking) _handle.setBlocking(true);
+}
 
 // The error with the student's own frames, and none of ours.
 function described(error) {

@@ -2,6 +2,8 @@
 
 mod check;
 pub mod classroom;
+#[cfg(all(windows, feature = "gui"))]
+pub mod console;
 mod convert;
 mod export;
 mod failure;

@@ -53,6 +53,8 @@ fn explain_missing_parts(language: Language) {
     let usual = panic::take_hook();
     panic::set_hook(Box::new(move |panic| match advice(panic) {
         Some(advice) => {
+            #[cfg(windows)]
+            crate::cli::console::alert(&advice, language);
             output::tell(&phrase!("error", cause = advice), language);
             process::exit(Failure::STATUS.into())
         }

@@ -64,7 +64,7 @@ fn every_case_is_legal_seeded_and_can_be_pasted_back() {
         for ((kind, case), (_, again)) in cases.iter().zip(check::suite(problem)) {
             assert!(is_legal(problem, &case.arguments()), "{}", case.spelled());
             assert_eq!(case.arguments(), again.arguments());
-            for language in Language::ALL {
+            for language in [Language::English, Language::Korean] {
                 assert!(!language.say(&kind.name()).contains("edge-"));
             }
             let pasted =

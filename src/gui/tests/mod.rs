@@ -4,6 +4,7 @@ mod comforts;
 mod coming_back;
 mod driver;
 mod making;
+mod monkey;
 mod opening;
 mod playing;
 mod pointing;

@@ -1,0 +1,149 @@
+//! A seeded monkey at the keyboard, the mouse and the gamepad. `scripts/soak` lets it run for long.
+
+use std::collections::{BTreeMap, HashSet};
+
+use bevy::input::ButtonState::{Pressed, Released};
+use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+use maze_escape::maze::Direction;
+use rand::rngs::ChaCha8Rng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::driver::Driver;
+use crate::gui::Screen;
+use crate::gui::action::{Action, Input, InputQueue};
+use crate::gui::gamepad::{Button, PadEvent};
+use crate::gui::ui::Focus;
+
+const SHORT_RUN: usize = 4000;
+/// After this many actions it must find its way back to the menu.
+const ROUND: usize = 100;
+const ROUNDS_TO_A_RELAUNCH: usize = 10;
+const WINDOW: Entity = Entity::PLACEHOLDER;
+
+#[rustfmt::skip]
+const KEYS: &[KeyCode] = { use KeyCode::*; &[
+    KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM, KeyN, KeyO, KeyP,
+    KeyQ, KeyR, KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ, Digit0, Digit1, Digit2, Digit3,
+    Digit4, Digit5, Digit6, Digit7, Digit8, Digit9, F1, F2, F3, F4, F5, F6, F11, Space, Enter, Tab,
+    Escape, Backspace, Delete, Home, End, PageUp, PageDown, Minus, Equal, Comma, Period, Slash,
+    BracketLeft, BracketRight, ArrowUp, ArrowDown, ArrowLeft, ArrowRight,
+] };
+const TEXTS: &[&str] = &["dlru", "미로", "7", "SOL\nXXE", "[[1,1],[0,1]]", "\u{202e}\0", "-1", " "];
+
+struct Monkey(ChaCha8Rng);
+
+impl Monkey {
+    fn pick<T: Copy>(&mut self, among: &[T]) -> T {
+        *among.choose(&mut self.0).unwrap()
+    }
+
+    fn act(&mut self, game: &mut Driver) {
+        let way = self.pick(&Direction::ALL);
+        let position =
+            Vec2::new(self.0.random_range(-50.0..950.0), self.0.random_range(-50.0..650.0));
+        let moved = CursorMoved { window: WINDOW, position, delta: None };
+        match self.0.random_range(0..20) {
+            0..6 => self.press_a_button(game),
+            6..12 => self.tap_a_key(game),
+            12 | 13 => _ = game.walk(&way.letter().to_string()),
+            14 | 15 => {
+                let button = self.pick(&[MouseButton::Left, MouseButton::Left, MouseButton::Right]);
+                let state = self.pick(&[Pressed, Released]);
+                game.send(moved).send(MouseButtonInput { button, state, window: WINDOW });
+            }
+            16 => {
+                let (unit, y) = (MouseScrollUnit::Line, self.0.random_range(-9.0..9.0));
+                game.send(MouseWheel { unit, x: 0.0, y, window: WINDOW, phase: TouchPhase::Moved });
+            }
+            17 => {
+                use Button::*;
+                let button = self.pick(&[Way(way), Way(way), South, East, West, North, Start]);
+                game.0.world_mut().write_message(PadEvent::Pressed(button));
+                game.0.world_mut().write_message(PadEvent::Released(way));
+            }
+            18 => {
+                let commit = Ime::Commit { window: WINDOW, value: self.pick(TEXTS).into() };
+                game.0.world_mut().write_message(WindowEvent::Ime(commit));
+            }
+            _ => _ = game.wait(0.2),
+        }
+        // Often the next action comes before this one has been answered.
+        game.wait(0.02 * self.pick(&[0.0, 1.0, 3.0]));
+    }
+
+    fn press_a_button(&mut self, game: &mut Driver) {
+        game.wait(0.06);
+        let buttons = &game.0.world().resource::<Focus>().places;
+        let Some(&(action, _)) = buttons.choose(&mut self.0) else { return };
+        game.0.world_mut().resource_mut::<InputQueue>().push_back(Input::Action(action));
+    }
+
+    fn tap_a_key(&mut self, game: &mut Driver) {
+        let held = [KeyCode::ControlLeft, KeyCode::ShiftLeft].get(self.0.random_range(0..10));
+        let keys = Vec::from_iter(held.copied().into_iter().chain([self.pick(KEYS)]));
+        keys.iter().for_each(|&key| _ = game.key(key, Pressed, false));
+        keys.iter().rev().for_each(|&key| _ = game.key(key, Released, false));
+    }
+}
+
+impl Driver {
+    fn screen(&self) -> Screen {
+        *self.0.world().resource::<State<Screen>>().get()
+    }
+
+    /// Esc alone must lead back to the menu from anywhere.
+    fn escape(&mut self) {
+        self.button(Released).wait(0.5);
+        for _ in 0..12 {
+            let buttons = &self.0.world().resource::<Focus>().places;
+            if buttons.iter().any(|it| it.0 == Action::Open(Screen::Settings))
+                && self.screen() == Screen::Menu
+            {
+                return;
+            }
+            self.tap(&[KeyCode::Escape]).wait(0.1);
+        }
+        panic!("stuck on {:?}:\n{}", self.screen(), self.words());
+    }
+}
+
+#[test]
+fn a_monkey_breaks_nothing() {
+    let number = |name| std::env::var(name).ok().map(|it: String| it.parse::<usize>().unwrap());
+    let actions = number("MONKEY_ACTIONS").unwrap_or(SHORT_RUN);
+    let mut monkey = Monkey(ChaCha8Rng::seed_from_u64(number("MONKEY_SEED").unwrap_or(0) as u64));
+    // One game lives through it all, to show any growth. The other is restarted from its files.
+    let (mut lasting, mut restarted) = (Driver::at_menu(), Driver::at_menu());
+    let (mut seen, mut entities) = (HashSet::new(), BTreeMap::new());
+
+    for round in 0..actions / ROUND {
+        let game = if round % 2 == 0 { &mut lasting } else { &mut restarted };
+        for _ in 0..ROUND {
+            monkey.act(game);
+            seen.insert(game.screen());
+        }
+        if round % ROUNDS_TO_A_RELAUNCH == 1 {
+            restarted = restarted.relaunch(|_| {});
+            let buttons = &restarted.0.world().resource::<Focus>().places;
+            let has_notice = buttons.iter().any(|it| it.0 == Action::Dismiss);
+            assert!(!has_notice && !restarted.has_banner(), "{}", restarted.words());
+        } else {
+            game.escape();
+        }
+        if round % 2 == 0 {
+            let things =
+                lasting.0.world_mut().query::<&Transform>().iter(lasting.0.world()).count();
+            entities.insert(round, (things, lasting.0.world().entities().count_spawned()));
+        }
+        if round % 100 == 0 {
+            let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+            let memory = status.lines().find(|line| line.starts_with("VmRSS"));
+            println!("{} actions: {:?} {memory:?}", round * ROUND, entities.last_key_value());
+        }
+    }
+    assert_eq!(seen.len(), 9, "it saw only {seen:?}");
+}
