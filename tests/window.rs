@@ -9,9 +9,15 @@ mod desktop;
 use std::fs;
 use std::io::Cursor;
 use std::process::Stdio;
+use std::time::{Duration, Instant};
 
 use desktop::{Desktop, PROGRAM, Running, until};
+use maze_escape::saved::{Folder, News, Scribe};
+use rand::rngs::ChaCha8Rng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 use serde_json::Value;
+
 const TRAIL: [u8; 3] = [0x00, 0x72, 0xb2];
 const BEST_ROUTE: [u8; 3] = [0xb5, 0x50, 0x8a];
 const WALL: [u8; 3] = [0x5b, 0x6b, 0x8c];
@@ -89,6 +95,56 @@ fn the_pointer_drags_the_explorer_and_presses_buttons_and_a_walk_can_be_pasted()
     desktop.xdotool("key ctrl+v Return");
     until("the pasted walk is made", || desktop.record()["walk"] == "rlrrdd");
     assert_eq!(desktop.record()["wasted"], 0);
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test-window, or scripts/soak for ten minutes of it"]
+fn random_keys_clicks_and_resizes_break_nothing() {
+    const KEYS: &str = "a b c d e f g h i j k l m n o p r s t u v w x y z 0 1 2 3 4 5 6 7 8 9 F1 F2 F3 F4 \
+        F5 F6 space Return Return Tab Escape Escape BackSpace Delete Home End Prior Next minus equal \
+        comma period bracketleft bracketright Up Down Left Right Up Down Left Right ctrl+z ctrl+y \
+        ctrl+c ctrl+v ctrl+s shift+Left shift+Right";
+    const SIZES: [&str; 6] = ["1280 720", "1280 720", "1 1", "320 180", "40 700", "900 90"];
+    let keys: Vec<_> = KEYS.split_whitespace().collect();
+    let seconds = std::env::var("MONKEY_SECONDS").map_or(15, |it| it.parse().unwrap());
+    let (desktop, mut random) = (Desktop::new(), ChaCha8Rng::seed_from_u64(0));
+    let start = || {
+        let mut command = desktop.command(PROGRAM, "--lang en");
+        let game = Running(command.env("HOME", desktop.folder.path()).spawn().unwrap());
+        desktop.focus();
+        game
+    };
+
+    let (mut game, began, mut minutes) = (start(), Instant::now(), 0);
+    while began.elapsed().as_secs() < seconds {
+        let (x, y) = (random.random_range(0..1280), random.random_range(0..720));
+        let window = "search --onlyvisible --class maze-escape";
+        desktop.xdotool(&match random.random_range(0..40) {
+            0 => format!("{window} windowsize {}", SIZES.choose(&mut random).unwrap()),
+            1 => format!("{window} windowsize 1280 720"),
+            2..12 => format!("mousemove {x} {y} click {}", [1, 1, 1, 3, 4, 5][x % 6]),
+            12 | 13 => format!("mousedown 1 mousemove {x} {y} sleep 0.05 mouseup 1"),
+            _ => format!("key {}", keys.choose(&mut random).unwrap()),
+        });
+        std::thread::sleep(Duration::from_millis(40));
+        if let Some(status) = game.0.try_wait().unwrap() {
+            assert!(status.success(), "only Quit may end the game");
+            println!("It pressed Quit.");
+            game = start();
+        } else if began.elapsed().as_secs() / 60 > minutes {
+            minutes += 1;
+            println!("{minutes} min: {:.0} MB", game.megabytes("VmRSS"));
+        }
+    }
+
+    desktop.xdotool("search --onlyvisible --class maze-escape windowsize 1280 720");
+    until("Esc leads to the menu, and Q quits", || {
+        desktop.xdotool("key --delay 100 Escape q");
+        game.0.try_wait().unwrap().is_some()
+    });
+    assert!(game.0.wait().unwrap().success());
+    let (scribe, _) = Scribe::open(Folder::at(desktop.folder.path()));
+    assert!(!scribe.news().iter().any(|news| matches!(news, News::Trouble(_))));
 }
 
 #[test]

@@ -17,3 +17,4 @@ mod sharing;
 mod solving;
 mod spellings;
 mod tracing;
+mod waiting;

@@ -182,6 +182,14 @@ proptest! {
 }
 
 #[test]
+fn a_router_has_no_route_to_a_wall_or_off_the_grid() {
+    let mut router = Router::new(&parse("SOX\nOOE").unwrap());
+    let mut moves_to = |row, col| Some(router.between(Cell::new(0, 0), Cell::new(row, col))?.len());
+    assert_eq!([moves_to(0, 0), moves_to(1, 2)], [Some(0), Some(3)]);
+    assert_eq!([moves_to(0, 2), moves_to(2, 0), moves_to(0, u32::MAX)], [None; 3]);
+}
+
+#[test]
 fn a_router_reaches_the_far_end_of_the_longest_side() {
     for (rows, cols) in [(3, 16_384), (16_384, 3), (1, 16_384)] {
         let maze = parse(&format!("{}\n", "1".repeat(cols)).repeat(rows)).unwrap();

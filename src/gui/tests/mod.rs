@@ -9,3 +9,4 @@ mod opening;
 mod playing;
 mod pointing;
 mod teaching;
+mod waiting;

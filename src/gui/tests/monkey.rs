@@ -1,6 +1,6 @@
 //! A seeded monkey at the keyboard, the mouse and the gamepad. `scripts/soak` lets it run for long.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
 use bevy::input::ButtonState::{Pressed, Released};
 use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
@@ -13,10 +13,11 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::driver::Driver;
-use crate::gui::Screen;
 use crate::gui::action::{Action, Input, InputQueue};
 use crate::gui::gamepad::{Button, PadEvent};
-use crate::gui::ui::Focus;
+use crate::gui::ui::{Focus, Page};
+use crate::gui::writing::{Ask, Writing};
+use crate::gui::{Phase, Screen};
 
 const SHORT_RUN: usize = 4000;
 /// After this many actions it must find its way back to the menu.
@@ -61,7 +62,17 @@ impl Monkey {
             }
             17 => {
                 use Button::*;
-                let button = self.pick(&[Way(way), Way(way), South, East, West, North, Start]);
+                let button = self.pick(&[
+                    Way(way),
+                    Way(way),
+                    South,
+                    East,
+                    West,
+                    North,
+                    Start,
+                    LeftShoulder,
+                    RightShoulder,
+                ]);
                 game.0.world_mut().write_message(PadEvent::Pressed(button));
                 game.0.world_mut().write_message(PadEvent::Released(way));
             }
@@ -90,7 +101,31 @@ impl Monkey {
     }
 }
 
+/// Whether the last thing asked for was where to save a file.
+#[derive(Resource, Default)]
+struct AsksWhereToSave(bool);
+
+/// Keeps the monkey from quitting, from the system's dialogs, and from the user's folders.
+fn fence(mut actions: MessageMutator<Action>, asks_where: Res<AsksWhereToSave>) {
+    for action in actions.read() {
+        match action {
+            Action::Quit | Action::Browse | Action::BrowseToSave => *action = Action::Dismiss,
+            Action::Write(writing @ Writing::Finish) if asks_where.0 => *writing = Writing::Cancel,
+            _ => {}
+        }
+    }
+}
+
 impl Driver {
+    fn fenced(mut self) -> Self {
+        let fence = fence.after(Phase::Dispatch).before(Phase::Act);
+        self.0.init_resource::<AsksWhereToSave>().add_systems(Update, fence);
+        self.0.add_observer(|ask: On<Ask>, mut asks_where: ResMut<AsksWhereToSave>| {
+            asks_where.0 = ask.purpose == Action::BrowseToSave;
+        });
+        self
+    }
+
     fn screen(&self) -> Screen {
         *self.0.world().resource::<State<Screen>>().get()
     }
@@ -117,8 +152,8 @@ fn a_monkey_breaks_nothing() {
     let actions = number("MONKEY_ACTIONS").unwrap_or(SHORT_RUN);
     let mut monkey = Monkey(ChaCha8Rng::seed_from_u64(number("MONKEY_SEED").unwrap_or(0) as u64));
     // One game lives through it all, to show any growth. The other is restarted from its files.
-    let (mut lasting, mut restarted) = (Driver::at_menu(), Driver::at_menu());
-    let (mut seen, mut entities) = (HashSet::new(), BTreeMap::new());
+    let (mut lasting, mut restarted) = (Driver::at_menu().fenced(), Driver::at_menu().fenced());
+    let (mut seen, mut entities) = (HashSet::new(), Vec::new());
 
     for round in 0..actions / ROUND {
         let game = if round % 2 == 0 { &mut lasting } else { &mut restarted };
@@ -127,23 +162,23 @@ fn a_monkey_breaks_nothing() {
             seen.insert(game.screen());
         }
         if round % ROUNDS_TO_A_RELAUNCH == 1 {
-            restarted = restarted.relaunch(|_| {});
-            let buttons = &restarted.0.world().resource::<Focus>().places;
-            let has_notice = buttons.iter().any(|it| it.0 == Action::Dismiss);
-            assert!(!has_notice && !restarted.has_banner(), "{}", restarted.words());
+            restarted = restarted.relaunch(|_| {}).fenced();
+            let has_notice = restarted.0.world().resource::<Page>().banner.is_some();
+            assert!(!has_notice, "{}", restarted.words());
         } else {
             game.escape();
         }
         if round % 2 == 0 {
-            let things =
-                lasting.0.world_mut().query::<&Transform>().iter(lasting.0.world()).count();
-            entities.insert(round, (things, lasting.0.world().entities().count_spawned()));
+            entities.push(lasting.0.world().entities().count_spawned());
         }
         if round % 100 == 0 {
             let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
             let memory = status.lines().find(|line| line.starts_with("VmRSS"));
-            println!("{} actions: {:?} {memory:?}", round * ROUND, entities.last_key_value());
+            let (done, memory) = (round * ROUND, memory.unwrap_or_default());
+            println!("{done} actions: {:?} entities at the menu. {memory}", entities.last());
         }
     }
     assert_eq!(seen.len(), 9, "it saw only {seen:?}");
+    // A resource is an entity too, and a few are there only once they have been needed.
+    assert!(entities.iter().all(|&count| count < entities[0] + 20), "{entities:?}");
 }
