@@ -12,6 +12,32 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! Make a maze from a seed, write it down, and read it back:
+//!
+//! ```
+//! use maze_escape::generate::{Algorithm, Recipe};
+//! use maze_escape::maze::{Rule, Size};
+//! use maze_escape::{format, solve::Solver};
+//!
+//! let recipe = Recipe::new(Rule::Shortest, Size::new(7, 13)?).algorithm(Algorithm::Wilson);
+//! let maze = recipe.generate(7)?;
+//! let again = format::parse(&format::write(&maze))?;
+//! assert_eq!(Solver::new(&again).route(), Solver::new(&maze).route());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Find the alphabetically first walk of exactly five moves, from the judge's seven numbers:
+//!
+//! ```
+//! use maze_escape::{format, solve::Solver};
+//!
+//! let maze = format::parse("3, 4, 2, 3, 3, 1, 5")?;
+//! assert_eq!(Solver::new(&maze).answer().to_string(), "dllrl");
+//! # Ok::<(), format::ReadError>(())
+//! ```
+//!
+//! Depend on it with `default-features = false`, which leaves out the window.
+//!
 //! | Module | Job |
 //! |---|---|
 //! | [`maze`] | Cells, moves and the rules. A draft is checked and becomes a maze. |

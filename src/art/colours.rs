@@ -81,7 +81,7 @@ pub fn heat(level: u8) -> Rgb {
 
 impl Rgb {
     /// `share` of the way from this colour to another.
-    pub fn towards(self, other: Self, share: f32) -> Self {
+    pub(crate) fn towards(self, other: Self, share: f32) -> Self {
         let (from, to) =
             (self.0.to_be_bytes().map(f32::from), other.0.to_be_bytes().map(f32::from));
         Self(u32::from_be_bytes(

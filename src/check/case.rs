@@ -105,7 +105,7 @@ impl Case {
     }
 
     /// Whether `answer` is right.
-    pub fn accepts(&self, answer: &Value) -> bool {
+    pub(crate) fn accepts(&self, answer: &Value) -> bool {
         is_same(&self.expected, answer)
     }
 

@@ -3,7 +3,7 @@
 use jiff::civil::{Date, Weekday};
 use serde::{Deserialize, Serialize};
 
-use super::{first_size, size_like};
+use super::sizes::{first_size, size_like};
 use crate::generate::{Algorithm, Recipe};
 use crate::maze::{Maze, MazeError, Rule, Size};
 use crate::saved::as_text;

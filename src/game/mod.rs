@@ -24,4 +24,4 @@ pub use record::Record;
 pub use reveal::{Reveal, Wash};
 pub use run::{Aids, Outcome, Run, Stepped};
 pub use sight::Sight;
-pub use sizes::{first_size, larger_size, size_like, smaller_size};
+pub use sizes::{first_size, larger_size, smaller_size};

@@ -138,7 +138,7 @@ impl Run {
     }
 
     /// Whether both runs are attempts at the same showing of a maze.
-    pub fn shares_maze_with(&self, other: &Self) -> bool {
+    pub(crate) fn shares_maze_with(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.showing, &other.showing)
     }
 

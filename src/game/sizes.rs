@@ -36,7 +36,7 @@ fn ladder() -> impl DoubleEndedIterator<Item = Size> {
 }
 
 /// The size of a new maze to follow one of `size`: the same, if that is neither tiny nor huge.
-pub fn size_like(size: Size) -> Size {
+pub(super) fn size_like(size: Size) -> Size {
     match (smaller_size(size), larger_size(size)) {
         (Some(_), Some(_)) => size,
         _ => ladder().min_by_key(|rung| rung.area().abs_diff(size.area())).unwrap_or(size),

@@ -66,7 +66,7 @@ pub struct Tell {
 }
 
 #[derive(Resource, Default)]
-struct Errands {
+pub struct Errands {
     /// The file whose path is being asked for.
     pending: Option<SaveAs>,
     running: Vec<Work<Done>>,

@@ -11,7 +11,7 @@ use super::action::{Action, Input, InputQueue};
 use super::errands::describe_strip;
 use super::gamepad::Button;
 use super::pace::Pace;
-use super::ui::{Kit, Page, row};
+use super::ui::{Kit, Page};
 use super::work::Work;
 
 /// In seconds. A strip that came sooner would only flicker.

@@ -101,7 +101,7 @@ impl FromStr for Plan {
 }
 
 impl Order {
-    pub const ALPHABETICAL: Self = Self(Direction::ALL);
+    pub(crate) const ALPHABETICAL: Self = Self(Direction::ALL);
     pub const USUAL: Self =
         Self([Direction::Up, Direction::Down, Direction::Left, Direction::Right]);
 

@@ -178,7 +178,7 @@ impl Trace {
     }
 
     /// What has been collected in `layer`.
-    pub fn collected_in(&self, layer: usize) -> Collected {
+    pub(crate) fn collected_in(&self, layer: usize) -> Collected {
         match self.layers {
             Layers::States => Collected::from_index(layer),
             _ if self.maze.has_one_lever_and_an_exit() => Collected::from_index(layer),

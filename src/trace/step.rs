@@ -73,11 +73,11 @@ impl Event {
         }
     }
 
-    pub fn adds_entry(self) -> bool {
+    pub(crate) fn adds_entry(self) -> bool {
         self.standing() == Some(Standing::Waiting)
     }
 
-    pub fn removes_entry(self) -> bool {
+    pub(crate) fn removes_entry(self) -> bool {
         matches!(self, Self::Take | Self::Stale | Self::Goal | Self::Return)
     }
 }

@@ -7,9 +7,8 @@ use maze_escape::solve::Solver;
 use maze_escape::text::Language;
 
 fn large_maze(algorithm: Algorithm) -> Maze {
-    let mut recipe = Recipe::new(Rule::Shortest, Size::new(701, 701).unwrap());
-    recipe.algorithm = algorithm;
-    recipe.generate(1).unwrap()
+    let recipe = Recipe::new(Rule::Shortest, Size::new(701, 701).unwrap());
+    recipe.algorithm(algorithm).generate(1).unwrap()
 }
 
 #[test]

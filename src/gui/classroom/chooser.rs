@@ -29,9 +29,10 @@ fn choose(
 ) {
     for &action in actions.read() {
         let mut plans = class.plans();
+        let searches = plans.len();
         let chosen = choosing.as_ref().and_then(|choosing| plans.get_mut(choosing.0));
         match (action, chosen) {
-            (Action::Choose(search), None) if search == plans.len() => {
+            (Action::Choose(search), None) if search == searches => {
                 plans.extend(plans.first().map(|&first| rival_of(first)));
                 let choose_rival = |world: &mut World| world.insert_resource(Choosing(1));
                 return commands.insert_resource(class.rerunning(plans, choose_rival));

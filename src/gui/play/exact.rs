@@ -5,7 +5,6 @@ use maze_escape::maze::{Direction, Walk};
 use maze_escape::phrase;
 use maze_escape::text::{Explain, grouped};
 
-use super::panel;
 use crate::gui::art::Face;
 use crate::gui::ui::{Kit, Span, Widget, row};
 

@@ -5,7 +5,7 @@ use maze_escape::game::{Aids, Hint, Outcome};
 use maze_escape::phrase;
 use maze_escape::text::Explain;
 
-use super::{Game, Happened, Playing, panel};
+use super::{Game, Happened, Playing};
 use crate::gui::action::{Action, asked};
 use crate::gui::art::Picture;
 use crate::gui::board::{Figure, Layer, heading, spot};

@@ -1,19 +1,20 @@
 //! The one drawing of a maze, with whatever is marked and walked on it.
 
-use std::collections::{BTreeMap, HashSet};
+mod line;
+mod props;
+
+use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use super::svg::{Face, Svg, Type};
+use crate::art::Picture;
 use crate::art::colours::{self, BLACK, INK, PAPER, Rgb};
-use crate::art::{DOOR_LETTER, KEY_LETTER, LAST_FRAME, Picture};
-use crate::maze::{Cell, Collected, Direction, Maze, State, Tile};
+use crate::maze::{Cell, Collected, Direction, Maze, State};
 
 /// Below this cell size there is no room for numbers, arrowheads or the floor's pattern.
 const SMALLEST_DETAILED_CELL: f32 = 11.0;
 /// However small the cells, what stands on them can be found.
 const SMALLEST_PROP: f32 = 14.0;
-/// Exits, keys or doors past this many are left out.
-const MOST_OF_A_KIND: usize = 2000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Style {
@@ -227,130 +228,6 @@ impl<'a> Board<'a> {
         for row in (step..=self.maze.size().rows()).step_by(step as usize) {
             let [_, y] = place.middle(Cell::new(row - 1, 0));
             svg.text(&row.to_string(), [place.corner[0] - 0.7 * size, y], numerals.anchored("end"));
-        }
-    }
-
-    /// A line keeps `lane` to the right of the way it goes, so that doubling back shows twice.
-    fn line(&self, svg: &mut Svg, place: Place, states: &[State], lane: f32, is_best: bool) {
-        let is_detailed = place.cell >= SMALLEST_DETAILED_CELL;
-        let lane = if is_detailed { lane } else { 0.0 };
-        let heading = |index: usize| match states.get(index..index.saturating_add(2)) {
-            Some([from, to]) => [
-                to.cell().col as f32 - from.cell().col as f32,
-                to.cell().row as f32 - from.cell().row as f32,
-            ],
-            _ => [0.0; 2],
-        };
-        // One path for each of the two hues, and one for its arrowheads. No move is drawn twice.
-        let mut paths: [[String; 2]; 2] = Default::default();
-        let (mut drawn, mut pen) = (HashSet::new(), None);
-        for (index, from) in states.iter().enumerate().take(states.len().saturating_sub(1)) {
-            let (hue, [dx, dy]) = (from.collected().count() % 2, heading(index));
-            if !drawn.insert((from.cell(), states[index + 1].cell(), hue)) {
-                continue;
-            }
-            // Where two moves meet at a corner, their lanes do too.
-            let end = |cell: Cell, [ox, oy]: [f32; 2]| {
-                let turn = dx * oy - dy * ox;
-                [
-                    cell.col as f32 + 0.5 + lane * (-dy - turn * dx),
-                    cell.row as f32 + 0.5 + lane * (dx - turn * dy),
-                ]
-            };
-            let (start, stop) = (
-                end(from.cell(), heading(index.wrapping_sub(1))),
-                end(states[index + 1].cell(), heading(index + 1)),
-            );
-            let [line, arrows] = &mut paths[hue];
-            let _ = write!(
-                line,
-                "{}{:.2} {:.2}L{:.2} {:.2}",
-                if pen == Some((index, hue)) { 'L' } else { 'M' },
-                start[0],
-                start[1],
-                stop[0],
-                stop[1]
-            );
-            pen = Some((index + 1, hue));
-            if is_detailed && index % 3 == 1 {
-                let [x, y] =
-                    [0, 1].map(|axis| (start[axis] + stop[axis]) / 2.0 + 0.14 * [dx, dy][axis]);
-                let _ = write!(
-                    arrows,
-                    "M{x:.2} {y:.2}l{:.2} {:.2}l{:.2} {:.2}z",
-                    -0.28 * dx - 0.14 * dy,
-                    -0.28 * dy + 0.14 * dx,
-                    0.28 * dy,
-                    -0.28 * dx
-                );
-            }
-        }
-        let width =
-            (0.08 * place.cell).max(if self.style == Style::Art { 2.5 } else { 1.2 }) / place.cell;
-        let dashes = if is_best && is_detailed { ".3 .15" } else { "none" };
-        for (hue, [line, arrows]) in
-            paths.iter().enumerate().filter(|(_, [line, _])| !line.is_empty())
-        {
-            let colour = match self.style {
-                Style::Print => BLACK.towards(PAPER, if is_detailed { 0.0 } else { 0.5 }),
-                Style::Art if is_best => colours::route(hue),
-                Style::Art => colours::trail(hue),
-            };
-            let in_cells = place.in_cells();
-            svg.add(format_args!(r#"<path {in_cells} fill="none" stroke="{colour}" stroke-width="{width}" stroke-linejoin="round" stroke-dasharray="{dashes}" d="{line}"/>"#));
-            svg.add(format_args!(r#"<path {in_cells} fill="{colour}" d="{arrows}"/>"#));
-        }
-    }
-
-    fn props(&self, svg: &mut Svg, place: Place) {
-        let (maze, side) = (self.maze, place.cell.max(SMALLEST_PROP));
-        let frame = |is_on: bool| if is_on { LAST_FRAME } else { 0 };
-        let some = |cells: &'a [Cell]| cells.iter().copied().take(MOST_OF_A_KIND);
-        let exit = Picture::Exit(frame(maze.is_open(maze.state_at(maze.start(), self.held))));
-        let things =
-            [maze.levers(), maze.keys(), maze.doors()].into_iter().flat_map(some).map(|cell| {
-                match maze.tile(cell) {
-                    Tile::Key(colour) => (cell, Picture::Key(colour), colour.letter()),
-                    Tile::Door(colour) => (
-                        cell,
-                        Picture::Door(colour, frame(maze.has_key(self.held, colour))),
-                        colour.letter().to_ascii_uppercase(),
-                    ),
-                    _ => (
-                        cell,
-                        Picture::Lever(frame(
-                            maze.item_at(cell).is_some_and(|it| self.held.contains(it)),
-                        )),
-                        'L',
-                    ),
-                }
-            });
-        let ends = [(maze.start(), Picture::Start, 'S')]
-            .into_iter()
-            .chain(some(maze.exits()).map(|cell| (cell, exit, 'E')));
-        for (cell, picture, letter) in ends.chain(things) {
-            let [x, y] = place.middle(cell);
-            let (offset, size, letter) = match (self.style, picture) {
-                (Style::Print, _) => {
-                    // A door is square, to set it apart from S, L and E.
-                    let (half, radius) = (
-                        0.4 * side,
-                        if let Picture::Door(..) = picture { 0.0 } else { 0.4 * side },
-                    );
-                    svg.add(format_args!(r#"<rect x="{}" y="{}" width="{2}" height="{2}" rx="{radius}" fill="{PAPER}" stroke="{BLACK}"/>"#, x - half, y - half, 2.0 * half));
-                    ([0.0; 2], 0.58, Some(letter))
-                }
-                (_, Picture::Key(_)) => (KEY_LETTER, 0.28, Some(letter.to_ascii_uppercase())),
-                (_, Picture::Door(_, 0)) => (DOOR_LETTER, 0.28, Some(letter)),
-                _ => ([0.0; 2], 0.0, None),
-            };
-            if self.style == Style::Art {
-                svg.picture(picture, [x, y], side);
-            }
-            let capitals = Type::new(size * side, Face::Bold, self.style.ink()).anchored("middle");
-            letter.into_iter().for_each(|it| {
-                svg.text(&it.to_string(), [x + offset[0] * side, y + offset[1] * side], capitals)
-            });
         }
     }
 

@@ -1,0 +1,90 @@
+//! A walk or a route, as a line with arrowheads.
+
+use std::collections::HashSet;
+use std::fmt::Write;
+
+use super::{Board, Place, SMALLEST_DETAILED_CELL, Style};
+use crate::art::colours::{self, BLACK, PAPER};
+use crate::export::svg::Svg;
+use crate::maze::{Cell, State};
+
+impl Board<'_> {
+    /// A line keeps `lane` to the right of the way it goes, so that doubling back shows twice.
+    pub(super) fn line(
+        &self,
+        svg: &mut Svg,
+        place: Place,
+        states: &[State],
+        lane: f32,
+        is_best: bool,
+    ) {
+        let is_detailed = place.cell >= SMALLEST_DETAILED_CELL;
+        let lane = if is_detailed { lane } else { 0.0 };
+        let heading = |index: usize| match states.get(index..index.saturating_add(2)) {
+            Some([from, to]) => [
+                to.cell().col as f32 - from.cell().col as f32,
+                to.cell().row as f32 - from.cell().row as f32,
+            ],
+            _ => [0.0; 2],
+        };
+        // One path for each of the two hues, and one for its arrowheads. No move is drawn twice.
+        let mut paths: [[String; 2]; 2] = Default::default();
+        let (mut drawn, mut pen) = (HashSet::new(), None);
+        for (index, from) in states.iter().enumerate().take(states.len().saturating_sub(1)) {
+            let (hue, [dx, dy]) = (from.collected().count() % 2, heading(index));
+            if !drawn.insert((from.cell(), states[index + 1].cell(), hue)) {
+                continue;
+            }
+            // Where two moves meet at a corner, their lanes do too.
+            let end = |cell: Cell, [ox, oy]: [f32; 2]| {
+                let turn = dx * oy - dy * ox;
+                [
+                    cell.col as f32 + 0.5 + lane * (-dy - turn * dx),
+                    cell.row as f32 + 0.5 + lane * (dx - turn * dy),
+                ]
+            };
+            let (start, stop) = (
+                end(from.cell(), heading(index.wrapping_sub(1))),
+                end(states[index + 1].cell(), heading(index + 1)),
+            );
+            let [line, arrows] = &mut paths[hue];
+            let _ = write!(
+                line,
+                "{}{:.2} {:.2}L{:.2} {:.2}",
+                if pen == Some((index, hue)) { 'L' } else { 'M' },
+                start[0],
+                start[1],
+                stop[0],
+                stop[1]
+            );
+            pen = Some((index + 1, hue));
+            if is_detailed && index % 3 == 1 {
+                let [x, y] =
+                    [0, 1].map(|axis| (start[axis] + stop[axis]) / 2.0 + 0.14 * [dx, dy][axis]);
+                let _ = write!(
+                    arrows,
+                    "M{x:.2} {y:.2}l{:.2} {:.2}l{:.2} {:.2}z",
+                    -0.28 * dx - 0.14 * dy,
+                    -0.28 * dy + 0.14 * dx,
+                    0.28 * dy,
+                    -0.28 * dx
+                );
+            }
+        }
+        let width =
+            (0.08 * place.cell).max(if self.style == Style::Art { 2.5 } else { 1.2 }) / place.cell;
+        let dashes = if is_best && is_detailed { ".3 .15" } else { "none" };
+        for (hue, [line, arrows]) in
+            paths.iter().enumerate().filter(|(_, [line, _])| !line.is_empty())
+        {
+            let colour = match self.style {
+                Style::Print => BLACK.towards(PAPER, if is_detailed { 0.0 } else { 0.5 }),
+                Style::Art if is_best => colours::route(hue),
+                Style::Art => colours::trail(hue),
+            };
+            let in_cells = place.in_cells();
+            svg.add(format_args!(r#"<path {in_cells} fill="none" stroke="{colour}" stroke-width="{width}" stroke-linejoin="round" stroke-dasharray="{dashes}" d="{line}"/>"#));
+            svg.add(format_args!(r#"<path {in_cells} fill="{colour}" d="{arrows}"/>"#));
+        }
+    }
+}

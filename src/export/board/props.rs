@@ -1,0 +1,64 @@
+//! What stands in a maze: the start, exits, levers, keys and doors.
+
+use super::{Board, Place, SMALLEST_PROP, Style};
+use crate::art::colours::{BLACK, PAPER};
+use crate::art::{DOOR_LETTER, KEY_LETTER, LAST_FRAME, Picture};
+use crate::export::svg::{Face, Svg, Type};
+use crate::maze::{Cell, Tile};
+
+/// Exits, keys or doors past this many are left out.
+const MOST_OF_A_KIND: usize = 2000;
+
+impl<'a> Board<'a> {
+    pub(super) fn props(&self, svg: &mut Svg, place: Place) {
+        let (maze, side) = (self.maze, place.cell.max(SMALLEST_PROP));
+        let frame = |is_on: bool| if is_on { LAST_FRAME } else { 0 };
+        let some = |cells: &'a [Cell]| cells.iter().copied().take(MOST_OF_A_KIND);
+        let exit = Picture::Exit(frame(maze.is_open(maze.state_at(maze.start(), self.held))));
+        let things =
+            [maze.levers(), maze.keys(), maze.doors()].into_iter().flat_map(some).map(|cell| {
+                match maze.tile(cell) {
+                    Tile::Key(colour) => (cell, Picture::Key(colour), colour.letter()),
+                    Tile::Door(colour) => (
+                        cell,
+                        Picture::Door(colour, frame(maze.has_key(self.held, colour))),
+                        colour.letter().to_ascii_uppercase(),
+                    ),
+                    _ => (
+                        cell,
+                        Picture::Lever(frame(
+                            maze.item_at(cell).is_some_and(|it| self.held.contains(it)),
+                        )),
+                        'L',
+                    ),
+                }
+            });
+        let ends = [(maze.start(), Picture::Start, 'S')]
+            .into_iter()
+            .chain(some(maze.exits()).map(|cell| (cell, exit, 'E')));
+        for (cell, picture, letter) in ends.chain(things) {
+            let [x, y] = place.middle(cell);
+            let (offset, size, letter) = match (self.style, picture) {
+                (Style::Print, _) => {
+                    // A door is square, to set it apart from S, L and E.
+                    let (half, radius) = (
+                        0.4 * side,
+                        if let Picture::Door(..) = picture { 0.0 } else { 0.4 * side },
+                    );
+                    svg.add(format_args!(r#"<rect x="{}" y="{}" width="{2}" height="{2}" rx="{radius}" fill="{PAPER}" stroke="{BLACK}"/>"#, x - half, y - half, 2.0 * half));
+                    ([0.0; 2], 0.58, Some(letter))
+                }
+                (_, Picture::Key(_)) => (KEY_LETTER, 0.28, Some(letter.to_ascii_uppercase())),
+                (_, Picture::Door(_, 0)) => (DOOR_LETTER, 0.28, Some(letter)),
+                _ => ([0.0; 2], 0.0, None),
+            };
+            if self.style == Style::Art {
+                svg.picture(picture, [x, y], side);
+            }
+            let capitals = Type::new(size * side, Face::Bold, self.style.ink()).anchored("middle");
+            letter.into_iter().for_each(|it| {
+                svg.text(&it.to_string(), [x + offset[0] * side, y + offset[1] * side], capitals)
+            });
+        }
+    }
+}
