@@ -15,7 +15,7 @@ pub(super) fn carve(site: &mut Site, dice: &mut Dice) {
 
         // The last row is the last chance to connect everything.
         for col in 1..cols {
-            if (is_last || dice.one_in(2)) && sets.join(col - 1, col) {
+            if (is_last || dice.one_in(2)) && sets.join([col - 1, col]) {
                 let gap = Cell::new(2 * row, 2 * col - 1);
                 site.begin(Deed::JoinAlong, gap);
                 site.dig([gap]);
@@ -41,7 +41,7 @@ fn drop_down(site: &mut Site, row: u32, mut sets: Sets, dice: &mut Dice) -> Sets
                 let room = lattice::room(row + 1, col);
                 site.begin(Deed::DropDown, room);
                 site.dig([Cell::new(room.row - 1, room.col), room]);
-                below.join(col, surely);
+                below.join([col, surely]);
             }
         }
     }

@@ -4,16 +4,18 @@ use super::sets::Sets;
 use super::{Deed, Dice, Ground, Site, lattice};
 use crate::maze::{Cell, Direction};
 
+/// So many walls have their rooms fetched from memory together.
+const BATCH: usize = 256;
+
 /// Whatever is dug already stays, and counts as connected.
 pub(super) fn carve(site: &mut Site, dice: &mut Dice) {
     let size = site.size();
     let (rows, cols) = lattice::extent(size);
     let mut sets = Sets::new(rows * cols);
-    let mut join_across = |gap: Cell| {
+    let rooms_beside = |gap: Cell| {
         let (down, right) = (gap.row % 2, gap.col % 2);
         let before = Cell::new(gap.row - down, gap.col - right);
-        let after = Cell::new(gap.row + down, gap.col + right);
-        sets.join(lattice::number(size, before), lattice::number(size, after))
+        [before, Cell::new(gap.row + down, gap.col + right)].map(|it| lattice::number(size, it))
     };
     site.begin(Deed::OpenRooms, None);
     site.dig(lattice::rooms(size));
@@ -26,20 +28,23 @@ pub(super) fn carve(site: &mut Site, dice: &mut Dice) {
                 Some(gap) if site[gap] == Ground::Wall => {
                     untried.push((gap.row as u16, gap.col as u16))
                 }
-                Some(gap) => drop(join_across(gap)),
+                Some(gap) => drop(sets.join(rooms_beside(gap))),
                 None => {}
             }
         }
     });
     dice.shuffle(&mut untried);
 
-    while let Some((row, col)) = untried.pop() {
-        let gap = Cell::new(row.into(), col.into());
-        if join_across(gap) {
-            site.begin(Deed::Join, gap);
-            site.dig([gap]);
-        } else {
-            site.begin(Deed::Keep, gap);
+    for batch in untried.rchunks(BATCH) {
+        let gaps = batch.iter().rev().map(|&(row, col)| Cell::new(row.into(), col.into()));
+        sets.fetch(gaps.clone().flat_map(rooms_beside));
+        for gap in gaps {
+            if sets.join(rooms_beside(gap)) {
+                site.begin(Deed::Join, gap);
+                site.dig([gap]);
+            } else {
+                site.begin(Deed::Keep, gap);
+            }
         }
     }
 }

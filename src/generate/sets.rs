@@ -1,6 +1,6 @@
 //! Union-find: which rooms are connected so far.
 
-use std::hint::select_unpredictable;
+use std::hint::{black_box, select_unpredictable};
 
 /// Each member points towards the least of its set, which stands for it.
 pub(super) struct Sets(Vec<u32>);
@@ -23,12 +23,19 @@ impl Sets {
         }
     }
 
+    /// Only saves time. Reading `members` and their parents together, the processor waits for memory
+    /// once, where joining them one by one it would wait for each.
+    pub(super) fn fetch(&self, members: impl Iterator<Item = u32>) {
+        let grandparent = |member: u32| self.0[self.0[member as usize] as usize];
+        black_box(members.map(grandparent).fold(0, |all, it| all ^ it));
+    }
+
     /// Makes one set of two, and tells whether they were two.
     ///
     /// This is Rem's way: climb from both at once, always from the one with the higher parent, and
     /// hang it from the other's parent in passing. It stops as soon as the two climbs meet.
     #[inline]
-    pub(super) fn join(&mut self, a: u32, b: u32) -> bool {
+    pub(super) fn join(&mut self, [a, b]: [u32; 2]) -> bool {
         let with_parent = |parents: &[u32], member: u32| (parents[member as usize], member);
         let (mut a, mut b) = (with_parent(&self.0, a), with_parent(&self.0, b));
         while a.0 != b.0 {

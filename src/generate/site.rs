@@ -23,6 +23,10 @@ impl Site {
         self.ground.size()
     }
 
+    pub(super) fn is_watched(&self) -> bool {
+        self.log.is_some()
+    }
+
     /// Begins a step, which is about the cell `at`. The changes until the next one belong to it.
     #[inline]
     pub(super) fn begin(&mut self, deed: Deed, at: impl Into<Option<Cell>>) {

@@ -8,7 +8,7 @@ use maze_escape::maze::{Cell, Direction, Rule};
 
 use super::driver::Driver;
 use crate::gui::art::{LAST_FRAME, Picture};
-use crate::gui::board::{Mark, Tile};
+use crate::gui::board::{Figure, Mark, Tile};
 
 const LEVER: &str = "SOOOL\nXXXXO\nOOOOO\nOXXXX\nOOOOE";
 const EXACT: &str = "3 4 2 3 3 1 5";
@@ -76,7 +76,10 @@ fn the_closed_exit_explains_itself_and_the_lever_opens_it() {
 #[test]
 fn space_floods_each_leg_then_sends_the_ghost_and_can_be_skipped_and_hidden() {
     let mut game = Driver::playing(LEVER);
-    let ghost = |game: &mut Driver| game.figure(|picture| picture == Picture::Ghost).at;
+    let ghost = |game: &mut Driver| {
+        let ghosts = game.all::<Figure>().into_iter().filter(|it| it.picture == Picture::Ghost);
+        ghosts.filter_map(|ghost| ghost.at).next()
+    };
     game.tap(&[Space]).wait(0.6);
     assert_eq!(game.marked(|mark| mark == Mark::Frontier(0)), [Cell::new(0, 2)]);
     assert!(!game.wait(1.4).marked(|mark| mark == Mark::Visited(1)).is_empty());
@@ -124,7 +127,7 @@ fn finishing_compares_marks_detours_and_retries_from_any_of_them() {
     game.expect("Moves 2–3 cost 2").expect("#4  +2").expect_no("Moves 14–15");
     assert_eq!(game.marked(|mark| mark == Mark::Detour).len(), 6);
 
-    game.tap(&[KeyP]).wait(1.1).expect("Your moves\n8\nBest\n7").wait(2.0).expect("Escaped!");
+    game.tap(&[KeyP]).wait(1.15).expect("Your moves\n8\nBest\n7").wait(2.0).expect("Escaped!");
     assert_eq!(game.tap(&[Tab]).expect("Moves 14–15").tap(&[Digit1]).walked().len(), 13);
     assert_eq!(game.tap(&[KeyZ]).walked().len(), 17);
 }

@@ -1,34 +1,24 @@
 //! Breadth-first search from both ends, for corridors.
 //!
-//! A frontier holds moves, not cells. Entering a cell copies all its onward moves from a table at
-//! once, so the processor never has to guess which way a corridor turns.
+//! The queue holds moves, not cells. Entering a cell copies all its onward moves from a table at
+//! once, so the processor never has to guess which way a corridor turns. The two searches share the
+//! queue, so they take turns a wave at a time, and their first meeting is on a shortest route.
 
-use std::mem;
-
-use super::plan::{FROM_GOAL, FROM_START, Plan, WAY_IN_SHIFT, WAYS};
+use super::plan::{FROM_START, Plan, WAY_IN_SHIFT, WAYS};
 use crate::maze::{Cell, Direction};
 
-/// The index of the cell that is entered, then two bits for the way.
+/// The index of the cell that is entered, a bit for the end that it came from, and two for the way.
 type Move = u32;
 
 /// For each set of ways, what to add to a cell's own [`Move`] to take each, and how many they are.
 type Onward = [([Move; 4], usize); 16];
 
-#[derive(Debug, Default)]
-pub(super) struct Frontiers {
-    /// From the start, and from the goal.
-    sides: [Wave; 2],
-    next: Wave,
-}
+const LEAST_ROOM: usize = 1024;
 
-/// The first `count` of `room` are the moves.
 #[derive(Debug, Default)]
-struct Wave {
-    room: Vec<Move>,
-    count: usize,
-}
+pub(super) struct Queue(Vec<Move>);
 
-impl Frontiers {
+impl Queue {
     pub(super) fn search(
         &mut self,
         plan: &mut Plan,
@@ -36,14 +26,14 @@ impl Frontiers {
         to: Cell,
     ) -> Option<Vec<Direction>> {
         let ends = [from, to].map(|end| plan.size.index(end));
-        let route = self.meet(plan, ends).map(|(side, last)| {
-            let (index, way) = (last as usize >> 2, last as usize & 3);
-            let before = index.wrapping_add_signed(-plan.strides[way]);
+        let route = self.meet(&onward(plan), &mut plan.cells, ends).map(|last| {
+            let (index, side, way) = parts(last);
+            let before = index.wrapping_add_signed(-plan.strides[usize::from(way)]);
             let (near, way, far) =
                 if side == 0 { (before, way, index) } else { (index, 3 - way, before) };
             let mut route: Vec<_> = plan.ways_back(near, ends[0]).collect();
             route.reverse();
-            route.push(Direction::ALL[way]);
+            route.push(Direction::ALL[usize::from(way)]);
             route.extend(plan.ways_back(far, ends[1]).map(Direction::opposite));
             route
         });
@@ -51,65 +41,54 @@ impl Frontiers {
         route
     }
 
-    /// The side that first runs into the other, and its move. The smaller side goes next, a whole
-    /// wave at a time, so the first meeting is on a shortest route.
-    fn meet(&mut self, plan: &mut Plan, ends: [usize; 2]) -> Option<(usize, Move)> {
-        let (onward, marks) = (onward(plan), [FROM_START, FROM_GOAL]);
-        for ((wave, end), mark) in self.sides.iter_mut().zip(ends).zip(marks) {
-            let (moves, count) = onward[usize::from(plan.cells[end])];
-            wave.room.clear();
-            wave.room.extend(moves.map(|it| it.wrapping_add((end as Move) << 2)));
-            wave.count = count;
-            plan.cells[end] |= mark;
+    /// The first move that enters a cell of the other side's.
+    fn meet(&mut self, onward: &Onward, cells: &mut [u8], ends: [usize; 2]) -> Option<Move> {
+        self.0.clear();
+        for (side, end) in (0..).zip(ends) {
+            let (moves, count) = onward[usize::from(cells[end])];
+            let own = (end as Move) << 3 | side << 2;
+            self.0.extend(moves[..count].iter().map(|it| it.wrapping_add(own)));
+            cells[end] |= FROM_START << side;
         }
-        loop {
-            let side = usize::from(self.sides[1].count < self.sides[0].count);
-            let wave = &mut self.sides[side];
-            if wave.count == 0 {
-                return None;
+        while !self.0.is_empty() {
+            let (mut front, mut back) = (0, self.0.len());
+            self.0.resize(2 * back + LEAST_ROOM, 0);
+            let room = &mut self.0[..];
+            while front < back && back + 4 <= room.len() {
+                let step = room[front];
+                front += 1;
+                let (index, side, way) = parts(step);
+                let (cell, mark) = (&mut cells[index], FROM_START << side);
+                if *cell <= WAYS {
+                    let (moves, count) = onward[usize::from(*cell & !(0b1000 >> way))];
+                    *cell |= mark | way << WAY_IN_SHIFT;
+                    room[back..back + 4]
+                        .copy_from_slice(&moves.map(|it| it.wrapping_add(step & !3)));
+                    back += count;
+                } else if *cell & mark == 0 {
+                    return Some(step);
+                }
             }
-            if let Some(last) = wave.spread(&mut self.next, &mut plan.cells, marks[side], &onward) {
-                return Some((side, last));
-            }
-            mem::swap(wave, &mut self.next);
+            self.0.truncate(back);
+            self.0.drain(..front);
         }
+        None
     }
 
     pub(super) fn bytes(&self) -> usize {
-        let waves = self.sides.iter().chain([&self.next]);
-        waves.map(|wave| wave.room.capacity() * size_of::<Move>()).sum()
+        self.0.capacity() * size_of::<Move>()
     }
 }
 
-impl Wave {
-    /// Makes each move, and fills `next`; or stops at one that enters a cell of the other side's.
-    fn spread(&self, next: &mut Self, cells: &mut [u8], mark: u8, onward: &Onward) -> Option<Move> {
-        let most = 3 * self.count + 1;
-        if next.room.len() < most {
-            next.room.resize(most, 0);
-        }
-        let mut count = 0;
-        for &step in &self.room[..self.count] {
-            let (cell, way) = (&mut cells[step as usize >> 2], step as u8 & 3);
-            if *cell <= WAYS {
-                let (moves, more) = onward[usize::from(*cell & !(0b1000 >> way))];
-                *cell |= mark | way << WAY_IN_SHIFT;
-                next.room[count..count + 4]
-                    .copy_from_slice(&moves.map(|it| it.wrapping_add(step & !3)));
-                count += more;
-            } else if *cell & mark == 0 {
-                return Some(step);
-            }
-        }
-        next.count = count;
-        None
-    }
+/// The cell's index, the side and the way.
+fn parts(step: Move) -> (usize, u8, u8) {
+    (step as usize >> 3, step as u8 >> 2 & 1, step as u8 & 3)
 }
 
 fn onward(plan: &Plan) -> Onward {
     std::array::from_fn(|ways| {
         let mut open = (0..4).filter(|way| ways >> way & 1 == 1);
-        let step = |way: usize| (plan.strides[way] << 2) as Move | way as Move;
+        let step = |way: usize| (plan.strides[way] << 3) as Move | way as Move;
         (std::array::from_fn(|_| open.next().map_or(0, step)), ways.count_ones() as usize)
     })
 }

@@ -29,7 +29,7 @@ pub struct Router {
     plan: Plan,
     /// Whether heading for the goal tends to work. Among corridors it does not.
     is_roomy: bool,
-    both_ends: both_ends::Frontiers,
+    both_ends: both_ends::Queue,
     two_stacks: two_stacks::Stacks,
 }
 

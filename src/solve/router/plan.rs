@@ -8,9 +8,8 @@ use crate::maze::{Cell, Direction, Maze, Size};
 pub(super) const WAYS: u8 = 0b1111;
 /// The next two bits hold the way by which a search came in.
 pub(super) const WAY_IN_SHIFT: u8 = 4;
-/// The last two say which end's search has been here.
+/// The last two say which end's search has been here: this one, or the next for the goal's.
 pub(super) const FROM_START: u8 = 1 << 6;
-pub(super) const FROM_GOAL: u8 = 1 << 7;
 
 #[derive(Debug)]
 pub(super) struct Plan {
