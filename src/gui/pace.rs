@@ -1,6 +1,6 @@
 //! How far animations move in a frame, and when the loop may sleep.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use bevy::render::renderer::RenderAdapterInfo;
@@ -73,9 +73,11 @@ fn measure_frame(time: Res<Time<Real>>, settings: Res<Settings>, mut pace: ResMu
 }
 
 /// In milliseconds, for the benchmarks. A frame that ends a nap says nothing about speed.
-fn print_frame_time(time: Res<Time<Real>>, pace: Res<Pace>, mut was_awake: Local<bool>) {
-    if std::mem::replace(&mut *was_awake, pace.awake_for > 0) && *was_awake {
-        let _ = output::print(format_args!("{:.2}\n", 1e3 * time.delta_secs()));
+fn print_frame_time(pace: Res<Pace>, mut last: Local<Option<Instant>>) {
+    // Bevy's own clock comes from the render thread, which would charge a nap to a later frame.
+    let began = std::mem::replace(&mut *last, (pace.awake_for > 0).then(Instant::now));
+    if let Some((began, ended)) = began.zip(*last) {
+        let _ = output::print(format_args!("{:.2}\n", 1e3 * (ended - began).as_secs_f64()));
     }
 }
 

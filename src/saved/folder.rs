@@ -4,7 +4,7 @@
 //! just read it. So a crash leaves the old contents or the new, and two windows can add to one file.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, BufWriter};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
@@ -74,20 +74,19 @@ impl Folder {
     }
 
     /// Replaces what the file holds with what `change` makes of it, and gives that.
-    pub(super) fn update<T: Serialize + DeserializeOwned>(
+    pub(super) fn update<Old: DeserializeOwned, T: Serialize>(
         &self,
         name: &str,
         troubles: &mut Vec<Trouble>,
-        change: impl FnOnce(Option<T>) -> T,
+        change: impl FnOnce(Option<Old>) -> T,
     ) -> Result<T, Trouble> {
         let _lock = self.lock()?;
         let contents = change(self.read_or_set_aside(name, troubles)?);
         let versioned = Versioned { version: VERSION, contents };
         let write = || -> io::Result<()> {
-            let bytes = serde_json::to_vec_pretty(&versioned)?;
-            let mut file = AtomicWriteFile::open(self.path(name))?;
-            file.write_all(&bytes)?;
-            file.commit()
+            let mut file = BufWriter::new(AtomicWriteFile::open(self.path(name))?);
+            serde_json::to_writer_pretty(&mut file, &versioned)?;
+            file.into_inner()?.commit()
         };
         write().map_err(|error| self.cannot_write(&error))?;
         Ok(versioned.contents)

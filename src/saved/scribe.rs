@@ -8,7 +8,8 @@ use std::sync::{Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use serde::{Serialize, de::DeserializeOwned};
+use serde::Serialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::{Folder, GameId, Preferences, Progress, SavedGame, Trouble};
 use crate::edit::Sheet;
@@ -168,9 +169,10 @@ impl Desk {
                 Err(trouble) => troubles.push(trouble),
             }
         }
-        self.preferences.take_if(|it| replace(folder, SETTINGS, it, &mut troubles));
-        self.drawing.take_if(|it| replace(folder, DRAWING, it, &mut troubles));
-        self.games.retain(|id, game| !replace(folder, &id.0, game, &mut troubles));
+        self.preferences.take_if(|it| replace::<Preferences>(folder, SETTINGS, it, &mut troubles));
+        self.drawing.take_if(|it| replace::<Sheet>(folder, DRAWING, it, &mut troubles));
+        // A game's file was sound when it was loaded or written, and its mazes may be huge.
+        self.games.retain(|id, game| !replace::<IgnoredAny>(folder, &id.0, game, &mut troubles));
         self.tell(troubles);
     }
 
@@ -184,14 +186,14 @@ impl Desk {
     }
 }
 
-/// Tells whether it was written.
-fn replace<T: Clone + Serialize + DeserializeOwned>(
+/// Tells whether it was written. A file that does not read as an `Old` is set aside first.
+fn replace<Old: DeserializeOwned>(
     folder: &Folder,
     name: &str,
-    contents: &T,
+    contents: &impl Serialize,
     troubles: &mut Vec<Trouble>,
 ) -> bool {
-    let saved = folder.update(name, troubles, |_| contents.clone());
+    let saved = folder.update(name, troubles, |_: Option<Old>| contents);
     saved.map_err(|trouble| troubles.push(trouble)).is_ok()
 }
 

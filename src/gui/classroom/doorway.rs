@@ -8,10 +8,20 @@ use crate::gui::action::{Action, asked};
 use crate::gui::play::{Game, Play};
 use crate::gui::{Phase, Screen};
 
+/// The searches of a maze with more cells take too much memory to keep while it is played.
+const MOST_CELLS_KEPT: usize = 4_000_000;
+
 pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Play), forget_large_class);
     app.add_systems(Update, enter.run_if(asked(Action::Classroom)).in_set(Phase::Act))
         .add_systems(Update, leave.run_if(asked(Action::WalkIt)).in_set(Teaching::Act))
         .add_systems(Update, search_it.run_if(asked(Action::SearchIt)).in_set(Teaching::Act));
+}
+
+fn forget_large_class(class: If<Res<Class>>, mut commands: Commands) {
+    if class.maze.size().area() > MOST_CELLS_KEPT {
+        commands.remove_resource::<Class>();
+    }
 }
 
 /// From the making of a maze to a search of it.
