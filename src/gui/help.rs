@@ -8,7 +8,7 @@ use super::action::{Action, Seek};
 use super::art::{Pattern, Picture};
 use super::mode::Mode;
 use super::ui::{Kit, Page, column, row, spacer};
-use super::{Phase, Screen, palette};
+use super::{Phase, Screen};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -137,6 +137,6 @@ fn describe_help(
     let columns = row(30.0, [column(10.0, topics).share(), column(7.0, keys).share()]).stretched();
     let devices = column(4.0, sheet.devices.map(|id| kit.small(phrase!(id))));
     let sheet = kit.sheet(column(12.0, [top, columns, devices]), 1240.0).pad(24.0, 14.0);
-    page.overlay = Some(row(0.0, [sheet]).centred().fill(palette::VEIL));
+    page.overlay = Some(kit.veiled(sheet));
     page.first = Some(Action::CloseHelp);
 }

@@ -21,7 +21,7 @@ use super::errands::{CopyOut, SaveAs};
 use super::play::{Game, Show, title};
 use super::settings::Settings;
 use super::ui::{Kit, Page, Widget, column, row, spacer};
-use super::{Phase, Screen, palette};
+use super::{Phase, Screen};
 
 const PUZZLES: usize = 6;
 
@@ -238,7 +238,6 @@ fn describe_sheet(kit: Kit, choices: Res<Choices>, on_screen: OnScreen, mut page
             beside(&exercises, &papers),
         ),
     ];
-    page.overlay =
-        Some(row(0.0, [kit.sheet(column(24.0, parts), 980.0)]).centred().fill(palette::VEIL));
+    page.overlay = Some(kit.veiled(kit.sheet(column(24.0, parts), 980.0)));
     page.first = Some(Action::ShareBy(Way::Copy(Spelling::Code)));
 }

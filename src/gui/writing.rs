@@ -5,11 +5,11 @@ use bevy::window::WindowEvent;
 use maze_escape::phrase;
 use maze_escape::text::Phrase;
 
+use super::Phase;
 use super::action::{Action, Input, InputQueue};
 use super::art::Face;
 use super::clipboard::Pasted;
 use super::ui::{Kit, Page, Span, Widget, column, row, spacer};
-use super::{Phase, palette};
 
 const LONGEST: usize = 1000;
 
@@ -147,5 +147,5 @@ fn describe_field(kit: Kit, field: If<Res<Field>>, mut page: ResMut<Page>) {
         14.0,
         [kit.bold(field.asked.prompt.clone(), 22.0, palette.accent), line, row(8.0, buttons)],
     );
-    page.overlay = Some(row(0.0, [kit.sheet(sheet, 900.0)]).centred().fill(palette::VEIL));
+    page.overlay = Some(kit.veiled(kit.sheet(sheet, 900.0)));
 }

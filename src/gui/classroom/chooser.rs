@@ -5,9 +5,9 @@ use maze_escape::phrase;
 use maze_escape::trace::{Algorithm, Mistake, Plan};
 
 use super::{Class, Teaching};
+use crate::gui::Screen;
 use crate::gui::action::Action;
 use crate::gui::ui::{Kit, Page, Widget, column, row, spacer};
-use crate::gui::{Screen, palette};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (choose, change_k).in_set(Teaching::Act))
@@ -129,7 +129,7 @@ fn describe_chooser(
             .chain([kit.button(Action::Chosen, phrase!("button-done"))]),
     );
     let sheet = column(12.0, [lists.stretched(), kit.small(phrase!("choose-unavailable")), foot]);
-    page.overlay = Some(row(0.0, [kit.sheet(sheet, 1040.0)]).centred().fill(palette::VEIL));
+    page.overlay = Some(kit.veiled(kit.sheet(sheet, 1040.0)));
 }
 
 /// A button with the name that files and the command line use, and a tick if it is chosen.

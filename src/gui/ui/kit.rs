@@ -66,9 +66,15 @@ impl Kit<'_> {
         Widget::text(spans.collect(), size)
     }
 
-    /// What an overlay shows, in the middle of its veil.
+    /// What an overlay shows.
     pub fn sheet(&self, contents: Widget, width: f32) -> Widget {
         contents.width(width).pad(28.0, 24.0).round(16.0).fill(self.palette().panel)
+    }
+
+    /// A sheet in the middle of a veil. Its rim sets it apart where both are black.
+    pub fn veiled(&self, sheet: Widget) -> Widget {
+        let rimmed = row(0.0, [sheet]).pad(2.0, 2.0).round(18.0).fill(self.palette().hovered);
+        row(0.0, [rimmed.rigid()]).centred().fill(palette::VEIL)
     }
 
     pub fn say(&self, phrase: &Phrase) -> String {
