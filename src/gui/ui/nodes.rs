@@ -172,12 +172,15 @@ impl Nodes<'_, '_> {
 fn fill_nodes(
     mut nodes: Query<(&Shown, Option<&Hovered>, &mut BackgroundColor, Option<&mut Outline>)>,
     (settings, focus, page): (Res<Settings>, Res<Focus>, Res<Page>),
+    windows: Query<&Window>,
     mode: CurrentMode,
 ) {
     let (palette, in_focus) =
         (settings.palette(), focus.current(&page).filter(|_| focus.is_shown(mode.get())));
+    // Bevy goes on hovering wherever the pointer was last seen.
+    let has_pointer = windows.iter().any(|window| window.cursor_position().is_some());
     for (Shown { look, .. }, hovered, mut background, outline) in &mut nodes {
-        let is_hovered = look.action.is_some() && hovered.is_some_and(Hovered::get);
+        let is_hovered = has_pointer && look.action.is_some() && hovered.is_some_and(Hovered::get);
         let fill = if is_hovered && look.fill != Some(palette.accent) {
             Some(palette.hovered)
         } else {
