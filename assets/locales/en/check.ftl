@@ -34,7 +34,7 @@ check-running = Checking problem {$problem}
 ## The cases
 
 case-whole = {$kind} ({$size})
-case-shrunk = {$kind}, made smaller ({$size})
+case-shrunk = a case of {$size}, cut down from {$kind}
 case-example = official example {$number}
 case-random = a random case
 edge-single-row = a maze of a single row

@@ -34,7 +34,7 @@ check-running = {$problem}번 문제 검사 중
 ## 케이스
 
 case-whole = {$kind} ({$size})
-case-shrunk = {$kind} ({$size} 크기로 줄임)
+case-shrunk = {$size} 크기로 줄인 케이스 (원래는 {$kind})
 case-example = 공식 예제 {$number}번
 case-random = 무작위 케이스
 edge-single-row = 한 줄짜리 미로
