@@ -149,6 +149,20 @@ fn random_keys_clicks_and_resizes_break_nothing() {
 
 #[test]
 #[ignore = "needs Xvfb: run scripts/test-window"]
+fn dragging_the_window_to_many_sizes_does_not_pile_up_memory() {
+    let desktop = Desktop::new();
+    let game = desktop.play("SOO\nXXO\nEOO");
+    let before = game.megabytes("VmRSS");
+    for height in (220..=720).step_by(20) {
+        let window = "search --onlyvisible --class maze-escape";
+        desktop.xdotool(&format!("{window} windowsize {} {height} sleep 0.3", height * 16 / 9));
+    }
+    let after = game.megabytes("VmRSS");
+    assert!(after < before + 200.0, "from {before} MB to {after} MB");
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test-window"]
 fn with_no_driver_the_game_says_what_to_install() {
     let desktop = Desktop::new();
     let mut game = desktop.command(PROGRAM, "--lang en");

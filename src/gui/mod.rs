@@ -13,6 +13,7 @@ mod designer;
 mod editor;
 mod errands;
 mod gamepad;
+mod glyphs;
 mod help;
 mod keyboard;
 mod keymap;
@@ -110,6 +111,7 @@ pub fn run(
     app.add_plugins((gamepad::devices, sound::devices));
     app.add_plugins((
         art::plugin,
+        glyphs::plugin,
         board::drawing,
         ui::drawing,
         pace::sleeping,

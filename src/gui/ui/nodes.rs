@@ -44,7 +44,7 @@ struct Shown {
     children: Vec<Entity>,
 }
 
-/// The scale moves in steps, since each new size of type is drawn and kept.
+/// The scale moves in steps, since each new size of type has to be drawn.
 fn scale_to_window(window: Single<&Window>, mut scale: ResMut<UiScale>) {
     let fitting = (window.size() / DESIGN_SIZE).min_element();
     let stepped = ((fitting * 32.0).floor() / 32.0).max(0.125);
