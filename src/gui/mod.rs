@@ -106,7 +106,8 @@ pub fn run(
     let recorder =
         record.map(|path| play::Recorder::start(path, first_run.as_ref())).transpose()?;
 
-    let mut app = start_up::windowed_app(language.unwrap_or_else(Language::of_system));
+    let first_language = language.unwrap_or_else(Language::of_system);
+    let mut app = start_up::windowed_app(first_language);
     add_game(&mut app, Folder::usual(), language, opening);
     app.add_plugins((gamepad::devices, sound::devices));
     app.add_plugins((
@@ -121,8 +122,8 @@ pub fn run(
     if let Some(recorder) = &recorder {
         app.insert_resource(recorder.outbox());
     }
-    app.run();
-    recorder.map_or(Ok(()), play::Recorder::finish)
+    let ending = start_up::run(&mut app, first_language);
+    recorder.map_or(Ok(()), play::Recorder::finish).and(ending)
 }
 
 /// Everything but the drawing and the devices, so that it also runs in tests with no window.

@@ -7,10 +7,14 @@ use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::{InstanceFlags, WgpuSettings};
+use bevy::window::{Monitor, PrimaryMonitor};
 use maze_escape::phrase;
 use maze_escape::text::{Language, Phrase};
 
 use crate::cli::{Failure, output};
+
+/// What a title bar and a task bar take of the screen's height, at most.
+const BARS: f32 = 90.0;
 
 /// Bevy's own plugins, set up for this game.
 pub fn windowed_app(language: Language) -> App {
@@ -44,7 +48,31 @@ pub fn windowed_app(language: Language) -> App {
                 ..default()
             }),
     );
+    app.add_systems(Update, fit_small_screen);
     app
+}
+
+/// A laptop at 150% has just 720 points, where the row of keys would hang below the screen.
+fn fit_small_screen(
+    screen: Single<&Monitor, Added<PrimaryMonitor>>,
+    mut window: Single<&mut Window>,
+) {
+    let room = screen.physical_size().as_vec2() / screen.scale_factor as f32;
+    if room.x < window.width() || room.y < window.height() + BARS {
+        window.set_maximized(true);
+    }
+}
+
+/// Returns when the window is closed. Bevy closes it too, if the driver reports an error.
+#[cfg_attr(not(windows), expect(unused_variables))]
+pub fn run(app: &mut App, language: Language) -> Result<(), Failure> {
+    if app.run().is_success() {
+        return Ok(());
+    }
+    let advice = phrase!("driver-failed");
+    #[cfg(windows)]
+    crate::cli::console::alert(&advice, language);
+    Err(Failure::Refused(advice))
 }
 
 /// Bevy and winit report a missing display, library or driver only by panicking. Those panics

@@ -140,6 +140,9 @@ no-display =
     Run the game from a desktop with X11 or XWayland. On Debian or Ubuntu:
       sudo apt install libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
     The other commands need no display: see --help.
+driver-failed =
+    cannot draw: the graphics driver reported an error.
+    Update it, or choose another with the environment variable WGPU_BACKEND: vulkan or dx12.
 no-driver =
     cannot draw: no graphics driver was found (Vulkan, Metal or DirectX 12).
     Install your graphics card's driver. On Debian or Ubuntu, this works even without a card:

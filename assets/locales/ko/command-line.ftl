@@ -140,6 +140,9 @@ no-display =
     X11이나 XWayland가 있는 데스크톱에서 실행하세요. Debian이나 Ubuntu에서는:
       sudo apt install libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
     다른 명령은 디스플레이 없이도 쓸 수 있습니다. --help를 참고하세요.
+driver-failed =
+    화면을 그릴 수 없습니다. 그래픽 드라이버에서 오류가 났습니다.
+    드라이버를 업데이트하거나, 환경 변수 WGPU_BACKEND를 vulkan 또는 dx12로 지정해 보세요.
 no-driver =
     화면을 그릴 수 없습니다. 그래픽 드라이버(Vulkan, Metal, DirectX 12)를 찾지 못했습니다.
     그래픽 카드 드라이버를 설치하세요. Debian이나 Ubuntu에서는 그래픽 카드가 없어도 다음 명령이면 됩니다:
