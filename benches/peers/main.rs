@@ -1,6 +1,6 @@
 //! Times the library beside other crates, and prints the tables of `docs/performance.md`.
 //!
-//! `cargo run --release --manifest-path benches/peers/Cargo.toml [routes [SIDE]... | exact | generators]`
+//! `cargo bench --manifest-path benches/peers/Cargo.toml [-- routes [SIDE]... | exact | generators]`
 
 mod exact;
 mod generators;
@@ -17,7 +17,7 @@ const LEAST_ROUNDS: usize = 2;
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 fn main() -> Outcome {
-    let mut words = std::env::args().skip(1);
+    let mut words = std::env::args().skip(1).filter(|word| word != "--bench");
     match words.next().as_deref() {
         Some("routes") => routes::run(words.map(|side| side.parse()).collect::<Result<_, _>>()?),
         Some("exact") => exact::run(),
