@@ -1,6 +1,6 @@
 //! Times the real window under Xvfb, and prints the tables of `docs/performance.md`.
 //!
-//! `cargo bench --bench window [frames [SIDE]... | upkeep]`, on Linux, once `scripts/test-window`
+//! `cargo bench --bench window -- [frames [SIDE]... | upkeep]`, on Linux, once `scripts/test-window`
 //! has installed what it needs.
 
 #[path = "../../tests/desktop/mod.rs"]
