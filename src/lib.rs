@@ -60,13 +60,13 @@ pub mod check;
 #[doc(hidden)]
 pub mod edit;
 #[doc(hidden)]
-pub mod effort;
-#[doc(hidden)]
 pub mod export;
 #[doc(hidden)]
 pub mod game;
 #[doc(hidden)]
 pub mod lesson;
+#[doc(hidden)]
+pub mod progress;
 #[doc(hidden)]
 pub mod saved;
 #[doc(hidden)]

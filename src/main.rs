@@ -1,6 +1,7 @@
 //! The `maze-escape` program: reads the arguments, then runs a command or opens the window.
 
 mod cli;
+mod files;
 #[cfg(feature = "gui")]
 mod gui;
 
@@ -8,7 +9,7 @@ use std::process::ExitCode;
 
 fn main() -> ExitCode {
     #[cfg(all(windows, feature = "gui"))]
-    if cli::console::hand_over() {
+    if files::console::hand_over() {
         return ExitCode::SUCCESS;
     }
     let (command, language) = cli::arguments();

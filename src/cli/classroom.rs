@@ -4,14 +4,15 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use maze_escape::lesson::{BUILT_IN, Lesson, Scene};
+use maze_escape::lesson::{BUILT_IN, Scene};
 use maze_escape::phrase;
 use maze_escape::text::Language;
 
-use super::input::{self, MazeOptions};
+use super::options::MazeOptions;
 use super::trace::SearchOptions;
 use super::window::{self, Opening};
-use super::{Failure, output};
+use crate::files::input::{is_lesson, read_lesson};
+use crate::files::{Failure, output};
 
 #[derive(Args)]
 #[command(mut_group("maze-options", |group| group.requires("lesson")))]
@@ -41,16 +42,6 @@ impl Classroom {
         };
         window::open(opening, None)
     }
-}
-
-/// Notepad may add `.txt` to the name.
-pub fn is_lesson(path: &Path) -> bool {
-    let name = path.to_string_lossy().to_lowercase();
-    name.trim_end_matches(".txt").ends_with(".toml")
-}
-
-pub fn read_lesson(path: &Path, language: Language) -> Result<Lesson, Failure> {
-    Lesson::read(&input::contents(path, language)?).map_err(|error| Failure::within(path, &error))
 }
 
 /// A file that is there already may hold a teacher's edits, so it is left alone.

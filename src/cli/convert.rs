@@ -7,8 +7,8 @@ use maze_escape::format::Spelling;
 use maze_escape::phrase;
 use maze_escape::text::Language;
 
-use super::input::{MazeOptions, one_of};
-use super::{Failure, output};
+use super::options::{MazeOptions, one_of};
+use crate::files::{Failure, output};
 
 #[derive(Args)]
 pub struct Convert {

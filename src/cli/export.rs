@@ -9,9 +9,9 @@ use maze_escape::solve::Solver;
 use maze_escape::text::Language;
 use maze_escape::trace::{Cursor, Trace};
 
-use super::input::{MazeOptions, one_of};
+use super::options::{MazeOptions, one_of};
 use super::trace::SearchOptions;
-use super::{Failure, output};
+use crate::files::{Failure, output};
 
 #[derive(Args)]
 pub struct Export {

@@ -8,8 +8,8 @@ use maze_escape::maze::{Rule, Size};
 use maze_escape::text::Language;
 use maze_escape::{format, game, phrase};
 
-use super::input::{one_of, whole_number};
-use super::{Failure, output};
+use super::options::{one_of, whole_number};
+use crate::files::{Failure, output};
 
 #[derive(Args)]
 pub struct Generate {

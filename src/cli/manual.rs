@@ -7,7 +7,8 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 use maze_escape::text::Language;
 
-use super::{Failure, output, usage};
+use super::usage;
+use crate::files::{Failure, output};
 
 #[derive(Args)]
 pub struct Completions {

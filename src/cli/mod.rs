@@ -1,16 +1,12 @@
 //! The command line. Each subcommand has a file, and its help is in `command-line.ftl`.
 
 mod check;
-pub mod classroom;
-#[cfg(all(windows, feature = "gui"))]
-pub mod console;
+mod classroom;
 mod convert;
 mod export;
-mod failure;
-pub mod generate;
-pub mod input;
+mod generate;
 mod manual;
-pub mod output;
+mod options;
 mod play;
 mod review;
 mod solve;
@@ -22,7 +18,7 @@ mod worksheet;
 use clap::{Parser, Subcommand};
 use maze_escape::text::Language;
 
-pub use failure::Failure;
+use crate::files::Failure;
 pub use usage::arguments;
 
 #[derive(Parser)]

@@ -6,10 +6,10 @@ use clap::Args;
 use maze_escape::text::Language;
 use maze_escape::{format, phrase};
 
-use super::classroom::{is_lesson, read_lesson};
-use super::input::{self, MazeOptions};
+use super::options::{self, MazeOptions};
 use super::window::{self, Opening, Source};
-use super::{Failure, output};
+use crate::files::input::{self, is_lesson, read_lesson};
+use crate::files::{Failure, output};
 
 #[derive(Args, Default)]
 #[command(mut_group("maze-options", |group| group.requires("file")))]
@@ -37,7 +37,7 @@ impl Play {
             Some(path) => {
                 let (bytes, options) = (input::contents(path, language)?, self.options.options());
                 let readings = format::read_all(&bytes, &options).map_err(input::fault_in(path))?;
-                input::tell_notes(&readings, language);
+                options::tell_notes(&readings, language);
                 let path = Some(path.clone()).filter(|path| path != input::STDIN);
                 Opening::File(Source { path, bytes: bytes.into(), options }, readings)
             }

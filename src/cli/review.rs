@@ -9,8 +9,8 @@ use maze_escape::phrase;
 use maze_escape::solve::{self, Solver};
 use maze_escape::text::{Language, Phrase};
 
-use super::input::MazeOptions;
-use super::{Failure, output};
+use super::options::MazeOptions;
+use crate::files::{Failure, output};
 
 #[derive(Args)]
 pub struct Review {

@@ -10,8 +10,9 @@ use maze_escape::text::Language;
 use maze_escape::trace::Verdict;
 use serde::Serialize;
 
-use super::input::{self, MazeOptions, STDIN};
-use super::{Failure, output};
+use super::options::{self, MazeOptions};
+use crate::files::input::{self, STDIN};
+use crate::files::{Failure, output};
 
 #[derive(Args)]
 pub struct Solve {
@@ -43,7 +44,7 @@ impl Solve {
         let Some(path) = &self.scen else {
             let readings =
                 format::read_all(&bytes, &options).map_err(input::fault_in(&self.file))?;
-            input::tell_notes(&readings, language);
+            options::tell_notes(&readings, language);
             return readings.iter().try_for_each(|reading| self.answer(&reading.maze, &mut None));
         };
 
@@ -52,7 +53,7 @@ impl Solve {
         reading.notes.retain(|note| !note.is_about_ends());
         let scenarios = format::scenarios(&input::contents(path, language)?, reading.maze.size());
         let scenarios = scenarios.map_err(input::fault_in(path))?;
-        input::tell_notes(std::slice::from_ref(&reading), language);
+        options::tell_notes(std::slice::from_ref(&reading), language);
         let mut router = None;
         scenarios.into_iter().try_for_each(|(start, exit)| {
             let maze = reading.maze.with_ends(start, exit).ok_or(MazeError::StartInDoor(start))?;

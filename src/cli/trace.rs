@@ -9,8 +9,8 @@ use maze_escape::text::Language;
 use maze_escape::trace::{self, Algorithm, MOST_STEPS, Mistake, Order, Plan, Verdict};
 use serde::Serialize;
 
-use super::input::{MazeOptions, one_of};
-use super::{Failure, output};
+use super::options::{MazeOptions, one_of};
+use crate::files::{Failure, output};
 
 #[derive(Args)]
 pub struct Trace {

@@ -8,7 +8,8 @@ use clap::{Arg, ArgAction, CommandFactory, FromArgMatches};
 use maze_escape::phrase;
 use maze_escape::text::{Language, Phrase};
 
-use super::{Arguments, Command, output, play::Play};
+use super::{Arguments, Command, play::Play};
+use crate::files::output;
 
 /// The command to run. Help, the version and usage errors are printed here, and end the program.
 pub fn arguments() -> (Command, Language) {

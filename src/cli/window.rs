@@ -6,7 +6,7 @@ use std::sync::Arc;
 use maze_escape::format::{Options, Reading};
 use maze_escape::lesson::{Lesson, Scene};
 
-use super::Failure;
+use crate::files::Failure;
 
 /// Bytes that may hold mazes, and how to read them.
 #[derive(Clone, Default)]

@@ -7,8 +7,8 @@ use maze_escape::export::{self, Difficulty, Exercise, Kind, Paper, Style};
 use maze_escape::text::Language;
 
 use super::generate::RecipeOptions;
-use super::input::one_of;
-use super::{Failure, output};
+use super::options::one_of;
+use crate::files::{Failure, output};
 
 #[derive(Args)]
 pub struct Worksheet {

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use gif::{Encoder, Frame, Repeat};
 use resvg::tiny_skia::Pixmap;
 
-use super::{ExportError, Progress, Scene, files};
+use super::{ExportError, OnProgress, Scene, files};
 
 const MOST_FRAMES: usize = 120;
 /// In hundredths of a second: the whole if it can be, a frame's least and most, and the last.
@@ -18,7 +18,7 @@ const SCALE: f32 = 0.65;
 
 type Colour = [u8; 3];
 
-pub(super) fn gif(scene: &Scene, progress: Progress) -> Result<Vec<u8>, ExportError> {
+pub(super) fn gif(scene: &Scene, progress: OnProgress) -> Result<Vec<u8>, ExportError> {
     let moves = scene.best.len().max(scene.walk.len()).checked_sub(1);
     let steps = scene
         .searches

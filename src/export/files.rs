@@ -8,7 +8,7 @@ use krilla_svg::{SurfaceExt, SvgSettings};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, Tree, fontdb};
 
-use super::{ExportError, Progress, Scene, animation};
+use super::{ExportError, OnProgress, Scene, animation};
 use crate::art::FONTS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +43,7 @@ impl Scene {
     ///
     /// # Errors
     /// If the maze is too large for it, or a GIF would have nothing to show.
-    pub fn export(&self, kind: Kind, progress: Progress) -> Result<Vec<u8>, ExportError> {
+    pub fn export(&self, kind: Kind, progress: OnProgress) -> Result<Vec<u8>, ExportError> {
         if self.maze.size().area() > kind.most_cells() {
             return Err(ExportError::TooLarge(kind.most_cells()));
         }

@@ -19,4 +19,4 @@ pub use scene::Scene;
 pub use worksheet::{Difficulty, Exercise, Paper, Worksheet};
 
 /// Hears how many parts of a long job are done, and how many there are.
-pub type Progress<'a> = &'a mut dyn FnMut(usize, usize);
+pub type OnProgress<'a> = &'a mut dyn FnMut(usize, usize);

@@ -2,7 +2,7 @@
 
 use super::board::{Board, Mark, Place, Style};
 use super::svg::{Face, Svg, Type};
-use super::{ExportError, Progress, files};
+use super::{ExportError, OnProgress, files};
 use crate::art::colours::BLACK;
 use crate::generate::Recipe;
 use crate::maze::{Maze, Rule, Size};
@@ -103,7 +103,7 @@ impl Worksheet {
     ///
     /// # Errors
     /// If the mazes cannot be made, would not fit a page, or are too few.
-    pub fn pdf(&self, progress: Progress) -> Result<Vec<u8>, ExportError> {
+    pub fn pdf(&self, progress: OnProgress) -> Result<Vec<u8>, ExportError> {
         let (size, smallest) = (self.recipe.size(), SMALLEST_CELL[self.exercise as usize]);
         let fitting = [2, 1].into_iter().find(|&to_a_page| {
             self.cell(size, to_a_page) >= smallest.max(12.0 * (to_a_page - 1) as f32)
@@ -126,7 +126,7 @@ impl Worksheet {
         }))
     }
 
-    fn puzzles(&self, progress: Progress) -> Result<Vec<Puzzle>, ExportError> {
+    fn puzzles(&self, progress: OnProgress) -> Result<Vec<Puzzle>, ExportError> {
         let (mut puzzles, mut seed, mut repeats) = (Vec::<Puzzle>::new(), self.seed, 0);
         while puzzles.len() < self.count {
             let maze = self.recipe.generate(seed).map_err(ExportError::Maze)?;

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::decode::{is_blank, narrow};
 use super::error::{Fault, ReadError};
-use crate::effort::{Stage, tick};
 use crate::maze::{Cell, MazeError, Size, limits};
+use crate::progress::{Stage, tick};
 
 /// The symbol that a field between separators stands for. Spreadsheets and NumPy write 1 as `1.0`.
 #[inline]

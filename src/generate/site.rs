@@ -4,8 +4,8 @@ use std::ops::Index;
 
 use super::construction::{Change, Log, Step};
 use super::{Deed, Dice, Ground};
-use crate::effort::{Stage, tick};
 use crate::maze::{Cell, Grid, Size};
+use crate::progress::{Stage, tick};
 
 pub(super) struct Site {
     ground: Grid<Ground>,

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use bevy::clipboard::Clipboard;
 use bevy::prelude::*;
-use maze_escape::export::Progress;
+use maze_escape::export::OnProgress;
 use maze_escape::phrase;
 use maze_escape::text::{Phrase, printable};
 
@@ -20,7 +20,7 @@ use super::settings::Settings;
 use super::ui::{Kit, Page};
 use super::work::Work;
 use super::writing::{Ask, Written};
-use crate::cli::{Failure, output};
+use crate::files::{Failure, output};
 
 /// Good news goes by itself after this many seconds.
 const LINGER: f32 = 8.0;
@@ -45,7 +45,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, describe_strip.after(describe_notice).in_set(Phase::Describe));
 }
 
-type Make = Arc<dyn Fn(Progress) -> Result<Vec<u8>, Phrase> + Send + Sync>;
+type Make = Arc<dyn Fn(OnProgress) -> Result<Vec<u8>, Phrase> + Send + Sync>;
 
 /// Asks where to save a file, then makes and writes it.
 #[derive(Event, Clone)]
@@ -91,7 +91,7 @@ impl SaveAs {
     pub fn new(
         title: Option<String>,
         extension: &'static str,
-        make: impl Fn(Progress) -> Result<Vec<u8>, Phrase> + Send + Sync + 'static,
+        make: impl Fn(OnProgress) -> Result<Vec<u8>, Phrase> + Send + Sync + 'static,
     ) -> Self {
         let title = title.unwrap_or_default();
         let words = title.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());

@@ -45,8 +45,8 @@ use maze_escape::game::Run;
 use maze_escape::saved::Folder;
 use maze_escape::text::Language;
 
-use crate::cli::Failure;
 use crate::cli::window::Opening;
+use crate::files::Failure;
 use classroom::Class;
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

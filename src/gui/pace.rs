@@ -9,7 +9,7 @@ use bevy::winit::{UpdateMode, WinitSettings};
 
 use super::Phase;
 use super::settings::Settings;
-use crate::cli::output;
+use crate::files::output;
 
 /// Frames that a change takes to get through layout and the renderer to the screen.
 const SETTLING_FRAMES: u32 = 6;

@@ -14,7 +14,7 @@ use super::play::Game;
 use super::settings::Settings;
 use super::ui::{Kit, Page};
 use super::{Phase, Screen};
-use crate::cli::output;
+use crate::files::output;
 
 pub fn plugin(app: &mut App) {
     let on_change = (

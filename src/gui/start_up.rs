@@ -11,7 +11,7 @@ use bevy::window::{Monitor, PrimaryMonitor};
 use maze_escape::phrase;
 use maze_escape::text::{Language, Phrase};
 
-use crate::cli::{Failure, output};
+use crate::files::{Failure, output};
 
 /// What a title bar and a task bar take of the screen's height, at most.
 const BARS: f32 = 90.0;
@@ -71,7 +71,7 @@ pub fn run(app: &mut App, language: Language) -> Result<(), Failure> {
     }
     let advice = phrase!("driver-failed");
     #[cfg(windows)]
-    crate::cli::console::alert(&advice, language);
+    crate::files::console::alert(&advice, language);
     Err(Failure::Refused(advice))
 }
 
@@ -82,7 +82,7 @@ fn explain_missing_parts(language: Language) {
     panic::set_hook(Box::new(move |panic| match advice(panic) {
         Some(advice) => {
             #[cfg(windows)]
-            crate::cli::console::alert(&advice, language);
+            crate::files::console::alert(&advice, language);
             output::tell(&phrase!("error", cause = advice), language);
             process::exit(Failure::STATUS.into())
         }

@@ -4,21 +4,21 @@ use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
-use maze_escape::effort::Effort;
+use maze_escape::progress::Tracker;
 use maze_escape::text::Phrase;
 
 /// Dropping it stops the work.
 pub struct Work<T> {
     inbox: Mutex<Receiver<T>>,
-    effort: Effort,
+    tracker: Tracker,
 }
 
 impl<T: Send + 'static> Work<T> {
     pub fn begin(work: impl FnOnce() -> T + Send + 'static) -> Self {
-        let ((outbox, inbox), effort) = (mpsc::channel(), Effort::default());
-        let watcher = effort.clone();
+        let ((outbox, inbox), tracker) = (mpsc::channel(), Tracker::default());
+        let watcher = tracker.clone();
         thread::spawn(move || watcher.watch(work).is_some_and(|it| outbox.send(it).is_ok()));
-        Self { inbox: Mutex::new(inbox), effort }
+        Self { inbox: Mutex::new(inbox), tracker }
     }
 
     /// The result, once and when it is there.
@@ -27,12 +27,12 @@ impl<T: Send + 'static> Work<T> {
     }
 
     pub fn progress(&self) -> Phrase {
-        self.effort.progress()
+        self.tracker.progress()
     }
 }
 
 impl<T> Drop for Work<T> {
     fn drop(&mut self) {
-        self.effort.cancel();
+        self.tracker.cancel();
     }
 }

@@ -1,7 +1,7 @@
 //! Breadth-first search forwards from one cell, as water would spread.
 
-use crate::effort::{Stage, tick};
 use crate::maze::{Cell, Grid, Maze, Size, State, Tile, Ways};
+use crate::progress::{Stage, tick};
 
 /// In place of a distance: floor that has not been reached, and what cannot be entered.
 const DRY: u32 = u32::MAX;

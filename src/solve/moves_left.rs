@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use crate::effort::{Stage, tick};
 use crate::maze::{Cell, Maze, Size, State};
+use crate::progress::{Stage, tick};
 
 const NO_WAY: u32 = u32::MAX;
 

@@ -2,8 +2,8 @@
 
 use super::step::{Event, NONE, Standing, Step};
 use super::{Layers, Mistake, Trace};
-use crate::effort::{Stage, tick};
 use crate::maze::{Cell, Direction, State, Walk};
+use crate::progress::{Stage, tick};
 
 /// With more goals than this, finding the nearest would cost more than it saves.
 const MOST_AIMED_AT: usize = 64;

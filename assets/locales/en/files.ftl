@@ -141,8 +141,9 @@ tool-pan = Move view
 
 ## Slow work
 
-effort-beginning = One moment…
-effort-reading = Reading the maze… { $percent }%
-effort-making = Making the maze… { $percent }%
-effort-solving = Solving the maze… { $percent }%
-effort-searching = Recording the search… { $percent }%
+progress-starting = One moment…
+progress-reading = Reading the maze… { $percent }%
+progress-making = Making the maze… { $percent }%
+progress-solving = Solving the maze… { $percent }%
+progress-searching = Recording the search… { $percent }%
+progress-exporting = Making the file… { $percent }%

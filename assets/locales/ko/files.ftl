@@ -141,8 +141,9 @@ tool-pan = 화면 이동
 
 ## Slow work
 
-effort-beginning = 잠시만 기다려 주세요…
-effort-reading = 미로를 읽는 중… { $percent }%
-effort-making = 미로를 만드는 중… { $percent }%
-effort-solving = 미로를 푸는 중… { $percent }%
-effort-searching = 탐색을 기록하는 중… { $percent }%
+progress-starting = 잠시만 기다려 주세요…
+progress-reading = 미로를 읽는 중… { $percent }%
+progress-making = 미로를 만드는 중… { $percent }%
+progress-solving = 미로를 푸는 중… { $percent }%
+progress-searching = 탐색을 기록하는 중… { $percent }%
+progress-exporting = 파일을 만드는 중… { $percent }%

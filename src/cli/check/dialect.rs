@@ -5,7 +5,7 @@ use std::path::{self, Path, PathBuf};
 use maze_escape::phrase;
 use maze_escape::text::{Phrase, printable};
 
-use crate::cli::Failure;
+use crate::files::Failure;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Dialect {

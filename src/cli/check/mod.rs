@@ -19,8 +19,9 @@ use maze_escape::trace::{Mistake, Verdict};
 use serde::Serialize;
 use serde_json::Value;
 
+use super::options::one_of;
 use super::window::{self, Opening};
-use super::{Failure, input, output};
+use crate::files::{Failure, input, output};
 use dialect::Dialect;
 use runner::Runner;
 use workshop::Workshop;
@@ -33,7 +34,7 @@ pub struct Check {
     #[arg(required_unless_present = "program", conflicts_with = "program")]
     solution: Option<PathBuf>,
     #[arg(long, value_name = "1844|159993|150365")]
-    #[arg(value_parser = input::one_of(&Problem::ALL, Problem::number))]
+    #[arg(value_parser = one_of(&Problem::ALL, Problem::number))]
     problem: Option<Problem>,
     #[arg(long)]
     json: bool,

@@ -14,7 +14,7 @@ use maze_escape::text::{Explain, printable};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::interrupt;
-use crate::cli::Failure;
+use crate::files::Failure;
 
 /// A longer line arrives in pieces.
 const MOST_LINE_BYTES: u64 = 1 << 16;

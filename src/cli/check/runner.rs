@@ -9,7 +9,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::process::{Event, Process};
-use crate::cli::Failure;
+use crate::files::Failure;
 
 /// What a harness puts before a reply, to tell it from the student's own prints.
 pub const MARKER: &str = "@maze-escape-reply@";

@@ -12,7 +12,7 @@ use tempfile::TempDir;
 use super::dialect::{self, Dialect};
 use super::process::{Event, Process};
 use super::runner::{MARKER, Manner, Runner};
-use crate::cli::Failure;
+use crate::files::Failure;
 
 const COMPILE_LIMIT: Duration = Duration::from_secs(90);
 /// The first errors are the ones that matter.

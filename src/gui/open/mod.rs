@@ -24,7 +24,7 @@ use super::ui::{Kit, Widget};
 use super::work::Work;
 use super::{Phase, Screen};
 use crate::cli::window::Source;
-use crate::cli::{Failure, classroom};
+use crate::files::{Failure, classroom};
 use revision::Choice;
 pub use revision::Revision;
 pub use sources::path_of;

@@ -8,8 +8,8 @@ use maze_escape::phrase;
 use maze_escape::text::Language;
 
 use super::{Opened, Opener, read};
-use crate::cli::input;
 use crate::cli::window::Source;
+use crate::files::input;
 use crate::gui::action::Action;
 use crate::gui::clipboard::Pasted;
 use crate::gui::settings::Settings;

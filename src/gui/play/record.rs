@@ -10,7 +10,7 @@ use maze_escape::game::{Record, Run};
 use maze_escape::text::Phrase;
 
 use super::Game;
-use crate::cli::{Failure, output};
+use crate::files::{Failure, output};
 use crate::gui::Phase;
 
 pub fn plugin(app: &mut App) {

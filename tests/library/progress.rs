@@ -1,8 +1,8 @@
 //! Slow work, watched and cancelled.
 
-use maze_escape::effort::Effort;
 use maze_escape::generate::{Algorithm, Recipe};
 use maze_escape::maze::{Maze, Rule, Size};
+use maze_escape::progress::Tracker;
 use maze_escape::solve::Solver;
 use maze_escape::text::Language;
 
@@ -13,20 +13,20 @@ fn large_maze(algorithm: Algorithm) -> Maze {
 
 #[test]
 fn watched_work_tells_how_far_it_got_and_gives_the_same_result() {
-    let (maze, effort) = (large_maze(Algorithm::Backtracker), Effort::default());
-    let answer = effort.watch(|| Solver::new(&maze).answer());
+    let (maze, tracker) = (large_maze(Algorithm::Backtracker), Tracker::default());
+    let answer = tracker.watch(|| Solver::new(&maze).answer());
     assert_eq!(answer, Some(Solver::new(&maze).answer()));
-    let progress = Language::English.say(&effort.progress());
+    let progress = Language::English.say(&tracker.progress());
     assert!(progress.starts_with("Solving") && progress.ends_with('%'), "{progress}");
 }
 
 #[test]
 fn cancelled_work_stops_whatever_the_generator_and_later_work_does_not() {
-    let effort = Effort::default();
-    effort.cancel();
+    let tracker = Tracker::default();
+    tracker.cancel();
     for &algorithm in Algorithm::ALL.iter() {
-        assert!(effort.watch(|| large_maze(algorithm)).is_none(), "{algorithm:?}");
+        assert!(tracker.watch(|| large_maze(algorithm)).is_none(), "{algorithm:?}");
     }
     let maze = large_maze(Algorithm::Backtracker);
-    assert!(effort.watch(|| Solver::new(&maze)).is_none());
+    assert!(tracker.watch(|| Solver::new(&maze)).is_none());
 }

@@ -1,22 +1,18 @@
-//! Reads a maze from a file or from standard input, with the options that every reader shares.
+//! The options of every command that reads a maze, and the parsers of their values.
 
 use std::collections::HashSet;
-use std::fs::File;
-use std::io::{self, IsTerminal, Read};
 use std::num::IntErrorKind;
 use std::path::Path;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use maze_escape::format::{self, Format, Options, ReadError, Reading, WallDigit};
-use maze_escape::maze::{Cell, Maze, Walk, limits};
+use maze_escape::format::{self, Format, Options, Reading, WallDigit};
+use maze_escape::maze::{Cell, Maze, Walk};
 use maze_escape::phrase;
 use maze_escape::text::{Explain, Language};
 
-use super::{Failure, output};
-
-/// The file name that stands for standard input.
-pub const STDIN: &str = "-";
+use crate::files::input::{contents, fault_in};
+use crate::files::{Failure, output};
 
 #[derive(Args, Default)]
 #[group(id = "maze-options")]
@@ -67,10 +63,6 @@ impl MazeOptions {
     }
 }
 
-pub fn fault_in(path: &Path) -> impl Fn(ReadError) -> Failure {
-    move |error| if path == STDIN { error.into() } else { Failure::within(path, &error) }
-}
-
 /// Prints each note once, however many mazes it is about.
 pub fn tell_notes(readings: &[Reading], language: Language) {
     let mut told = HashSet::new();
@@ -79,29 +71,6 @@ pub fn tell_notes(readings: &[Reading], language: Language) {
             output::tell(&phrase!("note", text = note.explain()), language);
         }
     }
-}
-
-/// The bytes at `path`, up to the limit on files.
-pub fn contents(path: &Path, language: Language) -> Result<Vec<u8>, Failure> {
-    let limit = limits::FILE_BYTES as u64;
-    let too_large = || Failure::Refused(phrase!("limit-file", limit = limit >> 20));
-    let unreadable = |error| Failure::reading(path, &error);
-
-    let source: Box<dyn Read> = if path == STDIN {
-        if io::stdin().is_terminal() {
-            output::tell(&phrase!("waiting-for-input"), language);
-        }
-        Box::new(io::stdin())
-    } else {
-        let file = File::open(path).map_err(unreadable)?;
-        if file.metadata().is_ok_and(|file| file.len() > limit) {
-            return Err(too_large());
-        }
-        Box::new(file)
-    };
-    let mut bytes = Vec::new();
-    source.take(limit + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-    if bytes.len() > limits::FILE_BYTES { Err(too_large()) } else { Ok(bytes) }
 }
 
 /// A number too long to hold is passed on as the largest, to be refused as past its limit.
