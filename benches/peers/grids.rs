@@ -6,7 +6,8 @@ use maze_escape::solve::Solver;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
-use crate::routes::Pair;
+/// The start and the goal of one search.
+pub type Pair = (Cell, Cell);
 
 #[derive(Clone, Copy, Debug)]
 pub enum Kind {

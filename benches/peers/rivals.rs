@@ -7,8 +7,10 @@ use grid_search_cardinal::{CanEnter, ICoord, Path, UCoord};
 use maze_escape::maze::{Cell, Maze};
 use pathfinding::prelude::{astar, bfs};
 
-use crate::routes::{Pair, Search};
+use crate::grids::Pair;
 
+/// Returns the length of a shortest route, if there is one.
+pub type Search<'a> = Box<dyn FnMut(Pair) -> Option<usize> + 'a>;
 type Rival = (&'static str, fn(&Floor) -> Search<'_>);
 
 /// Where the floor is, row by row, with a wall all round.

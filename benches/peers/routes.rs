@@ -1,14 +1,11 @@
 //! How much faster one route is found here than by the fastest peer and by a textbook search.
 
-use maze_escape::maze::{Cell, Maze};
+use maze_escape::maze::Maze;
 use maze_escape::solve::Router;
 
 use crate::grids::{self, Ends, Kind};
-use crate::rivals::Floor;
+use crate::rivals::{Floor, Search};
 use crate::{Outcome, print_heading, time};
-
-pub type Pair = (Cell, Cell);
-pub type Search<'a> = Box<dyn FnMut(Pair) -> Option<usize> + 'a>;
 
 /// A processor learns every turn of one small search that is repeated, which no real use would let
 /// it do. So small grids come in batches of about this many cells.

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::format::as_text;
 use crate::maze::{Cell, Colour, Draft, Grid, Maze, MazeError, Size, Tile, Unit};
-use crate::saved::as_text;
 
 /// What a cell holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use gif::{Encoder, Frame, Repeat};
 use resvg::tiny_skia::Pixmap;
 
-use super::{ExportError, OnProgress, Scene, files};
+use super::{ExportError, OnProgress, Scene, render};
 
 const MOST_FRAMES: usize = 120;
 /// In hundredths of a second: the whole if it can be, a frame's least and most, and the last.
@@ -31,7 +31,7 @@ pub(super) fn gif(scene: &Scene, progress: OnProgress) -> Result<Vec<u8>, Export
     let mut scene = scene.clone();
     let mut draw = |frame: usize| {
         scene.searches.iter_mut().for_each(|search| search.seek(steps * frame / last));
-        files::pixels(&scene.svg(SCALE, Some(steps * frame / last)))
+        render::pixels(&scene.svg(SCALE, Some(steps * frame / last)))
     };
 
     let samples = [draw(0)?, draw(last / 4)?, draw(last * 3 / 4)?, draw(last)?];

@@ -6,7 +6,8 @@
 mod animation;
 mod board;
 mod error;
-mod files;
+mod file_type;
+mod render;
 mod scene;
 mod search;
 mod svg;
@@ -14,7 +15,7 @@ mod worksheet;
 
 pub use board::Style;
 pub use error::ExportError;
-pub use files::Kind;
+pub use file_type::Kind;
 pub use scene::Scene;
 pub use worksheet::{Difficulty, Exercise, Paper, Worksheet};
 

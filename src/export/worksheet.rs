@@ -2,7 +2,7 @@
 
 use super::board::{Board, Mark, Place, Style};
 use super::svg::{Face, Svg, Type};
-use super::{ExportError, OnProgress, files};
+use super::{ExportError, OnProgress, render};
 use crate::art::colours::BLACK;
 use crate::generate::Recipe;
 use crate::maze::{Maze, Rule, Size};
@@ -115,7 +115,7 @@ impl Worksheet {
         let sheets = [false, true]
             .into_iter()
             .flat_map(|is_key| puzzles.chunks(to_a_page).map(move |it| (it, is_key)));
-        files::pdf(sheets.enumerate().map(|(index, (puzzles, is_key))| {
+        render::pdf(sheets.enumerate().map(|(index, (puzzles, is_key))| {
             progress(self.count + index + 1, self.count + pages);
             self.page(
                 puzzles,

@@ -11,7 +11,7 @@ use data_encoding::{Encoding, Specification};
 use super::Format;
 use super::body::Body;
 use super::error::{Fault, ReadError};
-use super::find::{Drafted, Find};
+use super::found::{Drafted, Find, FindResult};
 use crate::maze::{Cell, Colour, Direction, Draft, Maze, Size, Tile, Unit, Walk, limits};
 
 const PREFIX: &str = "ME1-";
@@ -86,41 +86,38 @@ fn checksum(bytes: &[u8]) -> [u8; 3] {
 }
 
 /// A code may stand anywhere in a message, in either case, and may have been broken across lines.
-pub(super) fn find<'a>(body: Body<'a>, format: Option<Format>) -> Result<Vec<Find<'a>>, ReadError> {
+pub(super) fn find<'a>(body: Body<'a>, format: Option<Format>) -> FindResult<'a> {
+    if format.is_some_and(|format| format != Format::Code) {
+        return Ok(Vec::new());
+    }
     let text = body.text();
-    let starts = text
-        .match_indices('-')
-        .filter(|_| format.is_none_or(|it| it == Format::Code))
-        .filter_map(|(dash, _)| {
-            let start = dash.checked_sub(3)?;
-            let is_prefix =
-                matches!(text.as_bytes()[start..dash], [b'M' | b'm', b'E' | b'e', b'1'..=b'9']);
-            (is_prefix && !text[..start].ends_with(|it: char| it.is_ascii_alphanumeric()))
-                .then_some(start)
-        });
-    let starts: Vec<usize> = starts.take(limits::MAZES + 1).collect();
-    let ends = starts.iter().copied().skip(1).chain([text.len()]);
-    let read = |(&start, end): (&usize, usize)| {
-        let fault =
-            if text.as_bytes()[start + 2] == b'1' { Fault::BadCode } else { Fault::NewerCode };
-        let rest = text
-            .get(start + PREFIX.len()..end)
-            .filter(|_| fault == Fault::BadCode)
-            .unwrap_or_default();
-        let rest = rest
-            .split(|it: char| !it.is_ascii_alphanumeric() && !"- \t\n".contains(it))
-            .next()
-            .unwrap_or_default();
-        // Words may follow it, so it is tried up to each of the first spaces, and the last few.
-        let breaks = || rest.match_indices([' ', '\t', '\n']).map(|it| it.0).chain([rest.len()]);
-        let tries = if rest.len() < 10_000 { 400 } else { 2 };
-        let ends = breaks().take(tries).chain(breaks().rev().take(tries));
-        ends.into_iter()
-            .find_map(|end| checked(&rest[..end]))
-            .map(Find::Code)
-            .ok_or_else(|| body.fault_at(start, fault))
+    let is_start = |&start: &usize| {
+        matches!(text.as_bytes()[start..], [b'M' | b'm', b'E' | b'e', b'1'..=b'9', ..])
+            && !text[..start].ends_with(|it: char| it.is_ascii_alphanumeric())
     };
-    starts.iter().zip(ends).map(read).collect()
+    let starts = text.match_indices('-').filter_map(|(dash, _)| dash.checked_sub(3));
+    let starts: Vec<usize> = starts.filter(is_start).take(limits::MAZES + 1).collect();
+    let ends = starts.iter().copied().skip(1).chain([text.len()]);
+    let mut finds: Vec<Find> = Vec::new();
+    for (&start, end) in starts.iter().zip(ends) {
+        if text.as_bytes()[start + 2] != b'1' {
+            return Err(body.fault_at(start, Fault::NewerCode));
+        }
+        let bytes = decode_leading(&text[start + PREFIX.len()..end]);
+        let bytes = bytes.ok_or_else(|| body.fault_at(start, Fault::BadCode))?;
+        finds.push(Box::new(move |_| draft(&bytes)));
+    }
+    Ok(finds)
+}
+
+/// Decodes the code that `text` begins with. Words may follow a code, so it is tried as ending at
+/// each of the first and the last few spaces, until the checksum is right.
+fn decode_leading(text: &str) -> Option<Vec<u8>> {
+    let text =
+        text.split(|it: char| !it.is_ascii_alphanumeric() && !"- \t\n".contains(it)).next()?;
+    let breaks = || text.match_indices([' ', '\t', '\n']).map(|it| it.0).chain([text.len()]);
+    let tries = if text.len() < 10_000 { 400 } else { 2 };
+    breaks().take(tries).chain(breaks().rev().take(tries)).find_map(|end| checked(&text[..end]))
 }
 
 /// The bytes before the checksum, if that is right.
@@ -130,7 +127,7 @@ fn checked(symbols: &str) -> Option<Vec<u8>> {
     (checksum(bytes) == *sum && !bytes.is_empty()).then(|| bytes.to_vec())
 }
 
-pub(super) fn draft(bytes: &[u8]) -> Result<Drafted, ReadError> {
+fn draft(bytes: &[u8]) -> Result<Drafted, ReadError> {
     let fields = match bytes {
         [1, deflated @ ..] => {
             miniz_oxide::inflate::decompress_to_vec_with_limit(deflated, limits::FILE_BYTES).ok()

@@ -5,12 +5,12 @@
 
 use super::Format;
 use super::body::Body;
-use super::error::{Fault, ReadError};
-use super::find::Find;
+use super::error::Fault;
+use super::found::FindResult;
 use super::legend::{self, Legend, Meaning};
 use super::note::Remark;
 use super::rows::{Tally, symbol_of};
-use super::seven_numbers::Gatherer;
+use super::seven_numbers::{self, Gatherer};
 use super::table::Table;
 use super::tokens::{Token, Tokens};
 use crate::maze::{MazeError, limits};
@@ -64,7 +64,7 @@ struct Scanner {
     is_commented_out: bool,
 }
 
-pub(super) fn find<'a>(body: Body<'a>, format: Option<Format>) -> Result<Vec<Find<'a>>, ReadError> {
+pub(super) fn find<'a>(body: Body<'a>, format: Option<Format>) -> FindResult<'a> {
     let text = body.text();
     // A huge text with no bracket near its start is a plain grid, and not worth cutting into tokens.
     if text.len() > 1 << 20 && !text[..text.floor_char_boundary(1 << 16)].contains(['[', '{', '('])
@@ -90,7 +90,7 @@ pub(super) fn find<'a>(body: Body<'a>, format: Option<Format>) -> Result<Vec<Fin
     runs.retain(|_| format.is_none_or(|format| Legend::of(format).is_some()));
 
     let mut finds: Vec<_> =
-        sevens.into_iter().map(|(at, numbers)| (at, Find::Seven(numbers))).collect();
+        sevens.into_iter().map(|(at, numbers)| (at, seven_numbers::found(numbers))).collect();
     let is_all = runs.len() == 1
         && text.trim_start().starts_with(['[', '{'])
         && text.trim_end().ends_with([']', '}']);
@@ -100,7 +100,7 @@ pub(super) fn find<'a>(body: Body<'a>, format: Option<Format>) -> Result<Vec<Fin
         }
         let notes = Vec::from_iter((!is_all).then(|| Remark::ArrayAt(body.line_at(at))));
         let lines = rows.into_iter().map(Into::into).collect();
-        finds.push((at, Find::Table(Table { lines, format: None, is_array: true, notes })));
+        finds.push((at, Table { lines, format: None, is_array: true, notes }.into_found()));
     }
     finds.sort_by_key(|find| find.0);
     Ok(finds.into_iter().map(|find| find.1).collect())

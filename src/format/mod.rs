@@ -4,6 +4,7 @@
 //! [`Format`] lists the kinds of maze that are understood. They may stand inside pasted code or
 //! under a title, and one text may hold several.
 
+pub(crate) mod as_text;
 mod blocks;
 mod body;
 mod code;
@@ -13,6 +14,7 @@ mod decode;
 mod ends;
 mod error;
 mod find;
+mod found;
 mod kind;
 mod legend;
 mod literals;
@@ -42,7 +44,7 @@ pub use options::{Options, WallDigit};
 use crate::maze::{Maze, MazeError, Tile, Walk, limits};
 use body::Body;
 use error::Fault;
-use find::{Drafted, Find};
+use found::{Drafted, Find};
 use native::{Header, Section};
 use note::Remark;
 
@@ -103,7 +105,7 @@ pub fn read_all(bytes: &[u8], options: &Options) -> Result<Vec<Reading>, ReadErr
         return Err(Fault::FileTooLarge.into());
     }
     if picture::is_picture(bytes) {
-        return finish(vec![(Find::Picture(bytes), &Header::default())], options);
+        return finish(vec![(Box::new(|_| picture::draft(bytes)), &Header::default())], options);
     }
     let text = decode::text(bytes)?;
     let sections = native::sections(&text)?;
@@ -143,7 +145,7 @@ fn finish(finds: Vec<(Find, &Header)>, options: &Options) -> Result<Vec<Reading>
 
 fn check(find: Find, header: &Header, options: &Options) -> Result<Reading, ReadError> {
     let options = options.clone().format(header.format.or(options.format));
-    let Drafted { mut draft, format, mut notes, walk } = find.draft(&options)?;
+    let Drafted { mut draft, format, mut notes, walk } = find(&options)?;
     header.apply(&mut draft)?;
     options.apply(&mut draft, &mut notes)?;
 

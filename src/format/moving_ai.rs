@@ -4,12 +4,12 @@ use super::Format;
 use super::body::Body;
 use super::decode::{self, is_blank};
 use super::error::{Fault, ReadError};
-use super::find::Find;
+use super::found::FindResult;
 use super::table::Table;
 use crate::maze::{Cell, Size, limits};
 
 /// The rows come after the lines `height N`, `width N` and `map`.
-pub(super) fn find<'a>(body: Body<'a>, format: Option<Format>) -> Result<Vec<Find<'a>>, ReadError> {
+pub(super) fn find<'a>(body: Body<'a>, format: Option<Format>) -> FindResult<'a> {
     let lines = || {
         body.lines().map(|(_, line)| line.trim_matches(is_blank)).filter(|line| !line.is_empty())
     };
@@ -28,7 +28,7 @@ pub(super) fn find<'a>(body: Body<'a>, format: Option<Format>) -> Result<Vec<Fin
     Size::new(rows, cols)?;
     let rows_of_map = lines().skip(map + 1).take(limits::SIDE as usize + 1).map(Into::into);
     let lines = [format!("{rows} {cols}").into()].into_iter().chain(rows_of_map).collect();
-    Ok(vec![Find::Table(Table { lines, format: Some(Format::MovingAi), ..Table::default() })])
+    Ok(vec![Table { lines, format: Some(Format::MovingAi), ..Table::default() }.into_found()])
 }
 
 /// The start and the exit of each scenario in a `.scen` file for a map of `size`.

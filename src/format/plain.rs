@@ -9,7 +9,7 @@ use super::Format;
 use super::body::Body;
 use super::decode::is_blank;
 use super::error::{Fault, ReadError};
-use super::find::Find;
+use super::found::FindResult;
 use super::legend::{self, Ends, Legend, Legends, Meaning};
 use super::note::Remark;
 use super::rows::{Tally, is_padding, symbol_of, symbols};
@@ -41,7 +41,7 @@ enum Role {
     Row,
 }
 
-pub(super) fn find<'a>(body: Body<'a>, format: Option<Format>) -> Result<Vec<Find<'a>>, ReadError> {
+pub(super) fn find<'a>(body: Body<'a>, format: Option<Format>) -> FindResult<'a> {
     if format.is_some_and(|format| Legend::of(format).is_none()) {
         return Ok(Vec::new());
     }
@@ -63,7 +63,7 @@ pub(super) fn find<'a>(body: Body<'a>, format: Option<Format>) -> Result<Vec<Fin
         text: printable(first.text.trim(), 30),
         others: passed.len() - 1,
     });
-    Ok(blocks.into_iter().map(|block| Find::Table(table(block, passed_over.take()))).collect())
+    Ok(blocks.into_iter().map(|block| table(block, passed_over.take()).into_found()).collect())
 }
 
 /// Whether `line` could only be a row.

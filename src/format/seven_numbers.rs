@@ -6,7 +6,7 @@ use super::Format;
 use super::body::Body;
 use super::decode::{is_blank, narrow};
 use super::error::{Fault, ReadError};
-use super::find::{Drafted, Find};
+use super::found::{Drafted, Find, FindResult};
 use super::tokens::Token;
 use crate::maze::{Cell, Draft, Size};
 
@@ -15,12 +15,18 @@ const LONGEST: usize = 1000;
 const NAMES: [&str; 7] = ["n", "m", "x", "y", "r", "c", "k"];
 
 /// The numbers in the text, if it holds nothing else and is not a grid of digits.
-pub(super) fn find<'a>(body: Body<'a>, format: Option<Format>) -> Result<Vec<Find<'a>>, ReadError> {
-    let is_named = format == Some(Format::SevenNumbers);
-    let bare = bare(body.text()).filter(|(numbers, is_grid)| {
-        if is_named { numbers.len() <= 7 } else { !is_grid && format.is_none() }
-    });
-    Ok(Vec::from_iter(bare.map(|(numbers, _)| Find::Seven(numbers))))
+pub(super) fn find<'a>(body: Body<'a>, format: Option<Format>) -> FindResult<'a> {
+    match (bare(body.text()), format) {
+        (Some((numbers, _)), Some(Format::SevenNumbers)) if numbers.len() <= 7 => {
+            Ok(vec![found(numbers)])
+        }
+        (Some((numbers, false)), None) => Ok(vec![found(numbers)]),
+        _ => Ok(Vec::new()),
+    }
+}
+
+pub(super) fn found<'a>(numbers: Vec<i64>) -> Find<'a> {
+    Box::new(|_| draft(numbers))
 }
 
 /// The numbers, and whether they look more like a grid.
@@ -160,7 +166,7 @@ impl Gatherer {
 }
 
 /// An open grid of n rows and m columns, from (x, y) to (r, c) in exactly k moves.
-pub(super) fn draft(numbers: Vec<i64>) -> Result<Drafted, ReadError> {
+fn draft(numbers: Vec<i64>) -> Result<Drafted, ReadError> {
     let [n, m, x, y, r, c, k] = numbers[..] else {
         return Err(Fault::NotSeven(numbers.len()).into());
     };

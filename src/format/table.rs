@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::decode::{is_blank, narrow};
 use super::error::{Fault, ReadError};
-use super::find::Drafted;
+use super::found::{Drafted, Find};
 use super::legend::{self, Ends, Legend, Meaning};
 use super::note::Remark;
 use super::rows::{Rows, Tally, is_packed, is_padding, symbol_of};
@@ -40,8 +40,12 @@ pub(super) fn is_size_line(first: &str, next: &str, rest: usize) -> bool {
     pair(first).is_some_and(|size| !(is_row(first) && is_row(next)) || size == [rest as i64, 2])
 }
 
-impl Table<'_> {
-    pub(super) fn draft(mut self, options: &Options) -> Result<Drafted, ReadError> {
+impl<'a> Table<'a> {
+    pub(super) fn into_found(self) -> Find<'a> {
+        Box::new(|options| self.draft(options))
+    }
+
+    fn draft(mut self, options: &Options) -> Result<Drafted, ReadError> {
         let all: Vec<&str> = self.lines.iter().map(|line| &**line).collect();
         let (size, marked_ends, lines) = split_off_numbers(&all);
         if lines.len() > limits::SIDE as usize {

@@ -12,14 +12,14 @@ use super::Format;
 use super::body::Body;
 use super::decode::{is_blank, narrow};
 use super::error::{Fault, ReadError};
-use super::find::{Drafted, Find};
+use super::found::{Drafted, Find, FindResult};
 use super::note::Remark;
 use crate::maze::{Cell, Draft, Grid, MazeError, Size, Unit, limits};
 
 /// A line is judged by this many characters from its start.
 const SAMPLE: usize = 400;
 
-pub(super) struct Drawing<'a> {
+struct Drawing<'a> {
     body: Body<'a>,
     lines: Vec<&'a str>,
 }
@@ -32,7 +32,7 @@ struct Ruling {
     spaces: usize,
 }
 
-pub(super) fn find<'a>(body: Body<'a>, format: Option<Format>) -> Result<Vec<Find<'a>>, ReadError> {
+pub(super) fn find<'a>(body: Body<'a>, format: Option<Format>) -> FindResult<'a> {
     let text = body.text();
     let opening = &text[..text.floor_char_boundary(1 << 18)];
     // A table may be drawn with the same lines, but has the maze inside it.
@@ -63,7 +63,8 @@ pub(super) fn find<'a>(body: Body<'a>, format: Option<Format>) -> Result<Vec<Fin
     drawings.retain(|lines| {
         lines.len() > 1 && lines.iter().any(|line| line.chars().any(|it| stroke(it) == '|'))
     });
-    Ok(drawings.into_iter().map(|lines| Find::Drawing(Drawing { body, lines })).collect())
+    let found = |lines| -> Find<'a> { Box::new(move |_| Drawing { body, lines }.draft()) };
+    Ok(drawings.into_iter().map(found).collect())
 }
 
 /// `-`, `|` or `+` for anything that draws one of them; any other symbol as it is.
@@ -144,7 +145,7 @@ impl Ruling {
 }
 
 impl Drawing<'_> {
-    pub(super) fn draft(self) -> Result<Drafted, ReadError> {
+    fn draft(self) -> Result<Drafted, ReadError> {
         let posts = self.lines[0].chars().filter(|&it| is_post(stroke(it))).count().max(1) as u64;
         let ruled = self.lines.iter().filter(|line| is_ruled(line)).count().max(1) as u64;
         Size::new(2 * ruled - 1, 2 * posts - 1)?;

@@ -4,9 +4,9 @@ use jiff::civil::{Date, Weekday};
 use serde::{Deserialize, Serialize};
 
 use super::sizes::{first_size, size_like};
+use crate::format::as_text;
 use crate::generate::{Algorithm, Recipe};
 use crate::maze::{Maze, MazeError, Rule, Size};
-use crate::saved::as_text;
 
 /// A recipe that can be edited and saved. Its small numbers keep the maze quick to make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -100,6 +100,16 @@ impl Design {
     /// If there is no goal, or no room for everything.
     pub fn maze(self, seed: u64) -> Result<Maze, MazeError> {
         self.recipe().generate(seed)
+    }
+}
+
+impl as_text::Spelled for Algorithm {
+    fn spell(&self) -> String {
+        self.name().into()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|algorithm| algorithm.name() == text)
     }
 }
 

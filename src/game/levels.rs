@@ -1,6 +1,6 @@
 //! The levels. Each is a native file in `assets/levels`, and has its words in `levels.ftl`.
 
-use crate::format::{self, ReadError};
+use crate::format::{self, ReadError, as_text};
 use crate::maze::Maze;
 use crate::text::Phrase;
 
@@ -85,5 +85,15 @@ impl Level {
     /// Never, as a test makes sure.
     pub fn maze(self) -> Result<Maze, ReadError> {
         format::parse(LEVELS[self.0].2)
+    }
+}
+
+impl as_text::Spelled for Level {
+    fn spell(&self) -> String {
+        self.name().into()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        Self::named(text)
     }
 }

@@ -6,9 +6,9 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{Design, EXAMPLES, Level, Run};
+use crate::format::as_text;
 use crate::generate::fresh_seed;
 use crate::maze::{State, Walk};
-use crate::saved::as_text;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -1,8 +1,8 @@
 //! Why a draft is not a maze.
 
-use super::{Cell, Size, limits};
+use super::{Cell, Direction, Size, limits};
 use crate::phrase;
-use crate::text::{Explain, Phrase, english_error};
+use crate::text::{Explain, Phrase, english_error, values_from};
 
 /// Why a maze cannot be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,3 +68,9 @@ impl Explain for MazeError {
 }
 
 english_error!(MazeError);
+
+values_from! {
+    cell: Cell => Self::Text(cell.to_string()),
+    size: Size => Self::Text(size.to_string()),
+    direction: Direction => Self::Text(direction.letter().to_string()),
+}

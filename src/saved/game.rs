@@ -4,7 +4,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use serde::{Deserialize, Serialize};
 
-use super::as_text;
+use crate::format::as_text;
 use crate::game::{Aids, Change, History, Origin, Run};
 use crate::generate::fresh_seed;
 use crate::maze::{Maze, Walk};

@@ -3,7 +3,6 @@
 //! Each is a JSON file with a `version`. A [`Folder`] reads and writes them so that nothing is
 //! ever lost, and a [`Scribe`] does the writing on a thread of its own.
 
-pub(crate) mod as_text;
 mod folder;
 mod game;
 mod preferences;

@@ -7,8 +7,7 @@ use std::iter;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::as_text;
-use crate::format;
+use crate::format::{self, as_text};
 use crate::game::{Aids, Level, Origin, Run};
 use crate::maze::{Maze, Walk};
 

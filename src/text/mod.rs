@@ -6,5 +6,5 @@ mod language;
 mod phrase;
 
 pub use language::Language;
-pub(crate) use phrase::english_error;
 pub use phrase::{Explain, Phrase, Value, grouped, printable};
+pub(crate) use phrase::{english_error, values_from};

@@ -2,8 +2,6 @@
 
 use std::borrow::Cow;
 
-use crate::maze::{Cell, Direction, Size};
-
 /// Builds a [`Phrase`]: `phrase!("limit-side", limit = 100_u32)`.
 #[doc(hidden)]
 #[macro_export]
@@ -61,15 +59,18 @@ pub enum Value {
     Phrase(Phrase),
 }
 
+/// Implements `From` for [`Value`], so that each listed type can be an argument of `phrase!`.
 macro_rules! values_from {
     ($($value:ident: $source:ty => $result:expr,)*) => {
-        $(impl From<$source> for Value {
+        $(impl From<$source> for $crate::text::Value {
             fn from($value: $source) -> Self {
                 $result
             }
         })*
     };
 }
+
+pub(crate) use values_from;
 
 values_from! {
     number: u64 => Self::Number(number),
@@ -78,9 +79,6 @@ values_from! {
     text: String => Self::Text(text),
     text: &str => Self::Text(text.to_owned()),
     symbol: char => Self::Text(symbol.escape_debug().to_string()),
-    cell: Cell => Self::Text(cell.to_string()),
-    size: Size => Self::Text(size.to_string()),
-    direction: Direction => Self::Text(direction.letter().to_string()),
     phrase: Phrase => Self::Phrase(phrase),
 }
 

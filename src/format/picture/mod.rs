@@ -6,7 +6,7 @@ mod pixels;
 mod route;
 
 use super::error::{Fault, ReadError};
-use super::find::Drafted;
+use super::found::Drafted;
 use super::legend::Ends;
 use super::{Format, ends};
 use crate::maze::Draft;

@@ -3,9 +3,6 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serializer};
 
-use crate::format;
-use crate::game::Level;
-use crate::generate::Algorithm;
 use crate::maze::{Maze, Unit, Walk};
 
 pub(crate) trait Spelled: Sized {
@@ -23,11 +20,11 @@ pub(crate) fn deserialize<'de, T: Spelled, D: Deserializer<'de>>(from: D) -> Res
 
 impl Spelled for Maze {
     fn spell(&self) -> String {
-        format::write(self)
+        super::write(self)
     }
 
     fn read(text: &str) -> Option<Self> {
-        format::parse(text).ok()
+        super::parse(text).ok()
     }
 }
 
@@ -41,16 +38,6 @@ impl Spelled for Walk {
     }
 }
 
-impl Spelled for Algorithm {
-    fn spell(&self) -> String {
-        self.name().into()
-    }
-
-    fn read(text: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|algorithm| algorithm.name() == text)
-    }
-}
-
 impl Spelled for Unit {
     fn spell(&self) -> String {
         self.name().into()
@@ -58,15 +45,5 @@ impl Spelled for Unit {
 
     fn read(text: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|unit| unit.name() == text)
-    }
-}
-
-impl Spelled for Level {
-    fn spell(&self) -> String {
-        self.name().into()
-    }
-
-    fn read(text: &str) -> Option<Self> {
-        Self::named(text)
     }
 }

@@ -1,6 +1,5 @@
-//! From SVG to the kinds of file.
+//! Renders SVG to pixels and to PDF pages.
 
-use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use krilla::{Document, geom, page::PageSettings};
@@ -8,55 +7,8 @@ use krilla_svg::{SurfaceExt, SvgSettings};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, Tree, fontdb};
 
-use super::{ExportError, OnProgress, Scene, animation};
+use super::ExportError;
 use crate::art::FONTS;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Svg,
-    Png,
-    Pdf,
-    Gif,
-}
-
-impl Kind {
-    pub const ALL: [Self; 4] = [Self::Svg, Self::Png, Self::Pdf, Self::Gif];
-
-    pub fn extension(self) -> &'static str {
-        ["svg", "png", "pdf", "gif"][self as usize]
-    }
-
-    pub fn of(path: &Path) -> Option<Self> {
-        Self::ALL.into_iter().find(|kind| {
-            path.extension().is_some_and(|it| it.eq_ignore_ascii_case(kind.extension()))
-        })
-    }
-
-    /// The most cells that a maze may have: 1025x1025, or for an animation 201x201.
-    pub fn most_cells(self) -> usize {
-        if self == Self::Gif { 40_401 } else { 1_050_625 }
-    }
-}
-
-impl Scene {
-    /// The bytes of the file.
-    ///
-    /// # Errors
-    /// If the maze is too large for it, or a GIF would have nothing to show.
-    pub fn export(&self, kind: Kind, progress: OnProgress) -> Result<Vec<u8>, ExportError> {
-        if self.maze.size().area() > kind.most_cells() {
-            return Err(ExportError::TooLarge(kind.most_cells()));
-        }
-        match kind {
-            Kind::Svg => with_korean_outlined(&self.svg(1.0, None)).map(Vec::from),
-            Kind::Png => {
-                pixels(&self.svg(1.0, None))?.encode_png().map_err(|_| ExportError::Encoding)
-            }
-            Kind::Pdf => pdf([self.svg(1.0, None)].into_iter()),
-            Kind::Gif => animation::gif(self, progress),
-        }
-    }
-}
 
 /// Only the game's own fonts are used, so a file comes out the same everywhere.
 fn parse(svg: &str) -> Result<Tree, ExportError> {
@@ -73,7 +25,7 @@ fn parse(svg: &str) -> Result<Tree, ExportError> {
 
 /// A viewer may have no Korean font, so such lines are drawn as shapes. The text stays, unseen, to
 /// be searched and read aloud.
-fn with_korean_outlined(svg: &str) -> Result<String, ExportError> {
+pub(super) fn with_korean_outlined(svg: &str) -> Result<String, ExportError> {
     let opening = svg.lines().next().unwrap_or_default();
     let outlined = |line: &str| {
         if !line.contains(|symbol| ('가'..='힣').contains(&symbol)) {
