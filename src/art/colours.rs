@@ -82,11 +82,9 @@ pub fn heat(level: u8) -> Rgb {
 impl Rgb {
     /// `share` of the way from this colour to another.
     pub(crate) fn towards(self, other: Self, share: f32) -> Self {
-        let (from, to) =
-            (self.0.to_be_bytes().map(f32::from), other.0.to_be_bytes().map(f32::from));
-        Self(u32::from_be_bytes(
-            [0, 1, 2, 3].map(|at| (from[at] + (to[at] - from[at]) * share).round() as u8),
-        ))
+        let [from, to] = [self, other].map(|colour| colour.0.to_be_bytes().map(f32::from));
+        let channel = |at: usize| (from[at] + (to[at] - from[at]) * share).round() as u8;
+        Self(u32::from_be_bytes(std::array::from_fn(channel)))
     }
 }
 

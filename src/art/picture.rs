@@ -87,11 +87,8 @@ impl Picture {
             format!(".{class}{{fill:{colour}}}.{class}-line{{stroke:{colour}}}")
         };
         let sheet: String = colours::CLASSES.iter().map(rule).collect();
-        usvg::Tree::from_str(
-            svg,
-            &usvg::Options { style_sheet: Some(sheet + &pose), ..Default::default() },
-        )
-        .ok()
+        let options = usvg::Options { style_sheet: Some(sheet + &pose), ..Default::default() };
+        usvg::Tree::from_str(svg, &options).ok()
     }
 
     /// The file, and the style rules that pose it.
@@ -106,14 +103,12 @@ impl Picture {
             Self::Explorer { facing, stride } => {
                 let is_side = matches!(facing, Direction::Left | Direction::Right);
                 let swing = if is_side { (4 + 6 * stride, 0) } else { (0, 2 * stride) };
+                let mirror = if facing == Direction::Left { -1 } else { 1 };
                 let pose = [
                     hide("front", facing != Direction::Down),
                     hide("back", facing != Direction::Up),
                     hide("side", !is_side),
-                    shift(
-                        "whole",
-                        format!("scale({} 1)", if facing == Direction::Left { -1 } else { 1 }),
-                    ),
+                    shift("whole", format!("scale({mirror} 1)")),
                     shift("body", format!("translate(0 {})", -2 * stride.abs())),
                     shift("left-foot", format!("translate({} {})", swing.0, swing.1)),
                     shift("right-foot", format!("translate({} {})", -swing.0, -swing.1)),
@@ -132,19 +127,12 @@ impl Picture {
                     + &hide("open", frame < LAST_FRAME / 2),
             ),
             Self::Key(colour) => (include_str!("../../assets/art/key.svg"), paint(colour)),
-            Self::Door(colour, frame) => (
-                include_str!("../../assets/art/door.svg"),
-                paint(colour)
-                    + &shift(
-                        "bars",
-                        format!(
-                            "translate(0 {}) scale(1 {})",
-                            7.0 * share(frame),
-                            1.0 - 0.85 * share(frame)
-                        ),
-                    )
-                    + &hide("plate", frame > 0),
-            ),
+            Self::Door(colour, frame) => {
+                let (drop, height) = (7.0 * share(frame), 1.0 - 0.85 * share(frame));
+                let bars = shift("bars", format!("translate(0 {drop}) scale(1 {height})"));
+                let pose = paint(colour) + &bars + &hide("plate", frame > 0);
+                (include_str!("../../assets/art/door.svg"), pose)
+            }
             Self::Ghost => (include_str!("../../assets/art/ghost.svg"), String::new()),
             Self::Start => (include_str!("../../assets/art/start.svg"), String::new()),
             Self::Arrow => (include_str!("../../assets/art/arrow.svg"), String::new()),

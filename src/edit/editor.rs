@@ -78,10 +78,10 @@ impl Editor {
     }
 
     pub fn draw_to(&mut self, cell: Cell) {
-        let Some(stroke) = self.stroke.as_mut().filter(|_| self.sheet.size().contains(cell)) else {
+        let (Some(stroke), sheet) = (&mut self.stroke, &mut self.sheet) else { return };
+        if !sheet.size().contains(cell) {
             return;
-        };
-        let sheet = &mut self.sheet;
+        }
         // All but the pencil are drawn afresh as the pointer moves.
         if stroke.tool != Tool::Pencil {
             put_back(sheet, mem::take(&mut stroke.covered));
@@ -101,19 +101,23 @@ impl Editor {
         let mut changes: Vec<_> =
             cells.into_iter().filter(|cell| !is_spared(cell)).map(|cell| (cell, ink)).collect();
         if let Tool::Place(piece) = stroke.tool {
-            let moved = if piece == Piece::Start {
-                sheet.cells_with(piece).next()
-            } else {
-                Some(stroke.first)
+            // There is only one start, so placing it moves it from wherever it is.
+            let from = match piece {
+                Piece::Start => sheet.cells_with(piece).next(),
+                _ => Some(stroke.first),
             };
-            changes.extend(
-                moved.filter(|&from| sheet.rows[from] == piece).map(|from| (from, Piece::Floor)),
-            );
+            if let Some(from) = from
+                && sheet.rows[from] == piece
+            {
+                changes.push((from, Piece::Floor));
+            }
             changes.push((if sheet.rows[cell].is_thing() { stroke.first } else { cell }, piece));
         }
         for (cell, piece) in changes {
             let before = mem::replace(&mut sheet.rows[cell], piece);
-            stroke.covered.extend((before != piece).then_some((cell, before)));
+            if before != piece {
+                stroke.covered.push((cell, before));
+            }
         }
         stroke.last = cell;
     }

@@ -1,22 +1,24 @@
 //! The cells that a line, a rectangle or a fill covers.
 
 use super::{Piece, Sheet};
-use crate::maze::{Cell, Direction, Grid};
+use crate::maze::{Cell, Grid};
 
 /// Both ends included. It turns only at right angles, so a wall has no gap and a corridor no break.
 pub(super) fn line(from: Cell, to: Cell) -> Vec<Cell> {
     let (down, across) =
         (u64::from(from.row.abs_diff(to.row)), u64::from(from.col.abs_diff(to.col)));
     let towards = |at: u32, goal: u32| if goal > at { at + 1 } else { at - 1 };
-    let next = |&Cell { row, col }: &Cell| {
-        let gone = (u64::from(row.abs_diff(from.row)), u64::from(col.abs_diff(from.col)));
-        let is_behind_in_rows = (2 * gone.0 + 1) * across < (2 * gone.1 + 1) * down;
-        (Cell::new(row, col) != to).then(|| match is_behind_in_rows {
-            true => Cell::new(towards(row, to.row), col),
-            false => Cell::new(row, towards(col, to.col)),
-        })
-    };
-    std::iter::successors(Some(from), next).collect()
+    let (mut cells, mut at) = (vec![from], from);
+    while at != to {
+        let gone = (u64::from(at.row.abs_diff(from.row)), u64::from(at.col.abs_diff(from.col)));
+        if (2 * gone.0 + 1) * across < (2 * gone.1 + 1) * down {
+            at.row = towards(at.row, to.row);
+        } else {
+            at.col = towards(at.col, to.col);
+        }
+        cells.push(at);
+    }
+    cells
 }
 
 /// The outline, from two opposite corners.
@@ -35,9 +37,7 @@ pub(super) fn region(sheet: &Sheet, first: Cell) -> Vec<Cell> {
     while let Some(cell) = unvisited.pop() {
         if is_alike(cell) && !std::mem::replace(&mut is_found[cell], true) {
             found.push(cell);
-            unvisited.extend(
-                Direction::ALL.into_iter().filter_map(|way| sheet.size().neighbour(cell, way)),
-            );
+            unvisited.extend(sheet.size().neighbours(cell));
         }
     }
     found

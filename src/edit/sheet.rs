@@ -125,9 +125,11 @@ impl Sheet {
                 Piece::Key(colour) => draft.add_key(cell, colour),
                 Piece::Door(colour) => draft.add_door(cell, colour),
                 piece => {
-                    draft.walls[cell] = piece == Piece::Wall;
-                    draft.start = draft.start.or((piece == Piece::Start).then_some(cell));
-                    draft.exits.extend((piece == Piece::Exit).then_some(cell));
+                    match piece {
+                        Piece::Start if draft.start.is_none() => draft.set_start(cell),
+                        Piece::Exit => draft.add_exit(cell),
+                        _ => draft.walls[cell] = piece == Piece::Wall,
+                    }
                     continue;
                 }
             };
@@ -146,32 +148,27 @@ impl Sheet {
 
 impl as_text::Spelled for Grid<Piece> {
     fn spell(&self) -> String {
-        let sign = |cell| match self[cell] {
+        let sign = |&piece: &Piece| match piece {
             Piece::Key(colour) => colour.letter(),
             Piece::Door(colour) => colour.letter().to_ascii_uppercase(),
             piece => SIGNS.iter().find(|sign| sign.1 == piece).map_or('.', |sign| sign.0),
         };
-        let line_end = |cell: Cell| (cell.col + 1 == self.size().cols()).then_some('\n');
-        self.size()
-            .cells()
-            .flat_map(|cell| [sign(cell)].into_iter().chain(line_end(cell)))
-            .collect()
+        self.rows().flat_map(|row| row.iter().map(sign).chain(['\n'])).collect()
     }
 
     fn read(text: &str) -> Option<Self> {
         let cols = text.lines().next()?.len();
-        let size = Size::new(text.lines().count() as u64, cols as u64)
-            .ok()
-            .filter(|_| text.lines().all(|line| line.len() == cols))?;
+        if text.lines().any(|line| line.len() != cols) {
+            return None;
+        }
+        let size = Size::new(text.lines().count() as u64, cols as u64).ok()?;
         let mut rows = Self::filled(size, Piece::Floor);
         for (cell, sign) in size.cells().zip(text.lines().flat_map(str::chars)) {
-            let lettered = Colour::from_letter(sign).map(if sign.is_lowercase() {
-                Piece::Key
-            } else {
-                Piece::Door
-            });
-            rows[cell] =
-                lettered.or_else(|| Some(SIGNS.iter().find(|known| known.0 == sign)?.1))?;
+            rows[cell] = match Colour::from_letter(sign) {
+                Some(colour) if sign.is_lowercase() => Piece::Key(colour),
+                Some(colour) => Piece::Door(colour),
+                None => SIGNS.iter().find(|known| known.0 == sign)?.1,
+            };
         }
         Some(rows)
     }

@@ -11,8 +11,9 @@ use super::{ExportError, OnProgress, Scene, render};
 const MOST_FRAMES: usize = 120;
 /// In hundredths of a second: the whole if it can be, a frame's least and most, and the last.
 const DURATION: usize = 800;
-const DELAY: (usize, usize) = (7, 30);
-const PAUSE: u16 = 250;
+const SHORTEST_DELAY: usize = 7;
+const LONGEST_DELAY: usize = 30;
+const LAST_DELAY: u16 = 250;
 /// A slide needs fewer pixels than a print.
 const SCALE: f32 = 0.65;
 
@@ -20,13 +21,8 @@ type Colour = [u8; 3];
 
 pub(super) fn gif(scene: &Scene, progress: OnProgress) -> Result<Vec<u8>, ExportError> {
     let moves = scene.best.len().max(scene.walk.len()).checked_sub(1);
-    let steps = scene
-        .searches
-        .iter()
-        .map(|search| search.trace().steps())
-        .max()
-        .or(moves)
-        .ok_or(ExportError::NothingMoves)?;
+    let longest_search = scene.searches.iter().map(|search| search.trace().steps()).max();
+    let steps = longest_search.or(moves).ok_or(ExportError::NothingMoves)?;
     let last = steps.clamp(1, MOST_FRAMES);
     let mut scene = scene.clone();
     let mut draw = |frame: usize| {
@@ -35,30 +31,25 @@ pub(super) fn gif(scene: &Scene, progress: OnProgress) -> Result<Vec<u8>, Export
     };
 
     let samples = [draw(0)?, draw(last / 4)?, draw(last * 3 / 4)?, draw(last)?];
-    let (width, height) = (samples[0].width() as usize, samples[0].height() as usize);
+    let (width, height) = (samples[0].width() as u16, samples[0].height() as u16);
     let mut palette = Palette::of(&samples);
     let failed = |_| ExportError::Encoding;
     let mut encoder =
-        Encoder::new(Vec::new(), width as u16, height as u16, palette.colours.as_flattened())
-            .map_err(failed)?;
+        Encoder::new(Vec::new(), width, height, palette.colours.as_flattened()).map_err(failed)?;
     encoder.set_repeat(Repeat::Infinite).map_err(failed)?;
 
     // The last index is transparent, for the pixels that have not changed.
-    let mut shown = vec![u8::MAX; width * height];
+    let mut shown = vec![u8::MAX; samples[0].pixels().len()];
+    let delay = (DURATION / last).clamp(SHORTEST_DELAY, LONGEST_DELAY) as u16;
     for frame in 0..=last {
         let pixmap = draw(frame)?;
         let changes = colours(&pixmap).zip(&mut shown).map(|(colour, shown)| {
             let index = palette.nearest(colour);
             if std::mem::replace(shown, index) == index { u8::MAX } else { index }
         });
-        let image = Frame::from_indexed_pixels(
-            width as u16,
-            height as u16,
-            changes.collect::<Vec<_>>(),
-            Some(u8::MAX),
-        );
-        let delay =
-            if frame == last { PAUSE } else { (DURATION / last).clamp(DELAY.0, DELAY.1) as u16 };
+        let changes: Vec<u8> = changes.collect();
+        let image = Frame::from_indexed_pixels(width, height, changes, Some(u8::MAX));
+        let delay = if frame == last { LAST_DELAY } else { delay };
         encoder.write_frame(&Frame { delay, ..image }).map_err(failed)?;
         progress(frame + 1, last + 1);
     }
@@ -89,19 +80,11 @@ impl Palette {
     fn nearest(&mut self, colour: Colour) -> u8 {
         if colour != self.last.0 {
             let distance = |&index: &u8| {
-                self.colours[usize::from(index)]
-                    .iter()
-                    .zip(colour)
-                    .map(|(a, b)| u32::from(a.abs_diff(b)).pow(2))
-                    .sum::<u32>()
+                let channels = self.colours[usize::from(index)].into_iter().zip(colour);
+                channels.map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>()
             };
-            self.last = (
-                colour,
-                *self
-                    .found
-                    .entry(colour)
-                    .or_insert_with(|| (0..u8::MAX).min_by_key(distance).unwrap_or(0)),
-            );
+            let search = || (0..u8::MAX).min_by_key(distance).unwrap_or(0);
+            self.last = (colour, *self.found.entry(colour).or_insert_with(search));
         }
         self.last.1
     }

@@ -14,9 +14,9 @@ use crate::art::FONTS;
 fn parse(svg: &str) -> Result<Tree, ExportError> {
     static DATABASE: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
         let mut database = fontdb::Database::new();
-        FONTS.iter().for_each(|&font| {
-            drop(database.load_font_source(fontdb::Source::Binary(Arc::new(font))))
-        });
+        for font in FONTS {
+            database.load_font_source(fontdb::Source::Binary(Arc::new(font)));
+        }
         database.into()
     });
     let options = usvg::Options { fontdb: Arc::clone(&DATABASE), ..Default::default() };

@@ -51,17 +51,12 @@ impl Scene {
         if self.searches.is_empty() {
             return self.page(&[(self.board(moves), self.captions())], scale);
         }
-        let boards: Vec<_> = self
-            .searches
-            .iter()
-            .flat_map(|it| {
-                it.trace()
-                    .layers()
-                    .boards()
-                    .iter()
-                    .map(move |&shown| (it, shown, it.line_on(shown)))
-            })
-            .collect();
+        let mut boards = Vec::new();
+        for cursor in &self.searches {
+            for &shown in cursor.trace().layers().boards() {
+                boards.push((cursor, shown, cursor.line_on(shown)));
+            }
+        }
         let panels = boards.iter().map(|(cursor, shown, line)| {
             let heading = cursor.heading_of(*shown).map(|it| self.language.say(&it));
             let mut captions = Vec::from_iter(heading);

@@ -89,13 +89,8 @@ impl Svg {
         };
         let is_legal =
             |symbol: &char| !symbol.is_control() && !matches!(symbol, '\u{fffe}' | '\u{ffff}');
-        let text = text
-            .nfc()
-            .filter(is_legal)
-            .collect::<String>()
-            .replace('&', "&amp;")
-            .replace('<', "&lt;")
-            .replace('>', "&gt;");
+        let text: String = text.nfc().filter(is_legal).collect();
+        let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
         let y = y + 0.35 * size;
         self.add(format_args!(r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}" fill="{colour}" text-anchor="{anchor}"{face}>{text}</text>"#));
     }

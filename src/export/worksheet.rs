@@ -117,12 +117,8 @@ impl Worksheet {
             .flat_map(|is_key| puzzles.chunks(to_a_page).map(move |it| (it, is_key)));
         render::pdf(sheets.enumerate().map(|(index, (puzzles, is_key))| {
             progress(self.count + index + 1, self.count + pages);
-            self.page(
-                puzzles,
-                is_key,
-                to_a_page,
-                phrase!("sheet-page", page = index + 1, pages = pages),
-            )
+            let folio = phrase!("sheet-page", page = index + 1, pages = pages);
+            self.page(puzzles, is_key, to_a_page, folio)
         }))
     }
 
@@ -159,27 +155,16 @@ impl Worksheet {
         let heading = if is_key { phrase!("sheet-key") } else { phrase!("game-name") };
         svg.text(&say(heading), [MARGIN, MARGIN], Type::new(17.0, Face::Bold, BLACK));
         if !is_key {
-            svg.text(
-                &say(phrase!("sheet-name")),
-                [width - MARGIN - 165.0, MARGIN],
-                Type::new(11.0, Face::Regular, BLACK).anchored("end"),
-            );
+            let label = Type::new(11.0, Face::Regular, BLACK).anchored("end");
+            svg.text(&say(phrase!("sheet-name")), [width - MARGIN - 165.0, MARGIN], label);
             rule(&mut svg, [width - MARGIN - 160.0, width - MARGIN], MARGIN + 7.0);
         }
         for (slot, puzzle) in (0_u8..).zip(puzzles) {
-            self.puzzle(
-                &mut svg,
-                puzzle,
-                is_key,
-                MARGIN + 34.0 + f32::from(slot) * self.room(to_a_page),
-                to_a_page,
-            );
+            let top = MARGIN + 34.0 + f32::from(slot) * self.room(to_a_page);
+            self.puzzle(&mut svg, puzzle, is_key, top, to_a_page);
         }
-        svg.text(
-            &say(folio),
-            [width / 2.0, height - MARGIN + 16.0],
-            Type::new(9.0, Face::Regular, BLACK).anchored("middle"),
-        );
+        let footer = Type::new(9.0, Face::Regular, BLACK).anchored("middle");
+        svg.text(&say(folio), [width / 2.0, height - MARGIN + 16.0], footer);
         svg.finish()
     }
 
@@ -193,16 +178,10 @@ impl Worksheet {
     ) {
         let ([width, _], say) = (self.paper.size(), |phrase: &Phrase| self.language.say(phrase));
         let words = Type::new(10.5, Face::Regular, BLACK);
-        svg.text(
-            &say(&phrase!("sheet-puzzle", number = *number)),
-            [MARGIN, top],
-            Type::new(13.0, Face::Bold, BLACK),
-        );
-        svg.text(
-            &say(&phrase!("sheet-seed", seed = seed.to_string())),
-            [width - MARGIN, top],
-            words.anchored("end"),
-        );
+        let heading = say(&phrase!("sheet-puzzle", number = *number));
+        svg.text(&heading, [MARGIN, top], Type::new(13.0, Face::Bold, BLACK));
+        let seed = say(&phrase!("sheet-seed", seed = seed.to_string()));
+        svg.text(&seed, [width - MARGIN, top], words.anchored("end"));
         let instructions: Vec<_> = self.instructions(maze).iter().map(say).collect();
         let lines = words.wrap(&instructions.join(" "), width - 2.0 * MARGIN);
         for (line, text) in (1_u8..).zip(&lines) {
@@ -213,18 +192,15 @@ impl Worksheet {
         let route =
             solver.route().ok().and_then(|route| maze.follow(&route).ok()).unwrap_or_default();
         let numbered = |cell| {
-            Some((
-                cell,
-                Mark { colour: None, is_ringed: false, number: Some(flood.distance(cell)?) },
-            ))
+            let number = Some(flood.distance(cell)?);
+            Some((cell, Mark { colour: None, is_ringed: false, number }))
         };
         let bare = Board::bare(maze, self.style);
         let (board, question, answer) = match self.exercise {
-            Exercise::Route => (
-                Board { best: &route, ..bare },
-                phrase!("sheet-answer"),
-                solver.answer().to_string(),
-            ),
+            Exercise::Route => {
+                let answer = solver.answer().to_string();
+                (Board { best: &route, ..bare }, phrase!("sheet-answer"), answer)
+            }
             Exercise::Distances => {
                 let marks = maze.size().cells().filter_map(numbered).collect();
                 (Board { marks, ..bare }, phrase!("sheet-farthest"), flood.depth().to_string())
@@ -233,22 +209,18 @@ impl Worksheet {
         let (size, cell) = (maze.size(), self.cell(maze.size(), to_a_page));
         let corner =
             [(width - cell * size.cols() as f32) / 2.0, top + 34.0 + 13.5 * lines.len() as f32];
-        if is_key { board } else { Board::bare(maze, self.style) }
-            .draw(svg, Place { corner, cell });
+        let board = if is_key { board } else { Board::bare(maze, self.style) };
+        board.draw(svg, Place { corner, cell });
 
         let (foot, indent) = (corner[1] + cell * size.rows() as f32 + 22.0, MARGIN + 104.0);
-        svg.text(
-            &say(&question),
-            [indent - 8.0, foot],
-            Type::new(11.0, Face::Bold, BLACK).anchored("end"),
-        );
+        let label = Type::new(11.0, Face::Bold, BLACK).anchored("end");
+        svg.text(&say(&question), [indent - 8.0, foot], label);
         if is_key {
             let size =
                 ((width - MARGIN - indent) / (0.6 * answer.len() as f32) * 3.0).clamp(3.0, 11.0);
             let code = Type::new(size, Face::Code, BLACK);
-            for (line, text) in
-                (0_u8..).zip(code.wrap(&printable(&answer, 1000), width - MARGIN - indent))
-            {
+            let lines = code.wrap(&printable(&answer, 1000), width - MARGIN - indent);
+            for (line, text) in (0_u8..).zip(lines) {
                 svg.text(&text, [indent, foot + 1.1 * size * f32::from(line)], code);
             }
         } else {
@@ -259,10 +231,8 @@ impl Worksheet {
     fn instructions(&self, maze: &Maze) -> Vec<Phrase> {
         let has_doors = !maze.doors().is_empty();
         if self.exercise == Exercise::Distances {
-            return [phrase!("sheet-distances")]
-                .into_iter()
-                .chain(has_doors.then(|| phrase!("sheet-doors-shut")))
-                .collect();
+            let task = phrase!("sheet-distances");
+            return if has_doors { vec![task, phrase!("sheet-doors-shut")] } else { vec![task] };
         }
         let goal = match (maze.exits().is_empty(), maze.levers().len()) {
             (true, _) => phrase!("sheet-collect"),
@@ -271,7 +241,7 @@ impl Worksheet {
         };
         let task =
             maze.exact_moves().map_or(phrase!("sheet-fewest"), |k| phrase!("sheet-exact", k = k));
-        [goal].into_iter().chain(has_doors.then(|| phrase!("sheet-doors"))).chain([task]).collect()
+        if has_doors { vec![goal, phrase!("sheet-doors"), task] } else { vec![goal, task] }
     }
 }
 

@@ -37,10 +37,9 @@ pub(super) fn rows(
     let (mut rows, width) = (Rows::default(), width(&cut));
     for row in &cut {
         rows.begin()?;
-        row.chars()
-            .chain(std::iter::repeat(' '))
-            .take(width)
-            .try_for_each(|symbol| rows.push(symbol))?;
+        for symbol in row.chars().chain(std::iter::repeat(' ')).take(width) {
+            rows.push(symbol)?;
+        }
     }
     Ok(rows)
 }
@@ -65,7 +64,9 @@ fn without_margins<'a>(
     let keeps_right = keeps
         && lines.iter().any(|line| line.chars().count() > end)
         && !is_solid(end.saturating_sub(1));
-    notes.extend((keeps_left || keeps_right).then_some(Remark::MarginAsFloor));
+    if keeps_left || keeps_right {
+        notes.push(Remark::MarginAsFloor);
+    }
     let trimmed = |line: &&'a str| {
         let line = if keeps_right { line } else { line.trim_end_matches(is_blank) };
         let first = line.char_indices().nth(if keeps_left { 0 } else { indent });
@@ -83,8 +84,8 @@ fn cut(line: &str, (wall, floor): Widths, is_wall: impl Fn(char) -> bool) -> Opt
         if second.is_some_and(|second| is_wall(second) != is_wall(first)) {
             return None;
         }
-        let mark = [Some(first), second].into_iter().flatten().find(|&symbol| !is_blank(symbol));
-        row.push(mark.map_or(' ', narrow));
+        let mark = if is_blank(first) { second.unwrap_or(first) } else { first };
+        row.push(if is_blank(mark) { ' ' } else { narrow(mark) });
     }
     Some(row)
 }

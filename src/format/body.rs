@@ -31,20 +31,14 @@ impl<'a> Body<'a> {
     pub(super) fn fault_at(self, offset: usize, fault: Fault) -> ReadError {
         let start = self.text[..offset].rfind('\n').map_or(0, |end| end + 1);
         let line = self.text[start..].lines().next().unwrap_or_default();
-        ReadError::in_line(
-            fault,
-            self.line_at(offset),
-            line,
-            self.text[start..offset].chars().count(),
-        )
+        let column = self.text[start..offset].chars().count();
+        ReadError::in_line(fault, self.line_at(offset), line, column)
     }
 
     /// Places `fault` after so many characters of `line`, which is one of [`Self::lines`].
     pub(super) fn fault_in(self, line: &str, column: usize, fault: Fault) -> ReadError {
-        let number = self
-            .lines()
-            .find(|it| it.1.as_ptr() == line.as_ptr())
-            .map_or(self.first_line, |it| it.0);
+        let found = self.lines().find(|(_, other)| other.as_ptr() == line.as_ptr());
+        let number = found.map_or(self.first_line, |(number, _)| number);
         ReadError::in_line(fault, number, line, column)
     }
 }

@@ -35,19 +35,13 @@ pub(super) fn write(maze: &Maze, walk: &[Direction]) -> String {
         Tile::Door(colour) => 2 + 2 * colour.index(),
         _ => 0,
     };
-    let mut numbers = vec![
-        size.rows() as usize,
-        size.cols() as usize,
-        unit + 4 * maze.exact_moves().map_or(0, |k| k + 1),
-    ];
+    let rule = unit + 4 * maze.exact_moves().map_or(0, |k| k + 1);
+    let mut numbers = vec![size.rows() as usize, size.cols() as usize, rule];
     numbers.extend([size.index(maze.start()), maze.exits().len()]);
-    numbers.extend(maze.exits().iter().map(|&exit| size.index(exit)).chain([things.len()]));
-    numbers.extend(
-        things
-            .iter()
-            .flat_map(|&thing| [size.index(thing), kind(thing)])
-            .chain([title.len(), walk.len()]),
-    );
+    numbers.extend(maze.exits().iter().map(|&exit| size.index(exit)));
+    numbers.push(things.len());
+    numbers.extend(things.iter().flat_map(|&thing| [size.index(thing), kind(thing)]));
+    numbers.extend([title.len(), walk.len()]);
 
     let mut fields = Vec::new();
     for mut number in numbers {
@@ -67,10 +61,8 @@ pub(super) fn write(maze: &Maze, walk: &[Direction]) -> String {
             .concat();
     bytes.extend(checksum(&bytes));
     let symbols = BASE_32.as_ref().map(|base| base.encode(&bytes)).unwrap_or_default();
-    PREFIX.to_owned()
-        + &String::from_utf8_lossy(
-            &symbols.as_bytes().chunks(GROUP).collect::<Vec<_>>().join(&b'-'),
-        )
+    let groups: Vec<_> = symbols.as_bytes().chunks(GROUP).collect();
+    PREFIX.to_owned() + &String::from_utf8_lossy(&groups.join(&b'-'))
 }
 
 fn packed(values: Vec<u8>, bits: usize) -> Vec<u8> {
@@ -157,9 +149,9 @@ fn draft(bytes: &[u8]) -> Result<Drafted, ReadError> {
     }
     let (title, moves) = (fields.number()?, fields.number()?);
     draft.set_title(&String::from_utf8_lossy(fields.bytes(title)?));
-    let moves = Some(moves)
-        .filter(|&moves| moves <= limits::EXACT_MOVES as usize * 2)
-        .ok_or(Fault::BadCode)?;
+    if moves > limits::EXACT_MOVES as usize * 2 {
+        return Err(Fault::BadCode.into());
+    }
     let walk: Walk = fields.packed(moves, 2)?.map(|way| Direction::ALL[usize::from(way)]).collect();
     for (cell, is_wall) in size.cells().zip(fields.packed(size.area(), 1)?) {
         draft.walls[cell] = is_wall == 1;
@@ -177,10 +169,8 @@ impl<'a> Fields<'a> {
 
     fn number(&mut self) -> Result<usize, Fault> {
         let length = self.0.iter().take(4).position(|&byte| byte < 0x80).ok_or(Fault::BadCode)? + 1;
-        Ok(self
-            .bytes(length)?
-            .iter()
-            .rfold(0, |number, byte| number << 7 | usize::from(byte & 0x7f)))
+        let bytes = self.bytes(length)?;
+        Ok(bytes.iter().rfold(0, |number, byte| number << 7 | usize::from(byte & 0x7f)))
     }
 
     fn cell(&mut self, size: Size) -> Result<Cell, Fault> {

@@ -30,11 +30,8 @@ pub struct Loss(Spelling, &'static str);
 
 impl Explain for Loss {
     fn explain(&self) -> Phrase {
-        phrase!(
-            "convert-loss",
-            spelling = self.0.name(),
-            lost = Phrase::new(format!("lost-{}", self.1))
-        )
+        let lost = Phrase::new(format!("lost-{}", self.1));
+        phrase!("convert-loss", spelling = self.0.name(), lost = lost)
     }
 }
 
@@ -70,13 +67,17 @@ impl Spelling {
         let text = text.map_err(|lost| Loss(self, lost))?.trim_end().to_owned() + "\n";
         let read =
             parse(&text).ok().filter(|read| read.is_same_puzzle(maze)).ok_or(Loss(self, "ends"))?;
-        let notes = [
-            (read.title() != maze.title()).then(|| phrase!("convert-drops-title")),
-            (read.unit() != maze.unit())
-                .then(|| phrase!("convert-changes-unit", unit = read.unit().name())),
-            (!walk.is_empty() && self != Self::Code).then(|| phrase!("convert-drops-walk")),
-        ];
-        Ok(Converted { text, notes: notes.into_iter().flatten().collect() })
+        let mut notes = Vec::new();
+        if read.title() != maze.title() {
+            notes.push(phrase!("convert-drops-title"));
+        }
+        if read.unit() != maze.unit() {
+            notes.push(phrase!("convert-changes-unit", unit = read.unit().name()));
+        }
+        if !walk.is_empty() && self != Self::Code {
+            notes.push(phrase!("convert-drops-walk"));
+        }
+        Ok(Converted { text, notes })
     }
 
     /// The arguments of the judge's function.
@@ -90,20 +91,10 @@ impl Spelling {
                 (maze.exits().len() > 1, "exits"),
             ])?;
             let (size, start, exit) = (maze.size(), maze.start(), maze.exits()[0]);
-            let numbers = [
-                size.rows(),
-                size.cols(),
-                start.row + 1,
-                start.col + 1,
-                exit.row + 1,
-                exit.col + 1,
-                k as u32,
-            ];
-            let named = "nmxyrck"
-                .chars()
-                .zip(numbers)
-                .map(|(name, number)| format!("{name} = {number}"))
-                .collect::<Vec<_>>();
+            let [x, y, r, c] = [start.row, start.col, exit.row, exit.col].map(|it| it + 1);
+            let numbers = [size.rows(), size.cols(), x, y, r, c, k as u32];
+            let named = "nmxyrck".chars().zip(numbers);
+            let named: Vec<_> = named.map(|(name, number)| format!("{name} = {number}")).collect();
             return Ok(match self {
                 Self::Programmers => numbers.map(|number| number.to_string()).join(" "),
                 Self::Python => named.join("\n"),
@@ -137,11 +128,8 @@ impl Spelling {
             (maze.exact_moves().is_some(), "k"),
             (maze.exits().is_empty(), "goal"),
         ])?;
-        let is_past_f = maze
-            .keys()
-            .iter()
-            .chain(maze.doors())
-            .any(|&cell| legend::KEYS.symbol(maze, cell).to_ascii_lowercase() > 'f');
+        let letter = |&cell: &Cell| legend::KEYS.symbol(maze, cell).to_ascii_lowercase();
+        let is_past_f = maze.keys().iter().chain(maze.doors()).any(|cell| letter(cell) > 'f');
         lacks(&[(is_past_f || (has_keys(maze) && self == Self::Csv), "keys")])?;
         let format = match self {
             _ if is_corner_to_corner(maze) => Format::ZeroOne,
@@ -149,10 +137,12 @@ impl Spelling {
             _ => Format::Baekjoon1194,
         };
         let legend = Legend::of(format).ok_or("ends")?;
-        let size = (self == Self::Baekjoon)
-            .then(|| format!("{} {}", maze.size().rows(), maze.size().cols()));
-        let rows = rows(maze, legend, if self == Self::Csv { "," } else { "" });
-        Ok(size.into_iter().chain(rows).collect::<Vec<_>>().join("\n"))
+        let mut lines: Vec<_> =
+            rows(maze, legend, if self == Self::Csv { "," } else { "" }).collect();
+        if self == Self::Baekjoon {
+            lines.insert(0, format!("{} {}", maze.size().rows(), maze.size().cols()));
+        }
+        Ok(lines.join("\n"))
     }
 }
 

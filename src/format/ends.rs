@@ -13,12 +13,16 @@ pub(super) fn place(draft: &mut Draft, ends: Ends, notes: &mut Vec<Remark>) {
         Ends::Corners => corners.iter().all(|&corner| draft.walls[corner]),
         _ => ends == Ends::MarkedOrGaps,
     };
-    let gaps = gaps(&draft.walls, true).filter(|_| takes_gaps);
-    notes.extend(gaps.map(Remark::Gaps));
-    if let Some([start, exit]) = gaps.or(Some(corners).filter(|_| ends == Ends::Corners)) {
-        draft.set_start(start);
-        draft.add_exit(exit);
-    }
+    let [start, exit] = match gaps(&draft.walls, true) {
+        Some(gaps) if takes_gaps => {
+            notes.push(Remark::Gaps(gaps));
+            gaps
+        }
+        _ if ends == Ends::Corners => corners,
+        _ => return,
+    };
+    draft.set_start(start);
+    draft.add_exit(exit);
 }
 
 /// The middles of the two gaps, in reading order, if but for them the border is all `solid`.
@@ -39,8 +43,11 @@ pub(super) fn gaps(walls: &Grid<bool>, solid: bool) -> Option<[Cell; 2]> {
 /// The cells at the edge, clockwise from the top left; none if there is no inside.
 pub(super) fn border(size: Size) -> Vec<Cell> {
     let Cell { row: bottom, col: right } = size.last_cell();
+    if bottom <= 1 || right <= 1 {
+        return Vec::new();
+    }
     let top_and_right =
         (0..right).map(|col| Cell::new(0, col)).chain((0..bottom).map(|row| Cell::new(row, right)));
     let opposite = top_and_right.clone().map(|cell| Cell::new(bottom - cell.row, right - cell.col));
-    top_and_right.chain(opposite).filter(|_| bottom > 1 && right > 1).collect()
+    top_and_right.chain(opposite).collect()
 }

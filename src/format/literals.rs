@@ -85,9 +85,13 @@ pub(super) fn find<'a>(body: Body<'a>, format: Option<Format>) -> FindResult<'a>
         }
     }
     let mut sevens = sevens.finish();
-    sevens.retain(|_| format.is_none_or(|format| format == Format::SevenNumbers));
+    if format.is_some_and(|format| format != Format::SevenNumbers) {
+        sevens.clear();
+    }
     let mut runs = scanner.finish(text.trim_end().len(), sevens.is_empty());
-    runs.retain(|_| format.is_none_or(|format| Legend::of(format).is_some()));
+    if format.is_some_and(|format| Legend::of(format).is_none()) {
+        runs.clear();
+    }
 
     let mut finds: Vec<_> =
         sevens.into_iter().map(|(at, numbers)| (at, seven_numbers::found(numbers))).collect();
@@ -98,7 +102,7 @@ pub(super) fn find<'a>(body: Body<'a>, format: Option<Format>) -> FindResult<'a>
         if let Some((at, fault)) = fault {
             return Err(body.fault_at(at, fault));
         }
-        let notes = Vec::from_iter((!is_all).then(|| Remark::ArrayAt(body.line_at(at))));
+        let notes = if is_all { Vec::new() } else { vec![Remark::ArrayAt(body.line_at(at))] };
         let lines = rows.into_iter().map(Into::into).collect();
         finds.push((at, Table { lines, format: None, is_array: true, notes }.into_found()));
     }
@@ -146,17 +150,14 @@ impl Scanner {
             }
             Token::Text(text) => {
                 // A string of one letter that came before was a short row, and no cell.
-                let cells = if self.frame.is_quoted {
-                    std::mem::take(&mut self.frame.cells)
-                } else {
-                    String::new()
-                };
-                let rows = text.split("\\n").filter(|row| !row.is_empty()).map(String::from);
-                cells
-                    .chars()
-                    .map(String::from)
-                    .chain(rows)
-                    .try_for_each(|row| self.add_row(at, row))?;
+                if self.frame.is_quoted {
+                    for cell in std::mem::take(&mut self.frame.cells).chars() {
+                        self.add_row(at, cell.into())?;
+                    }
+                }
+                for row in text.split("\\n").filter(|row| !row.is_empty()) {
+                    self.add_row(at, row.into())?;
+                }
             }
             // Java prints an array of strings without quotation marks.
             Token::Word(word)
@@ -233,8 +234,9 @@ impl Scanner {
             && matches!(stray, Some((_, Fault::LongCell)))
             && !is_call
         {
-            self.frame.run.fault =
-                self.frame.run.fault.take().or(stray.filter(|_| !self.frame.run.rows.is_empty()));
+            if !self.frame.run.rows.is_empty() {
+                self.frame.run.fault = self.frame.run.fault.take().or(stray);
+            }
         } else if is_call && run.rows.len() == 1 && !run.is_nested && !has_brackets {
             // As in `list("SOL")`.
             self.push_row(opened, run.rows.remove(0));
@@ -270,14 +272,16 @@ impl Scanner {
             self.file(frame.run);
         }
         self.end_run();
-        let is_alone = self.sure.is_empty() && self.doubtful.len() == 1 && is_wanted;
-        let Some(mut run) = self.doubtful.pop().filter(|_| is_alone) else { return self.sure };
+        if !self.sure.is_empty() || self.doubtful.len() != 1 || !is_wanted {
+            return self.sure;
+        }
+        let mut run = self.doubtful.remove(0);
         if let ([row], true) = (&run.rows[..], run.is_quoted) {
             run.rows = row.chars().map(String::from).collect();
         }
         let is_call = run.is_loose && run.rows.len() < 2 && !run.is_nested;
         let is_plausible = run.rows.is_empty() || (run.known_share() >= 0.5 && !is_call);
-        Vec::from_iter((run.at < OPENING && is_plausible).then_some(run))
+        if run.at < OPENING && is_plausible { vec![run] } else { Vec::new() }
     }
 }
 

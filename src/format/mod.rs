@@ -145,7 +145,7 @@ fn finish(finds: Vec<(Find, &Header)>, options: &Options) -> Result<Vec<Reading>
 
 fn check(find: Find, header: &Header, options: &Options) -> Result<Reading, ReadError> {
     let options = options.clone().format(header.format.or(options.format));
-    let Drafted { mut draft, format, mut notes, walk } = find(&options)?;
+    let Drafted { mut draft, format, mut notes, mut walk } = find(&options)?;
     header.apply(&mut draft)?;
     options.apply(&mut draft, &mut notes)?;
 
@@ -157,8 +157,9 @@ fn check(find: Find, header: &Header, options: &Options) -> Result<Reading, Read
         notes.insert(0, Remark::ReadAs(format, maze.size()));
     }
     // Other ends, given as options, may leave the walk with nowhere to go.
-    let fits = maze.follow(&walk).is_ok();
-    notes.extend((!fits).then_some(Remark::WalkDropped));
-    let walk = if fits { walk } else { Walk::default() };
+    if maze.follow(&walk).is_err() {
+        notes.push(Remark::WalkDropped);
+        walk = Walk::default();
+    }
     Ok(Reading { maze, format, walk, notes: notes.into_iter().map(Note::from).collect() })
 }

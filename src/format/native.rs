@@ -59,11 +59,8 @@ pub(super) fn sections(text: &str) -> Result<Vec<Section<'_>>, ReadError> {
         match entry.map(|(name, value)| (header.set(name, value), value)) {
             Some((Ok(()), _)) => {}
             Some((Err(fault), value)) if !*is_lenient.get_or_insert_with(is_code) => {
-                return Err(whole.fault_in(
-                    line,
-                    line.trim_end().chars().count() - value.chars().count(),
-                    fault,
-                ));
+                let column = line.trim_end().chars().count() - value.chars().count();
+                return Err(whole.fault_in(line, column, fault));
             }
             _ => {
                 has_rows = has_rows || plain::is_row(line) || line.contains(['[', '{', '@']);
@@ -128,9 +125,11 @@ impl<'a> Header<'a> {
         draft.exits.extend(&self.exits);
         if self.has_no_exit {
             draft.allow_no_exit();
+            if let Some(&exit) = draft.exits.first() {
+                return Err(Fault::UnwantedExit(exit));
+            }
         }
-        let unwanted = draft.exits.first().filter(|_| self.has_no_exit);
-        unwanted.map_or(Ok(()), |&exit| Err(Fault::UnwantedExit(exit)))
+        Ok(())
     }
 }
 
@@ -154,8 +153,12 @@ pub fn write(maze: &Maze) -> String {
     if maze.unit() != Unit::Moves {
         text += &format!("unit: {}\n", maze.unit().name());
     }
-    text.extend(has_keys.then_some("format: keys\n"));
-    text.extend(maze.exits().is_empty().then_some("exit: none\n"));
+    if has_keys {
+        text += "format: keys\n";
+    }
+    if maze.exits().is_empty() {
+        text += "exit: none\n";
+    }
     // A cell has room for one symbol, so a start or exit that shares its cell goes in the header.
     let is_taken = |cell| maze.tile(cell) != Tile::Floor;
     if is_taken(maze.start()) {

@@ -89,7 +89,9 @@ impl Options {
         if self.invents_ends && (draft.start.is_none() || lacks_exit) {
             let floor = draft.walls.size().cells().filter(|&cell| !draft.walls[cell]);
             draft.start = draft.start.or(floor.clone().next());
-            draft.exits.extend(floor.last().filter(|_| lacks_exit));
+            if lacks_exit {
+                draft.exits.extend(floor.last());
+            }
             notes.push(Remark::NoEnds);
         }
         if self.exact_moves.is_some() {

@@ -122,10 +122,8 @@ impl<'a> Line<'a> {
     }
 
     fn fits_without_keys(&self) -> bool {
-        legend::ALL
-            .iter()
-            .enumerate()
-            .any(|(index, legend)| self.fits >> index & 1 == 1 && !legend.has_keys())
+        let mut legends = legend::ALL.iter().enumerate();
+        legends.any(|(index, legend)| self.fits >> index & 1 == 1 && !legend.has_keys())
     }
 
     fn is_pair(&self) -> bool {
@@ -136,11 +134,8 @@ impl<'a> Line<'a> {
     fn is_mostly_cells(&self, legends: Legends) -> bool {
         let sample = &self.text[..self.text.floor_char_boundary(SAMPLE)];
         let fields = sample.split(is_padding).filter(|field| !field.is_empty());
-        let cells = fields
-            .clone()
-            .filter_map(symbol_of)
-            .filter(|&it| legend::knowing(it) & legends != 0)
-            .count();
+        let is_known = |&symbol: &char| legend::knowing(symbol) & legends != 0;
+        let cells = fields.clone().filter_map(symbol_of).filter(is_known).count();
         cells > 1 && 3 * cells >= 2 * fields.count()
     }
 
@@ -164,10 +159,8 @@ fn dominant(lines: &[Line], format: Option<Format>) -> Legends {
         let starts =
             symbols.filter(|&&it| legend.has_keys() && legend.meaning(it) == Some(Meaning::Start));
         let whole = if legend.has_keys() && starts.count() > 1 + whole / 10 { 0 } else { whole };
-        let partly = lines
-            .iter()
-            .take(if legend.has_keys() { 0 } else { 20 })
-            .map(|line| line.known_to(bit));
+        let sampled = if legend.has_keys() { 0 } else { 20 };
+        let partly = lines.iter().take(sampled).map(|line| line.known_to(bit));
         (Some(legend.format) == format, whole, partly.sum::<usize>())
     };
     (0..legend::ALL.len()).rev().max_by_key(weight).map_or(0, |index| 1 << index)
@@ -196,11 +189,10 @@ fn roles(lines: &[Line], format: Option<Format>) -> Vec<Role> {
             .iter()
             .all(|it| it.is_some_and(|it| is_sound(it) && (is_like(it) || is_mostly_known)));
 
-        let next_row = lines[index + 1..]
-            .iter()
-            .take(3)
-            .find(|next| !next.is_pair())
-            .filter(|it| it.symbols.iter().any(|symbol| "#.".contains(*symbol)));
+        // AtCoder puts the start and the exit between the size and the rows.
+        let next_row = lines[index + 1..].iter().take(3).find(|next| !next.is_pair());
+        let next_row = next_row.filter(|row| row.symbols.iter().any(|it| "#.".contains(*it)));
+        let is_size_for = |next: &Line| is_size_line(line.text, next.text, lines.len() - index - 1);
 
         let is_short_row = line.symbols.len() == 2
             && line.symbols.iter().all(|it| "01".contains(*it))
@@ -208,11 +200,7 @@ fn roles(lines: &[Line], format: Option<Format>) -> Vec<Role> {
             && line.gap.is_none()
             && before.is_some_and(|it| is_sound(it) && !it.is_pair());
 
-        if !is_short_row
-            && next_row
-                .or(after)
-                .is_some_and(|next| is_size_line(line.text, next.text, lines.len() - index - 1))
-        {
+        if !is_short_row && next_row.or(after).is_some_and(is_size_for) {
             Role::Size
         } else if is_sound(line) || [before, after].into_iter().flatten().any(is_of_a_kind) {
             Role::Row
@@ -304,6 +292,8 @@ fn table<'a>(block: &[Line<'a>], passed_over: Option<Remark>) -> Table<'a> {
         }
         table.lines.push(line.text.into());
     }
-    table.notes.extend(has_gaps.then_some(Remark::BlankLines));
+    if has_gaps {
+        table.notes.push(Remark::BlankLines);
+    }
     table
 }

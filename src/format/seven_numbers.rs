@@ -72,11 +72,14 @@ pub(super) fn number(text: &str) -> Option<i64> {
 pub(super) struct Gatherer {
     /// With where each begins.
     pub found: Vec<(usize, Vec<i64>)>,
-    /// The first eight numbers of the current row of them.
-    row: (usize, Vec<i64>),
+    /// The first eight of the numbers that have just followed one another, and where they begin.
+    row: Vec<i64>,
+    row_offset: usize,
     follows_comma: bool,
-    /// The names that have just followed one another, and the last full set of them: a heading.
-    heading: (Vec<usize>, Option<Vec<usize>>),
+    /// The names that have just followed one another, as indices into [`NAMES`].
+    names: Vec<usize>,
+    /// The last full set of names, which gives the order of the columns under it.
+    heading: Option<Vec<usize>>,
     named: [Option<i64>; 7],
     /// The name that was just mentioned, and whether `=` or `:` has come since.
     name: Option<(usize, bool)>,
@@ -93,11 +96,13 @@ impl Gatherer {
                         || word.contains(|it| it > '3')
                 }) =>
             {
-                self.heading.0.clear();
-                if self.row.1.is_empty() {
-                    self.row.0 = at;
+                self.names.clear();
+                if self.row.is_empty() {
+                    self.row_offset = at;
                 }
-                self.row.1.extend((self.row.1.len() < 8).then_some(value));
+                if self.row.len() < 8 {
+                    self.row.push(value);
+                }
                 if let Some((name, true)) = self.name.take() {
                     self.named[name] = Some(value);
                 }
@@ -112,22 +117,22 @@ impl Gatherer {
                 let name = NAMES.iter().position(|name| {
                     word.trim_end_matches(char::is_numeric).eq_ignore_ascii_case(name)
                 });
-                self.heading.0.retain(|&other| name.is_some_and(|name| name != other));
-                self.heading.0.extend(name);
-                if self.heading.0.len() == NAMES.len() {
-                    self.heading.1 = Some(self.heading.0.clone());
+                self.names.retain(|&other| name.is_some_and(|name| name != other));
+                self.names.extend(name);
+                if self.names.len() == NAMES.len() {
+                    self.heading = Some(self.names.clone());
                 }
                 // A type may stand between a name and its value.
-                self.name = name
-                    .map(|name| (name, false))
-                    .or(self.name.filter(|_| ["Int", "int", "i32", "number"].contains(&word)));
+                if !["Int", "int", "i32", "number"].contains(&word) {
+                    self.name = name.map(|name| (name, false));
+                }
                 self.end_row();
             }
             _ => {
-                self.name = self
-                    .name
-                    .map(|(name, _)| (name, true))
-                    .filter(|_| matches!(token, Token::Sign('=' | ':')));
+                self.name = match (self.name, token) {
+                    (Some((name, _)), Token::Sign('=' | ':')) => Some((name, true)),
+                    _ => None,
+                };
                 self.end_row();
             }
         }
@@ -135,32 +140,28 @@ impl Gatherer {
     }
 
     fn end_row(&mut self) {
-        if self.row.1.len() == 7 {
-            let (at, numbers) = (self.row.0, &self.row.1);
+        if self.row.len() == 7 {
+            let (at, numbers) = (self.row_offset, &self.row);
             let is_heading = numbers.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1]));
             let count = |digit| numbers.iter().filter(|&&number| number == digit).count();
             let is_grid = count(0) + count(1) + count(2).min(1) + count(3).min(1) == 7;
             if numbers[0] > 0 && numbers[1] > 0 && !is_heading && !is_grid {
-                let mut named: Vec<_> = self
-                    .heading
-                    .1
-                    .clone()
-                    .unwrap_or((0..7).collect())
-                    .into_iter()
-                    .zip(numbers)
-                    .collect();
+                let order = self.heading.clone().unwrap_or((0..7).collect());
+                let mut named: Vec<_> = order.into_iter().zip(numbers).collect();
                 named.sort_unstable();
                 self.found.push((at, named.into_iter().map(|(_, &number)| number).collect()));
             }
         }
-        self.row.1.clear();
+        self.row.clear();
     }
 
     /// A set of which only a name or two are missing is kept if it is all there is, to be refused.
     pub(super) fn finish(mut self) -> Vec<(usize, Vec<i64>)> {
         self.end_row();
         let named: Vec<i64> = self.named.into_iter().flatten().collect();
-        self.found.extend((self.found.is_empty() && named.len() > 5).then_some((0, named)));
+        if self.found.is_empty() && named.len() > 5 {
+            self.found.push((0, named));
+        }
         self.found
     }
 }

@@ -63,18 +63,21 @@ impl<'a> Table<'a> {
             if begins_with_zero && !self.is_array { WallDigit::One } else { WallDigit::Zero };
         if legend.format == Format::ZeroOne && options.wall.unwrap_or(guess) == WallDigit::One {
             legend = &legend::ONE_IS_WALL;
-            self.notes.extend(is_guessed.then_some(Remark::OneAsWall));
+            if is_guessed {
+                self.notes.push(Remark::OneAsWall);
+            }
         }
         if legend.format == Format::Letters && tally.count(|symbol| symbol == '0') > 0 {
-            self.notes
-                .extend(rows.symbols().find(|it| it.1 == '0').map(|it| Remark::ZeroAsFloor(it.0)));
+            let first_zero = rows.symbols().find(|&(_, symbol)| symbol == '0');
+            self.notes.extend(first_zero.map(|(cell, _)| Remark::ZeroAsFloor(cell)));
         }
 
         let mut draft = apply(legend, &rows, &tally, options)?;
         let found = draft.walls.size();
         let (found_rows, found_cols) = (i64::from(found.rows()), i64::from(found.cols()));
-        if let Some([a, b]) =
-            size.filter(|&it| it != [found_rows, found_cols] && it != [found_cols, found_rows])
+        if let Some([a, b]) = size
+            && [a, b] != [found_rows, found_cols]
+            && [b, a] != [found_rows, found_cols]
         {
             return Err(Fault::WrongSize(a, b, found).into());
         }
@@ -101,15 +104,11 @@ type Pair = [i64; 2];
 fn split_off_numbers<'a>(lines: &'a [&'a str]) -> (Option<Pair>, Option<[Pair; 2]>, &'a [&'a str]) {
     let pair = |line| Pair::try_from(numbers(line)?).ok();
     match lines {
-        [size, start, exit, rows @ ..]
-            if let (Some(_), Some(start), Some(exit), None) = (
-                pair(size),
-                pair(start),
-                pair(exit),
-                rows.first().map_or(Some([0; 2]), |row| pair(row)),
-            ) =>
+        [size, start, exit, first, ..]
+            if let [Some(size), Some(start), Some(exit), None] =
+                [size, start, exit, first].map(|line| pair(line)) =>
         {
-            (pair(size), Some([start, exit]), rows)
+            (Some(size), Some([start, exit]), &lines[3..])
         }
         [size, rows @ ..]
             if rows.first().is_some_and(|row| is_size_line(size, row, rows.len())) =>

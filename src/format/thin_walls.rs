@@ -43,7 +43,7 @@ pub(super) fn find<'a>(body: Body<'a>, format: Option<Format>) -> FindResult<'a>
     let mut drawings: Vec<Vec<&str>> = Vec::new();
     let mut is_open = false;
     for (_, line) in body.lines().filter(|(_, line)| !line.chars().all(is_blank)) {
-        let last = drawings.last().and_then(|lines| lines.last()).filter(|_| is_open);
+        let last = drawings.last().and_then(|lines| lines.last());
         let follows_bottom = last.is_some_and(|last| is_ruled(last) || is_lid(line));
         if (is_ruled(line) || is_lid(line)) && (!is_open || follows_bottom) {
             drawings.push(Vec::new());
@@ -53,7 +53,9 @@ pub(super) fn find<'a>(body: Body<'a>, format: Option<Format>) -> FindResult<'a>
             || is_ruled(line)
             || is_lid(line)
             || is_posts(line);
-        drawings.last_mut().filter(|_| is_open).into_iter().for_each(|lines| lines.push(line));
+        if is_open && let Some(lines) = drawings.last_mut() {
+            lines.push(line);
+        }
         if drawings.len() > 2 * limits::MAZES
             || drawings.last().is_some_and(|it| it.len() > 2 * limits::SIDE as usize)
         {
@@ -155,19 +157,17 @@ impl Drawing<'_> {
         let mut canvas: Vec<Vec<u8>> =
             self.lines.iter().map(|line| line.chars().map(byte).collect()).collect();
         let is_underscored = is_lid(self.lines[0]);
-        let has_posts: Vec<bool> = self
-            .lines
-            .iter()
-            .map(|line| is_ruled(line) || is_posts(line) || line.contains(|it| stroke(it) == '+'))
-            .collect();
+        let has_post =
+            |line: &&str| is_ruled(line) || is_posts(line) || line.contains(|it| stroke(it) == '+');
+        let has_posts: Vec<bool> = self.lines.iter().map(has_post).collect();
         let is_upright =
             |y: usize, symbol: u8| symbol == b'|' || (has_posts[y] && is_post(symbol.into()));
 
-        let uprights = canvas
-            .iter()
-            .enumerate()
-            .flat_map(|(y, line)| (0..line.len()).filter(move |&x| is_upright(y, line[x])));
-        let across = Ruling::of(&uprights.collect(), is_underscored).map_err(|x| {
+        let mut uprights = BTreeSet::new();
+        for (y, line) in canvas.iter().enumerate() {
+            uprights.extend((0..line.len()).filter(|&x| is_upright(y, line[x])));
+        }
+        let across = Ruling::of(&uprights, is_underscored).map_err(|x| {
             let y =
                 (0..canvas.len()).find(|&y| canvas[y].get(x).is_some_and(|&it| is_upright(y, it)));
             self.fault(y.unwrap_or(0), x)
@@ -187,17 +187,14 @@ impl Drawing<'_> {
         let size = Size::new(2 * down.spaces as u64 + 1, 2 * across.spaces as u64 + 1)?;
         let (mut walls, mut marks) = (Grid::filled(size, true), Vec::new());
         for cell in size.cells().filter(|cell| cell.row % 2 == 1 || cell.col % 2 == 1) {
-            let mut drawn = down.span(cell.row).flat_map(|y| {
-                across.span(cell.col).filter_map({
-                    let line = &canvas[y];
-                    move |x| line.get(x).copied()
-                })
-            });
+            let lines = canvas[down.span(cell.row)].iter();
+            let mut drawn =
+                lines.flat_map(|line| across.span(cell.col).filter_map(|x| line.get(x).copied()));
             let is_room = cell.row % 2 == 1 && cell.col % 2 == 1;
             walls[cell] = !is_room && drawn.clone().any(|it| b"-|".contains(&it));
-            marks.extend(
-                drawn.find(|it| !b" -|".contains(it)).map(|mark| (cell, mark.to_ascii_uppercase())),
-            );
+            if let Some(mark) = drawn.find(|it| !b" -|".contains(it)) {
+                marks.push((cell, mark.to_ascii_uppercase()));
+            }
         }
         with_ends(walls, &marks)
     }
@@ -217,10 +214,8 @@ fn with_lines_of_their_own(canvas: &[Vec<u8>], across: Ruling) -> Vec<Vec<u8>> {
     let under = |line: &[u8]| line.iter().map(|&it| if it == b'_' { b'-' } else { b' ' }).collect();
     let beside =
         |line: &[u8]| line.iter().map(|&it| if b"_.".contains(&it) { b' ' } else { it }).collect();
-    [under(&lid)]
-        .into_iter()
-        .chain(canvas[1..].iter().flat_map(|line| [beside(line), under(line)]))
-        .collect()
+    let rooms = canvas[1..].iter().flat_map(|line| [beside(line), under(line)]);
+    [under(&lid)].into_iter().chain(rooms).collect()
 }
 
 /// From `S` to any `G` or `E`; else between the two gaps in the border, or the two marks; else from
@@ -232,11 +227,8 @@ fn with_ends(walls: Grid<bool>, marks: &[(Cell, u8)]) -> Result<Drafted, ReadErr
     let marked = |letters: &[u8]| -> Vec<Cell> {
         marks.iter().filter(|it| letters.contains(&it.1)).map(|it| room(it.0)).collect()
     };
-    let mut gaps: Vec<Cell> = super::ends::border(walls.size())
-        .into_iter()
-        .filter(|&cell| !walls[cell])
-        .map(room)
-        .collect();
+    let border = super::ends::border(walls.size());
+    let mut gaps: Vec<Cell> = border.into_iter().filter(|&cell| !walls[cell]).map(room).collect();
     gaps.sort_unstable();
     let (starts, goals) = (marked(b"S"), marked(b"GE"));
     if let [first, second, ..] = starts[..] {
@@ -245,12 +237,11 @@ fn with_ends(walls: Grid<bool>, marks: &[(Cell, u8)]) -> Result<Drafted, ReadErr
 
     let others: Vec<Cell> =
         marks.iter().filter(|it| !b"SGE".contains(&it.1)).map(|it| room(it.0)).collect();
+    let missing = usize::from(starts.is_empty()) + usize::from(goals.is_empty());
     let mut spare = [gaps, others].into_iter().find_map(|mut cells| {
         cells.retain(|cell| !starts.contains(cell) && !goals.contains(cell));
-        (cells.len() == usize::from(starts.is_empty()) + usize::from(goals.is_empty()))
-            .then_some(cells)
+        (cells.len() == missing).then_some(cells)
     });
-    let is_guessed = starts.is_empty() || goals.is_empty();
     let has_spare = spare.is_some();
     let mut next = |corner| spare.as_mut().map_or(room(corner), |cells| cells.remove(0));
     let mut draft = Draft::with_walls(walls);
@@ -260,6 +251,6 @@ fn with_ends(walls: Grid<bool>, marks: &[(Cell, u8)]) -> Result<Drafted, ReadErr
     draft.set_unit(Unit::Rooms);
 
     let remark = if has_spare { Remark::Gaps } else { Remark::Corners };
-    let notes = Vec::from_iter(is_guessed.then(|| remark([start, draft.exits[0]])));
+    let notes = if missing > 0 { vec![remark([start, draft.exits[0]])] } else { Vec::new() };
     Ok(Drafted::new(draft, Format::ThinWalls, notes))
 }

@@ -21,7 +21,8 @@ impl Hint {
         if let Err(obstacle) = solver.best_length_from(run.states()[0], 0) {
             return Self::NoWayOut(obstacle);
         }
-        let mistake = run.maze().exact_moves().and_then(|_| run.review().first_mistake());
+        let mistake =
+            if run.maze().exact_moves().is_some() { run.review().first_mistake() } else { None };
         let made = mistake.unwrap_or(run.walk().len());
         match (mistake, solver.best_move(run.states()[made], made)) {
             (Some(index), Some(right)) => Self::GoBack { index, right },

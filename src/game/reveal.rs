@@ -106,8 +106,8 @@ impl Reveal {
     /// legs: at 1.5 the second flood is half way.
     pub fn wash(&self, cell: Cell, progress: f32) -> Option<Wash> {
         // When parity is the obstacle, only the cells that k moves can end on stay marked.
-        if let (Err(Obstacle::WrongParity { left, .. }), true) =
-            (&self.route, progress >= self.legs() as f32)
+        if let Err(Obstacle::WrongParity { left, .. }) = self.route
+            && progress >= self.legs() as f32
             && cell.manhattan(self.maze.start()) as usize % 2 != left % 2
         {
             return None;

@@ -166,8 +166,10 @@ impl Run {
         let last = self.walk.last().filter(|_| self.maze.exact_moves().is_none());
         let go_on = |&(came, at): &(Direction, State)| {
             let mut onward = self.maze.moves(at).filter(|&(way, _)| way != came.opposite());
-            let only = onward.next().filter(|_| onward.next().is_none());
-            only.filter(|_| self.maze.is_bare(at.cell()))
+            match (onward.next(), onward.next()) {
+                (only, None) if self.maze.is_bare(at.cell()) => only,
+                _ => None,
+            }
         };
         std::iter::successors(last.map(|&way| (way, self.state())), go_on).skip(1)
     }

@@ -13,7 +13,9 @@ pub(super) fn carve(site: &mut Site, dice: &mut Dice) {
         if cell.col == 0 {
             site.begin(Deed::Scatter, None);
         }
-        site.dig((dice.below(100) >= ROCK_PERCENT).then_some(cell));
+        if dice.below(100) >= ROCK_PERCENT {
+            site.dig([cell]);
+        }
     }
     for _ in 0..SMOOTHINGS {
         smooth(site);
@@ -67,7 +69,8 @@ fn connect(site: &mut Site, dice: &mut Dice) {
             let ways = [Direction::Left, Direction::Up].map(|way| size.neighbour(end, way));
             let ways = ways.into_iter().flatten();
             let has_arrived = ways.clone().any(|next| is_connected[next]);
-            let Some(next) = dice.pick(ways).filter(|_| !has_arrived) else { break };
+            // The number is drawn even on arrival. Skipping it would change the maze of every seed.
+            let (Some(next), false) = (dice.pick(ways), has_arrived) else { break };
             site.begin(Deed::Tunnel, next);
             site.dig([next]);
             end = next;
@@ -77,8 +80,7 @@ fn connect(site: &mut Site, dice: &mut Dice) {
         while let Some(cell) = cavern.pop() {
             if site[cell] == Ground::Floor && !is_connected[cell] {
                 is_connected[cell] = true;
-                cavern
-                    .extend(Direction::ALL.into_iter().filter_map(|way| size.neighbour(cell, way)));
+                cavern.extend(size.neighbours(cell));
             }
         }
     }

@@ -42,7 +42,10 @@ pub fn tempting_moves(maze: &Maze) -> Option<usize> {
 fn head_for(maze: &Maze, from: State, goal: Cell) -> Option<Vec<State>> {
     let mut seen = Grid::filled(maze.size(), false);
     let mut route = vec![from];
-    while let Some(&state) = Some(route.last()?).filter(|state| state.cell != goal) {
+    while let Some(&state) = route.last() {
+        if state.cell == goal {
+            return Some(route);
+        }
         seen[state.cell] = true;
         let onward = maze.moves(state).map(|(_, next)| next);
         let unseen =
@@ -52,7 +55,7 @@ fn head_for(maze: &Maze, from: State, goal: Cell) -> Option<Vec<State>> {
             None => route.truncate(route.len() - 1),
         }
     }
-    Some(route)
+    None
 }
 
 #[cfg(test)]

@@ -18,13 +18,10 @@ impl Passage {
     #[inline]
     pub(super) fn leaving(from: Cell, way: Direction) -> Self {
         let (down, right) = way.offset();
-        let ahead = |moves: i32| {
-            Cell::new(
-                from.row.wrapping_add_signed(moves * down),
-                from.col.wrapping_add_signed(moves * right),
-            )
+        let next = |at: Cell| {
+            Cell::new(at.row.wrapping_add_signed(down), at.col.wrapping_add_signed(right))
         };
-        Self { gap: ahead(1), room: ahead(2) }
+        Self { gap: next(from), room: next(next(from)) }
     }
 }
 

@@ -99,13 +99,17 @@ impl Plan {
     fn add_key(&mut self, colour: Colour, dice: &mut Dice) -> Option<()> {
         self.measure();
         let mut prizes = self.prizes.clone();
-        let doors = std::iter::from_fn(|| dice.take(&mut prizes)).map(|prize| self.ring(prize));
-        let doors = doors.flatten().next();
+        let mut doors = None;
+        while doors.is_none()
+            && let Some(prize) = dice.take(&mut prizes)
+        {
+            doors = self.ring(prize);
+        }
         // In a maze with no exit, the first key has nothing to guard.
         if doors.is_none() && !self.prizes.is_empty() {
             return None;
         }
-        for door in doors.into_iter().flatten() {
+        for door in doors.unwrap_or_default() {
             self.draft.add_door(door, colour).ok()?;
             self.remoteness[door] = 0;
         }

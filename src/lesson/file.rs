@@ -132,20 +132,13 @@ fn read_maze(maze: &Spanned<String>, text: &str) -> Result<Maze, Fault> {
 
 impl SceneInFile {
     fn checked(self, maze: Maze, at: usize) -> Result<Scene, Fault> {
-        let order = self.order.map(|order| {
-            order
-                .get_ref()
-                .parse::<Order>()
-                .map_err(|error| Fault(order.span().start, error.explain()))
-        });
-        let order = order.transpose()?;
+        let order = self.order.as_ref().map(read_order).transpose()?;
         let searches = match &self.searches {
             None => vec![Plan::new(Algorithm::usual_for(&maze))],
-            Some(listed) if (1..=2).contains(&listed.get_ref().len()) => listed
-                .get_ref()
-                .iter()
-                .map(|search| read_plan(search, &maze))
-                .collect::<Result<_, _>>()?,
+            Some(listed) if (1..=2).contains(&listed.get_ref().len()) => {
+                let plans = listed.get_ref().iter().map(|search| read_plan(search, &maze));
+                plans.collect::<Result<_, _>>()?
+            }
             Some(listed) => return Err(Fault(listed.span().start, phrase!("lesson-searches"))),
         };
         let opening = match self.step.as_ref().map(|step| (step.get_ref(), step.span().start)) {
@@ -165,17 +158,13 @@ impl SceneInFile {
             _ => return Err(Fault(at, phrase!("lesson-question"))),
         };
         let searches = searches.into_iter().map(|plan| Plan { order, ..plan }).collect();
-        let caption = self.caption.into();
-        Ok(Scene {
-            maze,
-            searches,
-            opening,
-            plays: self.play,
-            shows_chart: self.chart,
-            caption,
-            question,
-        })
+        let (plays, shows_chart, caption) = (self.play, self.chart, self.caption.into());
+        Ok(Scene { maze, searches, opening, plays, shows_chart, caption, question })
     }
+}
+
+fn read_order(order: &Spanned<String>) -> Result<Order, Fault> {
+    order.get_ref().parse::<Order>().map_err(|error| Fault(order.span().start, error.explain()))
 }
 
 fn read_plan(search: &Spanned<String>, maze: &Maze) -> Result<Plan, Fault> {

@@ -91,15 +91,7 @@ impl Words {
 impl Scene {
     /// A scene with no words, for looking at any maze.
     pub fn bare(maze: Maze, plan: Plan) -> Self {
-        let (opening, caption) = (Opening::Step(0), Words::default());
-        Self {
-            maze,
-            searches: vec![plan],
-            opening,
-            plays: false,
-            shows_chart: false,
-            caption,
-            question: None,
-        }
+        let (searches, opening, caption) = (vec![plan], Opening::Step(0), Words::default());
+        Self { maze, searches, opening, plays: false, shows_chart: false, caption, question: None }
     }
 }

@@ -250,10 +250,8 @@ impl Maze {
 
     /// The same, with a single exit.
     pub fn with_ends(&self, start: Cell, exit: Cell) -> Option<Self> {
-        Some(Self {
-            exits: [exit].into(),
-            ..self.with_start(start).filter(|_| self.size().contains(exit))?
-        })
+        let maze = self.with_start(start)?;
+        if self.size().contains(exit) { Some(Self { exits: [exit].into(), ..maze }) } else { None }
     }
 
     /// Whether the two differ in no more than their titles and units.
@@ -270,9 +268,11 @@ impl Maze {
     /// This maze with a wall built on bare floor, or taken away; `None` if something stands there.
     pub fn with_wall_toggled(&self, cell: Cell) -> Option<Self> {
         let is_bare = self.is_bare(cell);
+        if !self.size().contains(cell) || (self.is_floor(cell) && !is_bare) {
+            return None;
+        }
         let mut draft = Draft::of(self);
-        (self.size().contains(cell) && (is_bare || !self.is_floor(cell)))
-            .then(|| draft.walls[cell] = is_bare)?;
+        draft.walls[cell] = is_bare;
         draft.build().ok()
     }
 

@@ -68,6 +68,11 @@ impl Size {
         self.contains(next).then_some(next)
     }
 
+    /// The cells one move from `cell` that are on the grid.
+    pub(crate) fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
+        Direction::ALL.into_iter().filter_map(move |direction| self.neighbour(cell, direction))
+    }
+
     /// How many states a maze of this size has, with `items` things to collect.
     pub(crate) fn states(self, items: usize) -> Result<usize, MazeError> {
         let states = (self.area() as u64) << items.min(32);

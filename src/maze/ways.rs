@@ -12,12 +12,8 @@ impl Ways {
     #[inline(always)]
     pub(crate) fn such_that(is_in: impl Fn(Direction) -> bool) -> Self {
         let bit = |way: Direction| u8::from(is_in(way)) << way as u8;
-        Self(
-            bit(Direction::Down)
-                | bit(Direction::Left)
-                | bit(Direction::Right)
-                | bit(Direction::Up),
-        )
+        let [down, left, right, up] = Direction::ALL;
+        Self(bit(down) | bit(left) | bit(right) | bit(up))
     }
 
     /// Its members, in alphabetical order.

@@ -42,11 +42,13 @@ impl Folder {
 
     /// `MAZE_ESCAPE_HOME`, or else the place where this system keeps a user's data.
     pub fn usual() -> Option<Self> {
-        let chosen = std::env::var_os("MAZE_ESCAPE_HOME").filter(|path| !path.is_empty());
-        chosen.map(Self::at).or_else(|| {
-            let system = etcetera::base_strategy::choose_native_strategy().ok()?;
-            Some(Self(system.data_dir().join("maze-escape")))
-        })
+        if let Some(path) = std::env::var_os("MAZE_ESCAPE_HOME")
+            && !path.is_empty()
+        {
+            return Some(Self::at(path));
+        }
+        let system = etcetera::base_strategy::choose_native_strategy().ok()?;
+        Some(Self(system.data_dir().join("maze-escape")))
     }
 
     /// The names of the files here.
@@ -121,8 +123,9 @@ impl Folder {
             Found::Nothing => Ok(None),
             Found::Sound(contents) => Ok(Some(contents)),
             Found::Damaged => {
-                let names = (1_u64..).map(|number| self.path(&format!("{name}.damaged-{number}")));
-                let aside = names.into_iter().find(|path| !path.exists()).unwrap_or_default();
+                let mut names =
+                    (1_u64..).map(|number| self.path(&format!("{name}.damaged-{number}")));
+                let aside = names.find(|path| !path.exists()).unwrap_or_default();
                 fs::rename(self.path(name), &aside).map_err(|error| self.cannot_write(&error))?;
                 troubles.push(Trouble::SetAside(aside));
                 Ok(None)

@@ -85,13 +85,8 @@ fn write_run<'a>(run: &'a Run, firsts: &mut Vec<&'a Run>) -> WrittenRun {
         firsts.push(run);
         firsts.len() - 1
     });
-    WrittenRun {
-        maze,
-        walk: run.walk().clone(),
-        claimed: run.claimed,
-        seen: run.seen,
-        used: run.used,
-    }
+    let walk = run.walk().clone();
+    WrittenRun { maze, walk, claimed: run.claimed, seen: run.seen, used: run.used }
 }
 
 fn write_changes<'a>(changes: &'a [Change], firsts: &mut Vec<&'a Run>) -> Vec<WrittenChange> {
@@ -117,10 +112,8 @@ impl TryFrom<Written> for SavedGame {
             let past = read_changes(&written.undo, &starts)?;
             Some(History { run, past, future: read_changes(&written.redo, &starts)? })
         };
-        Ok(Self {
-            history: history().ok_or("a walk does not fit its maze")?,
-            seconds: written.seconds,
-        })
+        let history = history().ok_or("a walk does not fit its maze")?;
+        Ok(Self { history, seconds: written.seconds })
     }
 }
 

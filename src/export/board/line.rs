@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fmt::Write;
 
-use super::{Board, Place, SMALLEST_DETAILED_CELL, Style};
+use super::{Board, Place, SMALLEST_DETAILED_CELL, Style, fill};
 use crate::art::colours::{self, BLACK, PAPER};
 use crate::export::svg::Svg;
 use crate::maze::{Cell, State};
@@ -43,40 +43,25 @@ impl Board<'_> {
                     cell.row as f32 + 0.5 + lane * (dx - turn * dy),
                 ]
             };
-            let (start, stop) = (
-                end(from.cell(), heading(index.wrapping_sub(1))),
-                end(states[index + 1].cell(), heading(index + 1)),
-            );
+            let [x1, y1] = end(from.cell(), heading(index.wrapping_sub(1)));
+            let [x2, y2] = end(states[index + 1].cell(), heading(index + 1));
             let [line, arrows] = &mut paths[hue];
-            let _ = write!(
-                line,
-                "{}{:.2} {:.2}L{:.2} {:.2}",
-                if pen == Some((index, hue)) { 'L' } else { 'M' },
-                start[0],
-                start[1],
-                stop[0],
-                stop[1]
-            );
+            let command = if pen == Some((index, hue)) { 'L' } else { 'M' };
+            let _ = write!(line, "{command}{x1:.2} {y1:.2}L{x2:.2} {y2:.2}");
             pen = Some((index + 1, hue));
             if is_detailed && index % 3 == 1 {
-                let [x, y] =
-                    [0, 1].map(|axis| (start[axis] + stop[axis]) / 2.0 + 0.14 * [dx, dy][axis]);
-                let _ = write!(
-                    arrows,
-                    "M{x:.2} {y:.2}l{:.2} {:.2}l{:.2} {:.2}z",
-                    -0.28 * dx - 0.14 * dy,
-                    -0.28 * dy + 0.14 * dx,
-                    0.28 * dy,
-                    -0.28 * dx
-                );
+                let (x, y) = ((x1 + x2) / 2.0 + 0.14 * dx, (y1 + y2) / 2.0 + 0.14 * dy);
+                let side = format!("l{:.2} {:.2}", -0.28 * dx - 0.14 * dy, -0.28 * dy + 0.14 * dx);
+                let _ = write!(arrows, "M{x:.2} {y:.2}{side}l{:.2} {:.2}z", 0.28 * dy, -0.28 * dx);
             }
         }
         let width =
             (0.08 * place.cell).max(if self.style == Style::Art { 2.5 } else { 1.2 }) / place.cell;
         let dashes = if is_best && is_detailed { ".3 .15" } else { "none" };
-        for (hue, [line, arrows]) in
-            paths.iter().enumerate().filter(|(_, [line, _])| !line.is_empty())
-        {
+        for (hue, [line, arrows]) in paths.iter().enumerate() {
+            if line.is_empty() {
+                continue;
+            }
             let colour = match self.style {
                 Style::Print => BLACK.towards(PAPER, if is_detailed { 0.0 } else { 0.5 }),
                 Style::Art if is_best => colours::route(hue),
@@ -84,7 +69,7 @@ impl Board<'_> {
             };
             let in_cells = place.in_cells();
             svg.add(format_args!(r#"<path {in_cells} fill="none" stroke="{colour}" stroke-width="{width}" stroke-linejoin="round" stroke-dasharray="{dashes}" d="{line}"/>"#));
-            svg.add(format_args!(r#"<path {in_cells} fill="{colour}" d="{arrows}"/>"#));
+            fill(svg, place, colour, arrows);
         }
     }
 }

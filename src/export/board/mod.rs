@@ -111,24 +111,16 @@ impl<'a> Board<'a> {
         self.rulers(svg, place);
         let is_alone = self.best.is_empty() || self.walk.is_empty();
         self.line(svg, place, self.walk, 0.1, false);
-        self.line(
-            svg,
-            place,
-            self.best,
-            if is_alone && self.marks.is_empty() { 0.12 } else { 0.3 },
-            true,
-        );
+        let lane = if is_alone && self.marks.is_empty() { 0.12 } else { 0.3 };
+        self.line(svg, place, self.best, lane, true);
         self.props(svg, place);
         self.numbers(svg, place);
         if let Some((picture, cell)) = self.walker {
+            let ([x, y], side) = (place.middle(cell), place.cell.max(SMALLEST_PROP));
             match self.style {
-                Style::Art => {
-                    svg.picture(picture, place.middle(cell), place.cell.max(SMALLEST_PROP))
-                }
+                Style::Art => svg.picture(picture, [x, y], side),
                 Style::Print => {
-                    let ([x, y], radius) =
-                        (place.middle(cell), 0.25 * place.cell.max(SMALLEST_PROP));
-                    svg.add(format_args!(r#"<circle cx="{x}" cy="{y}" r="{radius}"/>"#));
+                    svg.add(format_args!(r#"<circle cx="{x}" cy="{y}" r="{}"/>"#, 0.25 * side))
                 }
             }
         }
@@ -145,36 +137,29 @@ impl<'a> Board<'a> {
         let width = width / place.cell;
         svg.add(format_args!(r#"<rect {in_cells} width="{cols}" height="{rows}" fill="{floor}" stroke="{rim}" stroke-width="{width}" stroke-linejoin="round" paint-order="stroke"/>"#));
         if place.cell >= SMALLEST_DETAILED_CELL && self.style == Style::Art {
-            let path = squares(
-                self.maze
-                    .size()
-                    .cells()
-                    .filter(|it| (it.row + it.col) % 2 == 1 && self.maze.is_floor(*it)),
+            let is_shaded =
+                |&cell: &Cell| (cell.row + cell.col) % 2 == 1 && self.maze.is_floor(cell);
+            fill(
+                svg,
+                place,
+                colours::FLOOR_ALTERNATE,
+                &squares(self.maze.size().cells().filter(is_shaded)),
             );
-            svg.add(format_args!(
-                r#"<path {in_cells} fill="{}" d="{path}"/>"#,
-                colours::FLOOR_ALTERNATE
-            ));
         }
     }
 
     fn marks(&self, svg: &mut Svg, place: Place) {
         let mut by_colour: BTreeMap<Rgb, Vec<Cell>> = BTreeMap::new();
         for &(cell, mark) in &self.marks {
-            let colour = mark.colour.map(|colour| self.style.shade(colour, mark.is_ringed));
-            colour.into_iter().for_each(|colour| by_colour.entry(colour).or_default().push(cell));
+            if let Some(colour) = mark.colour {
+                by_colour.entry(self.style.shade(colour, mark.is_ringed)).or_default().push(cell);
+            }
         }
         for (colour, cells) in by_colour {
-            svg.add(format_args!(
-                r#"<path {} fill="{colour}" d="{}"/>"#,
-                place.in_cells(),
-                squares(cells.into_iter())
-            ));
+            fill(svg, place, colour, &squares(cells.into_iter()));
         }
-        let ringed = self
-            .marks
-            .iter()
-            .filter(|mark| mark.1.is_ringed && place.cell >= SMALLEST_DETAILED_CELL);
+        let is_detailed = place.cell >= SMALLEST_DETAILED_CELL;
+        let ringed = self.marks.iter().filter(|(_, mark)| mark.is_ringed && is_detailed);
         let rings: String =
             ringed.map(|(cell, _)| format!("M{}.1 {}.1h.8v.8h-.8z", cell.col, cell.row)).collect();
         svg.add(format_args!(r#"<path {} fill="none" stroke="{}" stroke-width=".05" stroke-linejoin="round" d="{rings}"/>"#, place.in_cells(), self.style.ink()));
@@ -186,13 +171,11 @@ impl<'a> Board<'a> {
         let walls = || size.cells().filter(|&cell| !self.maze.is_floor(cell));
         if self.style == Style::Print && is_detailed {
             let across = (1..size.rows()).map(|row| format!("M0 {row}h{}", size.cols()));
-            let lines: String = across
-                .chain((1..size.cols()).map(|col| format!("M{col} 0v{}", size.rows())))
-                .collect();
+            let down = (1..size.cols()).map(|col| format!("M{col} 0v{}", size.rows()));
+            let lines: String = across.chain(down).collect();
+            let (grey, width) = (BLACK.towards(PAPER, 0.65), 0.6 / place.cell);
             svg.add(format_args!(
-                r#"<path {in_cells} stroke="{}" stroke-width="{}" d="{lines}"/>"#,
-                BLACK.towards(PAPER, 0.65),
-                0.6 / place.cell
+                r#"<path {in_cells} stroke="{grey}" stroke-width="{width}" d="{lines}"/>"#
             ));
         }
         let colour = match (self.style, is_detailed) {
@@ -200,14 +183,14 @@ impl<'a> Board<'a> {
             (Style::Art, true) => colours::WALL,
             (Style::Art, false) => colours::FAR_WALL,
         };
-        svg.add(format_args!(r#"<path {in_cells} fill="{colour}" d="{}"/>"#, squares(walls())));
+        fill(svg, place, colour, &squares(walls()));
         if self.style == Style::Art && is_detailed {
             let fronts = walls().filter(|&cell| {
                 size.neighbour(cell, Direction::Down).is_some_and(|it| self.maze.is_floor(it))
             });
             let fronts: String =
                 fronts.map(|cell| format!("M{} {}.74h1v.26h-1z", cell.col, cell.row)).collect();
-            svg.add(format_args!(r#"<path {in_cells} fill="{}" d="{fronts}"/>"#, colours::RIM));
+            fill(svg, place, colours::RIM, &fronts);
         }
     }
 
@@ -219,11 +202,8 @@ impl<'a> Board<'a> {
             steps.into_iter().find(|&step| step as f32 * place.cell >= 1.9 * size).unwrap_or(500);
         for col in (step..=self.maze.size().cols()).step_by(step as usize) {
             let [x, _] = place.middle(Cell::new(0, col - 1));
-            svg.text(
-                &col.to_string(),
-                [x, place.corner[1] - size - 1.0],
-                numerals.anchored("middle"),
-            );
+            let y = place.corner[1] - size - 1.0;
+            svg.text(&col.to_string(), [x, y], numerals.anchored("middle"));
         }
         for row in (step..=self.maze.size().rows()).step_by(step as usize) {
             let [_, y] = place.middle(Cell::new(row - 1, 0));
@@ -233,27 +213,28 @@ impl<'a> Board<'a> {
 
     /// Where something stands on a cell, its number moves to a corner.
     fn numbers(&self, svg: &mut Svg, place: Place) {
-        for (cell, mark) in self.marks.iter().filter(|_| place.cell >= SMALLEST_DETAILED_CELL) {
+        if place.cell < SMALLEST_DETAILED_CELL {
+            return;
+        }
+        for (cell, mark) in &self.marks {
             let Some(text) = mark.number.map(|number| number.to_string()) else { continue };
             let ([x, y], size) =
                 (place.middle(*cell), place.cell * (1.3 / text.len() as f32).min(0.5));
             let (aside, size) =
                 if self.maze.is_bare(*cell) { (0.0, size) } else { (0.3 * place.cell, 0.6 * size) };
+            let (x, y, radius) = (x + aside, y + aside, 0.2 * place.cell);
             if aside > 0.0 {
-                svg.add(format_args!(
-                    r#"<circle cx="{}" cy="{}" r="{}" fill="{PAPER}"/>"#,
-                    x + aside,
-                    y + aside,
-                    0.2 * place.cell
-                ));
+                svg.add(format_args!(r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{PAPER}"/>"#));
             }
-            svg.text(
-                &text,
-                [x + aside, y + aside],
-                Type::new(size, Face::Bold, self.style.ink()).anchored("middle"),
-            );
+            let digits = Type::new(size, Face::Bold, self.style.ink()).anchored("middle");
+            svg.text(&text, [x, y], digits);
         }
     }
+}
+
+/// Fills `path`, whose unit is a cell.
+fn fill(svg: &mut Svg, place: Place, colour: Rgb, path: &str) {
+    svg.add(format_args!(r#"<path {} fill="{colour}" d="{path}"/>"#, place.in_cells()));
 }
 
 /// A path of these cells, given row by row. Neighbours in a row are one rectangle.

@@ -15,36 +15,28 @@ impl<'a> Board<'a> {
         let frame = |is_on: bool| if is_on { LAST_FRAME } else { 0 };
         let some = |cells: &'a [Cell]| cells.iter().copied().take(MOST_OF_A_KIND);
         let exit = Picture::Exit(frame(maze.is_open(maze.state_at(maze.start(), self.held))));
-        let things =
-            [maze.levers(), maze.keys(), maze.doors()].into_iter().flat_map(some).map(|cell| {
-                match maze.tile(cell) {
-                    Tile::Key(colour) => (cell, Picture::Key(colour), colour.letter()),
-                    Tile::Door(colour) => (
-                        cell,
-                        Picture::Door(colour, frame(maze.has_key(self.held, colour))),
-                        colour.letter().to_ascii_uppercase(),
-                    ),
-                    _ => (
-                        cell,
-                        Picture::Lever(frame(
-                            maze.item_at(cell).is_some_and(|it| self.held.contains(it)),
-                        )),
-                        'L',
-                    ),
+        let mut props = vec![(maze.start(), Picture::Start, 'S')];
+        props.extend(some(maze.exits()).map(|cell| (cell, exit, 'E')));
+        for cell in [maze.levers(), maze.keys(), maze.doors()].into_iter().flat_map(some) {
+            props.push(match maze.tile(cell) {
+                Tile::Key(colour) => (cell, Picture::Key(colour), colour.letter()),
+                Tile::Door(colour) => {
+                    let door = Picture::Door(colour, frame(maze.has_key(self.held, colour)));
+                    (cell, door, colour.letter().to_ascii_uppercase())
+                }
+                _ => {
+                    let is_pulled = maze.item_at(cell).is_some_and(|item| self.held.contains(item));
+                    (cell, Picture::Lever(frame(is_pulled)), 'L')
                 }
             });
-        let ends = [(maze.start(), Picture::Start, 'S')]
-            .into_iter()
-            .chain(some(maze.exits()).map(|cell| (cell, exit, 'E')));
-        for (cell, picture, letter) in ends.chain(things) {
+        }
+        for (cell, picture, letter) in props {
             let [x, y] = place.middle(cell);
             let (offset, size, letter) = match (self.style, picture) {
                 (Style::Print, _) => {
                     // A door is square, to set it apart from S, L and E.
-                    let (half, radius) = (
-                        0.4 * side,
-                        if let Picture::Door(..) = picture { 0.0 } else { 0.4 * side },
-                    );
+                    let half = 0.4 * side;
+                    let radius = if let Picture::Door(..) = picture { 0.0 } else { half };
                     svg.add(format_args!(r#"<rect x="{}" y="{}" width="{2}" height="{2}" rx="{radius}" fill="{PAPER}" stroke="{BLACK}"/>"#, x - half, y - half, 2.0 * half));
                     ([0.0; 2], 0.58, Some(letter))
                 }
@@ -56,9 +48,10 @@ impl<'a> Board<'a> {
                 svg.picture(picture, [x, y], side);
             }
             let capitals = Type::new(size * side, Face::Bold, self.style.ink()).anchored("middle");
-            letter.into_iter().for_each(|it| {
-                svg.text(&it.to_string(), [x + offset[0] * side, y + offset[1] * side], capitals)
-            });
+            if let Some(letter) = letter {
+                let at = [x + offset[0] * side, y + offset[1] * side];
+                svg.text(&letter.to_string(), at, capitals);
+            }
         }
     }
 }

@@ -42,11 +42,9 @@ pub(super) fn recover(ink: &Ink) -> Result<Option<Grid<bool>>, MazeError> {
         if is_fine && !ink.is_crisp {
             continue;
         }
-        let walls = read_cells(ink, across, down)?;
+        let Some(walls) = read_cells(ink, across, down)? else { continue };
         let may_be_roomy = !is_fine && across.thin.is_none();
-        if let Some(walls) =
-            walls.filter(|walls| is_enclosed(walls) && (may_be_roomy || !is_roomy(walls)))
-        {
+        if is_enclosed(&walls) && (may_be_roomy || !is_roomy(&walls)) {
             return Ok(Some(walls));
         }
     }
@@ -58,15 +56,11 @@ fn commonest_run(ink: &Ink, is_dark: bool) -> usize {
     let mut lengths = BTreeMap::new();
     for y in (0..ink.size[1]).step_by(ink.size[1] / 500 + 1) {
         let row: Vec<bool> = (0..ink.size[0]).map(|x| ink.is_dark([x, y])).collect();
-        row.chunk_by(|a, b| a == b)
-            .filter(|run| run[0] == is_dark)
-            .for_each(|run| *lengths.entry(run.len()).or_insert(0) += 1);
+        for run in row.chunk_by(|a, b| a == b).filter(|run| run[0] == is_dark) {
+            *lengths.entry(run.len()).or_insert(0_usize) += 1;
+        }
     }
-    lengths
-        .into_iter()
-        .rev()
-        .max_by_key(|&(_, count): &(usize, usize)| count)
-        .map_or(1, |(length, _)| length)
+    lengths.into_iter().rev().max_by_key(|&(_, count)| count).map_or(1, |(length, _)| length)
 }
 
 /// The divisions of an axis on whose lines the edges lie, coarsest first.
@@ -91,33 +85,31 @@ fn divisions(ink: &Ink, axis: usize, thickness: usize) -> Vec<Axis> {
         .collect();
     let allowed = (edges.iter().map(|edge| edge.1).sum::<usize>() as f32 * STRAY_EDGES) as usize;
 
-    let candidates = (3..=length.min(limits::SIDE as usize + 1)).flat_map(|cells| {
+    let mut candidates = Vec::new();
+    for cells in 3..=length.min(limits::SIDE as usize + 1) {
+        // A square is no thicker than the outer wall.
+        let pitch = length as f32 / cells as f32;
+        if pitch <= 1.5 * ink.border[axis] as f32 + 1.0 {
+            candidates.push(Axis { cells, pitch, thin: None });
+        }
         let pitch = (length - border.min(length)) as f32 / (cells / 2) as f32;
-        let thin = Axis { cells, pitch, thin: Some((border as f32 / 2.0, thickness as f32)) };
-        let has_rooms = cells % 2 == 1 && pitch >= thickness as f32 + 2.0;
-        [
-            Some(Axis { cells, pitch: length as f32 / cells as f32, thin: None }),
-            has_rooms.then_some(thin),
-        ]
-    });
+        if cells % 2 == 1 && pitch >= thickness as f32 + 2.0 {
+            let thin = Some((border as f32 / 2.0, thickness as f32));
+            candidates.push(Axis { cells, pitch, thin });
+        }
+    }
     let fits = |division: &Axis| {
         let mut strays = edges.iter().filter(|edge| !division.has_line_near(edge.0));
         strays.try_fold(0, |sum, edge| Some(sum + edge.1).filter(|&sum| sum <= allowed)).is_some()
     };
-    // A square is no thicker than the outer wall.
-    candidates
-        .flatten()
-        .filter(|it| it.thin.is_some() || it.pitch <= 1.5 * ink.border[axis] as f32 + 1.0)
-        .filter(fits)
-        .collect()
+    candidates.into_iter().filter(fits).collect()
 }
 
 impl Axis {
     fn has_line_near(self, place: f32) -> bool {
         let (first, thickness) = self.thin.unwrap_or((0.0, 0.0));
-        let from_middle = ((place - first) / self.pitch - ((place - first) / self.pitch).round())
-            .abs()
-            * self.pitch;
+        let lines = (place - first) / self.pitch;
+        let from_middle = (lines - lines.round()).abs() * self.pitch;
         let blur = 1.0 + self.pitch * if self.thin.is_some() { 0.05 } else { 0.12 };
         let slack = ((self.pitch - thickness) / 4.0).min(blur).max(0.5);
         (from_middle - thickness / 2.0).abs() <= slack

@@ -42,12 +42,8 @@ fn png(bytes: &[u8]) -> Result<Pixels, Fault> {
     let mut bytes = vec![0; reader.output_buffer_size().ok_or(Fault::BrokenPicture)?];
     let frame = reader.next_frame(&mut bytes).map_err(broken)?;
     bytes.truncate(frame.buffer_size());
-    Ok(Pixels {
-        width: frame.width as usize,
-        height: frame.height as usize,
-        channels: frame.color_type.samples(),
-        bytes,
-    })
+    let (width, height) = (frame.width as usize, frame.height as usize);
+    Ok(Pixels { width, height, channels: frame.color_type.samples(), bytes })
 }
 
 fn jpeg(bytes: &[u8]) -> Result<Pixels, Fault> {
@@ -56,10 +52,8 @@ fn jpeg(bytes: &[u8]) -> Result<Pixels, Fault> {
         return Err(Fault::BrokenPicture);
     }
     let options = DecoderOptions::default().set_max_width(usize::MAX).set_max_height(usize::MAX);
-    let mut decoder = JpegDecoder::new_with_options(
-        ZCursor::new(bytes),
-        options.jpeg_set_out_colorspace(ColorSpace::RGB),
-    );
+    let options = options.jpeg_set_out_colorspace(ColorSpace::RGB);
+    let mut decoder = JpegDecoder::new_with_options(ZCursor::new(bytes), options);
     decoder.decode_headers().map_err(|_| Fault::BrokenPicture)?;
     let (width, height) = decoder.dimensions().ok_or(Fault::BrokenPicture)?;
     check_size(width, height)?;

@@ -46,10 +46,11 @@ fn chroma([red, green, blue]: [u8; 3]) -> u8 {
 /// The value that `share` of those counted lie below.
 fn quantile(counts: &[usize; 256], share: f64) -> u8 {
     let mut left = counts.iter().sum::<usize>() as f64 * share;
-    (0..=u8::MAX)
-        .find(|&value| {
-            left -= counts[usize::from(value)] as f64;
-            left <= 0.0
-        })
-        .unwrap_or(u8::MAX)
+    for value in 0..u8::MAX {
+        left -= counts[usize::from(value)] as f64;
+        if left <= 0.0 {
+            return value;
+        }
+    }
+    u8::MAX
 }

@@ -75,8 +75,10 @@ impl Plan {
         source: usize,
     ) -> impl Iterator<Item = Direction> {
         std::iter::from_fn(move || {
-            let way =
-                (index != source).then(|| usize::from(self.cells[index] >> WAY_IN_SHIFT & 3))?;
+            if index == source {
+                return None;
+            }
+            let way = usize::from(self.cells[index] >> WAY_IN_SHIFT & 3);
             index = index.wrapping_add_signed(-self.strides[way]);
             Some(Direction::ALL[way])
         })
