@@ -4,9 +4,9 @@ use maze_escape::generate::Recipe;
 use maze_escape::maze::{Rule, Size, limits};
 use maze_escape::solve::Solver;
 
-use crate::{Outcome, print_heading, time};
+use crate::{BenchResult, print_heading, time};
 
-pub fn run() -> Outcome {
+pub fn run() -> BenchResult {
     let maze = Recipe::new(Rule::Lever, Size::new(1001, 1001)?).generate(1)?;
     let (search, solver) = time(|| Solver::new(&maze));
     let k = limits::EXACT_MOVES as usize - solver.route()?.len() % 2;

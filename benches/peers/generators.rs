@@ -5,9 +5,9 @@ use maze_escape::generate::{Algorithm, Recipe};
 use maze_escape::maze::{Rule, Size};
 use rand_08::{SeedableRng, rngs::SmallRng};
 
-use crate::{Outcome, print_heading, time};
+use crate::{BenchResult, print_heading, time};
 
-pub fn run() -> Outcome {
+pub fn run() -> BenchResult {
     print_heading(&[
         "Algorithm",
         "Rooms",
@@ -32,7 +32,7 @@ pub fn run() -> Outcome {
         "Slowest of 1x10000, 10000x1, 3x10000 and 10000x3, a cell, against 1001x1001",
     ]);
     for &algorithm in Algorithm::ALL {
-        let for_a_cell = |(rows, cols)| -> Outcome<f64> {
+        let for_a_cell = |(rows, cols)| -> BenchResult<f64> {
             let recipe = recipe(algorithm, rows, cols)?;
             Ok(time(|| recipe.carve(1)).0 / (rows * cols) as f64)
         };
@@ -43,7 +43,7 @@ pub fn run() -> Outcome {
     Ok(())
 }
 
-fn compare(algorithm: Algorithm, rooms: usize, peers: &[(&str, f64)]) -> Outcome {
+fn compare(algorithm: Algorithm, rooms: usize, peers: &[(&str, f64)]) -> BenchResult {
     let (peer, theirs) = peers.iter().min_by(|a, b| a.1.total_cmp(&b.1)).ok_or("no peers")?;
     let recipe = recipe(algorithm, 2 * rooms as u64 - 1, 2 * rooms as u64 - 1)?;
     let (carving, whole) = (time(|| recipe.carve(1)).0, time(|| recipe.generate(1)).0);
@@ -57,6 +57,6 @@ fn compare(algorithm: Algorithm, rooms: usize, peers: &[(&str, f64)]) -> Outcome
     Ok(())
 }
 
-fn recipe(algorithm: Algorithm, rows: u64, cols: u64) -> Outcome<Recipe> {
+fn recipe(algorithm: Algorithm, rows: u64, cols: u64) -> BenchResult<Recipe> {
     Ok(Recipe::new(Rule::Shortest, Size::new(rows, cols)?).algorithm(algorithm).loops(0.0))
 }

@@ -10,7 +10,7 @@ use rand::{RngExt, SeedableRng};
 pub type Pair = (Cell, Cell);
 
 #[derive(Clone, Copy, Debug)]
-pub enum Kind {
+pub enum GridKind {
     Perfect,
     Loops,
     /// A quarter of the cells are walls.
@@ -25,7 +25,7 @@ pub enum Ends {
     Random,
 }
 
-impl Kind {
+impl GridKind {
     pub const ALL: [Self; 4] = [Self::Perfect, Self::Loops, Self::Scattered, Self::Open];
 
     pub fn grid(self, side: u32, seed: u64) -> Result<Maze, MazeError> {

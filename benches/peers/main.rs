@@ -5,7 +5,7 @@
 mod exact;
 mod generators;
 mod grids;
-mod rivals;
+mod peers;
 mod routes;
 
 use std::error::Error;
@@ -14,9 +14,9 @@ use std::time::Instant;
 const LEAST_SECONDS: f64 = 0.3;
 const LEAST_ROUNDS: usize = 2;
 
-type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+type BenchResult<T = ()> = Result<T, Box<dyn Error>>;
 
-fn main() -> Outcome {
+fn main() -> BenchResult {
     let mut words = std::env::args().skip(1).filter(|word| word != "--bench");
     match words.next().as_deref() {
         Some("routes") => routes::run(words.map(|side| side.parse()).collect::<Result<_, _>>()?),

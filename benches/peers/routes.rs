@@ -3,15 +3,15 @@
 use maze_escape::maze::Maze;
 use maze_escape::solve::Router;
 
-use crate::grids::{self, Ends, Kind};
-use crate::rivals::{Floor, Search};
-use crate::{Outcome, print_heading, time};
+use crate::grids::{self, Ends, GridKind};
+use crate::peers::{Floor, Search};
+use crate::{BenchResult, print_heading, time};
 
 /// A processor learns every turn of one small search that is repeated, which no real use would let
 /// it do. So small grids come in batches of about this many cells.
 const BATCH_CELLS: u32 = 400_000;
 
-pub fn run(sides: Vec<u32>) -> Outcome {
+pub fn run(sides: Vec<u32>) -> BenchResult {
     print_heading(&[
         "Grid",
         "Side",
@@ -23,7 +23,7 @@ pub fn run(sides: Vec<u32>) -> Outcome {
         "Bytes a cell",
     ]);
     for side in if sides.is_empty() { vec![100, 1001, 4097] } else { sides } {
-        for kind in Kind::ALL {
+        for kind in GridKind::ALL {
             let seeds = 1..=u64::from((BATCH_CELLS / (side * side)).max(1));
             let mazes = seeds.map(|seed| kind.grid(side, seed)).collect::<Result<Vec<_>, _>>()?;
             for ends in [Ends::Corners, Ends::Random] {
@@ -34,7 +34,7 @@ pub fn run(sides: Vec<u32>) -> Outcome {
     Ok(())
 }
 
-fn compare(mazes: &[Maze], ends: Ends) -> Outcome<String> {
+fn compare(mazes: &[Maze], ends: Ends) -> BenchResult<String> {
     let pairs: Vec<_> = mazes.iter().map(|maze| grids::pairs(maze, ends)).collect();
     let time_all = |mut searches: Vec<Search>| {
         time(|| {
@@ -50,7 +50,7 @@ fn compare(mazes: &[Maze], ends: Ends) -> Outcome<String> {
 
     let floors: Vec<_> = mazes.iter().map(Floor::of).collect();
     let mut ratios = Vec::new();
-    for (name, search_of) in floors[0].rivals() {
+    for (name, search_of) in floors[0].peers() {
         let (theirs, their_lengths) = time_all(floors.iter().map(search_of).collect());
         if their_lengths != lengths {
             return Err(format!("{name} disagrees").into());

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::Value;
 
 use super::{Case, Cause, Crash, Kind, Problem, growth::Growth};
-use crate::lesson::{Opening, Scene};
+use crate::lesson::{Scene, StartAt};
 use crate::trace::{Algorithm, Plan};
 
 /// A side on which a search that tries every route can still be watched to its end.
@@ -72,6 +72,6 @@ impl Report {
             right.order = mistaken.order;
         }
         let searches = vec![right, mistaken];
-        Some(Scene { searches, opening: Opening::Difference, ..Scene::bare(maze, right) })
+        Some(Scene { searches, start_at: StartAt::Difference, ..Scene::bare(maze, right) })
     }
 }

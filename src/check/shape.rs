@@ -2,7 +2,7 @@
 
 use super::case::{Case, Layout};
 use super::problem::{MOST_MOVES, Problem};
-use crate::generate::Dice;
+use crate::generate::SeededRng;
 use crate::maze::Cell;
 use crate::phrase;
 use crate::text::Phrase;
@@ -46,7 +46,7 @@ impl Shape {
     /// This shape with `side` rows and as many columns. k is about the number of cells.
     pub(super) fn at(self, problem: Problem, side: u32) -> Option<Case> {
         let (mut layout, last) = (Layout::open(side, side), side - 1);
-        let mut dice = Dice::new(side.into());
+        let mut dice = SeededRng::new(side.into());
         let is_wall = |&Cell { row, col }: &Cell| match self {
             Self::Open | Self::LongWalk | Self::WrongParity => false,
             Self::WalledOffExit => row + col == 2 * last - 1,

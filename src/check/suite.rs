@@ -5,7 +5,7 @@ use super::problem::{MOST_MOVES, Problem};
 use super::{edges, shape::Shape};
 use crate::format;
 use crate::game::EXAMPLES;
-use crate::generate::Dice;
+use crate::generate::SeededRng;
 use crate::maze::{Cell, Maze};
 use crate::phrase;
 use crate::text::Phrase;
@@ -43,7 +43,7 @@ impl Kind {
 pub fn suite(problem: Problem) -> Vec<(Kind, Case)> {
     let written = |maze: Option<Maze>| Case::new(problem, Layout::of(&maze?)?);
     let (least, most) = problem.sides().into_inner();
-    let mut dice = Dice::new(0);
+    let mut dice = SeededRng::new(0);
     let mut cases = Vec::new();
 
     for example in EXAMPLES.iter().filter(|example| example.problem == problem.number()) {
@@ -69,7 +69,7 @@ pub fn suite(problem: Problem) -> Vec<(Kind, Case)> {
     cases.into_iter().filter_map(|(kind, case)| Some((kind, case?))).collect()
 }
 
-fn random(problem: Problem, rows: u32, cols: u32, most_moves: u32, dice: &mut Dice) -> Case {
+fn random(problem: Problem, rows: u32, cols: u32, most_moves: u32, dice: &mut SeededRng) -> Case {
     // A single cell is no legal case.
     let cols = if rows * cols == 1 { 2 } else { cols };
     loop {

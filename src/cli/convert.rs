@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use maze_escape::format::Spelling;
+use maze_escape::format::OutputFormat;
 use maze_escape::phrase;
 use maze_escape::text::Language;
 
@@ -13,8 +13,8 @@ use crate::files::{Failure, output};
 #[derive(Args)]
 pub struct Convert {
     file: PathBuf,
-    #[arg(long = "as", value_name = "FORMAT", value_parser = one_of(&Spelling::ALL, Spelling::name))]
-    spelling: Spelling,
+    #[arg(long = "as", value_name = "FORMAT", value_parser = one_of(&OutputFormat::ALL, OutputFormat::name))]
+    spelling: OutputFormat,
     #[arg(long, value_name = "MOVES")]
     walk: Option<String>,
     #[arg(short, long, value_name = "FILE")]

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use maze_escape::export::{ExportError, Kind, Scene, Style};
+use maze_escape::export::{ExportError, FileType, Illustration, Style};
 use maze_escape::phrase;
 use maze_escape::solve::Solver;
 use maze_escape::text::Language;
@@ -17,7 +17,7 @@ use crate::files::{Failure, output};
 pub struct Export {
     file: PathBuf,
     #[arg(id = "picture", short = 'o', long = "output", value_name = "OUT.svg|png|pdf|gif", value_parser = picture)]
-    output: (PathBuf, Kind),
+    output: (PathBuf, FileType),
     #[arg(long, conflicts_with = "search-options")]
     route: bool,
     #[arg(long, value_name = "MOVES", conflicts_with = "search-options")]
@@ -41,13 +41,13 @@ impl Export {
         if maze.size().area() > kind.most_cells() {
             return Err(ExportError::TooLarge(kind.most_cells()).into());
         }
-        let mut scene = Scene::new(&maze, self.style.unwrap_or_default(), language);
+        let mut scene = Illustration::new(&maze, self.style.unwrap_or_default(), language);
         scene.walk = walk.map(|walk| maze.follow(&walk)).transpose()?.unwrap_or_default();
         if self.search.is_given() {
             let mut cursor = Cursor::new(Trace::record(&maze, self.search.plan(&maze, language)?)?);
             cursor.seek(usize::MAX);
             scene.searches.push(cursor);
-        } else if self.route || (*kind == Kind::Gif && scene.walk.is_empty()) {
+        } else if self.route || (*kind == FileType::Gif && scene.walk.is_empty()) {
             match Solver::new(&maze).route() {
                 Ok(route) => scene.best = maze.follow(&route)?,
                 Err(_) => {
@@ -59,9 +59,9 @@ impl Export {
     }
 }
 
-fn picture(text: &str) -> Result<(PathBuf, Kind), &'static str> {
+fn picture(text: &str) -> Result<(PathBuf, FileType), &'static str> {
     Ok((
         text.into(),
-        Kind::of(text.as_ref()).ok_or("the name must end in .svg, .png, .pdf or .gif")?,
+        FileType::of(text.as_ref()).ok_or("the name must end in .svg, .png, .pdf or .gif")?,
     ))
 }

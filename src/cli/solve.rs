@@ -48,8 +48,8 @@ impl Solve {
             return readings.iter().try_for_each(|reading| self.answer(&reading.maze, &mut None));
         };
 
-        let mut reading =
-            format::read(&bytes, &options.inventing_ends()).map_err(input::fault_in(&self.file))?;
+        let mut reading = format::read(&bytes, &options.guess_missing_ends())
+            .map_err(input::fault_in(&self.file))?;
         reading.notes.retain(|note| !note.is_about_ends());
         let scenarios = format::scenarios(&input::contents(path, language)?, reading.maze.size());
         let scenarios = scenarios.map_err(input::fault_in(path))?;

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use maze_escape::export::{self, Difficulty, Exercise, Kind, Paper, Style};
+use maze_escape::export::{self, Difficulty, Exercise, FileType, Paper, Style};
 use maze_escape::text::Language;
 
 use super::generate::RecipeOptions;
@@ -47,7 +47,7 @@ impl Worksheet {
 }
 
 fn pdf(text: &str) -> Result<PathBuf, &'static str> {
-    (Kind::of(text.as_ref()) == Some(Kind::Pdf))
+    (FileType::of(text.as_ref()) == Some(FileType::Pdf))
         .then(|| text.into())
         .ok_or("the name must end in .pdf")
 }

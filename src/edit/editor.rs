@@ -2,11 +2,11 @@
 
 use std::mem;
 
-use super::{Piece, Sheet, shapes};
+use super::{Canvas, Piece, shapes};
 use crate::maze::Cell;
 
 /// Older changes are forgotten once the later ones hold this many cells.
-const MOST_REMEMBERED: usize = 20_000_000;
+const MOST_UNDO_CELLS: usize = 20_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
@@ -19,22 +19,22 @@ pub enum Tool {
 
 #[derive(Debug)]
 pub struct Editor {
-    sheet: Sheet,
-    past: Vec<Change>,
-    future: Vec<Change>,
-    stroke: Option<Stroke>,
+    canvas: Canvas,
+    past: Vec<CanvasChange>,
+    future: Vec<CanvasChange>,
+    stroke: Option<ToolStroke>,
 }
 
 /// Applying a change turns it into the one that takes it back.
 #[derive(Debug)]
-enum Change {
+enum CanvasChange {
     /// To be put back last first.
     Cells(Vec<(Cell, Piece)>),
-    Whole(Box<Sheet>),
+    Whole(Box<Canvas>),
 }
 
 #[derive(Debug)]
-struct Stroke {
+struct ToolStroke {
     tool: Tool,
     erases: bool,
     first: Cell,
@@ -44,12 +44,12 @@ struct Stroke {
 }
 
 impl Editor {
-    pub fn new(sheet: Sheet) -> Self {
-        Self { sheet, past: Vec::new(), future: Vec::new(), stroke: None }
+    pub fn new(canvas: Canvas) -> Self {
+        Self { canvas, past: Vec::new(), future: Vec::new(), stroke: None }
     }
 
-    pub fn sheet(&self) -> &Sheet {
-        &self.sheet
+    pub fn canvas(&self) -> &Canvas {
+        &self.canvas
     }
 
     pub fn is_drawing(&self) -> bool {
@@ -67,54 +67,58 @@ impl Editor {
     /// Begins a stroke. One that begins on a thing drags it, whatever the tool.
     pub fn begin(&mut self, tool: Tool, erases: bool, cell: Cell) {
         self.end();
-        let Some(under) = self.sheet.piece(cell) else { return };
+        let Some(under) = self.canvas.piece(cell) else { return };
         let tool = match tool {
-            _ if under.is_thing() && !erases => Tool::Place(under),
+            _ if under.is_movable() && !erases => Tool::Place(under),
             Tool::Place(_) if erases => Tool::Pencil,
             tool => tool,
         };
-        self.stroke = Some(Stroke { tool, erases, first: cell, last: cell, covered: Vec::new() });
+        self.stroke =
+            Some(ToolStroke { tool, erases, first: cell, last: cell, covered: Vec::new() });
         self.draw_to(cell);
     }
 
     pub fn draw_to(&mut self, cell: Cell) {
-        let (Some(stroke), sheet) = (&mut self.stroke, &mut self.sheet) else { return };
-        if !sheet.size().contains(cell) {
+        let (Some(stroke), canvas) = (&mut self.stroke, &mut self.canvas) else { return };
+        if !canvas.size().contains(cell) {
             return;
         }
         // All but the pencil are drawn afresh as the pointer moves.
         if stroke.tool != Tool::Pencil {
-            put_back(sheet, mem::take(&mut stroke.covered));
+            put_back(canvas, mem::take(&mut stroke.covered));
         }
-        let ink = if stroke.erases { Piece::Floor } else { Piece::Wall };
+        let paint = if stroke.erases { Piece::Floor } else { Piece::Wall };
         let cells = match stroke.tool {
             Tool::Pencil => shapes::line(stroke.last, cell),
             Tool::Line => shapes::line(stroke.first, cell),
             Tool::Rectangle => shapes::rectangle(stroke.first, cell),
-            Tool::Fill => shapes::region(sheet, stroke.first),
+            Tool::Fill => shapes::region(canvas, stroke.first),
             Tool::Place(_) => Vec::new(),
         };
         // Only the pencil's eraser takes things away, so that no sweep loses one unnoticed.
-        let is_spared = |cell: &Cell| {
-            sheet.rows[*cell].is_thing() && !(stroke.erases && stroke.tool == Tool::Pencil)
+        let is_protected = |cell: &Cell| {
+            canvas.rows[*cell].is_movable() && !(stroke.erases && stroke.tool == Tool::Pencil)
         };
-        let mut changes: Vec<_> =
-            cells.into_iter().filter(|cell| !is_spared(cell)).map(|cell| (cell, ink)).collect();
+        let mut changes: Vec<_> = cells
+            .into_iter()
+            .filter(|cell| !is_protected(cell))
+            .map(|cell| (cell, paint))
+            .collect();
         if let Tool::Place(piece) = stroke.tool {
             // There is only one start, so placing it moves it from wherever it is.
             let from = match piece {
-                Piece::Start => sheet.cells_with(piece).next(),
+                Piece::Start => canvas.cells_with(piece).next(),
                 _ => Some(stroke.first),
             };
             if let Some(from) = from
-                && sheet.rows[from] == piece
+                && canvas.rows[from] == piece
             {
                 changes.push((from, Piece::Floor));
             }
-            changes.push((if sheet.rows[cell].is_thing() { stroke.first } else { cell }, piece));
+            changes.push((if canvas.rows[cell].is_movable() { stroke.first } else { cell }, piece));
         }
         for (cell, piece) in changes {
-            let before = mem::replace(&mut sheet.rows[cell], piece);
+            let before = mem::replace(&mut canvas.rows[cell], piece);
             if before != piece {
                 stroke.covered.push((cell, before));
             }
@@ -123,19 +127,19 @@ impl Editor {
     }
 
     pub fn end(&mut self) {
-        let Some(Stroke { covered, .. }) = self.stroke.take() else { return };
+        let Some(ToolStroke { covered, .. }) = self.stroke.take() else { return };
         // A thing that was picked up and put down again has changed nothing.
-        let is_put_back = matches!(covered[..], [(from, piece), (to, _)] if from == to && self.sheet.rows[to] == piece);
+        let is_put_back = matches!(covered[..], [(from, piece), (to, _)] if from == to && self.canvas.rows[to] == piece);
         if !covered.is_empty() && !is_put_back {
-            self.record(Change::Cells(covered));
+            self.record(CanvasChange::Cells(covered));
         }
     }
 
-    /// Makes `sheet` the one being drawn, in a way that one undo takes back.
-    pub fn replace(&mut self, sheet: Sheet) {
+    /// Makes `canvas` the one being drawn, in a way that one undo takes back.
+    pub fn replace(&mut self, canvas: Canvas) {
         self.end();
-        if sheet != self.sheet {
-            let change = self.apply(Change::Whole(Box::new(sheet)));
+        if canvas != self.canvas {
+            let change = self.apply(CanvasChange::Whole(Box::new(canvas)));
             self.record(change);
         }
     }
@@ -152,32 +156,34 @@ impl Editor {
         self.past.extend(redone);
     }
 
-    fn apply(&mut self, change: Change) -> Change {
+    fn apply(&mut self, change: CanvasChange) -> CanvasChange {
         match change {
-            Change::Cells(cells) => Change::Cells(put_back(&mut self.sheet, cells)),
-            Change::Whole(sheet) => Change::Whole(Box::new(mem::replace(&mut self.sheet, *sheet))),
+            CanvasChange::Cells(cells) => CanvasChange::Cells(put_back(&mut self.canvas, cells)),
+            CanvasChange::Whole(canvas) => {
+                CanvasChange::Whole(Box::new(mem::replace(&mut self.canvas, *canvas)))
+            }
         }
     }
 
-    fn record(&mut self, change: Change) {
+    fn record(&mut self, change: CanvasChange) {
         self.future.clear();
         let mut cells = 0;
         let too_old = self.past.iter().rposition(|change| {
             cells += match change {
-                Change::Cells(cells) => cells.len(),
-                Change::Whole(sheet) => sheet.size().area(),
+                CanvasChange::Cells(cells) => cells.len(),
+                CanvasChange::Whole(canvas) => canvas.size().area(),
             };
-            cells > MOST_REMEMBERED
+            cells > MOST_UNDO_CELLS
         });
         self.past.drain(..too_old.map_or(0, |index| index + 1));
         self.past.push(change);
     }
 }
 
-fn put_back(sheet: &mut Sheet, cells: Vec<(Cell, Piece)>) -> Vec<(Cell, Piece)> {
+fn put_back(canvas: &mut Canvas, cells: Vec<(Cell, Piece)>) -> Vec<(Cell, Piece)> {
     cells
         .into_iter()
         .rev()
-        .map(|(cell, piece)| (cell, mem::replace(&mut sheet.rows[cell], piece)))
+        .map(|(cell, piece)| (cell, mem::replace(&mut canvas.rows[cell], piece)))
         .collect()
 }

@@ -1,8 +1,8 @@
 //! Drawing a maze: a sheet that may be unfinished, the tools, and undo by stroke.
 
+mod canvas;
 mod editor;
 mod shapes;
-mod sheet;
 
+pub use canvas::{Canvas, Piece};
 pub use editor::{Editor, Tool};
-pub use sheet::{Piece, Sheet};

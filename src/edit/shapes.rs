@@ -1,6 +1,6 @@
 //! The cells that a line, a rectangle or a fill covers.
 
-use super::{Piece, Sheet};
+use super::{Canvas, Piece};
 use crate::maze::{Cell, Grid};
 
 /// Both ends included. It turns only at right angles, so a wall has no gap and a corridor no break.
@@ -30,14 +30,14 @@ pub(super) fn rectangle(a: Cell, b: Cell) -> Vec<Cell> {
 }
 
 /// The wall, or the floor, that `first` is part of.
-pub(super) fn region(sheet: &Sheet, first: Cell) -> Vec<Cell> {
-    let is_alike = |cell| (sheet.rows[cell] == Piece::Wall) == (sheet.rows[first] == Piece::Wall);
-    let mut is_found = Grid::filled(sheet.size(), false);
+pub(super) fn region(canvas: &Canvas, first: Cell) -> Vec<Cell> {
+    let is_alike = |cell| (canvas.rows[cell] == Piece::Wall) == (canvas.rows[first] == Piece::Wall);
+    let mut is_found = Grid::filled(canvas.size(), false);
     let (mut found, mut unvisited) = (Vec::new(), vec![first]);
     while let Some(cell) = unvisited.pop() {
         if is_alike(cell) && !std::mem::replace(&mut is_found[cell], true) {
             found.push(cell);
-            unvisited.extend(sheet.size().neighbours(cell));
+            unvisited.extend(canvas.size().neighbours(cell));
         }
     }
     found

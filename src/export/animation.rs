@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use gif::{Encoder, Frame, Repeat};
 use resvg::tiny_skia::Pixmap;
 
-use super::{ExportError, OnProgress, Scene, render};
+use super::{ExportError, Illustration, OnProgress, render};
 
 const MOST_FRAMES: usize = 120;
 /// In hundredths of a second: the whole if it can be, a frame's least and most, and the last.
@@ -17,22 +17,25 @@ const LAST_DELAY: u16 = 250;
 /// A slide needs fewer pixels than a print.
 const SCALE: f32 = 0.65;
 
-type Colour = [u8; 3];
+type RgbBytes = [u8; 3];
 
-pub(super) fn gif(scene: &Scene, progress: OnProgress) -> Result<Vec<u8>, ExportError> {
-    let moves = scene.best.len().max(scene.walk.len()).checked_sub(1);
-    let longest_search = scene.searches.iter().map(|search| search.trace().steps()).max();
+pub(super) fn gif(
+    illustration: &Illustration,
+    progress: OnProgress,
+) -> Result<Vec<u8>, ExportError> {
+    let moves = illustration.best.len().max(illustration.walk.len()).checked_sub(1);
+    let longest_search = illustration.searches.iter().map(|search| search.trace().steps()).max();
     let steps = longest_search.or(moves).ok_or(ExportError::NothingMoves)?;
     let last = steps.clamp(1, MOST_FRAMES);
-    let mut scene = scene.clone();
+    let mut illustration = illustration.clone();
     let mut draw = |frame: usize| {
-        scene.searches.iter_mut().for_each(|search| search.seek(steps * frame / last));
-        render::pixels(&scene.svg(SCALE, Some(steps * frame / last)))
+        illustration.searches.iter_mut().for_each(|search| search.seek(steps * frame / last));
+        render::pixels(&illustration.svg(SCALE, Some(steps * frame / last)))
     };
 
     let samples = [draw(0)?, draw(last / 4)?, draw(last * 3 / 4)?, draw(last)?];
     let (width, height) = (samples[0].width() as u16, samples[0].height() as u16);
-    let mut palette = Palette::of(&samples);
+    let mut palette = GifPalette::of(&samples);
     let failed = |_| ExportError::Encoding;
     let mut encoder =
         Encoder::new(Vec::new(), width, height, palette.colours.as_flattened()).map_err(failed)?;
@@ -56,35 +59,35 @@ pub(super) fn gif(scene: &Scene, progress: OnProgress) -> Result<Vec<u8>, Export
     encoder.into_inner().map_err(failed)
 }
 
-fn colours(pixmap: &Pixmap) -> impl Iterator<Item = Colour> {
+fn colours(pixmap: &Pixmap) -> impl Iterator<Item = RgbBytes> {
     pixmap.pixels().iter().map(|pixel| [pixel.red(), pixel.green(), pixel.blue()])
 }
 
 /// The commonest colours, exactly, so that flat areas do not flicker from frame to frame.
-struct Palette {
-    colours: [Colour; 256],
-    found: HashMap<Colour, u8>,
-    last: (Colour, u8),
+struct GifPalette {
+    colours: [RgbBytes; 256],
+    cache: HashMap<RgbBytes, u8>,
+    last: (RgbBytes, u8),
 }
 
-impl Palette {
+impl GifPalette {
     fn of(samples: &[Pixmap]) -> Self {
-        let mut all: Vec<Colour> = samples.iter().flat_map(colours).collect();
+        let mut all: Vec<RgbBytes> = samples.iter().flat_map(colours).collect();
         all.sort_unstable();
         let mut alike: Vec<_> = all.chunk_by(|a, b| a == b).collect();
         alike.sort_by_key(|alike| Reverse(alike.len()));
         let colours = std::array::from_fn(|index| alike[index % alike.len()][0]);
-        Self { colours, found: HashMap::new(), last: (colours[0], 0) }
+        Self { colours, cache: HashMap::new(), last: (colours[0], 0) }
     }
 
-    fn nearest(&mut self, colour: Colour) -> u8 {
+    fn nearest(&mut self, colour: RgbBytes) -> u8 {
         if colour != self.last.0 {
             let distance = |&index: &u8| {
                 let channels = self.colours[usize::from(index)].into_iter().zip(colour);
                 channels.map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>()
             };
             let search = || (0..u8::MAX).min_by_key(distance).unwrap_or(0);
-            self.last = (colour, *self.found.entry(colour).or_insert_with(search));
+            self.last = (colour, *self.cache.entry(colour).or_insert_with(search));
         }
         self.last.1
     }

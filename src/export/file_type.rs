@@ -3,17 +3,17 @@
 use std::path::Path;
 
 use super::render::{pdf, pixels, with_korean_outlined};
-use super::{ExportError, OnProgress, Scene, animation};
+use super::{ExportError, Illustration, OnProgress, animation};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum FileType {
     Svg,
     Png,
     Pdf,
     Gif,
 }
 
-impl Kind {
+impl FileType {
     pub const ALL: [Self; 4] = [Self::Svg, Self::Png, Self::Pdf, Self::Gif];
 
     pub fn extension(self) -> &'static str {
@@ -21,8 +21,8 @@ impl Kind {
     }
 
     pub fn of(path: &Path) -> Option<Self> {
-        Self::ALL.into_iter().find(|kind| {
-            path.extension().is_some_and(|it| it.eq_ignore_ascii_case(kind.extension()))
+        Self::ALL.into_iter().find(|file_type| {
+            path.extension().is_some_and(|it| it.eq_ignore_ascii_case(file_type.extension()))
         })
     }
 
@@ -32,22 +32,26 @@ impl Kind {
     }
 }
 
-impl Scene {
+impl Illustration {
     /// The bytes of the file.
     ///
     /// # Errors
     /// If the maze is too large for it, or a GIF would have nothing to show.
-    pub fn export(&self, kind: Kind, progress: OnProgress) -> Result<Vec<u8>, ExportError> {
-        if self.maze.size().area() > kind.most_cells() {
-            return Err(ExportError::TooLarge(kind.most_cells()));
+    pub fn export(
+        &self,
+        file_type: FileType,
+        progress: OnProgress,
+    ) -> Result<Vec<u8>, ExportError> {
+        if self.maze.size().area() > file_type.most_cells() {
+            return Err(ExportError::TooLarge(file_type.most_cells()));
         }
-        match kind {
-            Kind::Svg => with_korean_outlined(&self.svg(1.0, None)).map(Vec::from),
-            Kind::Png => {
+        match file_type {
+            FileType::Svg => with_korean_outlined(&self.svg(1.0, None)).map(Vec::from),
+            FileType::Png => {
                 pixels(&self.svg(1.0, None))?.encode_png().map_err(|_| ExportError::Encoding)
             }
-            Kind::Pdf => pdf([self.svg(1.0, None)].into_iter()),
-            Kind::Gif => animation::gif(self, progress),
+            FileType::Pdf => pdf([self.svg(1.0, None)].into_iter()),
+            FileType::Gif => animation::gif(self, progress),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What a search puts on a page: its boards, a legend and its figures.
 
-use super::board::{Board, Mark, Style};
-use super::svg::{Face, Svg, Type};
+use super::board::{CellMark, Style, SvgBoard};
+use super::svg::{Svg, TextStyle, Typeface};
 use crate::art::colours;
 use crate::maze::{Cell, State};
 use crate::phrase;
@@ -14,18 +14,18 @@ pub(super) fn board<'a>(
     shown: Option<usize>,
     line: &'a [State],
     style: Style,
-) -> Board<'a> {
+) -> SvgBoard<'a> {
     let (best, walk) = if search.is_at_end() { (line, &[][..]) } else { (&[][..], line) };
-    Board {
+    SvgBoard {
         best,
         walk,
         marks: marks(search, shown.unwrap_or(search.layer())),
         held: search.held_on(shown),
-        ..Board::bare(search.trace().maze(), style)
+        ..SvgBoard::bare(search.trace().maze(), style)
     }
 }
 
-fn marks(search: &Cursor, layer: usize) -> Vec<(Cell, Mark)> {
+fn marks(search: &Cursor, layer: usize) -> Vec<(Cell, CellMark)> {
     let current = search.current().filter(|_| search.layer() == layer);
     let mark = |cell| {
         let state = search.cell(layer, cell)?;
@@ -38,7 +38,7 @@ fn marks(search: &Cursor, layer: usize) -> Vec<(Cell, Mark)> {
         };
         let number = (state.standing != Standing::Filled).then_some(state.distance);
         let is_ringed = state.standing == Standing::Waiting;
-        Some((cell, Mark { colour: Some(colour), is_ringed, number }))
+        Some((cell, CellMark { colour: Some(colour), is_ringed, number }))
     };
     search.trace().maze().size().cells().filter_map(mark).collect()
 }
@@ -53,7 +53,7 @@ pub(super) fn captions(search: &Cursor, language: Language) -> Vec<String> {
 
 /// What the colours mean, in a row about a point.
 pub(super) fn legend(svg: &mut Svg, [x, y]: [f32; 2], style: Style, language: Language) {
-    const APART: f32 = 104.0;
+    const SPACING: f32 = 104.0;
     let entries = [
         (phrase!("legend-waiting"), colours::frontier(0), true),
         (phrase!("legend-visited"), colours::visited(0), false),
@@ -62,9 +62,9 @@ pub(super) fn legend(svg: &mut Svg, [x, y]: [f32; 2], style: Style, language: La
     ];
     // In black and white the last two look visited.
     let shown = if style == Style::Art { &entries[..] } else { &entries[..2] };
-    let words = Type::new(14.0, Face::Regular, style.ink());
+    let words = TextStyle::new(14.0, Typeface::Regular, style.ink());
     for (index, (name, colour, is_ringed)) in (0_u8..).zip(shown) {
-        let left = x + APART * (f32::from(index) - shown.len() as f32 / 2.0);
+        let left = x + SPACING * (f32::from(index) - shown.len() as f32 / 2.0);
         let (top, ink) = (y - 7.0, style.ink());
         let (fill, ring) = (style.shade(*colour, *is_ringed), u8::from(*is_ringed));
         svg.add(format_args!(

@@ -16,23 +16,23 @@ pub(super) struct Svg {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Type {
+pub(super) struct TextStyle {
     pub size: f32,
-    pub face: Face,
+    pub face: Typeface,
     pub colour: Rgb,
     /// `start`, `middle` or `end`.
     pub anchor: &'static str,
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Face {
+pub(super) enum Typeface {
     Regular,
     Bold,
     Code,
 }
 
-impl Type {
-    pub(super) fn new(size: f32, face: Face, colour: Rgb) -> Self {
+impl TextStyle {
+    pub(super) fn new(size: f32, face: Typeface, colour: Rgb) -> Self {
         Self { size, face, colour, anchor: "start" }
     }
 
@@ -43,7 +43,7 @@ impl Type {
     /// `text` in lines of at most `width`, broken at spaces where there are any. Widths are
     /// estimated, a little on the high side.
     pub(super) fn wrap(self, text: &str, width: f32) -> Vec<String> {
-        let narrow = if matches!(self.face, Face::Code) { 0.6 } else { 0.54 };
+        let narrow = if matches!(self.face, Typeface::Code) { 0.6 } else { 0.54 };
         let advance = |it: char| self.size * if it.width() == Some(2) { 0.92 } else { narrow };
         let mut lines = vec![String::new()];
         for symbol in text.chars() {
@@ -80,12 +80,12 @@ impl Svg {
         &mut self,
         text: &str,
         [x, y]: [f32; 2],
-        Type { size, face, colour, anchor }: Type,
+        TextStyle { size, face, colour, anchor }: TextStyle,
     ) {
         let face = match face {
-            Face::Regular => "",
-            Face::Bold => r#" font-weight="700""#,
-            Face::Code => r#" font-weight="700" font-family="JetBrains Mono, monospace""#,
+            Typeface::Regular => "",
+            Typeface::Bold => r#" font-weight="700""#,
+            Typeface::Code => r#" font-weight="700" font-family="JetBrains Mono, monospace""#,
         };
         let is_legal =
             |symbol: &char| !symbol.is_control() && !matches!(symbol, '\u{fffe}' | '\u{ffff}');

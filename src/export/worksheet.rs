@@ -1,7 +1,7 @@
 //! Worksheets: puzzles two to a page, and then the answer key.
 
-use super::board::{Board, Mark, Place, Style};
-use super::svg::{Face, Svg, Type};
+use super::board::{CellMark, Layout, Style, SvgBoard};
+use super::svg::{Svg, TextStyle, Typeface};
 use super::{ExportError, OnProgress, render};
 use crate::art::colours::BLACK;
 use crate::generate::Recipe;
@@ -16,9 +16,9 @@ const LARGEST_CELL: f32 = 30.0;
 /// Smaller cells than these cannot be drawn in, or written in.
 const SMALLEST_CELL: [f32; 2] = [6.0, 14.0];
 /// What a puzzle takes besides its board: the words above, the rulers, and the line for the answer.
-const WORDS: f32 = 128.0;
+const TEXT_HEIGHT: f32 = 128.0;
 /// This many seeds in a row that give nothing new mean that there is nothing new to be had.
-const PATIENCE: usize = 200;
+const MOST_REPEATS: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Paper {
@@ -105,20 +105,20 @@ impl Worksheet {
     /// If the mazes cannot be made, would not fit a page, or are too few.
     pub fn pdf(&self, progress: OnProgress) -> Result<Vec<u8>, ExportError> {
         let (size, smallest) = (self.recipe.size(), SMALLEST_CELL[self.exercise as usize]);
-        let fitting = [2, 1].into_iter().find(|&to_a_page| {
-            self.cell(size, to_a_page) >= smallest.max(12.0 * (to_a_page - 1) as f32)
+        let fitting = [2, 1].into_iter().find(|&per_page| {
+            self.cell_size(size, per_page) >= smallest.max(12.0 * (per_page - 1) as f32)
         });
-        let to_a_page = fitting.ok_or(ExportError::TooLargeForPage(size))?;
-        let pages = 2 * self.count.div_ceil(to_a_page);
+        let per_page = fitting.ok_or(ExportError::TooLargeForPage(size))?;
+        let pages = 2 * self.count.div_ceil(per_page);
         let puzzles = self.puzzles(&mut |made, all| progress(made, all + pages))?;
 
         let sheets = [false, true]
             .into_iter()
-            .flat_map(|is_key| puzzles.chunks(to_a_page).map(move |it| (it, is_key)));
+            .flat_map(|is_key| puzzles.chunks(per_page).map(move |it| (it, is_key)));
         render::pdf(sheets.enumerate().map(|(index, (puzzles, is_key))| {
             progress(self.count + index + 1, self.count + pages);
-            let folio = phrase!("sheet-page", page = index + 1, pages = pages);
-            self.page(puzzles, is_key, to_a_page, folio)
+            let page_number = phrase!("sheet-page", page = index + 1, pages = pages);
+            self.page(puzzles, is_key, per_page, page_number)
         }))
     }
 
@@ -130,7 +130,7 @@ impl Worksheet {
                 if puzzles.iter().any(|puzzle| puzzle.maze == maze) { repeats + 1 } else { 0 };
             match repeats {
                 0 => puzzles.push(Puzzle { number: puzzles.len() + 1, seed, maze }),
-                PATIENCE => return Err(ExportError::TooFewPuzzles(puzzles.len())),
+                MOST_REPEATS => return Err(ExportError::TooFewPuzzles(puzzles.len())),
                 _ => {}
             }
             seed = seed.wrapping_add(1);
@@ -140,31 +140,39 @@ impl Worksheet {
     }
 
     /// The height that each puzzle of a page has.
-    fn room(&self, to_a_page: usize) -> f32 {
-        (self.paper.size()[1] - 2.0 * MARGIN - 24.0) / to_a_page as f32
+    fn puzzle_height(&self, per_page: usize) -> f32 {
+        (self.paper.size()[1] - 2.0 * MARGIN - 24.0) / per_page as f32
     }
 
-    fn cell(&self, size: Size, to_a_page: usize) -> f32 {
+    fn cell_size(&self, size: Size, per_page: usize) -> f32 {
         let across = (self.paper.size()[0] - 2.0 * MARGIN - 20.0) / size.cols() as f32;
-        across.min((self.room(to_a_page) - WORDS) / size.rows() as f32).min(LARGEST_CELL)
+        across
+            .min((self.puzzle_height(per_page) - TEXT_HEIGHT) / size.rows() as f32)
+            .min(LARGEST_CELL)
     }
 
-    fn page(&self, puzzles: &[Puzzle], is_key: bool, to_a_page: usize, folio: Phrase) -> String {
+    fn page(
+        &self,
+        puzzles: &[Puzzle],
+        is_key: bool,
+        per_page: usize,
+        page_number: Phrase,
+    ) -> String {
         let ([width, height], say) = (self.paper.size(), |phrase| self.language.say(&phrase));
         let mut svg = Svg::new(width, height);
         let heading = if is_key { phrase!("sheet-key") } else { phrase!("game-name") };
-        svg.text(&say(heading), [MARGIN, MARGIN], Type::new(17.0, Face::Bold, BLACK));
+        svg.text(&say(heading), [MARGIN, MARGIN], TextStyle::new(17.0, Typeface::Bold, BLACK));
         if !is_key {
-            let label = Type::new(11.0, Face::Regular, BLACK).anchored("end");
+            let label = TextStyle::new(11.0, Typeface::Regular, BLACK).anchored("end");
             svg.text(&say(phrase!("sheet-name")), [width - MARGIN - 165.0, MARGIN], label);
-            rule(&mut svg, [width - MARGIN - 160.0, width - MARGIN], MARGIN + 7.0);
+            writing_line(&mut svg, [width - MARGIN - 160.0, width - MARGIN], MARGIN + 7.0);
         }
         for (slot, puzzle) in (0_u8..).zip(puzzles) {
-            let top = MARGIN + 34.0 + f32::from(slot) * self.room(to_a_page);
-            self.puzzle(&mut svg, puzzle, is_key, top, to_a_page);
+            let top = MARGIN + 34.0 + f32::from(slot) * self.puzzle_height(per_page);
+            self.puzzle(&mut svg, puzzle, is_key, top, per_page);
         }
-        let footer = Type::new(9.0, Face::Regular, BLACK).anchored("middle");
-        svg.text(&say(folio), [width / 2.0, height - MARGIN + 16.0], footer);
+        let footer = TextStyle::new(9.0, Typeface::Regular, BLACK).anchored("middle");
+        svg.text(&say(page_number), [width / 2.0, height - MARGIN + 16.0], footer);
         svg.finish()
     }
 
@@ -174,12 +182,12 @@ impl Worksheet {
         Puzzle { number, seed, maze }: &Puzzle,
         is_key: bool,
         top: f32,
-        to_a_page: usize,
+        per_page: usize,
     ) {
         let ([width, _], say) = (self.paper.size(), |phrase: &Phrase| self.language.say(phrase));
-        let words = Type::new(10.5, Face::Regular, BLACK);
+        let words = TextStyle::new(10.5, Typeface::Regular, BLACK);
         let heading = say(&phrase!("sheet-puzzle", number = *number));
-        svg.text(&heading, [MARGIN, top], Type::new(13.0, Face::Bold, BLACK));
+        svg.text(&heading, [MARGIN, top], TextStyle::new(13.0, Typeface::Bold, BLACK));
         let seed = say(&phrase!("sheet-seed", seed = seed.to_string()));
         svg.text(&seed, [width - MARGIN, top], words.anchored("end"));
         let instructions: Vec<_> = self.instructions(maze).iter().map(say).collect();
@@ -193,38 +201,38 @@ impl Worksheet {
             solver.route().ok().and_then(|route| maze.follow(&route).ok()).unwrap_or_default();
         let numbered = |cell| {
             let number = Some(flood.distance(cell)?);
-            Some((cell, Mark { colour: None, is_ringed: false, number }))
+            Some((cell, CellMark { colour: None, is_ringed: false, number }))
         };
-        let bare = Board::bare(maze, self.style);
+        let bare = SvgBoard::bare(maze, self.style);
         let (board, question, answer) = match self.exercise {
             Exercise::Route => {
                 let answer = solver.answer().to_string();
-                (Board { best: &route, ..bare }, phrase!("sheet-answer"), answer)
+                (SvgBoard { best: &route, ..bare }, phrase!("sheet-answer"), answer)
             }
             Exercise::Distances => {
                 let marks = maze.size().cells().filter_map(numbered).collect();
-                (Board { marks, ..bare }, phrase!("sheet-farthest"), flood.depth().to_string())
+                (SvgBoard { marks, ..bare }, phrase!("sheet-farthest"), flood.depth().to_string())
             }
         };
-        let (size, cell) = (maze.size(), self.cell(maze.size(), to_a_page));
+        let (size, cell) = (maze.size(), self.cell_size(maze.size(), per_page));
         let corner =
             [(width - cell * size.cols() as f32) / 2.0, top + 34.0 + 13.5 * lines.len() as f32];
-        let board = if is_key { board } else { Board::bare(maze, self.style) };
-        board.draw(svg, Place { corner, cell });
+        let board = if is_key { board } else { SvgBoard::bare(maze, self.style) };
+        board.draw(svg, Layout { corner, cell });
 
         let (foot, indent) = (corner[1] + cell * size.rows() as f32 + 22.0, MARGIN + 104.0);
-        let label = Type::new(11.0, Face::Bold, BLACK).anchored("end");
+        let label = TextStyle::new(11.0, Typeface::Bold, BLACK).anchored("end");
         svg.text(&say(&question), [indent - 8.0, foot], label);
         if is_key {
             let size =
                 ((width - MARGIN - indent) / (0.6 * answer.len() as f32) * 3.0).clamp(3.0, 11.0);
-            let code = Type::new(size, Face::Code, BLACK);
+            let code = TextStyle::new(size, Typeface::Code, BLACK);
             let lines = code.wrap(&printable(&answer, 1000), width - MARGIN - indent);
             for (line, text) in (0_u8..).zip(lines) {
                 svg.text(&text, [indent, foot + 1.1 * size * f32::from(line)], code);
             }
         } else {
-            rule(svg, [indent, width - MARGIN], foot + 7.0);
+            writing_line(svg, [indent, width - MARGIN], foot + 7.0);
         }
     }
 
@@ -246,6 +254,6 @@ impl Worksheet {
 }
 
 /// A line to write on.
-fn rule(svg: &mut Svg, [from, to]: [f32; 2], y: f32) {
+fn writing_line(svg: &mut Svg, [from, to]: [f32; 2], y: f32) {
     svg.add(format_args!(r#"<path d="M{from} {y}H{to}" stroke="{BLACK}" stroke-width=".6"/>"#));
 }

@@ -2,10 +2,10 @@
 //! and in a block drawing may take two characters to a cell.
 
 use super::Format;
-use super::decode::{is_blank, narrow};
+use super::decode::{half_width, is_blank};
 use super::error::ReadError;
 use super::legend::{Legend, Meaning};
-use super::note::Remark;
+use super::note::NoteKind;
 use super::rows::Rows;
 
 /// How many characters a wall takes, and how many a floor cell of plain spaces.
@@ -14,9 +14,9 @@ type Widths = (usize, usize);
 pub(super) fn rows(
     lines: &[&str],
     legend: &Legend,
-    notes: &mut Vec<Remark>,
+    notes: &mut Vec<NoteKind>,
 ) -> Result<Rows, ReadError> {
-    let is_wall = |symbol| legend.meaning(narrow(symbol)) == Some(Meaning::Wall);
+    let is_wall = |symbol| legend.meaning(half_width(symbol)) == Some(Meaning::Wall);
     let lines = without_margins(lines, legend.format == Format::AToB, is_wall, notes);
 
     let choices: &[Widths] =
@@ -31,7 +31,7 @@ pub(super) fn rows(
     };
     let cut = cuts.max_by_key(full_rows).unwrap_or_default();
     if full_rows(&cut) < cut.len() && legend.format != Format::AToB {
-        notes.push(Remark::ShortRows);
+        notes.push(NoteKind::ShortRows);
     }
 
     let (mut rows, width) = (Rows::default(), width(&cut));
@@ -50,13 +50,13 @@ fn without_margins<'a>(
     lines: &[&'a str],
     keeps: bool,
     is_wall: impl Fn(char) -> bool,
-    notes: &mut Vec<Remark>,
+    notes: &mut Vec<NoteKind>,
 ) -> Vec<&'a str> {
-    let inked = || lines.iter().filter(|line| !line.trim_matches(is_blank).is_empty());
+    let non_blank = || lines.iter().filter(|line| !line.trim_matches(is_blank).is_empty());
     let indent =
-        inked().filter_map(|line| line.chars().position(|it| !is_blank(it))).min().unwrap_or(0);
+        non_blank().filter_map(|line| line.chars().position(|it| !is_blank(it))).min().unwrap_or(0);
     let end =
-        inked().map(|line| line.trim_end_matches(is_blank).chars().count()).max().unwrap_or(0);
+        non_blank().map(|line| line.trim_end_matches(is_blank).chars().count()).max().unwrap_or(0);
     let is_solid =
         |column: usize| lines.iter().all(|line| line.chars().nth(column).is_some_and(&is_wall));
 
@@ -65,7 +65,7 @@ fn without_margins<'a>(
         && lines.iter().any(|line| line.chars().count() > end)
         && !is_solid(end.saturating_sub(1));
     if keeps_left || keeps_right {
-        notes.push(Remark::MarginAsFloor);
+        notes.push(NoteKind::MarginAsFloor);
     }
     let trimmed = |line: &&'a str| {
         let line = if keeps_right { line } else { line.trim_end_matches(is_blank) };
@@ -85,7 +85,7 @@ fn cut(line: &str, (wall, floor): Widths, is_wall: impl Fn(char) -> bool) -> Opt
             return None;
         }
         let mark = if is_blank(first) { second.unwrap_or(first) } else { first };
-        row.push(if is_blank(mark) { ' ' } else { narrow(mark) });
+        row.push(if is_blank(mark) { ' ' } else { half_width(mark) });
     }
     Some(row)
 }

@@ -9,9 +9,9 @@ use std::sync::LazyLock;
 use data_encoding::{Encoding, Specification};
 
 use super::Format;
-use super::body::Body;
-use super::error::{Fault, ReadError};
-use super::found::{Drafted, Find, FindResult};
+use super::error::{ErrorKind, ReadError};
+use super::found::{DraftReading, FindResult, FoundMaze};
+use super::source::SourceText;
 use crate::maze::{Cell, Colour, Direction, Draft, Maze, Size, Tile, Unit, Walk, limits};
 
 const PREFIX: &str = "ME1-";
@@ -52,7 +52,7 @@ pub(super) fn write(maze: &Maze, walk: &[Direction]) -> String {
         fields.push(number as u8);
     }
     fields.extend(title.bytes());
-    fields.extend(packed(walk.iter().map(|&way| way as u8).collect(), 2));
+    fields.extend(packed(walk.iter().map(|&direction| direction as u8).collect(), 2));
     fields.extend(packed(size.cells().map(|cell| u8::from(!maze.is_floor(cell))).collect(), 1));
 
     let deflated = miniz_oxide::deflate::compress_to_vec(&fields, 6);
@@ -78,11 +78,11 @@ fn checksum(bytes: &[u8]) -> [u8; 3] {
 }
 
 /// A code may stand anywhere in a message, in either case, and may have been broken across lines.
-pub(super) fn find<'a>(body: Body<'a>, format: Option<Format>) -> FindResult<'a> {
+pub(super) fn find<'a>(source: SourceText<'a>, format: Option<Format>) -> FindResult<'a> {
     if format.is_some_and(|format| format != Format::Code) {
         return Ok(Vec::new());
     }
-    let text = body.text();
+    let text = source.text();
     let is_start = |&start: &usize| {
         matches!(text.as_bytes()[start..], [b'M' | b'm', b'E' | b'e', b'1'..=b'9', ..])
             && !text[..start].ends_with(|it: char| it.is_ascii_alphanumeric())
@@ -90,16 +90,16 @@ pub(super) fn find<'a>(body: Body<'a>, format: Option<Format>) -> FindResult<'a>
     let starts = text.match_indices('-').filter_map(|(dash, _)| dash.checked_sub(3));
     let starts: Vec<usize> = starts.filter(is_start).take(limits::MAZES + 1).collect();
     let ends = starts.iter().copied().skip(1).chain([text.len()]);
-    let mut finds: Vec<Find> = Vec::new();
+    let mut found: Vec<FoundMaze> = Vec::new();
     for (&start, end) in starts.iter().zip(ends) {
         if text.as_bytes()[start + 2] != b'1' {
-            return Err(body.fault_at(start, Fault::NewerCode));
+            return Err(source.error_at(start, ErrorKind::NewerCode));
         }
         let bytes = decode_leading(&text[start + PREFIX.len()..end]);
-        let bytes = bytes.ok_or_else(|| body.fault_at(start, Fault::BadCode))?;
-        finds.push(Box::new(move |_| draft(&bytes)));
+        let bytes = bytes.ok_or_else(|| source.error_at(start, ErrorKind::BadCode))?;
+        found.push(Box::new(move |_| draft(&bytes)));
     }
-    Ok(finds)
+    Ok(found)
 }
 
 /// Decodes the code that `text` begins with. Words may follow a code, so it is tried as ending at
@@ -109,17 +109,20 @@ fn decode_leading(text: &str) -> Option<Vec<u8>> {
         text.split(|it: char| !it.is_ascii_alphanumeric() && !"- \t\n".contains(it)).next()?;
     let breaks = || text.match_indices([' ', '\t', '\n']).map(|it| it.0).chain([text.len()]);
     let tries = if text.len() < 10_000 { 400 } else { 2 };
-    breaks().take(tries).chain(breaks().rev().take(tries)).find_map(|end| checked(&text[..end]))
+    breaks()
+        .take(tries)
+        .chain(breaks().rev().take(tries))
+        .find_map(|end| decode_checked(&text[..end]))
 }
 
 /// The bytes before the checksum, if that is right.
-fn checked(symbols: &str) -> Option<Vec<u8>> {
+fn decode_checked(symbols: &str) -> Option<Vec<u8>> {
     let bytes = BASE_32.as_ref()?.decode(symbols.to_ascii_uppercase().as_bytes()).ok()?;
     let (bytes, sum) = bytes.split_last_chunk()?;
     (checksum(bytes) == *sum && !bytes.is_empty()).then(|| bytes.to_vec())
 }
 
-fn draft(bytes: &[u8]) -> Result<Drafted, ReadError> {
+fn draft(bytes: &[u8]) -> Result<DraftReading, ReadError> {
     let fields = match bytes {
         [1, deflated @ ..] => {
             miniz_oxide::inflate::decompress_to_vec_with_limit(deflated, limits::FILE_BYTES).ok()
@@ -127,11 +130,11 @@ fn draft(bytes: &[u8]) -> Result<Drafted, ReadError> {
         [0, fields @ ..] => Some(fields.to_vec()),
         _ => None,
     };
-    let mut fields = Fields(fields.as_deref().ok_or(Fault::BadCode)?);
+    let mut fields = Fields(fields.as_deref().ok_or(ErrorKind::BadCode)?);
     let size = Size::new(fields.number()? as u64, fields.number()? as u64)?;
     let mut draft = Draft::new(size);
     let rule = fields.number()?;
-    draft.set_unit(*Unit::ALL.get(rule % 4).ok_or(Fault::BadCode)?);
+    draft.set_unit(*Unit::ALL.get(rule % 4).ok_or(ErrorKind::BadCode)?);
     draft.set_exact_moves((rule / 4).checked_sub(1).map(|k| k as u64));
     draft.set_start(fields.cell(size)?);
     draft.allow_no_exit();
@@ -140,7 +143,7 @@ fn draft(bytes: &[u8]) -> Result<Drafted, ReadError> {
     }
     for _ in 0..fields.number()?.min(size.area()) {
         let (cell, kind) = (fields.cell(size)?, fields.number()?);
-        let colour = || Colour::all().nth((kind - 1) / 2).ok_or(Fault::BadCode);
+        let colour = || Colour::all().nth((kind - 1) / 2).ok_or(ErrorKind::BadCode);
         match kind {
             0 => draft.add_lever(cell),
             _ if kind % 2 == 1 => draft.add_key(cell, colour()?),
@@ -150,30 +153,32 @@ fn draft(bytes: &[u8]) -> Result<Drafted, ReadError> {
     let (title, moves) = (fields.number()?, fields.number()?);
     draft.set_title(&String::from_utf8_lossy(fields.bytes(title)?));
     if moves > limits::EXACT_MOVES as usize * 2 {
-        return Err(Fault::BadCode.into());
+        return Err(ErrorKind::BadCode.into());
     }
-    let walk: Walk = fields.packed(moves, 2)?.map(|way| Direction::ALL[usize::from(way)]).collect();
+    let walk: Walk =
+        fields.packed(moves, 2)?.map(|direction| Direction::ALL[usize::from(direction)]).collect();
     for (cell, is_wall) in size.cells().zip(fields.packed(size.area(), 1)?) {
         draft.walls[cell] = is_wall == 1;
     }
-    Ok(Drafted { walk, ..Drafted::new(draft, Format::Code, Vec::new()) })
+    Ok(DraftReading { walk, ..DraftReading::new(draft, Format::Code, Vec::new()) })
 }
 
 /// The bytes that are still to be read.
 struct Fields<'a>(&'a [u8]);
 
 impl<'a> Fields<'a> {
-    fn bytes(&mut self, count: usize) -> Result<&'a [u8], Fault> {
-        self.0.split_off(..count).ok_or(Fault::BadCode)
+    fn bytes(&mut self, count: usize) -> Result<&'a [u8], ErrorKind> {
+        self.0.split_off(..count).ok_or(ErrorKind::BadCode)
     }
 
-    fn number(&mut self) -> Result<usize, Fault> {
-        let length = self.0.iter().take(4).position(|&byte| byte < 0x80).ok_or(Fault::BadCode)? + 1;
+    fn number(&mut self) -> Result<usize, ErrorKind> {
+        let length =
+            self.0.iter().take(4).position(|&byte| byte < 0x80).ok_or(ErrorKind::BadCode)? + 1;
         let bytes = self.bytes(length)?;
         Ok(bytes.iter().rfold(0, |number, byte| number << 7 | usize::from(byte & 0x7f)))
     }
 
-    fn cell(&mut self, size: Size) -> Result<Cell, Fault> {
+    fn cell(&mut self, size: Size) -> Result<Cell, ErrorKind> {
         let index = self.number()? as u32;
         Ok(Cell::new(index / size.cols(), index % size.cols()))
     }
@@ -182,7 +187,7 @@ impl<'a> Fields<'a> {
         &mut self,
         count: usize,
         bits: usize,
-    ) -> Result<impl Iterator<Item = u8> + use<'a>, Fault> {
+    ) -> Result<impl Iterator<Item = u8> + use<'a>, ErrorKind> {
         let bytes = self.bytes((count * bits).div_ceil(8))?;
         Ok((0..count)
             .map(move |index| bytes[index * bits / 8] >> (index * bits % 8) & ((1 << bits) - 1)))

@@ -7,7 +7,7 @@ use crate::phrase;
 use crate::text::{Explain, Phrase, english_error};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spelling {
+pub enum OutputFormat {
     Native,
     Programmers,
     Java,
@@ -26,18 +26,18 @@ pub struct Converted {
 
 /// What a spelling has no room for: the end of the id of its words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Loss(Spelling, &'static str);
+pub struct ConvertError(OutputFormat, &'static str);
 
-impl Explain for Loss {
+impl Explain for ConvertError {
     fn explain(&self) -> Phrase {
         let lost = Phrase::new(format!("lost-{}", self.1));
         phrase!("convert-loss", spelling = self.0.name(), lost = lost)
     }
 }
 
-english_error!(Loss);
+english_error!(ConvertError);
 
-impl Spelling {
+impl OutputFormat {
     pub const ALL: [Self; 8] = [
         Self::Native,
         Self::Programmers,
@@ -57,16 +57,18 @@ impl Spelling {
     ///
     /// # Errors
     /// If part of the puzzle would be lost.
-    pub fn write(self, maze: &Maze, walk: &[Direction]) -> Result<Converted, Loss> {
+    pub fn write(self, maze: &Maze, walk: &[Direction]) -> Result<Converted, ConvertError> {
         let text = match self {
             Self::Native => Ok(write(maze)),
             Self::Code => Ok(code::write(maze, walk)),
             Self::Csv | Self::Baekjoon => self.plain(maze),
             _ => self.literal(maze),
         };
-        let text = text.map_err(|lost| Loss(self, lost))?.trim_end().to_owned() + "\n";
-        let read =
-            parse(&text).ok().filter(|read| read.is_same_puzzle(maze)).ok_or(Loss(self, "ends"))?;
+        let text = text.map_err(|lost| ConvertError(self, lost))?.trim_end().to_owned() + "\n";
+        let read = parse(&text)
+            .ok()
+            .filter(|read| read.is_same_puzzle(maze))
+            .ok_or(ConvertError(self, "ends"))?;
         let mut notes = Vec::new();
         if read.title() != maze.title() {
             notes.push(phrase!("convert-drops-title"));
@@ -82,10 +84,10 @@ impl Spelling {
 
     /// The arguments of the judge's function.
     fn literal(self, maze: &Maze) -> Result<String, &'static str> {
-        lacks(&[(has_keys(maze), "keys"), (maze.exits().is_empty(), "goal")])?;
+        refuse_any(&[(has_keys(maze), "keys"), (maze.exits().is_empty(), "goal")])?;
         if let Some(k) = maze.exact_moves() {
             let has_walls = maze.size().cells().any(|cell| !maze.is_floor(cell));
-            lacks(&[
+            refuse_any(&[
                 (has_walls, "walls"),
                 (!maze.levers().is_empty(), "levers"),
                 (maze.exits().len() > 1, "exits"),
@@ -123,14 +125,14 @@ impl Spelling {
 
     /// Rows of 0 and 1; or where the ends are not the corners, the nearest kind that can mark them.
     fn plain(self, maze: &Maze) -> Result<String, &'static str> {
-        lacks(&[
+        refuse_any(&[
             (!maze.levers().is_empty(), "levers"),
             (maze.exact_moves().is_some(), "k"),
             (maze.exits().is_empty(), "goal"),
         ])?;
         let letter = |&cell: &Cell| legend::KEYS.symbol(maze, cell).to_ascii_lowercase();
         let is_past_f = maze.keys().iter().chain(maze.doors()).any(|cell| letter(cell) > 'f');
-        lacks(&[(is_past_f || (has_keys(maze) && self == Self::Csv), "keys")])?;
+        refuse_any(&[(is_past_f || (has_keys(maze) && self == Self::Csv), "keys")])?;
         let format = match self {
             _ if is_corner_to_corner(maze) => Format::ZeroOne,
             Self::Csv => Format::Digits,
@@ -147,7 +149,7 @@ impl Spelling {
 }
 
 /// Fails with the first of `features` that the maze has.
-fn lacks(features: &[(bool, &'static str)]) -> Result<(), &'static str> {
+fn refuse_any(features: &[(bool, &'static str)]) -> Result<(), &'static str> {
     features.iter().find(|feature| feature.0).map_or(Ok(()), |feature| Err(feature.1))
 }
 

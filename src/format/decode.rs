@@ -4,18 +4,18 @@ use std::borrow::Cow;
 
 use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use super::error::{Fault, ReadError};
+use super::error::{ErrorKind, ReadError};
 use crate::maze::limits;
 
 /// The text of a file, with every line end as `\n`.
 pub(crate) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     if bytes.len() > limits::FILE_BYTES {
-        return Err(Fault::FileTooLarge.into());
+        return Err(ErrorKind::FileTooLarge.into());
     }
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
     let (text, _) = encoding.decode_without_bom_handling(&bytes[mark..]);
     if text.contains('\0') {
-        return Err(Fault::NotText.into());
+        return Err(ErrorKind::NotText.into());
     }
     Ok(if text.contains('\r') {
         text.replace("\r\n", "\n").replace('\r', "\n").into()
@@ -41,7 +41,7 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
 
 /// The ASCII character that a Korean keyboard's full-width form stands for; any other as it is.
 #[inline]
-pub(super) fn narrow(symbol: char) -> char {
+pub(super) fn half_width(symbol: char) -> char {
     match symbol {
         '！'..='～' => char::from((symbol as u32 - 0xFEE0) as u8),
         _ => symbol,

@@ -1,10 +1,10 @@
 //! Where a maze starts and ends when no symbol says so.
 
 use super::legend::Ends;
-use super::note::Remark;
+use super::note::NoteKind;
 use crate::maze::{Cell, Draft, Grid, Size};
 
-pub(super) fn place(draft: &mut Draft, ends: Ends, notes: &mut Vec<Remark>) {
+pub(super) fn place(draft: &mut Draft, ends: Ends, notes: &mut Vec<NoteKind>) {
     if draft.start.is_some() || !draft.exits.is_empty() {
         return;
     }
@@ -15,7 +15,7 @@ pub(super) fn place(draft: &mut Draft, ends: Ends, notes: &mut Vec<Remark>) {
     };
     let [start, exit] = match gaps(&draft.walls, true) {
         Some(gaps) if takes_gaps => {
-            notes.push(Remark::Gaps(gaps));
+            notes.push(NoteKind::Gaps(gaps));
             gaps
         }
         _ if ends == Ends::Corners => corners,

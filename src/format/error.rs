@@ -18,20 +18,20 @@ const CONTEXT: usize = 30;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
-    fault: Fault,
-    place: Option<Box<(Place, String)>>,
+    kind: ErrorKind,
+    location: Option<Box<(Location, String)>>,
     /// Which of several mazes is at fault, from 0.
     maze: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Place {
+enum Location {
     Cell(Cell),
     Text { line: usize, column: usize },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Fault {
+pub(super) enum ErrorKind {
     Maze(MazeError),
     FileTooLarge,
     NotText,
@@ -46,7 +46,7 @@ pub(super) enum Fault {
     NoGrid,
     BadCode,
     NewerCode,
-    Stray(char, Format),
+    UnknownSymbol(char, Format),
     WrongSize(i64, i64, Size),
     OutOfLine,
     TwoStarts(Cell, Cell),
@@ -74,21 +74,21 @@ pub(super) enum Fault {
 impl ReadError {
     /// The cell of the grid that is at fault, if the fault is in one.
     pub fn cell(&self) -> Option<Cell> {
-        match self.place.as_deref() {
-            Some(&(Place::Cell(cell), _)) => Some(cell),
+        match self.location.as_deref() {
+            Some(&(Location::Cell(cell), _)) => Some(cell),
             _ => None,
         }
     }
 
-    pub(super) fn in_row(fault: Fault, cell: Cell, row: &str) -> Self {
+    pub(super) fn in_row(kind: ErrorKind, cell: Cell, row: &str) -> Self {
         let excerpt = excerpt(cell.row as usize + 1, row, cell.col as usize);
-        Self { place: Some(Box::new((Place::Cell(cell), excerpt))), ..fault.into() }
+        Self { location: Some(Box::new((Location::Cell(cell), excerpt))), ..kind.into() }
     }
 
     /// At the character of `text` that has `column` others before it.
-    pub(super) fn in_line(fault: Fault, line: usize, text: &str, column: usize) -> Self {
-        let place = (Place::Text { line, column: column + 1 }, excerpt(line, text, column));
-        Self { place: Some(Box::new(place)), ..fault.into() }
+    pub(super) fn in_line(kind: ErrorKind, line: usize, text: &str, column: usize) -> Self {
+        let location = (Location::Text { line, column: column + 1 }, excerpt(line, text, column));
+        Self { location: Some(Box::new(location)), ..kind.into() }
     }
 
     pub(super) fn in_maze(self, index: usize) -> Self {
@@ -109,20 +109,20 @@ fn excerpt(number: usize, line: &str, at: usize) -> String {
 
 impl Explain for ReadError {
     fn explain(&self) -> Phrase {
-        let cause = self.fault.explain();
+        let cause = self.kind.explain();
         let cause = self.maze.map_or(cause.clone(), |index| {
             phrase!("read-in-maze", number = index + 1, cause = cause)
         });
-        let Some((place, excerpt)) = self.place.as_deref() else { return cause };
-        let placed = match *place {
-            Place::Cell(cell) => phrase!("read-at-cell", row = cell.row + 1, col = cell.col + 1),
-            Place::Text { line, column } => phrase!("read-at-line", line = line, col = column),
+        let Some((location, excerpt)) = self.location.as_deref() else { return cause };
+        let at = match *location {
+            Location::Cell(cell) => phrase!("read-at-cell", row = cell.row + 1, col = cell.col + 1),
+            Location::Text { line, column } => phrase!("read-at-line", line = line, col = column),
         };
-        phrase!("read-placed", place = placed, cause = cause, excerpt = excerpt.as_str())
+        phrase!("read-placed", place = at, cause = cause, excerpt = excerpt.as_str())
     }
 }
 
-impl Explain for Fault {
+impl Explain for ErrorKind {
     fn explain(&self) -> Phrase {
         let pair = |row: &i64, col: &i64| format!("({row}, {col})");
         match self {
@@ -144,7 +144,7 @@ impl Explain for Fault {
             Self::BadCode => phrase!("read-bad-code"),
             Self::NewerCode => phrase!("read-newer-code"),
             Self::NoGrid => phrase!("read-no-grid"),
-            Self::Stray(symbol, format) => {
+            Self::UnknownSymbol(symbol, format) => {
                 let symbols = Phrase::new(format!("format-{}", format.name()));
                 phrase!("read-stray", symbol = *symbol, symbols = symbols)
             }
@@ -185,15 +185,15 @@ impl Explain for Fault {
     }
 }
 
-impl From<Fault> for ReadError {
-    fn from(fault: Fault) -> Self {
-        Self { fault, place: None, maze: None }
+impl From<ErrorKind> for ReadError {
+    fn from(kind: ErrorKind) -> Self {
+        Self { kind, location: None, maze: None }
     }
 }
 
 impl From<MazeError> for ReadError {
     fn from(error: MazeError) -> Self {
-        Fault::Maze(error).into()
+        ErrorKind::Maze(error).into()
     }
 }
 

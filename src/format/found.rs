@@ -1,26 +1,26 @@
 //! The two stages of a maze between the text and a [`Reading`](super::Reading): found, then drafted.
 
 use super::error::ReadError;
-use super::note::Remark;
+use super::note::NoteKind;
 use super::{Format, Options};
 use crate::maze::{Draft, Walk};
 
 /// A maze that has been found. Calling it reads it, so a maze that is not picked costs nothing.
-pub(super) type Find<'a> = Box<dyn FnOnce(&Options) -> Result<Drafted, ReadError> + 'a>;
+pub(super) type FoundMaze<'a> = Box<dyn FnOnce(&Options) -> Result<DraftReading, ReadError> + 'a>;
 
 /// What a finder returns: its mazes in the order of the text, or none if the text is not its kind.
-pub(super) type FindResult<'a> = Result<Vec<Find<'a>>, ReadError>;
+pub(super) type FindResult<'a> = Result<Vec<FoundMaze<'a>>, ReadError>;
 
 /// A maze that has been read, but not yet checked.
-pub(super) struct Drafted {
+pub(super) struct DraftReading {
     pub draft: Draft,
     pub format: Format,
-    pub notes: Vec<Remark>,
+    pub notes: Vec<NoteKind>,
     pub walk: Walk,
 }
 
-impl Drafted {
-    pub(super) fn new(draft: Draft, format: Format, notes: Vec<Remark>) -> Self {
+impl DraftReading {
+    pub(super) fn new(draft: Draft, format: Format, notes: Vec<NoteKind>) -> Self {
         Self { draft, format, notes, walk: Walk::default() }
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::Format;
-use super::rows::Tally;
+use super::rows::SymbolCounts;
 use crate::maze::{Cell, Colour, Maze, Tile};
 
 /// What one symbol stands for.
@@ -37,27 +37,27 @@ pub(super) struct Legend {
     /// The small letters that are keys. Their capitals are doors.
     keys: &'static str,
     /// Rows are taken for this kind only if they have a symbol from each of these.
-    marks: &'static [&'static str],
+    required: &'static [&'static str],
     pub ends: Ends,
 }
 
 use Meaning::{Exit, Floor, Lever, Start, Wall};
 
-const PLAIN: Legend =
-    Legend { format: Format::Letters, symbols: &[], keys: "", marks: &[], ends: Ends::Marked };
+const DEFAULT: Legend =
+    Legend { format: Format::Letters, symbols: &[], keys: "", required: &[], ends: Ends::Marked };
 
 pub(super) const LETTERS: Legend = Legend {
     symbols: &[("O0", Floor), ("X", Wall), ("S", Start), ("L", Lever), ("E", Exit)],
-    marks: &["SLEOXsleox"],
-    ..PLAIN
+    required: &["SLEOXsleox"],
+    ..DEFAULT
 };
 
 pub(super) const ZERO_IS_WALL: Legend = Legend {
     format: Format::ZeroOne,
     symbols: &[("0", Wall), ("1", Floor)],
-    marks: &["01"],
+    required: &["01"],
     ends: Ends::Corners,
-    ..PLAIN
+    ..DEFAULT
 };
 
 pub(super) const ONE_IS_WALL: Legend =
@@ -68,7 +68,7 @@ pub(super) const KEYS: Legend = Legend {
     format: Format::Keys,
     symbols: &[(".", Floor), ("#", Wall), ("@", Start), ("!", Lever), (">", Exit)],
     keys: "abcdefghijklmnop",
-    marks: &["@"],
+    required: &["@"],
     ends: Ends::MarkedOrCollect,
 };
 
@@ -79,37 +79,37 @@ pub(super) const ALL: [Legend; 10] = [
     Legend {
         format: Format::Digits,
         symbols: &[("0", Floor), ("1", Wall), ("2", Start), ("3", Exit)],
-        marks: &["2", "3"],
-        ..PLAIN
+        required: &["2", "3"],
+        ..DEFAULT
     },
     Legend {
         format: Format::Hash,
         symbols: &[(". ", Floor), ("#X", Wall), ("S", Start), ("L", Lever), ("EG", Exit)],
-        marks: &["#."],
+        required: &["#."],
         ends: Ends::MarkedOrGaps,
-        ..PLAIN
+        ..DEFAULT
     },
     Legend {
         format: Format::AToB,
         symbols: &[(". ", Floor), ("#", Wall), ("A", Start), ("B", Exit)],
-        marks: &["AaBb"],
-        ..PLAIN
+        required: &["AaBb"],
+        ..DEFAULT
     },
     KEYS,
     Legend {
         format: Format::Baekjoon1194,
         symbols: &[(".", Floor), ("#", Wall), ("0", Start), ("1", Exit)],
         keys: "abcdef",
-        marks: &["0", ".#abcdefABCDEF"],
-        ..PLAIN
+        required: &["0", ".#abcdefABCDEF"],
+        ..DEFAULT
     },
     // Ghosts and capsules are floor, and each dot is a thing to collect.
     Legend {
         format: Format::Pacman,
         symbols: &[(" OG1234", Floor), ("%", Wall), ("P", Start), (".", Lever)],
-        marks: &["%"],
+        required: &["%"],
         ends: Ends::MarkedOrCollect,
-        ..PLAIN
+        ..DEFAULT
     },
     Legend {
         format: Format::Blocks,
@@ -120,32 +120,33 @@ pub(super) const ALL: [Legend; 10] = [
             ("L", Lever),
             ("EGB", Exit),
         ],
-        marks: &["■█▓▇▉⬛"],
+        required: &["■█▓▇▉⬛"],
         ends: Ends::MarkedOrGaps,
-        ..PLAIN
+        ..DEFAULT
     },
     // No symbol marks it: only its header does.
     Legend {
         format: Format::MovingAi,
         symbols: &[(".GS", Floor), ("@OTW", Wall)],
-        marks: &[""],
-        ..PLAIN
+        required: &[""],
+        ..DEFAULT
     },
 ];
 
 /// A set of legends: one bit for each of [`ALL`].
-pub(super) type Legends = u16;
+pub(super) type LegendSet = u16;
 
 /// The legends that know `symbol`.
 #[inline]
-pub(super) fn knowing(symbol: char) -> Legends {
-    fn look_up(symbol: char) -> Legends {
+pub(super) fn all_with(symbol: char) -> LegendSet {
+    fn look_up(symbol: char) -> LegendSet {
         let knows =
-            |index: &usize| ALL[*index].meaning(symbol).is_some() && ALL[*index].marks != [""];
+            |index: &usize| ALL[*index].meaning(symbol).is_some() && ALL[*index].required != [""];
         (0..ALL.len()).filter(knows).map(|index| 1 << index).sum()
     }
-    static ASCII: LazyLock<Vec<Legends>> = LazyLock::new(|| ('\0'..='\x7f').map(look_up).collect());
-    static BLOCKS: LazyLock<Legends> = LazyLock::new(|| look_up('■'));
+    static ASCII: LazyLock<Vec<LegendSet>> =
+        LazyLock::new(|| ('\0'..='\x7f').map(look_up).collect());
+    static BLOCKS: LazyLock<LegendSet> = LazyLock::new(|| look_up('■'));
     let is_block = || "□⬜·■█▓▇▉⬛".contains(symbol);
     ASCII.get(symbol as usize).copied().unwrap_or_else(|| if is_block() { *BLOCKS } else { 0 })
 }
@@ -156,26 +157,26 @@ impl Legend {
     }
 
     /// Of the legends whose marks are there, the one that knows the most symbols.
-    pub(super) fn best_for(tally: &Tally) -> Option<&'static Self> {
+    pub(super) fn best_for(counts: &SymbolCounts) -> Option<&'static Self> {
         ALL.iter()
             .rev()
-            .filter(|legend| legend.has_marks(tally))
-            .max_by_key(|legend| legend.known(tally))
+            .filter(|legend| legend.has_required(counts))
+            .max_by_key(|legend| legend.known(counts))
     }
 
     /// How many of the symbols it knows.
-    pub(super) fn known(&self, tally: &Tally) -> usize {
-        tally.count(|symbol| self.meaning(symbol).is_some())
+    pub(super) fn known(&self, counts: &SymbolCounts) -> usize {
+        counts.count(|symbol| self.meaning(symbol).is_some())
     }
 
-    pub(super) fn count(&self, meaning: Meaning, tally: &Tally) -> usize {
-        tally.count(|symbol| self.meaning(symbol) == Some(meaning))
+    pub(super) fn count(&self, meaning: Meaning, counts: &SymbolCounts) -> usize {
+        counts.count(|symbol| self.meaning(symbol) == Some(meaning))
     }
 
     /// Where letters are keys, a stray one is easily mistaken for a key; so the start must be rare.
-    fn has_marks(&self, tally: &Tally) -> bool {
-        let is_start_rare = self.count(Start, tally) <= (tally.total() / 10).max(1);
-        self.marks.iter().all(|marks| tally.count(|symbol| marks.contains(symbol)) > 0)
+    fn has_required(&self, counts: &SymbolCounts) -> bool {
+        let is_start_rare = self.count(Start, counts) <= (counts.total() / 10).max(1);
+        self.required.iter().all(|required| counts.count(|symbol| required.contains(symbol)) > 0)
             && (self.keys.is_empty() || is_start_rare)
     }
 

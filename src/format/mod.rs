@@ -6,7 +6,6 @@
 
 pub(crate) mod as_text;
 mod blocks;
-mod body;
 mod code;
 #[doc(hidden)]
 mod convert;
@@ -15,6 +14,7 @@ mod ends;
 mod error;
 mod find;
 mod found;
+mod grid_text;
 mod kind;
 mod legend;
 mod literals;
@@ -26,12 +26,12 @@ mod picture;
 mod plain;
 mod rows;
 mod seven_numbers;
-mod table;
+mod source;
 mod thin_walls;
 mod tokens;
 
 #[doc(hidden)]
-pub use convert::{Converted, Loss, Spelling};
+pub use convert::{ConvertError, Converted, OutputFormat};
 pub(crate) use decode::text as decode;
 pub use error::ReadError;
 pub use kind::Format;
@@ -42,11 +42,11 @@ pub use note::Note;
 pub use options::{Options, WallDigit};
 
 use crate::maze::{Maze, MazeError, Tile, Walk, limits};
-use body::Body;
-use error::Fault;
-use found::{Drafted, Find};
+use error::ErrorKind;
+use found::{DraftReading, FoundMaze};
 use native::{Header, Section};
-use note::Remark;
+use note::NoteKind;
+use source::SourceText;
 
 /// A maze that was read, and what was assumed on the way.
 #[derive(Clone, Debug)]
@@ -84,7 +84,7 @@ pub fn parse(text: &str) -> Result<Maze, ReadError> {
 /// As [`read_all`], and if there are several mazes and [`Options::pick`] has chosen none.
 pub fn read(bytes: &[u8], options: &Options) -> Result<Reading, ReadError> {
     let readings = read_all(bytes, options)?;
-    let [only] = readings.try_into().map_err(|all: Vec<_>| Fault::Several(all.len()))?;
+    let [only] = readings.try_into().map_err(|all: Vec<_>| ErrorKind::Several(all.len()))?;
     Ok(only)
 }
 
@@ -102,33 +102,33 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<Reading, ReadError> {
 /// With the cause and the place, if there is no maze, or one is faulty or past a limit.
 pub fn read_all(bytes: &[u8], options: &Options) -> Result<Vec<Reading>, ReadError> {
     if bytes.len() > limits::FILE_BYTES {
-        return Err(Fault::FileTooLarge.into());
+        return Err(ErrorKind::FileTooLarge.into());
     }
     if picture::is_picture(bytes) {
         return finish(vec![(Box::new(|_| picture::draft(bytes)), &Header::default())], options);
     }
     let text = decode::text(bytes)?;
     let sections = native::sections(&text)?;
-    let mut finds = Vec::new();
+    let mut found = Vec::new();
     for Section { header, text, first_line } in &sections {
-        let body = Body::new(text, *first_line);
-        let found = find::all(body, header.format.or(options.format))?;
-        finds.extend(found.into_iter().map(|find| (find, header)));
+        let source = SourceText::new(text, *first_line);
+        let mazes = find::all(source, header.format.or(options.format))?;
+        found.extend(mazes.into_iter().map(|maze| (maze, header)));
     }
-    if finds.is_empty() {
+    if found.is_empty() {
         let is_blank = text.chars().all(|it| decode::is_blank(it) || "[]{},;".contains(it));
-        return Err(if is_blank { Fault::Empty } else { Fault::NoMaze }.into());
+        return Err(if is_blank { ErrorKind::Empty } else { ErrorKind::NoMaze }.into());
     }
-    finish(finds, options)
+    finish(found, options)
 }
 
-fn finish(finds: Vec<(Find, &Header)>, options: &Options) -> Result<Vec<Reading>, ReadError> {
-    let count = finds.len();
+fn finish(found: Vec<(FoundMaze, &Header)>, options: &Options) -> Result<Vec<Reading>, ReadError> {
+    let count = found.len();
     if let Some(pick) = options.pick.filter(|&pick| pick >= count) {
-        return Err(Fault::NoSuchMaze { pick, count }.into());
+        return Err(ErrorKind::NoSuchMaze { pick, count }.into());
     }
     let picked =
-        finds.into_iter().enumerate().filter(|it| options.pick.is_none_or(|pick| pick == it.0));
+        found.into_iter().enumerate().filter(|it| options.pick.is_none_or(|pick| pick == it.0));
     let (mut readings, mut cells) = (Vec::new(), 0);
     for (index, (find, header)) in picked {
         let reading = check(find, header, options);
@@ -143,22 +143,22 @@ fn finish(finds: Vec<(Find, &Header)>, options: &Options) -> Result<Vec<Reading>
     Ok(readings)
 }
 
-fn check(find: Find, header: &Header, options: &Options) -> Result<Reading, ReadError> {
+fn check(find: FoundMaze, header: &Header, options: &Options) -> Result<Reading, ReadError> {
     let options = options.clone().format(header.format.or(options.format));
-    let Drafted { mut draft, format, mut notes, mut walk } = find(&options)?;
+    let DraftReading { mut draft, format, mut notes, mut walk } = find(&options)?;
     header.apply(&mut draft)?;
     options.apply(&mut draft, &mut notes)?;
 
     let maze = draft.build()?;
     if maze.tile(maze.start()) == Tile::Wall {
-        notes.push(Remark::WalledStart);
+        notes.push(NoteKind::WalledStart);
     }
     if options.format.is_none() && format.is_a_guess() {
-        notes.insert(0, Remark::ReadAs(format, maze.size()));
+        notes.insert(0, NoteKind::ReadAs(format, maze.size()));
     }
     // Other ends, given as options, may leave the walk with nowhere to go.
     if maze.follow(&walk).is_err() {
-        notes.push(Remark::WalkDropped);
+        notes.push(NoteKind::WalkDropped);
         walk = Walk::default();
     }
     Ok(Reading { maze, format, walk, notes: notes.into_iter().map(Note::from).collect() })

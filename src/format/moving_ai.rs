@@ -1,17 +1,17 @@
 //! Moving AI's benchmark maps, and their files of scenarios.
 
 use super::Format;
-use super::body::Body;
 use super::decode::{self, is_blank};
-use super::error::{Fault, ReadError};
+use super::error::{ErrorKind, ReadError};
 use super::found::FindResult;
-use super::table::Table;
+use super::grid_text::GridText;
+use super::source::SourceText;
 use crate::maze::{Cell, Size, limits};
 
 /// The rows come after the lines `height N`, `width N` and `map`.
-pub(super) fn find<'a>(body: Body<'a>, format: Option<Format>) -> FindResult<'a> {
+pub(super) fn find<'a>(source: SourceText<'a>, format: Option<Format>) -> FindResult<'a> {
     let lines = || {
-        body.lines().map(|(_, line)| line.trim_matches(is_blank)).filter(|line| !line.is_empty())
+        source.lines().map(|(_, line)| line.trim_matches(is_blank)).filter(|line| !line.is_empty())
     };
     let header: Vec<String> = lines()
         .take(8)
@@ -28,7 +28,7 @@ pub(super) fn find<'a>(body: Body<'a>, format: Option<Format>) -> FindResult<'a>
     Size::new(rows, cols)?;
     let rows_of_map = lines().skip(map + 1).take(limits::SIDE as usize + 1).map(Into::into);
     let lines = [format!("{rows} {cols}").into()].into_iter().chain(rows_of_map).collect();
-    Ok(vec![Table { lines, format: Some(Format::MovingAi), ..Table::default() }.into_found()])
+    Ok(vec![GridText { lines, format: Some(Format::MovingAi), ..GridText::default() }.into_found()])
 }
 
 /// The start and the exit of each scenario in a `.scen` file for a map of `size`.
@@ -37,20 +37,20 @@ pub(super) fn find<'a>(body: Body<'a>, format: Option<Format>) -> FindResult<'a>
 /// At the first line that is no scenario, or is for a map of another size.
 pub fn scenarios(bytes: &[u8], size: Size) -> Result<Vec<(Cell, Cell)>, ReadError> {
     let text = decode::text(bytes)?;
-    let body = Body::new(&text, 1);
+    let source = SourceText::new(&text, 1);
     let mut scenarios = Vec::new();
-    for (_, line) in body.lines() {
+    for (_, line) in source.lines() {
         // A map's name may have spaces in it, so the fields are counted from the end.
         let fields = line
             .rsplit(|it| is_blank(it) || matches!(it, ',' | ';' | '"'))
             .filter(|field| !field.is_empty());
         let numbers: Option<Vec<u32>> =
             fields.clone().skip(1).take(6).map(|field| field.parse().ok()).collect();
-        let fault = match numbers.as_deref() {
+        let error = match numbers.as_deref() {
             Some(&[.., height, width])
                 if fields.clone().count() > 7 && (height, width) != (size.rows(), size.cols()) =>
             {
-                Fault::OtherMap(size)
+                ErrorKind::OtherMap(size)
             }
             Some(&[exit_y, exit_x, start_y, start_x, _, _]) => {
                 let ends = (Cell::new(start_y, start_x), Cell::new(exit_y, exit_x));
@@ -58,16 +58,16 @@ pub fn scenarios(bytes: &[u8], size: Size) -> Result<Vec<(Cell, Cell)>, ReadErro
                     scenarios.push(ends);
                     continue;
                 }
-                Fault::OtherMap(size)
+                ErrorKind::OtherMap(size)
             }
             _ if fields.count() == 0
                 || (scenarios.is_empty() && line.to_lowercase().contains("version")) =>
             {
                 continue;
             }
-            _ => Fault::NotAScenario,
+            _ => ErrorKind::NotAScenario,
         };
-        return Err(body.fault_in(line, 0, fault));
+        return Err(source.error_in(line, 0, error));
     }
-    if scenarios.is_empty() { Err(Fault::Empty.into()) } else { Ok(scenarios) }
+    if scenarios.is_empty() { Err(ErrorKind::Empty.into()) } else { Ok(scenarios) }
 }

@@ -3,11 +3,11 @@
 use std::borrow::Cow;
 use std::mem;
 
-use super::body::Body;
 use super::decode::is_blank;
-use super::error::{Fault, ReadError};
+use super::error::{ErrorKind, ReadError};
 use super::legend::{KEYS, LETTERS};
 use super::seven_numbers::number;
+use super::source::SourceText;
 use super::{Format, plain};
 use crate::maze::{Cell, Draft, Maze, Tile, Unit, limits};
 
@@ -37,30 +37,30 @@ pub(super) struct Section<'a> {
 /// A header's line that comes after some rows begins another section.
 pub(super) fn sections(text: &str) -> Result<Vec<Section<'_>>, ReadError> {
     let from_line = |first_line| Section { first_line, ..Section::default() };
-    let whole = Body::new(text, 1);
+    let whole = SourceText::new(text, 1);
     // Only a huge array has more lines than this, and it needs no header so far down.
-    if whole.lines().take(1 << 18).all(|(_, line)| named(line).is_none()) {
+    if whole.lines().take(1 << 18).all(|(_, line)| header_entry(line).is_none()) {
         return Ok(vec![Section { text: text.into(), ..from_line(1) }]);
     }
     // In pasted code, `start: Int` is no header.
     let is_code =
-        || whole.lines().any(|(_, line)| named(line).is_none() && line.contains(['[', '{']));
+        || whole.lines().any(|(_, line)| header_entry(line).is_none() && line.contains(['[', '{']));
     let mut sections = vec![from_line(1)];
     let (mut has_rows, mut is_lenient) = (false, None);
     for (number, line) in whole.lines() {
-        let entry = named(line);
+        let entry = header_entry(line);
         if entry.is_some() && mem::take(&mut has_rows) {
             sections.push(from_line(number));
         }
         if sections.len() > limits::MAZES + 1 {
-            return Err(Fault::TooManyMazes.into());
+            return Err(ErrorKind::TooManyMazes.into());
         }
         let Some(Section { header, text, .. }) = sections.last_mut() else { break };
         match entry.map(|(name, value)| (header.set(name, value), value)) {
             Some((Ok(()), _)) => {}
-            Some((Err(fault), value)) if !*is_lenient.get_or_insert_with(is_code) => {
+            Some((Err(error), value)) if !*is_lenient.get_or_insert_with(is_code) => {
                 let column = line.trim_end().chars().count() - value.chars().count();
-                return Err(whole.fault_in(line, column, fault));
+                return Err(whole.error_in(line, column, error));
             }
             _ => {
                 has_rows = has_rows || plain::is_row(line) || line.contains(['[', '{', '@']);
@@ -73,7 +73,7 @@ pub(super) fn sections(text: &str) -> Result<Vec<Section<'_>>, ReadError> {
 }
 
 /// The name and the value, if this is one of a header's lines.
-fn named(line: &str) -> Option<(&'static str, &str)> {
+fn header_entry(line: &str) -> Option<(&'static str, &str)> {
     let colon = line.bytes().take(40).position(|byte| byte == b':')?;
     let name = NAMES
         .into_iter()
@@ -82,23 +82,23 @@ fn named(line: &str) -> Option<(&'static str, &str)> {
 }
 
 impl<'a> Header<'a> {
-    fn set(&mut self, name: &'static str, value: &'a str) -> Result<(), Fault> {
-        let cell = || Cell::parse(value).ok_or(Fault::BadCell);
+    fn set(&mut self, name: &'static str, value: &'a str) -> Result<(), ErrorKind> {
+        let cell = || Cell::parse(value).ok_or(ErrorKind::BadCell);
         let repeated = match name {
             "title" => self.title.replace(value).is_some(),
             "moves" => {
                 let k = number(&value.replace([',', '_'], "")).and_then(|k| k.try_into().ok());
-                self.moves.replace(k.ok_or(Fault::BadMoves)?).is_some()
+                self.moves.replace(k.ok_or(ErrorKind::BadMoves)?).is_some()
             }
             "unit" => {
                 let unit =
                     Unit::ALL.into_iter().find(|unit| value.eq_ignore_ascii_case(unit.name()));
-                self.unit.replace(unit.ok_or(Fault::BadUnit)?).is_some()
+                self.unit.replace(unit.ok_or(ErrorKind::BadUnit)?).is_some()
             }
             "format" => {
                 let format =
                     Format::ALL.iter().find(|format| value.eq_ignore_ascii_case(format.name()));
-                self.format.replace(*format.ok_or(Fault::BadFormat)?).is_some()
+                self.format.replace(*format.ok_or(ErrorKind::BadFormat)?).is_some()
             }
             "start" => self.start.replace(cell()?).is_some(),
             _ if value.eq_ignore_ascii_case("none") => mem::replace(&mut self.has_no_exit, true),
@@ -107,11 +107,11 @@ impl<'a> Header<'a> {
                 false
             }
         };
-        if repeated { Err(Fault::Repeated(name)) } else { Ok(()) }
+        if repeated { Err(ErrorKind::Repeated(name)) } else { Ok(()) }
     }
 
     /// A `start` line takes the place of any `S`; an `exit` line adds to any `E`.
-    pub(super) fn apply(&self, draft: &mut Draft) -> Result<(), Fault> {
+    pub(super) fn apply(&self, draft: &mut Draft) -> Result<(), ErrorKind> {
         if let Some(title) = self.title {
             draft.set_title(title);
         }
@@ -126,7 +126,7 @@ impl<'a> Header<'a> {
         if self.has_no_exit {
             draft.allow_no_exit();
             if let Some(&exit) = draft.exits.first() {
-                return Err(Fault::UnwantedExit(exit));
+                return Err(ErrorKind::UnwantedExit(exit));
             }
         }
         Ok(())

@@ -9,13 +9,13 @@ use crate::text::{Explain, Language, Phrase};
 
 /// A guess made while reading. It displays as one line of English.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Note(Remark);
+pub struct Note(NoteKind);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Remark {
+pub(super) enum NoteKind {
     ReadAs(Format, Size),
     ArrayAt(usize),
-    PassedOver {
+    SkippedLines {
         line: usize,
         text: String,
         others: usize,
@@ -38,50 +38,50 @@ pub(super) enum Remark {
 impl Note {
     /// Whether another reading is as likely, so that the user should choose.
     #[doc(hidden)]
-    pub fn is_a_doubt(&self) -> bool {
-        use Remark::*;
+    pub fn is_ambiguous(&self) -> bool {
+        use NoteKind::*;
         matches!(self.0, OneAsWall | FloorAllRound(_) | WalledStart | Corners(_) | NoEnds)
     }
 
     /// Whether it stops being true once the user has chosen the start and the exit.
     #[doc(hidden)]
     pub fn is_about_ends(&self) -> bool {
-        use Remark::*;
+        use NoteKind::*;
         matches!(self.0, WalledStart | Gaps(_) | Corners(_) | NoEnds)
     }
 }
 
-impl From<Remark> for Note {
-    fn from(remark: Remark) -> Self {
-        Self(remark)
+impl From<NoteKind> for Note {
+    fn from(kind: NoteKind) -> Self {
+        Self(kind)
     }
 }
 
 impl Explain for Note {
     fn explain(&self) -> Phrase {
         match self.0 {
-            Remark::ReadAs(format, size) => {
+            NoteKind::ReadAs(format, size) => {
                 let symbols = Phrase::new(format!("format-{}", format.name()));
                 phrase!("note-read-as", format = format.name(), size = size, symbols = symbols)
             }
-            Remark::ArrayAt(line) => phrase!("note-array-at", line = line),
-            Remark::PassedOver { line, ref text, others } => {
+            NoteKind::ArrayAt(line) => phrase!("note-array-at", line = line),
+            NoteKind::SkippedLines { line, ref text, others } => {
                 phrase!("note-passed-over", line = line, text = text.as_str(), others = others)
             }
-            Remark::BlankLines => phrase!("note-blank-lines"),
-            Remark::ShortRows => phrase!("note-short-rows"),
-            Remark::MarginAsFloor => phrase!("note-margin-as-floor"),
-            Remark::ZeroAsFloor(cell) => phrase!("note-zero-as-floor", cell = cell),
-            Remark::OneAsWall => phrase!("note-one-as-wall"),
-            Remark::FloorAllRound(wall) => {
+            NoteKind::BlankLines => phrase!("note-blank-lines"),
+            NoteKind::ShortRows => phrase!("note-short-rows"),
+            NoteKind::MarginAsFloor => phrase!("note-margin-as-floor"),
+            NoteKind::ZeroAsFloor(cell) => phrase!("note-zero-as-floor", cell = cell),
+            NoteKind::OneAsWall => phrase!("note-one-as-wall"),
+            NoteKind::FloorAllRound(wall) => {
                 let [wall, floor] = if wall == WallDigit::Zero { ["0", "1"] } else { ["1", "0"] };
                 phrase!("note-floor-all-round", wall = wall, floor = floor)
             }
-            Remark::WalledStart => phrase!("note-walled-start"),
-            Remark::Gaps([start, exit]) => phrase!("note-gaps", start = start, exit = exit),
-            Remark::Corners([start, exit]) => phrase!("note-corners", start = start, exit = exit),
-            Remark::NoEnds => phrase!("note-no-ends"),
-            Remark::WalkDropped => phrase!("note-walk-dropped"),
+            NoteKind::WalledStart => phrase!("note-walled-start"),
+            NoteKind::Gaps([start, exit]) => phrase!("note-gaps", start = start, exit = exit),
+            NoteKind::Corners([start, exit]) => phrase!("note-corners", start = start, exit = exit),
+            NoteKind::NoEnds => phrase!("note-no-ends"),
+            NoteKind::WalkDropped => phrase!("note-walk-dropped"),
         }
     }
 }

@@ -1,8 +1,8 @@
 //! What the user may say about a maze besides its text.
 
 use super::Format;
-use super::error::Fault;
-use super::note::Remark;
+use super::error::ErrorKind;
+use super::note::NoteKind;
 use crate::maze::{Cell, Draft};
 
 /// Which digit of a 0/1 grid is the wall.
@@ -21,7 +21,7 @@ pub struct Options {
     pub(super) exit: Option<Cell>,
     pub(super) format: Option<Format>,
     pub(super) pick: Option<usize>,
-    invents_ends: bool,
+    guesses_ends: bool,
     exact_moves: Option<u64>,
     pub(super) wall: Option<WallDigit>,
 }
@@ -66,33 +66,37 @@ impl Options {
     /// A maze with no start or no exit gets one on its first or last floor cell, and a note.
     #[doc(hidden)]
     #[must_use]
-    pub fn inventing_ends(self) -> Self {
-        Self { invents_ends: true, ..self }
+    pub fn guess_missing_ends(self) -> Self {
+        Self { guesses_ends: true, ..self }
     }
 
-    pub(super) fn apply(&self, draft: &mut Draft, notes: &mut Vec<Remark>) -> Result<(), Fault> {
+    pub(super) fn apply(
+        &self,
+        draft: &mut Draft,
+        notes: &mut Vec<NoteKind>,
+    ) -> Result<(), ErrorKind> {
         let is_wall = |cell: &Cell| draft.walls.size().contains(*cell) && draft.walls[*cell];
         if let Some(start) = self.start.filter(is_wall) {
-            return Err(Fault::StartInWall(start));
+            return Err(ErrorKind::StartInWall(start));
         }
         if let Some(exit) = self.exit.filter(is_wall) {
-            return Err(Fault::ExitInWall(exit));
+            return Err(ErrorKind::ExitInWall(exit));
         }
         draft.start = self.start.or(draft.start);
         if let Some(exit) = self.exit {
             draft.exits = vec![exit];
         }
         if self.start.is_some() && self.exit.is_some() {
-            notes.retain(|note| !matches!(note, Remark::Gaps(_) | Remark::Corners(_)));
+            notes.retain(|note| !matches!(note, NoteKind::Gaps(_) | NoteKind::Corners(_)));
         }
         let lacks_exit = draft.exits.is_empty() && draft.needs_exit;
-        if self.invents_ends && (draft.start.is_none() || lacks_exit) {
+        if self.guesses_ends && (draft.start.is_none() || lacks_exit) {
             let floor = draft.walls.size().cells().filter(|&cell| !draft.walls[cell]);
             draft.start = draft.start.or(floor.clone().next());
             if lacks_exit {
                 draft.exits.extend(floor.last());
             }
-            notes.push(Remark::NoEnds);
+            notes.push(NoteKind::NoEnds);
         }
         if self.exact_moves.is_some() {
             draft.set_exact_moves(self.exact_moves);

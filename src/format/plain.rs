@@ -6,14 +6,14 @@
 use std::collections::HashSet;
 
 use super::Format;
-use super::body::Body;
 use super::decode::is_blank;
-use super::error::{Fault, ReadError};
+use super::error::{ErrorKind, ReadError};
 use super::found::FindResult;
-use super::legend::{self, Ends, Legend, Legends, Meaning};
-use super::note::Remark;
-use super::rows::{Tally, is_padding, symbol_of, symbols};
-use super::table::{Table, is_size_line, numbers};
+use super::grid_text::{GridText, is_size_line, numbers};
+use super::legend::{self, Ends, Legend, LegendSet, Meaning};
+use super::note::NoteKind;
+use super::rows::{SymbolCounts, is_padding, symbol_of, symbols};
+use super::source::SourceText;
 use crate::maze::{MazeError, limits};
 use crate::text::printable;
 
@@ -23,7 +23,7 @@ const SAMPLE: usize = 400;
 const MOST_LINES: usize = 16 * limits::SIDE as usize;
 const LONGEST_LINE: usize = 32 * limits::SIDE as usize;
 
-struct Line<'a> {
+struct TextLine<'a> {
     number: usize,
     text: &'a str,
     /// The blank line just before it, if there is one.
@@ -31,7 +31,7 @@ struct Line<'a> {
     /// Its first cells.
     symbols: Vec<char>,
     /// The legends that know them all.
-    fits: Legends,
+    fits: LegendSet,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -41,15 +41,15 @@ enum Role {
     Row,
 }
 
-pub(super) fn find<'a>(body: Body<'a>, format: Option<Format>) -> FindResult<'a> {
+pub(super) fn find<'a>(source: SourceText<'a>, format: Option<Format>) -> FindResult<'a> {
     if format.is_some_and(|format| Legend::of(format).is_none()) {
         return Ok(Vec::new());
     }
-    let lines = lines(body)?;
+    let lines = lines(source)?;
     let roles = roles(&lines, format);
     let mut blocks = blocks(&lines, &roles);
     if blocks.len() > limits::MAZES + MOST_LINES / 100 {
-        return Err(Fault::TooManyMazes.into());
+        return Err(ErrorKind::TooManyMazes.into());
     }
     // Beside real grids, a lone number is an expected answer and a lone `####` a banner.
     if blocks.iter().any(|block| block.len() > 1) {
@@ -57,28 +57,28 @@ pub(super) fn find<'a>(body: Body<'a>, format: Option<Format>) -> FindResult<'a>
     }
 
     let used: HashSet<usize> = blocks.iter().copied().flatten().map(|line| line.number).collect();
-    let passed: Vec<_> = lines.iter().filter(|line| !used.contains(&line.number)).collect();
-    let mut passed_over = passed.first().map(|first| Remark::PassedOver {
+    let skipped: Vec<_> = lines.iter().filter(|line| !used.contains(&line.number)).collect();
+    let mut skipped_note = skipped.first().map(|first| NoteKind::SkippedLines {
         line: first.number,
         text: printable(first.text.trim(), 30),
-        others: passed.len() - 1,
+        others: skipped.len() - 1,
     });
-    Ok(blocks.into_iter().map(|block| table(block, passed_over.take()).into_found()).collect())
+    Ok(blocks.into_iter().map(|block| grid_text(block, skipped_note.take()).into_found()).collect())
 }
 
 /// Whether `line` could only be a row.
 pub(super) fn is_row(line: &str) -> bool {
-    let line = Line::new(0, line, None);
+    let line = TextLine::new(0, line, None);
     !line.symbols.is_empty() && line.fits_without_keys()
 }
 
-fn lines<'a>(body: Body<'a>) -> Result<Vec<Line<'a>>, ReadError> {
+fn lines<'a>(source: SourceText<'a>) -> Result<Vec<TextLine<'a>>, ReadError> {
     let (mut lines, mut gap) = (Vec::new(), None);
-    for (count, (number, text)) in body.lines().enumerate() {
+    for (count, (number, text)) in source.lines().enumerate() {
         if count == MOST_LINES || text.len() > LONGEST_LINE {
             return Err(MazeError::SideTooLong.into());
         }
-        let line = Line::new(number, undressed(text), gap.take());
+        let line = TextLine::new(number, strip_code_marks(text), gap.take());
         if line.symbols.iter().all(|symbol| "`-:".contains(*symbol))
             || text.trim_start().starts_with("```")
         {
@@ -91,7 +91,7 @@ fn lines<'a>(body: Body<'a>) -> Result<Vec<Line<'a>>, ReadError> {
 }
 
 /// `line` without the comment marks or the long quotes that code may have put around it.
-fn undressed(line: &str) -> &str {
+fn strip_code_marks(line: &str) -> &str {
     if !['"', '\'', '`', '/'].into_iter().any(|mark| line.contains(mark)) && line.len() > SAMPLE {
         return line;
     }
@@ -112,12 +112,12 @@ fn undressed(line: &str) -> &str {
     line.split_once("//").map_or(line, |(row, _)| row)
 }
 
-impl<'a> Line<'a> {
+impl<'a> TextLine<'a> {
     fn new(number: usize, text: &'a str, gap: Option<&'a str>) -> Self {
         let start = text.trim_start_matches(is_padding);
         let symbols: Vec<char> = symbols(&start[..start.floor_char_boundary(SAMPLE)]).collect();
         let fits =
-            symbols.iter().fold(Legends::MAX, |fits, &symbol| fits & legend::knowing(symbol));
+            symbols.iter().fold(LegendSet::MAX, |fits, &symbol| fits & legend::all_with(symbol));
         Self { number, text, gap, symbols, fits }
     }
 
@@ -131,16 +131,16 @@ impl<'a> Line<'a> {
     }
 
     /// Whether it is a row of a spreadsheet, if perhaps with a word such as `NaN` for a cell.
-    fn is_mostly_cells(&self, legends: Legends) -> bool {
+    fn is_mostly_cells(&self, legends: LegendSet) -> bool {
         let sample = &self.text[..self.text.floor_char_boundary(SAMPLE)];
         let fields = sample.split(is_padding).filter(|field| !field.is_empty());
-        let is_known = |&symbol: &char| legend::knowing(symbol) & legends != 0;
+        let is_known = |&symbol: &char| legend::all_with(symbol) & legends != 0;
         let cells = fields.clone().filter_map(symbol_of).filter(is_known).count();
         cells > 1 && 3 * cells >= 2 * fields.count()
     }
 
-    fn known_to(&self, legends: Legends) -> usize {
-        self.symbols.iter().filter(|&&symbol| legend::knowing(symbol) & legends != 0).count()
+    fn known_to(&self, legends: LegendSet) -> usize {
+        self.symbols.iter().filter(|&&symbol| legend::all_with(symbol) & legends != 0).count()
     }
 
     /// Where spaces are floor they count too, so there are two ways to be as wide as another.
@@ -150,7 +150,7 @@ impl<'a> Line<'a> {
 }
 
 /// The legend that the rows are in: the one named, or else the one that knows the most lines.
-fn dominant(lines: &[Line], format: Option<Format>) -> Legends {
+fn dominant(lines: &[TextLine], format: Option<Format>) -> LegendSet {
     let weight = |&index: &usize| {
         let (legend, bit) = (&legend::ALL[index], 1 << index);
         let fitting = lines.iter().filter(|line| line.fits & bit != 0 && !line.is_pair());
@@ -166,43 +166,46 @@ fn dominant(lines: &[Line], format: Option<Format>) -> Legends {
     (0..legend::ALL.len()).rev().max_by_key(weight).map_or(0, |index| 1 << index)
 }
 
-fn roles(lines: &[Line], format: Option<Format>) -> Vec<Role> {
+fn roles(lines: &[TextLine], format: Option<Format>) -> Vec<Role> {
     let legend = dominant(lines, format);
-    let is_sound = |line: &Line| line.fits & legend != 0 || format == Some(Format::MovingAi);
-    let sound = || lines.iter().filter(|line| is_sound(line));
-    let widths = [0, 1].map(|kind| sound().map(|line| line.widths()[kind]).collect::<HashSet<_>>());
-    let has_small_letters = |line: &Line| line.symbols.iter().any(|symbol| symbol.is_lowercase());
-    let allows_small_letters = sound().any(has_small_letters) || widths[0].is_empty();
+    let is_valid = |line: &TextLine| line.fits & legend != 0 || format == Some(Format::MovingAi);
+    let valid = || lines.iter().filter(|line| is_valid(line));
+    let widths = [0, 1].map(|kind| valid().map(|line| line.widths()[kind]).collect::<HashSet<_>>());
+    let has_small_letters =
+        |line: &TextLine| line.symbols.iter().any(|symbol| symbol.is_lowercase());
+    let allows_small_letters = valid().any(has_small_letters) || widths[0].is_empty();
 
-    let role = |(index, line): (usize, &Line)| {
+    let role = |(index, line): (usize, &TextLine)| {
         let (before, after) = (index.checked_sub(1).map(|at| &lines[at]), lines.get(index + 1));
-        let is_like = |other: &Line| other.symbols.len() == line.symbols.len();
-        let is_of_a_kind =
-            |other: &Line| is_like(other) && other.fits & line.fits != 0 && line.symbols.len() > 2;
+        let is_like = |other: &TextLine| other.symbols.len() == line.symbols.len();
+        let is_of_a_kind = |other: &TextLine| {
+            is_like(other) && other.fits & line.fits != 0 && line.symbols.len() > 2
+        };
         let is_mostly_known = 2 * line.known_to(legend) >= line.symbols.len();
         let is_as_wide = (0..2)
             .any(|kind| (0..3).any(|off| widths[kind].contains(&(line.widths()[kind] + off - 1))));
-        let is_a_slip = is_mostly_known
+        let is_typo = is_mostly_known
             && (is_as_wide || widths[0].is_empty())
             && (allows_small_letters || !has_small_letters(line));
         let is_between = [before, after]
             .iter()
-            .all(|it| it.is_some_and(|it| is_sound(it) && (is_like(it) || is_mostly_known)));
+            .all(|it| it.is_some_and(|it| is_valid(it) && (is_like(it) || is_mostly_known)));
 
         // AtCoder puts the start and the exit between the size and the rows.
         let next_row = lines[index + 1..].iter().take(3).find(|next| !next.is_pair());
         let next_row = next_row.filter(|row| row.symbols.iter().any(|it| "#.".contains(*it)));
-        let is_size_for = |next: &Line| is_size_line(line.text, next.text, lines.len() - index - 1);
+        let is_size_for =
+            |next: &TextLine| is_size_line(line.text, next.text, lines.len() - index - 1);
 
         let is_short_row = line.symbols.len() == 2
             && line.symbols.iter().all(|it| "01".contains(*it))
-            && is_sound(line)
+            && is_valid(line)
             && line.gap.is_none()
-            && before.is_some_and(|it| is_sound(it) && !it.is_pair());
+            && before.is_some_and(|it| is_valid(it) && !it.is_pair());
 
         if !is_short_row && next_row.or(after).is_some_and(is_size_for) {
             Role::Size
-        } else if is_sound(line) || [before, after].into_iter().flatten().any(is_of_a_kind) {
+        } else if is_valid(line) || [before, after].into_iter().flatten().any(is_of_a_kind) {
             Role::Row
         } else if numbers(line.text).is_some()
             && line.symbols.len() < 3
@@ -210,10 +213,10 @@ fn roles(lines: &[Line], format: Option<Format>) -> Vec<Role> {
         {
             Role::Prose
         } else if line.is_mostly_cells(legend)
-            || is_a_slip
+            || is_typo
             || (is_between
                 && line.gap.is_none()
-                && (is_a_slip || !has_small_letters(line) || before.is_some_and(is_like)))
+                && (is_typo || !has_small_letters(line) || before.is_some_and(is_like)))
         {
             Role::Row
         } else {
@@ -224,7 +227,7 @@ fn roles(lines: &[Line], format: Option<Format>) -> Vec<Role> {
 }
 
 /// The runs of rows, each with its lines of numbers.
-fn blocks<'l, 'a>(lines: &'l [Line<'a>], roles: &[Role]) -> Vec<&'l [Line<'a>]> {
+fn blocks<'l, 'a>(lines: &'l [TextLine<'a>], roles: &[Role]) -> Vec<&'l [TextLine<'a>]> {
     let mut blocks = Vec::new();
     let mut first = 0;
     while first < lines.len() {
@@ -247,19 +250,20 @@ fn blocks<'l, 'a>(lines: &'l [Line<'a>], roles: &[Role]) -> Vec<&'l [Line<'a>]> 
     blocks
 }
 
-fn is_answer(line: &Line, row: &Line) -> bool {
+fn is_answer(line: &TextLine, row: &TextLine) -> bool {
     numbers(line.text).is_some_and(|numbers| numbers.len() == 1)
         && line.symbols.len() != row.symbols.len()
 }
 
 /// Blank lines part two grids only if each can stand alone. Otherwise they are just spacing.
-fn split_at_gaps<'l, 'a>(run: &'l [Line<'a>]) -> Vec<&'l [Line<'a>]> {
+fn split_at_gaps<'l, 'a>(run: &'l [TextLine<'a>]) -> Vec<&'l [TextLine<'a>]> {
     let parts: Vec<_> = run.chunk_by(|_, next| next.gap.is_none()).collect();
     let (grids, others): (Vec<_>, Vec<_>) = parts.into_iter().partition(|part| part.len() > 1);
-    let is_whole = |grid: &&[Line]| has(grid, Meaning::Start);
+    let is_whole = |grid: &&[TextLine]| has(grid, Meaning::Start);
     let differ = grids.windows(2).any(|pair| pair[0][0].symbols.len() != pair[1][0].symbols.len());
-    let is_unmarked =
-        |grid: &&[Line]| legend_of(grid).is_some_and(|(legend, _)| legend.ends == Ends::Corners);
+    let is_unmarked = |grid: &&[TextLine]| {
+        legend_of(grid).is_some_and(|(legend, _)| legend.ends == Ends::Corners)
+    };
     let stand_alone =
         grids.len() == 1 || grids.iter().all(is_whole) || (differ && grids.iter().all(is_unmarked));
     let only_answers =
@@ -267,17 +271,17 @@ fn split_at_gaps<'l, 'a>(run: &'l [Line<'a>]) -> Vec<&'l [Line<'a>]> {
     if stand_alone && only_answers { grids } else { vec![run] }
 }
 
-fn legend_of(block: &[Line]) -> Option<(&'static Legend, Tally)> {
-    let tally = Tally::of(&block.iter().map(|line| line.text).collect::<Vec<_>>()).ok()?;
-    Some((Legend::best_for(&tally)?, tally))
+fn legend_of(block: &[TextLine]) -> Option<(&'static Legend, SymbolCounts)> {
+    let counts = SymbolCounts::of(&block.iter().map(|line| line.text).collect::<Vec<_>>()).ok()?;
+    Some((Legend::best_for(&counts)?, counts))
 }
 
-fn has(block: &[Line], meaning: Meaning) -> bool {
-    legend_of(block).is_some_and(|(legend, tally)| legend.count(meaning, &tally) > 0)
+fn has(block: &[TextLine], meaning: Meaning) -> bool {
+    legend_of(block).is_some_and(|(legend, counts)| legend.count(meaning, &counts) > 0)
 }
 
-fn table<'a>(block: &[Line<'a>], passed_over: Option<Remark>) -> Table<'a> {
-    let mut table = Table { notes: Vec::from_iter(passed_over), ..Table::default() };
+fn grid_text<'a>(block: &[TextLine<'a>], skipped_note: Option<NoteKind>) -> GridText<'a> {
+    let mut grid_text = GridText { notes: Vec::from_iter(skipped_note), ..GridText::default() };
     let mut has_gaps = false;
     for (before, line) in [None].into_iter().chain(block.iter().map(Some)).zip(block) {
         // Where a space is floor, a full line of them is a row.
@@ -285,15 +289,15 @@ fn table<'a>(block: &[Line<'a>], passed_over: Option<Remark>) -> Table<'a> {
             Some((before, gap))
                 if gap.len() >= before.text.len() && before.text.contains(['#', '%']) =>
             {
-                table.lines.push(gap.into())
+                grid_text.lines.push(gap.into())
             }
             Some((before, _)) => has_gaps |= numbers(before.text).is_none_or(|it| it.len() == 1),
             None => {}
         }
-        table.lines.push(line.text.into());
+        grid_text.lines.push(line.text.into());
     }
     if has_gaps {
-        table.notes.push(Remark::BlankLines);
+        grid_text.notes.push(NoteKind::BlankLines);
     }
-    table
+    grid_text
 }

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::decode::{is_blank, narrow};
-use super::error::{Fault, ReadError};
+use super::decode::{half_width, is_blank};
+use super::error::{ErrorKind, ReadError};
 use crate::maze::{Cell, MazeError, Size, limits};
 use crate::progress::{Stage, tick};
 
@@ -12,7 +12,7 @@ use crate::progress::{Stage, tick};
 pub(super) fn symbol_of(field: &str) -> Option<char> {
     let mut symbols = field.chars();
     match (symbols.next()?, symbols.next()) {
-        (symbol, None) => Some(narrow(symbol)),
+        (symbol, None) => Some(half_width(symbol)),
         (digit @ '0'..='3', Some('.')) => {
             (field.parse().ok() == digit.to_digit(10).map(f64::from)).then_some(digit)
         }
@@ -23,7 +23,7 @@ pub(super) fn symbol_of(field: &str) -> Option<char> {
 /// Whether `symbol` may stand between cells.
 #[inline]
 pub(super) fn is_padding(symbol: char) -> bool {
-    match narrow(symbol) {
+    match half_width(symbol) {
         ',' | ';' | '"' | '|' => true,
         '!'..='~' => false,
         _ => is_blank(symbol),
@@ -41,14 +41,14 @@ pub(super) fn symbols(line: &str) -> impl Iterator<Item = char> {
     line.split(is_padding).flat_map(move |field| {
         let whole = symbol_of(field).filter(|_| !is_packed);
         let packed = if whole.is_some() { "" } else { field };
-        whole.into_iter().chain(packed.chars().map(narrow))
+        whole.into_iter().chain(packed.chars().map(half_width))
     })
 }
 
 /// How often each symbol occurs in some lines, padding aside.
-pub(super) struct Tally(Vec<(char, usize)>);
+pub(super) struct SymbolCounts(Vec<(char, usize)>);
 
-impl Tally {
+impl SymbolCounts {
     /// Refuses lines that have too many cells, however they are spelled.
     pub(super) fn of(lines: &[&str]) -> Result<Self, MazeError> {
         let (mut ascii, mut others, mut total) = ([0; 128], BTreeMap::new(), 0);
@@ -147,18 +147,18 @@ impl Rows {
         let first = self.widths.first();
         let alike = sorted.chunk_by(|a, b| a == b);
         let commonest = alike.max_by_key(|alike| (alike.len(), alike.first() == first));
-        let expected = commonest.ok_or(Fault::Empty)?[0];
+        let expected = commonest.ok_or(ErrorKind::Empty)?[0];
 
         if let Some(row) = self.widths.iter().position(|&width| width != expected) {
             let found = self.widths[row];
             let cell = Cell::new(row as u32, found.min(expected) as u32);
-            return Err(self.fault_at(cell, Fault::Ragged { found, expected }));
+            return Err(self.error_at(cell, ErrorKind::Ragged { found, expected }));
         }
         Ok(Size::new(self.rows.len() as u64, expected as u64)?)
     }
 
-    /// Places `fault` at `cell`.
-    pub(super) fn fault_at(&self, cell: Cell, fault: Fault) -> ReadError {
-        ReadError::in_row(fault, cell, &self.rows[cell.row as usize])
+    /// Places `error` at `cell`.
+    pub(super) fn error_at(&self, cell: Cell, error: ErrorKind) -> ReadError {
+        ReadError::in_row(error, cell, &self.rows[cell.row as usize])
     }
 }

@@ -3,20 +3,20 @@
 use std::num::IntErrorKind;
 
 use super::Format;
-use super::body::Body;
-use super::decode::{is_blank, narrow};
-use super::error::{Fault, ReadError};
-use super::found::{Drafted, Find, FindResult};
+use super::decode::{half_width, is_blank};
+use super::error::{ErrorKind, ReadError};
+use super::found::{DraftReading, FindResult, FoundMaze};
+use super::source::SourceText;
 use super::tokens::Token;
 use crate::maze::{Cell, Draft, Size};
 
 /// More text than this is no handful of numbers.
-const LONGEST: usize = 1000;
+const LONGEST_TEXT: usize = 1000;
 const NAMES: [&str; 7] = ["n", "m", "x", "y", "r", "c", "k"];
 
 /// The numbers in the text, if it holds nothing else and is not a grid of digits.
-pub(super) fn find<'a>(body: Body<'a>, format: Option<Format>) -> FindResult<'a> {
-    match (bare(body.text()), format) {
+pub(super) fn find<'a>(source: SourceText<'a>, format: Option<Format>) -> FindResult<'a> {
+    match (only_numbers(source.text()), format) {
         (Some((numbers, _)), Some(Format::SevenNumbers)) if numbers.len() <= 7 => {
             Ok(vec![found(numbers)])
         }
@@ -25,14 +25,14 @@ pub(super) fn find<'a>(body: Body<'a>, format: Option<Format>) -> FindResult<'a>
     }
 }
 
-pub(super) fn found<'a>(numbers: Vec<i64>) -> Find<'a> {
+pub(super) fn found<'a>(numbers: Vec<i64>) -> FoundMaze<'a> {
     Box::new(|_| draft(numbers))
 }
 
 /// The numbers, and whether they look more like a grid.
-fn bare(text: &str) -> Option<(Vec<i64>, bool)> {
-    let text = Some(text.trim_matches(is_blank)).filter(|text| text.len() <= LONGEST)?;
-    let text: String = text.chars().map(narrow).collect();
+fn only_numbers(text: &str) -> Option<(Vec<i64>, bool)> {
+    let text = Some(text.trim_matches(is_blank)).filter(|text| text.len() <= LONGEST_TEXT)?;
+    let text: String = text.chars().map(half_width).collect();
     let inside = text.trim_start_matches(['[', '(']).trim_end_matches([']', ')']);
     let fields: Vec<&str> = inside
         .split(|symbol| is_blank(symbol) || matches!(symbol, ',' | ';' | '"'))
@@ -58,8 +58,8 @@ fn is_row(digits: &str) -> bool {
 
 /// A number too long to hold is still a number, and will be refused as past the limit.
 pub(super) fn number(text: &str) -> Option<i64> {
-    if !text.is_ascii() && text.chars().all(|digit| narrow(digit).is_ascii_digit()) {
-        return number(&text.chars().map(narrow).collect::<String>());
+    if !text.is_ascii() && text.chars().all(|digit| half_width(digit).is_ascii_digit()) {
+        return number(&text.chars().map(half_width).collect::<String>());
     }
     match text.parse::<i64>() {
         Ok(number) => Some(number),
@@ -69,7 +69,7 @@ pub(super) fn number(text: &str) -> Option<i64> {
 
 /// Gathers sets of seven from among other tokens: seven in a row, or each given by its name.
 #[derive(Default)]
-pub(super) struct Gatherer {
+pub(super) struct NumberScanner {
     /// With where each begins.
     pub found: Vec<(usize, Vec<i64>)>,
     /// The first eight of the numbers that have just followed one another, and where they begin.
@@ -85,7 +85,7 @@ pub(super) struct Gatherer {
     name: Option<(usize, bool)>,
 }
 
-impl Gatherer {
+impl NumberScanner {
     pub(super) fn take(&mut self, at: usize, token: Token) {
         match token {
             // A longer string of digits is a row of a grid.
@@ -167,17 +167,17 @@ impl Gatherer {
 }
 
 /// An open grid of n rows and m columns, from (x, y) to (r, c) in exactly k moves.
-fn draft(numbers: Vec<i64>) -> Result<Drafted, ReadError> {
+fn draft(numbers: Vec<i64>) -> Result<DraftReading, ReadError> {
     let [n, m, x, y, r, c, k] = numbers[..] else {
-        return Err(Fault::NotSeven(numbers.len()).into());
+        return Err(ErrorKind::NotSeven(numbers.len()).into());
     };
     let size = Size::new(n.max(0) as u64, m.max(0) as u64)?;
-    let start = Cell::counted_from_one(x, y).ok_or(Fault::StartNotACell(x, y, size))?;
-    let exit = Cell::counted_from_one(r, c).ok_or(Fault::ExitNotACell(r, c, size))?;
+    let start = Cell::counted_from_one(x, y).ok_or(ErrorKind::StartNotACell(x, y, size))?;
+    let exit = Cell::counted_from_one(r, c).ok_or(ErrorKind::ExitNotACell(r, c, size))?;
 
     let mut draft = Draft::new(size);
     draft.set_start(start);
     draft.add_exit(exit);
-    draft.set_exact_moves(Some(k.try_into().map_err(|_| Fault::BadMoves)?));
-    Ok(Drafted::new(draft, Format::SevenNumbers, Vec::new()))
+    draft.set_exact_moves(Some(k.try_into().map_err(|_| ErrorKind::BadMoves)?));
+    Ok(DraftReading::new(draft, Format::SevenNumbers, Vec::new()))
 }

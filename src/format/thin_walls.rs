@@ -9,49 +9,50 @@
 use std::collections::BTreeSet;
 
 use super::Format;
-use super::body::Body;
-use super::decode::{is_blank, narrow};
-use super::error::{Fault, ReadError};
-use super::found::{Drafted, Find, FindResult};
-use super::note::Remark;
+use super::decode::{half_width, is_blank};
+use super::error::{ErrorKind, ReadError};
+use super::found::{DraftReading, FindResult, FoundMaze};
+use super::note::NoteKind;
+use super::source::SourceText;
 use crate::maze::{Cell, Draft, Grid, MazeError, Size, Unit, limits};
 
 /// A line is judged by this many characters from its start.
 const SAMPLE: usize = 400;
 
-struct Drawing<'a> {
-    body: Body<'a>,
+struct LineDrawing<'a> {
+    source: SourceText<'a>,
     lines: Vec<&'a str>,
 }
 
 /// Lines at even distances: the first, the distance, and how many spaces lie between them all.
 #[derive(Clone, Copy)]
-struct Ruling {
+struct GridLines {
     first: usize,
     pitch: usize,
     spaces: usize,
 }
 
-pub(super) fn find<'a>(body: Body<'a>, format: Option<Format>) -> FindResult<'a> {
-    let text = body.text();
+pub(super) fn find<'a>(source: SourceText<'a>, format: Option<Format>) -> FindResult<'a> {
+    let text = source.text();
     let opening = &text[..text.floor_char_boundary(1 << 18)];
     // A table may be drawn with the same lines, but has the maze inside it.
-    let is_drawn = opening.chars().any(|it| stroke(it) == '|') && !opening.contains(['[', '{']);
+    let is_drawn =
+        opening.chars().any(|it| line_symbol(it) == '|') && !opening.contains(['[', '{']);
     if !is_drawn || format.is_some_and(|format| format != Format::ThinWalls) {
         return Ok(Vec::new());
     }
     let mut drawings: Vec<Vec<&str>> = Vec::new();
     let mut is_open = false;
-    for (_, line) in body.lines().filter(|(_, line)| !line.chars().all(is_blank)) {
+    for (_, line) in source.lines().filter(|(_, line)| !line.chars().all(is_blank)) {
         let last = drawings.last().and_then(|lines| lines.last());
-        let follows_bottom = last.is_some_and(|last| is_ruled(last) || is_lid(line));
-        if (is_ruled(line) || is_lid(line)) && (!is_open || follows_bottom) {
+        let follows_bottom = last.is_some_and(|last| is_wall_line(last) || is_underscore_top(line));
+        if (is_wall_line(line) || is_underscore_top(line)) && (!is_open || follows_bottom) {
             drawings.push(Vec::new());
             is_open = true;
         }
-        is_open &= line.chars().any(|it| "|+".contains(stroke(it)))
-            || is_ruled(line)
-            || is_lid(line)
+        is_open &= line.chars().any(|it| "|+".contains(line_symbol(it)))
+            || is_wall_line(line)
+            || is_underscore_top(line)
             || is_posts(line);
         if is_open && let Some(lines) = drawings.last_mut() {
             lines.push(line);
@@ -63,15 +64,16 @@ pub(super) fn find<'a>(body: Body<'a>, format: Option<Format>) -> FindResult<'a>
         }
     }
     drawings.retain(|lines| {
-        lines.len() > 1 && lines.iter().any(|line| line.chars().any(|it| stroke(it) == '|'))
+        lines.len() > 1 && lines.iter().any(|line| line.chars().any(|it| line_symbol(it) == '|'))
     });
-    let found = |lines| -> Find<'a> { Box::new(move |_| Drawing { body, lines }.draft()) };
+    let found =
+        |lines| -> FoundMaze<'a> { Box::new(move |_| LineDrawing { source, lines }.draft()) };
     Ok(drawings.into_iter().map(found).collect())
 }
 
 /// `-`, `|` or `+` for anything that draws one of them; any other symbol as it is.
-fn stroke(symbol: char) -> char {
-    match narrow(symbol) {
+fn line_symbol(symbol: char) -> char {
+    match half_width(symbol) {
         '─' | '━' | '═' | '—' | '–' => '-',
         '│' | '┃' | '║' => '|',
         '\u{2500}'..='\u{257F}' => '+',
@@ -85,9 +87,9 @@ fn is_post(symbol: char) -> bool {
 }
 
 /// A line of posts with walls between some of them.
-fn is_ruled(line: &str) -> bool {
+fn is_wall_line(line: &str) -> bool {
     let count = |is_it: fn(char) -> bool| {
-        line.chars().take(SAMPLE).map(stroke).filter(|&it| is_it(it)).count()
+        line.chars().take(SAMPLE).map(line_symbol).filter(|&it| is_it(it)).count()
     };
     count(is_post) > 1
         && count(|it| it == '-') > 0
@@ -95,15 +97,15 @@ fn is_ruled(line: &str) -> bool {
 }
 
 fn is_posts(line: &str) -> bool {
-    line.chars().map(stroke).all(|it| is_post(it) || it == ' ')
+    line.chars().map(line_symbol).all(|it| is_post(it) || it == ' ')
 }
 
 /// The top of a drawing in underscores.
-fn is_lid(line: &str) -> bool {
-    line.contains('_') && line.chars().map(stroke).all(|it| "_ .".contains(it))
+fn is_underscore_top(line: &str) -> bool {
+    line.contains('_') && line.chars().map(line_symbol).all(|it| "_ .".contains(it))
 }
 
-impl Ruling {
+impl GridLines {
     /// The pitch is the commonest distance between `places`, or if they are `sparse`, the greatest
     /// that divides all. The error is a place that is off it.
     fn of(places: &BTreeSet<usize>, sparse: bool) -> Result<Self, usize> {
@@ -132,8 +134,8 @@ impl Ruling {
                 || !room.contains(&b'_')
                 || room.iter().any(u8::is_ascii_alphabetic)
         };
-        let fits = |ruling: &Self| {
-            let rooms = (0..ruling.spaces as u32).map(|room| ruling.span(2 * room + 1));
+        let fits = |grid_lines: &Self| {
+            let rooms = (0..grid_lines.spaces as u32).map(|room| grid_lines.span(2 * room + 1));
             lines.iter().all(|line| rooms.clone().filter_map(|room| line.get(room)).all(is_whole))
         };
         finer.find(fits).unwrap_or(self)
@@ -146,19 +148,22 @@ impl Ruling {
     }
 }
 
-impl Drawing<'_> {
-    fn draft(self) -> Result<Drafted, ReadError> {
-        let posts = self.lines[0].chars().filter(|&it| is_post(stroke(it))).count().max(1) as u64;
-        let ruled = self.lines.iter().filter(|line| is_ruled(line)).count().max(1) as u64;
-        Size::new(2 * ruled - 1, 2 * posts - 1)?;
+impl LineDrawing<'_> {
+    fn draft(self) -> Result<DraftReading, ReadError> {
+        let posts =
+            self.lines[0].chars().filter(|&it| is_post(line_symbol(it))).count().max(1) as u64;
+        let wall_lines = self.lines.iter().filter(|line| is_wall_line(line)).count().max(1) as u64;
+        Size::new(2 * wall_lines - 1, 2 * posts - 1)?;
 
         // One byte a character: a mark that is not ASCII becomes `*`.
-        let byte = |symbol| u8::try_from(stroke(symbol)).ok().filter(u8::is_ascii).unwrap_or(b'*');
+        let byte =
+            |symbol| u8::try_from(line_symbol(symbol)).ok().filter(u8::is_ascii).unwrap_or(b'*');
         let mut canvas: Vec<Vec<u8>> =
             self.lines.iter().map(|line| line.chars().map(byte).collect()).collect();
-        let is_underscored = is_lid(self.lines[0]);
-        let has_post =
-            |line: &&str| is_ruled(line) || is_posts(line) || line.contains(|it| stroke(it) == '+');
+        let is_underscored = is_underscore_top(self.lines[0]);
+        let has_post = |line: &&str| {
+            is_wall_line(line) || is_posts(line) || line.contains(|it| line_symbol(it) == '+')
+        };
         let has_posts: Vec<bool> = self.lines.iter().map(has_post).collect();
         let is_upright =
             |y: usize, symbol: u8| symbol == b'|' || (has_posts[y] && is_post(symbol.into()));
@@ -167,21 +172,21 @@ impl Drawing<'_> {
         for (y, line) in canvas.iter().enumerate() {
             uprights.extend((0..line.len()).filter(|&x| is_upright(y, line[x])));
         }
-        let across = Ruling::of(&uprights, is_underscored).map_err(|x| {
+        let across = GridLines::of(&uprights, is_underscored).map_err(|x| {
             let y =
                 (0..canvas.len()).find(|&y| canvas[y].get(x).is_some_and(|&it| is_upright(y, it)));
-            self.fault(y.unwrap_or(0), x)
+            self.error(y.unwrap_or(0), x)
         })?;
         let across =
             if is_underscored { across.fitted_to_underscores(&canvas[1..]) } else { across };
         let down = if is_underscored {
-            canvas = with_lines_of_their_own(&canvas, across);
-            Ruling { first: 0, pitch: 2, spaces: canvas.len() / 2 }
+            canvas = expand_underscores(&canvas, across);
+            GridLines { first: 0, pitch: 2, spaces: canvas.len() / 2 }
         } else if has_posts.last() == Some(&false) {
-            return Err(self.fault(canvas.len() - 1, across.first));
+            return Err(self.error(canvas.len() - 1, across.first));
         } else {
-            Ruling::of(&(0..canvas.len()).filter(|&y| has_posts[y]).collect(), false)
-                .map_err(|y| self.fault(y, across.first))?
+            GridLines::of(&(0..canvas.len()).filter(|&y| has_posts[y]).collect(), false)
+                .map_err(|y| self.error(y, across.first))?
         };
 
         let size = Size::new(2 * down.spaces as u64 + 1, 2 * across.spaces as u64 + 1)?;
@@ -199,28 +204,28 @@ impl Drawing<'_> {
         with_ends(walls, &marks)
     }
 
-    fn fault(&self, y: usize, x: usize) -> ReadError {
-        self.body.fault_in(self.lines[y], x, Fault::OutOfLine)
+    fn error(&self, y: usize, x: usize) -> ReadError {
+        self.source.error_in(self.lines[y], x, ErrorKind::OutOfLine)
     }
 }
 
 /// An underscore is the wall under its room. This gives those walls lines of their own.
-fn with_lines_of_their_own(canvas: &[Vec<u8>], across: Ruling) -> Vec<Vec<u8>> {
+fn expand_underscores(canvas: &[Vec<u8>], across: GridLines) -> Vec<Vec<u8>> {
     // A text that was trimmed has lost the space before its lid.
     let was_trimmed = canvas[0].first() == Some(&b'_')
         && canvas[0].trim_ascii_end().len() < across.first + across.spaces * across.pitch;
-    let lid =
+    let top =
         [vec![b' '; if was_trimmed { across.first + 1 } else { 0 }], canvas[0].clone()].concat();
     let under = |line: &[u8]| line.iter().map(|&it| if it == b'_' { b'-' } else { b' ' }).collect();
     let beside =
         |line: &[u8]| line.iter().map(|&it| if b"_.".contains(&it) { b' ' } else { it }).collect();
     let rooms = canvas[1..].iter().flat_map(|line| [beside(line), under(line)]);
-    [under(&lid)].into_iter().chain(rooms).collect()
+    [under(&top)].into_iter().chain(rooms).collect()
 }
 
 /// From `S` to any `G` or `E`; else between the two gaps in the border, or the two marks; else from
 /// the top left room to the bottom right.
-fn with_ends(walls: Grid<bool>, marks: &[(Cell, u8)]) -> Result<Drafted, ReadError> {
+fn with_ends(walls: Grid<bool>, marks: &[(Cell, u8)]) -> Result<DraftReading, ReadError> {
     let last = walls.size().last_cell();
     let room =
         |cell: Cell| Cell::new((cell.row | 1).min(last.row - 1), (cell.col | 1).min(last.col - 1));
@@ -232,7 +237,7 @@ fn with_ends(walls: Grid<bool>, marks: &[(Cell, u8)]) -> Result<Drafted, ReadErr
     gaps.sort_unstable();
     let (starts, goals) = (marked(b"S"), marked(b"GE"));
     if let [first, second, ..] = starts[..] {
-        return Err(Fault::TwoStarts(first, second).into());
+        return Err(ErrorKind::TwoStarts(first, second).into());
     }
 
     let others: Vec<Cell> =
@@ -250,7 +255,7 @@ fn with_ends(walls: Grid<bool>, marks: &[(Cell, u8)]) -> Result<Drafted, ReadErr
     draft.set_start(start);
     draft.set_unit(Unit::Rooms);
 
-    let remark = if has_spare { Remark::Gaps } else { Remark::Corners };
-    let notes = if missing > 0 { vec![remark([start, draft.exits[0]])] } else { Vec::new() };
-    Ok(Drafted::new(draft, Format::ThinWalls, notes))
+    let kind = if has_spare { NoteKind::Gaps } else { NoteKind::Corners };
+    let notes = if missing > 0 { vec![kind([start, draft.exits[0]])] } else { Vec::new() };
+    Ok(DraftReading::new(draft, Format::ThinWalls, notes))
 }

@@ -1,6 +1,6 @@
 //! Cuts pasted code into tokens, well enough for Java, Python, C++, Kotlin, JavaScript and prose.
 
-use super::decode::{is_blank, narrow};
+use super::decode::{half_width, is_blank};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Token<'a> {
@@ -86,7 +86,7 @@ impl<'a> Iterator for Tokens<'a> {
             return Some((start, self.text()));
         }
         self.at += first.len_utf8();
-        let token = match narrow(first) {
+        let token = match half_width(first) {
             '\n' => Token::LineEnd,
             bracket @ ('(' | '[' | '{') => Token::Open(bracket),
             ')' | ']' | '}' => Token::Close,

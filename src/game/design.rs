@@ -52,7 +52,7 @@ impl Design {
             Weekday::Saturday => (11, 17, 4, 0, 0),
             Weekday::Sunday => (15, 23, 2, 2, 1),
         };
-        let algorithm = TEXTURES[date.day_of_year() as usize % TEXTURES.len()];
+        let algorithm = PUZZLE_ALGORITHMS[date.day_of_year() as usize % PUZZLE_ALGORITHMS.len()];
         let is_exact = date.weekday() == Weekday::Wednesday;
         Self { algorithm, rows, cols, loops: 20, levers, keys, exits, is_exact }
     }
@@ -63,7 +63,7 @@ impl Design {
         let up_to = |most: u8, number: u32| number.min(most.into()) as u8;
         let stage = stage.min(1000);
         Self {
-            algorithm: TEXTURES[stage as usize % TEXTURES.len()],
+            algorithm: PUZZLE_ALGORITHMS[stage as usize % PUZZLE_ALGORITHMS.len()],
             rows: up_to(171, 5 + stage * 2 / 3 * 2),
             cols: up_to(255, 5 + stage * 2),
             levers: up_to(3, (stage + 2) / 4),
@@ -103,18 +103,18 @@ impl Design {
     }
 }
 
-impl as_text::Spelled for Algorithm {
-    fn spell(&self) -> String {
+impl as_text::AsText for Algorithm {
+    fn to_text(&self) -> String {
         self.name().into()
     }
 
-    fn read(text: &str) -> Option<Self> {
+    fn from_text(text: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|algorithm| algorithm.name() == text)
     }
 }
 
 /// The algorithms that make the best puzzles. Changing this list would change every daily maze.
-const TEXTURES: [Algorithm; 6] = [
+const PUZZLE_ALGORITHMS: [Algorithm; 6] = [
     Algorithm::Kruskal,
     Algorithm::Backtracker,
     Algorithm::Wilson,

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{Aids, Run, Stepped};
+use super::{Assists, Run, StepResult};
 use crate::maze::Direction;
 
 /// Each replaced run may hold a maze of its own, so only this many are kept.
@@ -12,12 +12,12 @@ const MOST_REPLACED: usize = 50;
 #[derive(Clone, Debug)]
 pub struct History {
     pub(crate) run: Run,
-    pub(crate) past: Vec<Change>,
-    pub(crate) future: Vec<Change>,
+    pub(crate) past: Vec<HistoryEntry>,
+    pub(crate) future: Vec<HistoryEntry>,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Change {
+pub(crate) enum HistoryEntry {
     Step(Direction),
     /// Holds whichever of the two runs is not current.
     Replace(Box<Run>),
@@ -51,16 +51,16 @@ impl History {
     }
 
     /// Notes help that the player has been shown. That cannot be undone.
-    pub fn see(&mut self, aids: Aids) {
-        self.run.see(aids);
+    pub fn note_assists(&mut self, assists: Assists) {
+        self.run.note_assists(assists);
     }
 
-    pub fn step(&mut self, direction: Direction) -> Stepped {
-        let stepped = self.run.step(direction);
-        if stepped == Stepped::Moved {
-            self.record(Change::Step(direction));
+    pub fn step(&mut self, direction: Direction) -> StepResult {
+        let result = self.run.step(direction);
+        if result == StepResult::Moved {
+            self.record(HistoryEntry::Step(direction));
         }
-        stepped
+        result
     }
 
     /// Makes `run` the current one, in a way that one undo takes back.
@@ -68,7 +68,7 @@ impl History {
         let replaced = self.swap(run);
         self.record(replaced);
 
-        let is_replace = |change: &Change| matches!(change, Change::Replace(_));
+        let is_replace = |entry: &HistoryEntry| matches!(entry, HistoryEntry::Replace(_));
         let mut newest_first = (0..self.past.len()).rev().filter(|&at| is_replace(&self.past[at]));
         if let Some(too_old) = newest_first.nth(MOST_REPLACED) {
             self.past.drain(..=too_old);
@@ -78,8 +78,8 @@ impl History {
     pub fn undo(&mut self) {
         let undone = match self.past.pop() {
             None => return,
-            Some(Change::Replace(run)) => self.swap(*run),
-            Some(step @ Change::Step(_)) => {
+            Some(HistoryEntry::Replace(run)) => self.swap(*run),
+            Some(step @ HistoryEntry::Step(_)) => {
                 self.run.rewind(self.run.walk().len().saturating_sub(1));
                 step
             }
@@ -90,8 +90,8 @@ impl History {
     pub fn redo(&mut self) {
         let redone = match self.future.pop() {
             None => return,
-            Some(Change::Replace(run)) => self.swap(*run),
-            Some(step @ Change::Step(direction)) => {
+            Some(HistoryEntry::Replace(run)) => self.swap(*run),
+            Some(step @ HistoryEntry::Step(direction)) => {
                 self.run.step(direction);
                 step
             }
@@ -99,22 +99,22 @@ impl History {
         self.past.push(redone);
     }
 
-    fn unsolved<'a>(&self, change: &'a Change) -> Option<&'a Run> {
-        let Change::Replace(run) = change else { return None };
+    fn unsolved<'a>(&self, entry: &'a HistoryEntry) -> Option<&'a Run> {
+        let HistoryEntry::Replace(run) = entry else { return None };
         (!run.is_solved() && !run.shares_maze_with(&self.run)).then_some(run)
     }
 
-    fn record(&mut self, change: Change) {
-        self.past.push(change);
+    fn record(&mut self, entry: HistoryEntry) {
+        self.past.push(entry);
         self.future.clear();
     }
 
-    fn swap(&mut self, mut run: Run) -> Change {
+    fn swap(&mut self, mut run: Run) -> HistoryEntry {
         if run.shares_maze_with(&self.run) {
             run.inherit_from(&self.run);
         }
         let mut replaced = mem::replace(&mut self.run, run);
-        replaced.shelve();
-        Change::Replace(Box::new(replaced))
+        replaced.drop_large_solver();
+        HistoryEntry::Replace(Box::new(replaced))
     }
 }

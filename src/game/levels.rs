@@ -88,12 +88,12 @@ impl Level {
     }
 }
 
-impl as_text::Spelled for Level {
-    fn spell(&self) -> String {
+impl as_text::AsText for Level {
+    fn to_text(&self) -> String {
         self.name().into()
     }
 
-    fn read(text: &str) -> Option<Self> {
+    fn from_text(text: &str) -> Option<Self> {
         Self::named(text)
     }
 }

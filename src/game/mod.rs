@@ -3,6 +3,7 @@
 
 mod design;
 mod examples;
+mod fog;
 mod hint;
 mod history;
 mod levels;
@@ -10,18 +11,17 @@ mod origin;
 mod record;
 mod reveal;
 mod run;
-mod sight;
 mod sizes;
 
 pub use design::Design;
 pub use examples::{EXAMPLES, Example};
+pub use fog::SeenCells;
 pub use hint::Hint;
-pub(crate) use history::Change;
 pub use history::History;
+pub(crate) use history::HistoryEntry;
 pub use levels::{Chapter, Level};
 pub use origin::Origin;
 pub use record::Record;
-pub use reveal::{Reveal, Wash};
-pub use run::{Aids, Outcome, Run, Stepped};
-pub use sight::Sight;
+pub use reveal::{FloodedCell, Reveal};
+pub use run::{Assists, Run, RunStatus, StepResult};
 pub use sizes::{first_size, larger_size, smaller_size};

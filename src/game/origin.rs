@@ -55,14 +55,14 @@ impl Origin {
             }
             Self::Endless(stage) => Design::endless(stage).maze(fresh_seed()).ok()?,
         };
-        Some(Run::new(&maze).from(self))
+        Some(Run::new(&maze).with_origin(self))
     }
 }
 
 impl Run {
     /// The next level; the next endless stage, once this one is won; or else another maze like
     /// this. There is nothing after the last level.
-    pub fn sequel(&self) -> Option<Origin> {
+    pub fn next_origin(&self) -> Option<Origin> {
         match *self.origin() {
             Origin::Level(level) => level.next().map(Origin::Level),
             Origin::Endless(stage) => {
@@ -73,13 +73,13 @@ impl Run {
     }
 
     /// The walk that came with the maze, and the states that it passes through.
-    pub fn rival(&self) -> Option<(&Walk, Vec<State>)> {
+    pub fn shared_walk(&self) -> Option<(&Walk, Vec<State>)> {
         let Origin::Shared(walk) = self.origin() else { return None };
         Some((walk, self.maze().follow(walk).ok()?))
     }
 
     /// Whether this run is only someone else's walk being watched.
-    pub fn is_rivals(&self) -> bool {
+    pub fn is_shared_replay(&self) -> bool {
         matches!(self.origin(), Origin::Shared(walk) if walk == self.walk() && self.is_replay)
     }
 

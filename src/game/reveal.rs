@@ -9,13 +9,13 @@ use crate::solve::{Flood, Obstacle, stops_along};
 pub struct Reveal {
     maze: Maze,
     walk: Walk,
-    legs: Vec<Leg>,
+    legs: Vec<LegFlood>,
     route: Result<Vec<State>, Obstacle>,
     cut_off: Option<Cell>,
 }
 
 #[derive(Debug)]
-struct Leg {
+struct LegFlood {
     flood: Flood,
     goal: Option<Cell>,
     /// Moves made before this leg begins.
@@ -26,7 +26,7 @@ struct Leg {
 
 /// How a cell looks while the flood spreads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Wash {
+pub struct FloodedCell {
     /// The latest leg that reached the cell.
     pub leg: usize,
     /// Moves from the start, by way of the earlier legs.
@@ -60,7 +60,7 @@ impl Reveal {
             let depth =
                 if cut_off.is_some() { flood.depth() } else { flood.depth().min(reach - before) };
             let ran_out = depth < flood.depth();
-            legs.push(Leg { flood, goal, before, depth });
+            legs.push(LegFlood { flood, goal, before, depth });
             if ran_out {
                 break;
             }
@@ -68,7 +68,9 @@ impl Reveal {
             before += depth;
         }
         let moves = route.iter().flat_map(|states| states.windows(2)).filter_map(|pair| {
-            Direction::ALL.into_iter().find(|&way| maze.step(pair[0], way) == Some(pair[1]))
+            Direction::ALL
+                .into_iter()
+                .find(|&direction| maze.step(pair[0], direction) == Some(pair[1]))
         });
         Self { maze: maze.clone(), walk: moves.collect(), legs, route, cut_off }
     }
@@ -104,7 +106,7 @@ impl Reveal {
 
     /// How `cell` looks once the floods have got to `progress`, which runs from 0 to the number of
     /// legs: at 1.5 the second flood is half way.
-    pub fn wash(&self, cell: Cell, progress: f32) -> Option<Wash> {
+    pub fn flooded_cell(&self, cell: Cell, progress: f32) -> Option<FloodedCell> {
         // When parity is the obstacle, only the cells that k moves can end on stay marked.
         if let Err(Obstacle::WrongParity { left, .. }) = self.route
             && progress >= self.legs() as f32
@@ -117,7 +119,7 @@ impl Reveal {
             let wave = ((share * (leg.depth + 1) as f32) as u32).min(leg.depth);
             let distance = leg.flood.distance(cell).filter(|&distance| distance <= wave)?;
             let is_frontier = distance == wave && share < 1.0;
-            Some(Wash { leg: index, distance: leg.before + distance, is_frontier })
+            Some(FloodedCell { leg: index, distance: leg.before + distance, is_frontier })
         })
     }
 }

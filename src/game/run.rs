@@ -9,18 +9,18 @@ use crate::maze::{Direction, Maze, State, Walk, WalkError};
 use crate::solve::{Obstacle, Review, Solver};
 
 /// A run that is kept only to be undone to holds a table of no more states than this.
-const MOST_SHELVED_STATES: usize = 100_000;
+const MOST_KEPT_STATES: usize = 100_000;
 
 /// The help that a player has had with a maze.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Aids {
+pub struct Assists {
     pub hint: bool,
     pub reveal: bool,
 }
 
 /// How a run stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum RunStatus {
     Walking,
     Escaped,
     /// All k moves are made, and the last did not end on an open exit.
@@ -31,7 +31,7 @@ pub enum Outcome {
 
 /// What came of trying a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stepped {
+pub enum StepResult {
     Moved,
     /// A wall or the edge was in the way. It costs nothing.
     Bumped,
@@ -46,7 +46,7 @@ pub struct Run {
     /// Filled when first needed, since a saved game may hold many mazes.
     solver: Arc<OnceLock<Solver>>,
     /// The same for every attempt at one showing of a maze.
-    showing: Arc<()>,
+    maze_id: Arc<()>,
     origin: Origin,
     walk: Walk,
     /// One more than the moves: the start comes first.
@@ -55,9 +55,9 @@ pub struct Run {
     /// Its moves were made all at once, from a string.
     pub(crate) is_replay: bool,
     /// Help cannot be unseen, so this outlasts undo and restart.
-    pub(crate) seen: Aids,
+    pub(crate) seen: Assists,
     /// What had been seen at the last move. Looking afterwards does not count against a run.
-    pub(crate) used: Aids,
+    pub(crate) used: Assists,
 }
 
 impl Run {
@@ -66,19 +66,19 @@ impl Run {
         Self {
             maze: maze.clone(),
             solver: Arc::default(),
-            showing: Arc::default(),
+            maze_id: Arc::default(),
             origin: Origin::Unknown,
             walk: Walk::default(),
             states: vec![maze.start_state()],
             claimed: false,
             is_replay: false,
-            seen: Aids::default(),
-            used: Aids::default(),
+            seen: Assists::default(),
+            used: Assists::default(),
         }
     }
 
     #[must_use]
-    pub fn from(self, origin: Origin) -> Self {
+    pub fn with_origin(self, origin: Origin) -> Self {
         Self { origin, ..self }
     }
 
@@ -107,13 +107,13 @@ impl Run {
 
     /// Gets ready to take the place of `other`, another attempt at the same maze.
     pub(super) fn inherit_from(&mut self, other: &Self) {
-        self.see(other.seen);
+        self.note_assists(other.seen);
         self.solver = Arc::clone(&other.solver);
     }
 
     /// Frees the table of moves left, if it is large. It is filled again when it is needed.
-    pub(super) fn shelve(&mut self) {
-        if self.maze.size().area() << self.maze.everything().count() > MOST_SHELVED_STATES {
+    pub(super) fn drop_large_solver(&mut self) {
+        if self.maze.size().area() << self.maze.everything().count() > MOST_KEPT_STATES {
             self.solver = Arc::default();
         }
     }
@@ -133,13 +133,13 @@ impl Run {
     }
 
     /// The help that this run's moves were made with.
-    pub fn aids(&self) -> Aids {
+    pub fn assists(&self) -> Assists {
         self.used
     }
 
     /// Whether both runs are attempts at the same showing of a maze.
     pub(crate) fn shares_maze_with(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.showing, &other.showing)
+        Arc::ptr_eq(&self.maze_id, &other.maze_id)
     }
 
     /// Under the exact rule, how many of the k moves are still to be made.
@@ -147,17 +147,17 @@ impl Run {
         Some(self.maze().exact_moves()?.saturating_sub(self.walk.len()))
     }
 
-    pub fn outcome(&self) -> Outcome {
+    pub fn status(&self) -> RunStatus {
         match (self.moves_to_make(), self.maze().is_finish(self.state())) {
-            _ if self.claimed => Outcome::RightlyClaimed,
-            (None | Some(0), true) => Outcome::Escaped,
-            (Some(0), false) => Outcome::OutOfMoves,
-            _ => Outcome::Walking,
+            _ if self.claimed => RunStatus::RightlyClaimed,
+            (None | Some(0), true) => RunStatus::Escaped,
+            (Some(0), false) => RunStatus::OutOfMoves,
+            _ => RunStatus::Walking,
         }
     }
 
     pub fn is_won(&self) -> bool {
-        matches!(self.outcome(), Outcome::Escaped | Outcome::RightlyClaimed)
+        matches!(self.status(), RunStatus::Escaped | RunStatus::RightlyClaimed)
     }
 
     /// The moves that follow the corridor on from the last one, as far as the next junction, dead
@@ -165,13 +165,14 @@ impl Run {
     pub fn corridor_ahead(&self) -> impl Iterator<Item = (Direction, State)> {
         let last = self.walk.last().filter(|_| self.maze.exact_moves().is_none());
         let go_on = |&(came, at): &(Direction, State)| {
-            let mut onward = self.maze.moves(at).filter(|&(way, _)| way != came.opposite());
+            let mut onward =
+                self.maze.moves(at).filter(|&(direction, _)| direction != came.opposite());
             match (onward.next(), onward.next()) {
                 (only, None) if self.maze.is_bare(at.cell()) => only,
                 _ => None,
             }
         };
-        std::iter::successors(last.map(|&way| (way, self.state())), go_on).skip(1)
+        std::iter::successors(last.map(|&direction| (direction, self.state())), go_on).skip(1)
     }
 
     /// Whether there is anything for a restart to take back.
@@ -185,7 +186,7 @@ impl Run {
 
     /// Whether the run is over, and has a best route to be set beside.
     pub fn can_be_compared(&self) -> bool {
-        self.outcome() != Outcome::Walking && self.has_way_out()
+        self.status() != RunStatus::Walking && self.has_way_out()
     }
 
     fn has_way_out(&self) -> bool {
@@ -207,12 +208,12 @@ impl Run {
     /// back), or for any other escape in exactly k moves. One for escaping at all.
     pub fn stars(&self) -> usize {
         let review = self.review();
-        match (self.outcome(), review.wasted().zip(review.best())) {
-            (Outcome::RightlyClaimed, _) | (Outcome::Escaped, Some((0, _))) => 3,
-            (Outcome::Escaped, _) if self.maze().exact_moves().is_some() => 2,
-            (Outcome::Escaped, Some((wasted, best))) if wasted <= (best / 4).max(2) => 2,
-            (Outcome::Escaped, _) => 1,
-            (Outcome::Walking | Outcome::OutOfMoves, _) => 0,
+        match (self.status(), review.wasted().zip(review.best())) {
+            (RunStatus::RightlyClaimed, _) | (RunStatus::Escaped, Some((0, _))) => 3,
+            (RunStatus::Escaped, _) if self.maze().exact_moves().is_some() => 2,
+            (RunStatus::Escaped, Some((wasted, best))) if wasted <= (best / 4).max(2) => 2,
+            (RunStatus::Escaped, _) => 1,
+            (RunStatus::Walking | RunStatus::OutOfMoves, _) => 0,
         }
     }
 
@@ -232,15 +233,17 @@ impl Run {
         Ok(states)
     }
 
-    pub fn step(&mut self, direction: Direction) -> Stepped {
-        if self.outcome() != Outcome::Walking {
-            return Stepped::Over;
+    pub fn step(&mut self, direction: Direction) -> StepResult {
+        if self.status() != RunStatus::Walking {
+            return StepResult::Over;
         }
-        let Some(next) = self.maze().step(self.state(), direction) else { return Stepped::Bumped };
+        let Some(next) = self.maze().step(self.state(), direction) else {
+            return StepResult::Bumped;
+        };
         self.walk.0.push(direction);
         self.states.push(next);
         (self.used, self.is_replay) = (self.seen, false);
-        Stepped::Moved
+        StepResult::Moved
     }
 
     /// This run as it was after its first `moves` moves.
@@ -255,7 +258,7 @@ impl Run {
     ///
     /// # Errors
     /// At the first move that runs into a wall or off the grid.
-    pub fn commanded(&self, walk: &[Direction]) -> Result<Self, WalkError> {
+    pub fn replayed(&self, walk: &[Direction]) -> Result<Self, WalkError> {
         self.maze().follow(walk)?;
         let mut run = self.rewound(0);
         for &direction in walk {
@@ -270,9 +273,9 @@ impl Run {
     }
 
     /// Notes help that the player has been shown.
-    pub fn see(&mut self, aids: Aids) {
-        self.seen.hint |= aids.hint;
-        self.seen.reveal |= aids.reveal;
+    pub fn note_assists(&mut self, assists: Assists) {
+        self.seen.hint |= assists.hint;
+        self.seen.reveal |= assists.reveal;
     }
 
     pub(super) fn rewind(&mut self, moves: usize) {

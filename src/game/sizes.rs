@@ -3,7 +3,7 @@
 use crate::maze::{Rule, Size};
 
 /// Rows and columns. Most are wider than high, like a screen; 100x100 is the judges' largest.
-const LADDER: [(u8, u8); 10] = [
+const SIZES: [(u8, u8); 10] = [
     (3, 5),
     (5, 7),
     (7, 11),
@@ -23,22 +23,22 @@ pub fn first_size(rule: Rule) -> Size {
 
 /// The next size up from any size, unless it is at the top or beyond.
 pub fn larger_size(size: Size) -> Option<Size> {
-    ladder().find(|rung| rung.area() > size.area())
+    all_sizes().find(|other| other.area() > size.area())
 }
 
 /// The next size down from any size, unless it is at the bottom or beyond.
 pub fn smaller_size(size: Size) -> Option<Size> {
-    ladder().rfind(|rung| rung.area() < size.area())
+    all_sizes().rfind(|other| other.area() < size.area())
 }
 
-fn ladder() -> impl DoubleEndedIterator<Item = Size> {
-    LADDER.into_iter().map(|(rows, cols)| Size::small(rows, cols))
+fn all_sizes() -> impl DoubleEndedIterator<Item = Size> {
+    SIZES.into_iter().map(|(rows, cols)| Size::small(rows, cols))
 }
 
 /// The size of a new maze to follow one of `size`: the same, if that is neither tiny nor huge.
 pub(super) fn size_like(size: Size) -> Size {
     match (smaller_size(size), larger_size(size)) {
         (Some(_), Some(_)) => size,
-        _ => ladder().min_by_key(|rung| rung.area().abs_diff(size.area())).unwrap_or(size),
+        _ => all_sizes().min_by_key(|other| other.area().abs_diff(size.area())).unwrap_or(size),
     }
 }

@@ -1,6 +1,6 @@
 //! The ways of carving a maze.
 
-use super::{Deed, Dice, Site};
+use super::{CarvingGrid, SeededRng, StepKind};
 use super::{backtracker, binary_tree, caves, division, eller, hunt_and_kill};
 use super::{kruskal, prim, rooms, sidewinder, wilson};
 
@@ -67,9 +67,9 @@ impl Algorithm {
 
     /// The kinds of step by which it makes a maze, in the order in which to explain them.
     #[doc(hidden)]
-    pub fn deeds(self) -> Vec<Deed> {
-        use Deed::*;
-        let own: &[Deed] = match self {
+    pub fn step_kinds(self) -> Vec<StepKind> {
+        use StepKind::*;
+        let own: &[StepKind] = match self {
             Self::Backtracker => &[Begin, DigOn, BackUp],
             Self::Kruskal => &[OpenRooms, Join, Keep],
             Self::Prim => &[Begin, Attach],
@@ -77,16 +77,16 @@ impl Algorithm {
             Self::Eller => &[OpenRow, JoinAlong, DropDown],
             Self::HuntAndKill => &[Begin, DigOn, Hunt],
             Self::Sidewinder => &[Extend, CloseRun],
-            Self::BinaryTree => &[Toss],
+            Self::BinaryTree => &[UpOrLeft],
             Self::Division => &[Clear, Divide],
             Self::Rooms => &[Hall, OpenRooms, Join, Keep],
             Self::Caves => &[Scatter, Smooth, Tunnel],
         };
-        [own, &[Loop, Furnish]].concat()
+        [own, &[Loop, PlaceGoals]].concat()
     }
 
     /// Turns solid rock into floor that is all connected.
-    pub(super) fn carve(self, site: &mut Site, dice: &mut Dice) {
+    pub(super) fn carve(self, grid: &mut CarvingGrid, rng: &mut SeededRng) {
         let carve = match self {
             Self::Backtracker => backtracker::carve,
             Self::Kruskal => kruskal::carve,
@@ -100,6 +100,6 @@ impl Algorithm {
             Self::Rooms => rooms::carve,
             Self::Caves => caves::carve,
         };
-        carve(site, dice);
+        carve(grid, rng);
     }
 }

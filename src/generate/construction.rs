@@ -1,13 +1,13 @@
 //! The making of a maze, to be stepped through forwards and backwards.
 
-use super::lattice::Stretch;
-use super::{Algorithm, Site};
+use super::lattice::DoubledLines;
+use super::{Algorithm, CarvingGrid};
 use crate::maze::{Cell, Grid, Maze};
 use crate::text::Phrase;
 
 /// What a cell is while a maze is being carved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ground {
+pub enum CarveState {
     Wall,
     /// The algorithm is keeping it in mind: on a stack, a list or a walk.
     Waiting,
@@ -16,7 +16,7 @@ pub enum Ground {
 
 /// What one step of an algorithm does. The words for each are in `making.ftl`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Deed {
+pub enum StepKind {
     Begin,
     DigOn,
     BackUp,
@@ -33,7 +33,7 @@ pub enum Deed {
     DropDown,
     Extend,
     CloseRun,
-    Toss,
+    UpOrLeft,
     Clear,
     Divide,
     Hall,
@@ -41,27 +41,27 @@ pub enum Deed {
     Smooth,
     Tunnel,
     Loop,
-    Furnish,
+    PlaceGoals,
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Log {
-    pub steps: Vec<Step>,
-    pub changes: Vec<Change>,
+pub(super) struct CarvingLog {
+    pub steps: Vec<CarvingStep>,
+    pub changes: Vec<CellChange>,
 }
 
 #[derive(Debug)]
-pub(super) struct Step {
-    pub deed: Deed,
+pub(super) struct CarvingStep {
+    pub kind: StepKind,
     pub at: Option<Cell>,
     pub first_change: usize,
 }
 
 #[derive(Debug)]
-pub(super) struct Change {
+pub(super) struct CellChange {
     pub cell: Cell,
-    pub before: Ground,
-    pub after: Ground,
+    pub before: CarveState,
+    pub after: CarveState,
 }
 
 /// Every step by which a maze was made, and a place among them.
@@ -69,22 +69,27 @@ pub(super) struct Change {
 pub struct Construction {
     maze: Maze,
     algorithm: Algorithm,
-    log: Log,
-    stretch: Stretch,
-    ground: Grid<Ground>,
+    log: CarvingLog,
+    doubled_lines: DoubledLines,
+    state: Grid<CarveState>,
     position: usize,
 }
 
-impl Deed {
+impl StepKind {
     pub fn sentence(self) -> Phrase {
-        Phrase::new(format!("deed-{self:?}").to_lowercase())
+        Phrase::new(format!("carve-{self:?}").to_lowercase())
     }
 }
 
 impl Construction {
-    pub(super) fn new(maze: Maze, algorithm: Algorithm, site: Site, stretch: Stretch) -> Self {
-        let ground = Grid::filled(site.size(), Ground::Wall);
-        Self { maze, algorithm, log: site.into_log(), stretch, ground, position: 0 }
+    pub(super) fn new(
+        maze: Maze,
+        algorithm: Algorithm,
+        grid: CarvingGrid,
+        doubled_lines: DoubledLines,
+    ) -> Self {
+        let state = Grid::filled(grid.size(), CarveState::Wall);
+        Self { maze, algorithm, log: grid.into_log(), doubled_lines, state, position: 0 }
     }
 
     /// The finished maze.
@@ -106,53 +111,54 @@ impl Construction {
 
     /// Moves to where `position` steps have been made, or to the end if that is sooner.
     pub fn seek(&mut self, position: usize) {
-        let Log { steps, changes } = &self.log;
+        let CarvingLog { steps, changes } = &self.log;
         let made =
             |position: usize| steps.get(position).map_or(changes.len(), |it| it.first_change);
         let (now, then) = (made(self.position), made(position));
         for change in &changes[now.min(then)..then] {
-            self.ground[change.cell] = change.after;
+            self.state[change.cell] = change.after;
         }
         for change in changes[then.min(now)..now].iter().rev() {
-            self.ground[change.cell] = change.before;
+            self.state[change.cell] = change.before;
         }
         self.position = position.min(steps.len());
     }
 
     /// How a cell of the maze stands now.
-    pub fn ground(&self, cell: Cell) -> Ground {
-        self.ground[self.stretch.source(cell)]
+    pub fn state(&self, cell: Cell) -> CarveState {
+        self.state[self.doubled_lines.source(cell)]
     }
 
     /// What the last step did.
-    pub fn deed(&self) -> Option<Deed> {
-        self.last_step().map(|step| step.deed)
+    pub fn step_kind(&self) -> Option<StepKind> {
+        self.last_step().map(|step| step.kind)
     }
 
     /// Whether the last step was about `cell`.
     pub fn is_current(&self, cell: Cell) -> bool {
-        self.last_step().is_some_and(|step| step.at == Some(self.stretch.source(cell)))
+        self.last_step().is_some_and(|step| step.at == Some(self.doubled_lines.source(cell)))
     }
 
-    /// How many steps so far have done `deed`.
-    pub fn count(&self, deed: Deed) -> usize {
-        self.log.steps[..self.position].iter().filter(|step| step.deed == deed).count()
+    /// How many steps so far have done `kind`.
+    pub fn count(&self, kind: StepKind) -> usize {
+        self.log.steps[..self.position].iter().filter(|step| step.kind == kind).count()
     }
 
     /// The positions at which a run of like steps is complete.
     pub fn waves(&self) -> impl Iterator<Item = usize> {
         let steps = &self.log.steps;
-        (1..steps.len()).filter(|&position| steps[position - 1].deed != steps[position].deed)
+        (1..steps.len()).filter(|&position| steps[position - 1].kind != steps[position].kind)
     }
 
     /// The positions at which the carving, and then the loops, are complete.
     pub fn milestones(&self) -> impl Iterator<Item = usize> {
         let steps = &self.log.steps;
-        let carved = steps.partition_point(|step| !matches!(step.deed, Deed::Loop | Deed::Furnish));
+        let carved = steps
+            .partition_point(|step| !matches!(step.kind, StepKind::Loop | StepKind::PlaceGoals));
         [carved, steps.len().saturating_sub(1)].into_iter()
     }
 
-    fn last_step(&self) -> Option<&Step> {
+    fn last_step(&self) -> Option<&CarvingStep> {
         self.log.steps.get(self.position.checked_sub(1)?)
     }
 }

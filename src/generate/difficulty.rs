@@ -49,7 +49,7 @@ fn head_for(maze: &Maze, from: State, goal: Cell) -> Option<Vec<State>> {
         seen[state.cell] = true;
         let onward = maze.moves(state).map(|(_, next)| next);
         let unseen =
-            onward.filter(|next| !seen[next.cell] && maze.admits(next.cell, from.collected));
+            onward.filter(|next| !seen[next.cell] && maze.can_enter(next.cell, from.collected));
         match unseen.min_by_key(|next| next.cell.manhattan(goal)) {
             Some(next) => route.push(next),
             None => route.truncate(route.len() - 1),

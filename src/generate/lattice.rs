@@ -3,8 +3,8 @@
 //! A room is a cell whose row and column are both even. Between two rooms lies a gap, which is
 //! either wall or corridor. Such a lattice has odd sides, so an even side needs one more line.
 
-use super::{Dice, Ground, Site};
-use crate::maze::{Cell, Direction, Grid, Size, Ways};
+use super::{CarveState, CarvingGrid, SeededRng};
+use crate::maze::{Cell, Direction, DirectionSet, Grid, Size};
 
 /// The way from one room to the next.
 #[derive(Clone, Copy)]
@@ -16,8 +16,8 @@ pub(super) struct Passage {
 impl Passage {
     /// There must be a room that way.
     #[inline]
-    pub(super) fn leaving(from: Cell, way: Direction) -> Self {
-        let (down, right) = way.offset();
+    pub(super) fn leaving(from: Cell, direction: Direction) -> Self {
+        let (down, right) = direction.offset();
         let next = |at: Cell| {
             Cell::new(at.row.wrapping_add_signed(down), at.col.wrapping_add_signed(right))
         };
@@ -52,9 +52,9 @@ pub(super) fn number(size: Size, room: Cell) -> u32 {
     room.row / 2 * extent(size).1 + room.col / 2
 }
 
-pub(super) fn any_room(size: Size, dice: &mut Dice) -> Cell {
+pub(super) fn any_room(size: Size, rng: &mut SeededRng) -> Cell {
     let (rows, cols) = extent(size);
-    room(dice.below(rows), dice.below(cols))
+    room(rng.below(rows), rng.below(cols))
 }
 
 #[inline]
@@ -67,55 +67,58 @@ pub(super) fn passages(size: Size, from: Cell) -> impl Iterator<Item = Passage> 
     Direction::ALL.into_iter().filter_map(move |direction| passage(size, from, direction))
 }
 
-/// The ways from a room to those of its neighbours that are `ground`.
+/// The ways from a room to those of its neighbours that are `state`.
 #[inline]
-pub(super) fn ways_to(site: &Site, from: Cell, ground: Ground) -> Ways {
-    Ways::such_that(|way| passage(site.size(), from, way).is_some_and(|it| site[it.room] == ground))
+pub(super) fn directions_to(grid: &CarvingGrid, from: Cell, state: CarveState) -> DirectionSet {
+    DirectionSet::from_fn(|direction| {
+        passage(grid.size(), from, direction).is_some_and(|it| grid[it.room] == state)
+    })
 }
 
 /// One of those ways, unless there are none.
 pub(super) fn any_passage_to(
-    site: &Site,
+    grid: &CarvingGrid,
     from: Cell,
-    ground: Ground,
-    dice: &mut Dice,
+    state: CarveState,
+    rng: &mut SeededRng,
 ) -> Option<Passage> {
-    dice.pick_way(ways_to(site, from, ground)).map(|way| Passage::leaving(from, way))
+    rng.pick_direction(directions_to(grid, from, state))
+        .map(|direction| Passage::leaving(from, direction))
 }
 
 /// A side of two has one line of rooms and nothing to stretch, so each room gets an alcove.
-pub(super) fn add_alcoves(site: &mut Site) {
-    let size = site.size();
+pub(super) fn add_alcoves(grid: &mut CarvingGrid) {
+    let size = grid.size();
     if size.rows() == 2 {
-        site.dig((0..size.cols()).step_by(2).map(|col| Cell::new(1, col)));
+        grid.dig((0..size.cols()).step_by(2).map(|col| Cell::new(1, col)));
     }
     if size.cols() == 2 {
-        site.dig((0..size.rows()).step_by(2).map(|row| Cell::new(row, 1)));
+        grid.dig((0..size.rows()).step_by(2).map(|row| Cell::new(row, 1)));
     }
 }
 
 /// The walls that stand between two corridors. Opening any of them makes a loop.
-pub(super) fn thin_walls(site: &Site) -> Vec<Cell> {
-    let size = site.size();
+pub(super) fn thin_walls(grid: &CarvingGrid) -> Vec<Cell> {
+    let size = grid.size();
     let is_gap = |cell: Cell| match (cell.row % 2 == 1, cell.col % 2 == 1) {
         (true, true) => size.rows() == 2 || size.cols() == 2,
         (odd_row, odd_col) => odd_row || odd_col,
     };
-    size.cells().filter(|&cell| site[cell] == Ground::Wall && is_gap(cell)).collect()
+    size.cells().filter(|&cell| grid[cell] == CarveState::Wall && is_gap(cell)).collect()
 }
 
 /// The lines of gaps that are doubled to bring a lattice to its maze's size, which changes no
 /// connection.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Stretch {
+pub(super) struct DoubledLines {
     row: Option<u32>,
     col: Option<u32>,
 }
 
-impl Stretch {
-    pub(super) fn new(from: Size, to: Size, dice: &mut Dice) -> Self {
+impl DoubledLines {
+    pub(super) fn new(from: Size, to: Size, rng: &mut SeededRng) -> Self {
         let mut doubled =
-            |has: u32, wanted: u32| (has < wanted).then(|| 2 * dice.below(has / 2) + 1);
+            |has: u32, wanted: u32| (has < wanted).then(|| 2 * rng.below(has / 2) + 1);
         Self { row: doubled(from.rows(), to.rows()), col: doubled(from.cols(), to.cols()) }
     }
 
@@ -126,13 +129,13 @@ impl Stretch {
         Cell::new(back(cell.row, self.row), back(cell.col, self.col))
     }
 
-    pub(super) fn walls(self, site: &Site, size: Size) -> Grid<bool> {
-        if site.size() == size {
-            return site.walls();
+    pub(super) fn walls(self, grid: &CarvingGrid, size: Size) -> Grid<bool> {
+        if grid.size() == size {
+            return grid.walls();
         }
         let mut walls = Grid::filled(size, true);
         for cell in size.cells() {
-            walls[cell] = site[self.source(cell)] == Ground::Wall;
+            walls[cell] = grid[self.source(cell)] == CarveState::Wall;
         }
         walls
     }

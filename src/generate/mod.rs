@@ -10,32 +10,32 @@ mod binary_tree;
 mod caves;
 #[doc(hidden)]
 mod construction;
-mod dice;
 mod difficulty;
 mod division;
 mod eller;
+mod grid;
 mod hunt_and_kill;
 mod kruskal;
 mod lattice;
 mod placement;
 mod prim;
 mod recipe;
+mod rng;
 mod rooms;
-mod sets;
 mod sidewinder;
-mod site;
+mod union_find;
 mod wilson;
 
 pub use algorithm::Algorithm;
 #[doc(hidden)]
-pub use construction::{Construction, Deed, Ground};
+pub use construction::{CarveState, Construction, StepKind};
 #[doc(hidden)]
 pub use difficulty::tempting_moves;
 pub use recipe::Recipe;
 
-pub(crate) use dice::Dice;
+pub(crate) use rng::SeededRng;
 
-use site::Site;
+use grid::CarvingGrid;
 
 /// A seed that differs from run to run, and is short enough to write on a blackboard.
 #[doc(hidden)]

@@ -1,9 +1,9 @@
 //! What to make, and the choice among candidates.
 
 use super::construction::Construction;
-use super::lattice::{self, Stretch};
-use super::placement::{self, Furniture};
-use super::{Algorithm, Deed, Dice, Site, caves, difficulty};
+use super::lattice::{self, DoubledLines};
+use super::placement::{self, Contents};
+use super::{Algorithm, CarvingGrid, SeededRng, StepKind, caves, difficulty};
 use crate::maze::{Maze, MazeError, Rule, Size, limits};
 
 /// Candidates are compared until they hold about this many states together.
@@ -28,7 +28,7 @@ pub struct Recipe {
     size: Size,
     algorithm: Algorithm,
     loops: f64,
-    furniture: Furniture,
+    contents: Contents,
 }
 
 impl Recipe {
@@ -36,8 +36,8 @@ impl Recipe {
     /// and one exit. Under the lever rule it has one lever.
     pub fn new(rule: Rule, size: Size) -> Self {
         let (levers, is_exact) = ((rule == Rule::Lever).into(), rule == Rule::Exact);
-        let furniture = Furniture { levers, keys: 0, exits: 1, is_exact };
-        Self { size, algorithm: Algorithm::Backtracker, loops: 0.2, furniture }
+        let contents = Contents { levers, keys: 0, exits: 1, is_exact };
+        Self { size, algorithm: Algorithm::Backtracker, loops: 0.2, contents }
     }
 
     /// How to carve it.
@@ -57,19 +57,19 @@ impl Recipe {
     /// How many levers it has, whatever the rule.
     #[must_use]
     pub fn levers(self, levers: usize) -> Self {
-        Self { furniture: Furniture { levers, ..self.furniture }, ..self }
+        Self { contents: Contents { levers, ..self.contents }, ..self }
     }
 
     /// How many keys it has, each with doors of its own colour.
     #[must_use]
     pub fn keys(self, keys: usize) -> Self {
-        Self { furniture: Furniture { keys, ..self.furniture }, ..self }
+        Self { contents: Contents { keys, ..self.contents }, ..self }
     }
 
     /// How many exits it has. With none, the goal is to collect every lever and key.
     #[must_use]
     pub fn exits(self, exits: u8) -> Self {
-        Self { furniture: Furniture { exits, ..self.furniture }, ..self }
+        Self { contents: Contents { exits, ..self.contents }, ..self }
     }
 
     pub(crate) fn size(&self) -> Size {
@@ -88,21 +88,21 @@ impl Recipe {
     /// The same maze as [`Self::generate`] makes, with every step of its making.
     #[doc(hidden)]
     pub fn construct(&self, seed: u64) -> Result<Construction, MazeError> {
-        let Candidate { maze, site, stretch } = self.hardest(seed, true)?;
-        Ok(Construction::new(maze, self.algorithm, site, stretch))
+        let Candidate { maze, grid, doubled_lines } = self.hardest(seed, true)?;
+        Ok(Construction::new(maze, self.algorithm, grid, doubled_lines))
     }
 
     fn hardest(&self, seed: u64, records: bool) -> Result<Candidate, MazeError> {
-        let items = self.furniture.levers.saturating_add(self.furniture.keys);
+        let items = self.contents.levers.saturating_add(self.contents.keys);
         if items > limits::ITEMS {
             return Err(MazeError::TooManyItemsAsked);
         }
-        if items == 0 && self.furniture.exits == 0 {
+        if items == 0 && self.contents.exits == 0 {
             return Err(MazeError::NoGoal);
         }
         let wanted = (CANDIDATE_STATES / self.size.states(items)?).max(1);
-        let mut dice = Dice::new(seed);
-        let candidates = (0..MOST_CANDIDATES).filter_map(|_| self.candidate(&mut dice, records));
+        let mut rng = SeededRng::new(seed);
+        let candidates = (0..MOST_CANDIDATES).filter_map(|_| self.candidate(&mut rng, records));
         let score = |it: &Candidate| (wanted > 1).then(|| difficulty::score(&it.maze));
         candidates.take(wanted).max_by_key(score).ok_or(MazeError::TooSmall(self.size))
     }
@@ -110,36 +110,37 @@ impl Recipe {
     /// Only the carving, which is all that other crates' generators do, for the benchmarks.
     #[doc(hidden)]
     pub fn carve(&self, seed: u64) -> impl Sized + use<> {
-        self.carved(&mut Dice::new(seed), false)
+        self.carved(&mut SeededRng::new(seed), false)
     }
 
-    fn carved(&self, dice: &mut Dice, records: bool) -> Site {
+    fn carved(&self, rng: &mut SeededRng, records: bool) -> CarvingGrid {
         let is_cave = self.algorithm == Algorithm::Caves;
-        let mut site =
-            Site::new(if is_cave { self.size } else { lattice::size(self.size) }, records);
-        self.algorithm.carve(&mut site, dice);
+        let mut grid =
+            CarvingGrid::new(if is_cave { self.size } else { lattice::size(self.size) }, records);
+        self.algorithm.carve(&mut grid, rng);
         if !is_cave {
-            lattice::add_alcoves(&mut site);
+            lattice::add_alcoves(&mut grid);
         }
         if self.loops > 0.0 {
-            let walls = if is_cave { caves::thin_walls(&site) } else { lattice::thin_walls(&site) };
-            site.open_loops(walls, self.loops, dice);
+            let walls = if is_cave { caves::thin_walls(&grid) } else { lattice::thin_walls(&grid) };
+            grid.open_loops(walls, self.loops, rng);
         }
-        site
+        grid
     }
 
-    fn candidate(&self, dice: &mut Dice, records: bool) -> Option<Candidate> {
-        let mut site = self.carved(dice, records);
-        site.begin(Deed::Furnish, None);
+    fn candidate(&self, rng: &mut SeededRng, records: bool) -> Option<Candidate> {
+        let mut grid = self.carved(rng, records);
+        grid.begin_step(StepKind::PlaceGoals, None);
 
-        let stretch = Stretch::new(site.size(), self.size, dice);
-        let maze = placement::furnish(stretch.walls(&site, self.size), self.furniture, dice)?;
-        Some(Candidate { maze, site, stretch })
+        let doubled_lines = DoubledLines::new(grid.size(), self.size, rng);
+        let maze =
+            placement::place_contents(doubled_lines.walls(&grid, self.size), self.contents, rng)?;
+        Some(Candidate { maze, grid, doubled_lines })
     }
 }
 
 struct Candidate {
     maze: Maze,
-    site: Site,
-    stretch: Stretch,
+    grid: CarvingGrid,
+    doubled_lines: DoubledLines,
 }

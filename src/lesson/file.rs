@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use toml::{Spanned, Value};
 
-use super::{Ask, Lesson, Opening, Question, Scene, Words};
+use super::{AnswerMode, BilingualText, Lesson, Question, Scene, StartAt};
 use crate::format;
 use crate::maze::Maze;
 use crate::phrase;
@@ -28,7 +28,7 @@ pub struct LessonError {
 struct LessonFile {
     #[serde(rename = "version")]
     _version: Option<u32>,
-    title: WordsInFile,
+    title: TextInFile,
     #[serde(default)]
     scene: Vec<Spanned<SceneInFile>>,
 }
@@ -49,15 +49,15 @@ struct SceneInFile {
     play: bool,
     #[serde(default)]
     chart: bool,
-    caption: WordsInFile,
-    question: Option<WordsInFile>,
-    ask: Option<Ask>,
-    answer: Option<WordsInFile>,
+    caption: TextInFile,
+    question: Option<TextInFile>,
+    ask: Option<AnswerMode>,
+    answer: Option<TextInFile>,
 }
 
 #[derive(Deserialize)]
 #[serde(untagged, deny_unknown_fields, expecting = "expected text in quotes, or its .en and .ko")]
-enum WordsInFile {
+enum TextInFile {
     One(String),
     Both {
         #[serde(default)]
@@ -68,7 +68,7 @@ enum WordsInFile {
 }
 
 /// A fault, and its offset in the text.
-struct Fault(usize, Phrase);
+struct ErrorAt(usize, Phrase);
 
 impl Lesson {
     /// Reads a lesson in any encoding that a maze may have.
@@ -81,25 +81,25 @@ impl Lesson {
             return Err(of_file(phrase!("limit-file", limit = MOST_BYTES >> 20)));
         }
         let text = format::decode(bytes).map_err(|error| of_file(error.explain()))?;
-        parse(&text).map_err(|Fault(offset, cause)| {
+        parse(&text).map_err(|ErrorAt(offset, cause)| {
             let line_ends = text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
             LessonError { line: Some(line_ends + 1), cause }
         })
     }
 }
 
-fn parse(text: &str) -> Result<Lesson, Fault> {
+fn parse(text: &str) -> Result<Lesson, ErrorAt> {
     if let Ok(VersionOnly { version }) = toml::from_str(text)
         && *version.get_ref() > VERSION
     {
-        return Err(Fault(version.span().start, phrase!("lesson-newer")));
+        return Err(ErrorAt(version.span().start, phrase!("lesson-newer")));
     }
     let file: LessonFile = toml::from_str(text).map_err(|error| {
         let cause = phrase!("lesson-syntax", cause = printable(error.message(), 200));
-        Fault(error.span().map_or(0, |span| span.start), cause)
+        ErrorAt(error.span().map_or(0, |span| span.start), cause)
     })?;
     if file.scene.is_empty() {
-        return Err(Fault(text.trim_end().len(), phrase!("lesson-no-scene")));
+        return Err(ErrorAt(text.trim_end().len(), phrase!("lesson-no-scene")));
     }
 
     let (mut scenes, mut cells) = (Vec::<Scene>::new(), 0);
@@ -108,10 +108,10 @@ fn parse(text: &str) -> Result<Lesson, Fault> {
         let maze = match (&scene.maze, scenes.last()) {
             (Some(maze), _) => read_maze(maze, text).inspect(|maze| cells += maze.size().area())?,
             (None, Some(earlier)) => earlier.maze.clone(),
-            (None, None) => return Err(Fault(at, phrase!("lesson-no-maze"))),
+            (None, None) => return Err(ErrorAt(at, phrase!("lesson-no-maze"))),
         };
         if cells > MOST_CELLS {
-            return Err(Fault(at, phrase!("lesson-too-large", limit = MOST_CELLS)));
+            return Err(ErrorAt(at, phrase!("lesson-too-large", limit = MOST_CELLS)));
         }
         scenes.push(scene.checked(maze, at)?);
     }
@@ -119,19 +119,19 @@ fn parse(text: &str) -> Result<Lesson, Fault> {
 }
 
 /// A fault in a row of the maze is blamed on that row's own line.
-fn read_maze(maze: &Spanned<String>, text: &str) -> Result<Maze, Fault> {
+fn read_maze(maze: &Spanned<String>, text: &str) -> Result<Maze, ErrorAt> {
     format::parse(maze.get_ref()).map_err(|error| {
         let is_row = |line: &&str| !line.trim().is_empty() && !line.contains(':');
         let written = text.get(maze.span()).unwrap_or_default();
         let mut rows = written.split('\n').skip(1).filter(is_row);
         let row = error.cell().and_then(|cell| rows.nth(cell.row as usize));
         let offset = row.map_or(0, |row| row.as_ptr().addr() - written.as_ptr().addr());
-        Fault(maze.span().start + offset, error.explain())
+        ErrorAt(maze.span().start + offset, error.explain())
     })
 }
 
 impl SceneInFile {
-    fn checked(self, maze: Maze, at: usize) -> Result<Scene, Fault> {
+    fn checked(self, maze: Maze, at: usize) -> Result<Scene, ErrorAt> {
         let order = self.order.as_ref().map(read_order).transpose()?;
         let searches = match &self.searches {
             None => vec![Plan::new(Algorithm::usual_for(&maze))],
@@ -139,14 +139,14 @@ impl SceneInFile {
                 let plans = listed.get_ref().iter().map(|search| read_plan(search, &maze));
                 plans.collect::<Result<_, _>>()?
             }
-            Some(listed) => return Err(Fault(listed.span().start, phrase!("lesson-searches"))),
+            Some(listed) => return Err(ErrorAt(listed.span().start, phrase!("lesson-searches"))),
         };
-        let opening = match self.step.as_ref().map(|step| (step.get_ref(), step.span().start)) {
-            None => Opening::Step(0),
-            Some((&Value::Integer(step @ 0..), _)) => Opening::Step(step as usize),
-            Some((Value::String(word), _)) if word == "end" => Opening::End,
-            Some((Value::String(word), _)) if word == "difference" => Opening::Difference,
-            Some((_, at)) => return Err(Fault(at, phrase!("lesson-step"))),
+        let start_at = match self.step.as_ref().map(|step| (step.get_ref(), step.span().start)) {
+            None => StartAt::Step(0),
+            Some((&Value::Integer(step @ 0..), _)) => StartAt::Step(step as usize),
+            Some((Value::String(word), _)) if word == "end" => StartAt::End,
+            Some((Value::String(word), _)) if word == "difference" => StartAt::Difference,
+            Some((_, at)) => return Err(ErrorAt(at, phrase!("lesson-step"))),
         };
         let question = match (self.question, self.answer, self.ask) {
             (None, None, None) => None,
@@ -155,20 +155,20 @@ impl SceneInFile {
                 ask: ask.unwrap_or_default(),
                 answer: answer.into(),
             }),
-            _ => return Err(Fault(at, phrase!("lesson-question"))),
+            _ => return Err(ErrorAt(at, phrase!("lesson-question"))),
         };
         let searches = searches.into_iter().map(|plan| Plan { order, ..plan }).collect();
         let (plays, shows_chart, caption) = (self.play, self.chart, self.caption.into());
-        Ok(Scene { maze, searches, opening, plays, shows_chart, caption, question })
+        Ok(Scene { maze, searches, start_at, plays, shows_chart, caption, question })
     }
 }
 
-fn read_order(order: &Spanned<String>) -> Result<Order, Fault> {
-    order.get_ref().parse::<Order>().map_err(|error| Fault(order.span().start, error.explain()))
+fn read_order(order: &Spanned<String>) -> Result<Order, ErrorAt> {
+    order.get_ref().parse::<Order>().map_err(|error| ErrorAt(order.span().start, error.explain()))
 }
 
-fn read_plan(search: &Spanned<String>, maze: &Maze) -> Result<Plan, Fault> {
-    let fault = |cause| Fault(search.span().start, cause);
+fn read_plan(search: &Spanned<String>, maze: &Maze) -> Result<Plan, ErrorAt> {
+    let fault = |cause| ErrorAt(search.span().start, cause);
     let plan: Plan = search.get_ref().parse().map_err(|error: PlanError| fault(error.explain()))?;
     if !plan.algorithm.runs_on(maze) {
         return Err(fault(PlanError::NeedsK.explain()));
@@ -176,12 +176,12 @@ fn read_plan(search: &Spanned<String>, maze: &Maze) -> Result<Plan, Fault> {
     plan.needless_mistakes(maze).next().map_or(Ok(plan), |cause| Err(fault(cause)))
 }
 
-impl From<WordsInFile> for Words {
-    fn from(words: WordsInFile) -> Self {
+impl From<TextInFile> for BilingualText {
+    fn from(words: TextInFile) -> Self {
         let one_line = |text: String| text.split_whitespace().collect::<Vec<_>>().join(" ");
         match words {
-            WordsInFile::One(text) => Self { english: one_line(text), korean: String::new() },
-            WordsInFile::Both { en, ko } => Self { english: one_line(en), korean: one_line(ko) },
+            TextInFile::One(text) => Self { english: one_line(text), korean: String::new() },
+            TextInFile::Both { en, ko } => Self { english: one_line(en), korean: one_line(ko) },
         }
     }
 }

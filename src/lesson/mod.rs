@@ -27,7 +27,7 @@ pub const BUILT_IN: [(&str, &str); 7] = built_in![
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lesson {
-    pub title: Words,
+    pub title: BilingualText,
     /// At least one.
     pub scenes: Vec<Scene>,
 }
@@ -37,18 +37,18 @@ pub struct Scene {
     pub maze: Maze,
     /// One or two, each of which runs on the maze.
     pub searches: Vec<Plan>,
-    pub opening: Opening,
+    pub start_at: StartAt,
     /// Whether it starts to play by itself.
     pub plays: bool,
     /// Whether it opens on the chart of work against size.
     pub shows_chart: bool,
-    pub caption: Words,
+    pub caption: BilingualText,
     pub question: Option<Question>,
 }
 
 /// Where on the timeline a scene opens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Opening {
+pub enum StartAt {
     Step(usize),
     Difference,
     End,
@@ -56,15 +56,15 @@ pub enum Opening {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Question {
-    pub text: Words,
-    pub ask: Ask,
-    pub answer: Words,
+    pub text: BilingualText,
+    pub ask: AnswerMode,
+    pub answer: BilingualText,
 }
 
 /// How the class answers a question. The program checks the first two.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Ask {
+pub enum AnswerMode {
     /// By clicking the cell that the first search takes next.
     NextCell,
     /// By saying whether the maze has a way out.
@@ -75,12 +75,12 @@ pub enum Ask {
 
 /// A teacher's text, in one language or both.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Words {
+pub struct BilingualText {
     english: String,
     korean: String,
 }
 
-impl Words {
+impl BilingualText {
     /// The text in `language`, or failing that in the other.
     pub fn get(&self, language: Language) -> &str {
         let wants_english = language == Language::English && !self.english.is_empty();
@@ -91,7 +91,8 @@ impl Words {
 impl Scene {
     /// A scene with no words, for looking at any maze.
     pub fn bare(maze: Maze, plan: Plan) -> Self {
-        let (searches, opening, caption) = (vec![plan], Opening::Step(0), Words::default());
-        Self { maze, searches, opening, plays: false, shows_chart: false, caption, question: None }
+        let (searches, start_at, caption) =
+            (vec![plan], StartAt::Step(0), BilingualText::default());
+        Self { maze, searches, start_at, plays: false, shows_chart: false, caption, question: None }
     }
 }

@@ -128,7 +128,7 @@ impl Maze {
     #[inline]
     pub fn step(&self, state: State, direction: Direction) -> Option<State> {
         let next = self.floor_beside(state.cell, direction)?;
-        self.admits(next, state.collected).then(|| self.state_at(next, state.collected))
+        self.can_enter(next, state.collected).then(|| self.state_at(next, state.collected))
     }
 
     /// Whether the exits are open to a walker in `state`: every lever is pulled.
@@ -143,7 +143,7 @@ impl Maze {
         } else {
             self.is_open(state) && self.is_exit(state.cell)
         };
-        is_done && self.admits(state.cell, state.collected)
+        is_done && self.can_enter(state.cell, state.collected)
     }
 
     /// The states that a walk from the start passes through, both ends included.
@@ -179,7 +179,7 @@ impl Maze {
 
     /// Whether a walker who has `collected` these things may enter `cell`.
     #[inline]
-    pub(crate) fn admits(&self, cell: Cell, collected: Collected) -> bool {
+    pub(crate) fn can_enter(&self, cell: Cell, collected: Collected) -> bool {
         match self.tile(cell) {
             Tile::Wall => false,
             Tile::Door(colour) => self.has_key(collected, colour),
@@ -202,7 +202,9 @@ impl Maze {
 
     /// The moves that can be made from `state`, in alphabetical order, and where each leads.
     pub(crate) fn moves(&self, state: State) -> impl Iterator<Item = (Direction, State)> {
-        Direction::ALL.into_iter().filter_map(move |way| Some((way, self.step(state, way)?)))
+        Direction::ALL
+            .into_iter()
+            .filter_map(move |direction| Some((direction, self.step(state, direction)?)))
     }
 }
 
@@ -244,8 +246,8 @@ impl Maze {
 
     /// This maze with another start; `None` if that is off the grid or in a door.
     pub fn with_start(&self, start: Cell) -> Option<Self> {
-        let is_sound = self.size().contains(start) && !matches!(self.tile(start), Tile::Door(_));
-        is_sound.then(|| Self { start, ..self.clone() })
+        let is_valid = self.size().contains(start) && !matches!(self.tile(start), Tile::Door(_));
+        is_valid.then(|| Self { start, ..self.clone() })
     }
 
     /// The same, with a single exit.

@@ -27,7 +27,7 @@ pub struct Draft {
     pub(crate) exits: Vec<Cell>,
     pub(crate) needs_exit: bool,
     things: BTreeMap<Cell, Thing>,
-    tally: Tally,
+    counts: ThingCounts,
     exact_moves: Option<u64>,
     unit: Unit,
     title: String,
@@ -42,7 +42,7 @@ enum Thing {
 
 /// How many there are of each thing, so that a limit is noticed as soon as it is passed.
 #[derive(Clone, Copy, Debug, Default)]
-struct Tally {
+struct ThingCounts {
     levers: usize,
     keys: [usize; limits::ITEMS],
     doors: usize,
@@ -61,7 +61,7 @@ impl Draft {
             exits: Vec::new(),
             needs_exit: true,
             things: BTreeMap::new(),
-            tally: Tally::default(),
+            counts: ThingCounts::default(),
             exact_moves: None,
             unit: Unit::Moves,
             title: String::new(),
@@ -90,7 +90,7 @@ impl Draft {
                 }
             };
             draft.things.insert(cell, thing);
-            *draft.tally.of(thing) += 1;
+            *draft.counts.of(thing) += 1;
         }
         draft
     }
@@ -102,7 +102,7 @@ impl Draft {
     pub fn add_wall(&mut self, cell: Cell) -> Result<(), MazeError> {
         self.check_on_grid(cell)?;
         if let Some(thing) = self.things.remove(&cell) {
-            *self.tally.of(thing) -= 1;
+            *self.counts.of(thing) -= 1;
         }
         self.walls[cell] = true;
         Ok(())
@@ -196,8 +196,8 @@ impl Draft {
             levers: levers.into(),
             keys: keys.into(),
             doors: doors.into(),
-            key_items: self.tally.keys.map(|keys| if keys > 0 { items.next() } else { None }),
-            everything: Collected::first(self.tally.items()),
+            key_items: self.counts.keys.map(|keys| if keys > 0 { items.next() } else { None }),
+            everything: Collected::first(self.counts.items()),
             exact_moves: self.exact_moves.map(|k| k as usize),
             unit: self.unit,
             title: self.title.into(),
@@ -213,7 +213,7 @@ impl Draft {
             Err(MazeError::StartInDoor(start))
         } else if self.exits.is_empty() && self.needs_exit {
             Err(MazeError::NoExit)
-        } else if self.exits.is_empty() && self.tally.items() == 0 {
+        } else if self.exits.is_empty() && self.counts.items() == 0 {
             Err(MazeError::NoGoal)
         } else if let Some(&exit) = self.exits.iter().find(|&&exit| !size.contains(exit)) {
             Err(MazeError::ExitOffGrid(exit, size))
@@ -226,19 +226,19 @@ impl Draft {
 
     fn add(&mut self, cell: Cell, thing: Thing) -> Result<(), MazeError> {
         self.check_on_grid(cell)?;
-        let mut tally = self.tally;
+        let mut counts = self.counts;
         if let Some(&replaced) = self.things.get(&cell) {
-            *tally.of(replaced) -= 1;
+            *counts.of(replaced) -= 1;
         }
-        *tally.of(thing) += 1;
-        if tally.items() > limits::ITEMS {
+        *counts.of(thing) += 1;
+        if counts.items() > limits::ITEMS {
             return Err(MazeError::TooManyItems(cell));
         }
-        if tally.doors + tally.keys.iter().sum::<usize>() > limits::KEYS_AND_DOORS {
+        if counts.doors + counts.keys.iter().sum::<usize>() > limits::KEYS_AND_DOORS {
             return Err(MazeError::TooManyDoors(cell));
         }
-        self.walls.size().states(tally.items())?;
-        self.tally = tally;
+        self.walls.size().states(counts.items())?;
+        self.counts = counts;
         self.things.insert(cell, thing);
         self.walls[cell] = false;
         Ok(())
@@ -250,7 +250,7 @@ impl Draft {
     }
 }
 
-impl Tally {
+impl ThingCounts {
     fn of(&mut self, thing: Thing) -> &mut usize {
         match thing {
             Thing::Lever => &mut self.levers,

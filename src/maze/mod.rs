@@ -10,6 +10,7 @@
 mod cell;
 mod checked;
 mod colour;
+mod directions;
 mod draft;
 mod error;
 mod grid;
@@ -17,11 +18,11 @@ pub mod limits;
 mod rule;
 mod state;
 mod walk;
-mod ways;
 
 pub use cell::{Cell, Direction};
 pub use checked::{Maze, Tile};
 pub use colour::Colour;
+pub(crate) use directions::DirectionSet;
 pub use draft::Draft;
 pub use error::MazeError;
 #[doc(hidden)]
@@ -30,4 +31,3 @@ pub use grid::Size;
 pub use rule::{Rule, Unit};
 pub use state::{Collected, Item, State};
 pub use walk::{Walk, WalkError};
-pub(crate) use ways::Ways;

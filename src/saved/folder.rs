@@ -12,7 +12,7 @@ use etcetera::BaseStrategy;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::Trouble;
+use super::SaveError;
 use crate::format;
 
 /// The version of every file. Raise it when an older program would lose something by rewriting
@@ -20,7 +20,7 @@ use crate::format;
 const VERSION: u64 = 1;
 
 #[derive(Clone, Debug)]
-pub struct Folder(PathBuf);
+pub struct SaveFolder(PathBuf);
 
 #[derive(Serialize, Deserialize)]
 struct Versioned<T> {
@@ -29,19 +29,19 @@ struct Versioned<T> {
     contents: T,
 }
 
-enum Found<T> {
-    Nothing,
-    Sound(T),
+enum FileState<T> {
+    Missing,
+    Valid(T),
     Damaged,
 }
 
-impl Folder {
+impl SaveFolder {
     pub fn at(path: impl Into<PathBuf>) -> Self {
         Self(path.into())
     }
 
     /// `MAZE_ESCAPE_HOME`, or else the place where this system keeps a user's data.
-    pub fn usual() -> Option<Self> {
+    pub fn locate() -> Option<Self> {
         if let Some(path) = std::env::var_os("MAZE_ESCAPE_HOME")
             && !path.is_empty()
         {
@@ -65,25 +65,27 @@ impl Folder {
     pub(super) fn load<T: DeserializeOwned>(
         &self,
         name: &str,
-        troubles: &mut Vec<Trouble>,
+        errors: &mut Vec<SaveError>,
     ) -> Option<T> {
         let loaded = read(&self.path(name)).and_then(|found| match found {
-            Found::Nothing => Ok(None),
-            Found::Sound(contents) => Ok(Some(contents)),
-            Found::Damaged => self.lock().and_then(|_lock| self.read_or_set_aside(name, troubles)),
+            FileState::Missing => Ok(None),
+            FileState::Valid(contents) => Ok(Some(contents)),
+            FileState::Damaged => {
+                self.lock().and_then(|_lock| self.read_or_set_aside(name, errors))
+            }
         });
-        loaded.map_err(|trouble| troubles.push(trouble)).ok()?
+        loaded.map_err(|error| errors.push(error)).ok()?
     }
 
     /// Replaces what the file holds with what `change` makes of it, and gives that.
     pub(super) fn update<Old: DeserializeOwned, T: Serialize>(
         &self,
         name: &str,
-        troubles: &mut Vec<Trouble>,
+        errors: &mut Vec<SaveError>,
         change: impl FnOnce(Option<Old>) -> T,
-    ) -> Result<T, Trouble> {
+    ) -> Result<T, SaveError> {
         let _lock = self.lock()?;
-        let contents = change(self.read_or_set_aside(name, troubles)?);
+        let contents = change(self.read_or_set_aside(name, errors)?);
         let versioned = Versioned { version: VERSION, contents };
         let write = || -> io::Result<()> {
             let mut file = BufWriter::new(AtomicWriteFile::open(self.path(name))?);
@@ -94,18 +96,18 @@ impl Folder {
         Ok(versioned.contents)
     }
 
-    /// Removes the files that `is_spent`, while nobody is writing. What cannot be removed stays.
-    pub(super) fn sweep(&self, is_spent: impl Fn(&str) -> bool) {
-        let spent: Vec<_> = self.names().filter(|name| is_spent(name)).collect();
-        if !spent.is_empty()
+    /// Removes the files that `is_obsolete`, while nobody is writing. What cannot be removed stays.
+    pub(super) fn remove_files(&self, is_obsolete: impl Fn(&str) -> bool) {
+        let obsolete: Vec<_> = self.names().filter(|name| is_obsolete(name)).collect();
+        if !obsolete.is_empty()
             && let Ok(_lock) = self.lock()
         {
-            spent.iter().for_each(|name| drop(fs::remove_file(self.path(name))));
+            obsolete.iter().for_each(|name| drop(fs::remove_file(self.path(name))));
         }
     }
 
     /// The system lets go of the lock when the file is dropped or the program dies.
-    fn lock(&self) -> Result<File, Trouble> {
+    fn lock(&self) -> Result<File, SaveError> {
         let open = || File::options().create(true).append(true).read(true).open(self.path("lock"));
         let file = fs::create_dir_all(&self.0).and_then(|()| open());
         let file = file.map_err(|error| self.cannot_write(&error))?;
@@ -117,28 +119,28 @@ impl Folder {
     fn read_or_set_aside<T: DeserializeOwned>(
         &self,
         name: &str,
-        troubles: &mut Vec<Trouble>,
-    ) -> Result<Option<T>, Trouble> {
+        errors: &mut Vec<SaveError>,
+    ) -> Result<Option<T>, SaveError> {
         match read(&self.path(name))? {
-            Found::Nothing => Ok(None),
-            Found::Sound(contents) => Ok(Some(contents)),
-            Found::Damaged => {
+            FileState::Missing => Ok(None),
+            FileState::Valid(contents) => Ok(Some(contents)),
+            FileState::Damaged => {
                 let mut names =
                     (1_u64..).map(|number| self.path(&format!("{name}.damaged-{number}")));
                 let aside = names.find(|path| !path.exists()).unwrap_or_default();
                 fs::rename(self.path(name), &aside).map_err(|error| self.cannot_write(&error))?;
-                troubles.push(Trouble::SetAside(aside));
+                errors.push(SaveError::SetAside(aside));
                 Ok(None)
             }
         }
     }
 
-    fn cannot_write(&self, error: &io::Error) -> Trouble {
-        Trouble::CannotWrite(self.0.clone(), error.kind())
+    fn cannot_write(&self, error: &io::Error) -> SaveError {
+        SaveError::CannotWrite(self.0.clone(), error.kind())
     }
 }
 
-fn read<T: DeserializeOwned>(path: &Path) -> Result<Found<T>, Trouble> {
+fn read<T: DeserializeOwned>(path: &Path) -> Result<FileState<T>, SaveError> {
     use io::ErrorKind::{NotADirectory, NotFound};
     #[derive(Deserialize)]
     struct Head {
@@ -148,16 +150,18 @@ fn read<T: DeserializeOwned>(path: &Path) -> Result<Found<T>, Trouble> {
     let bytes = match fs::read(path) {
         Ok(bytes) => bytes,
         Err(error) if matches!(error.kind(), NotFound | NotADirectory) => {
-            return Ok(Found::Nothing);
+            return Ok(FileState::Missing);
         }
-        Err(error) => return Err(Trouble::CannotRead(path.into(), error.kind())),
+        Err(error) => return Err(SaveError::CannotRead(path.into(), error.kind())),
     };
     let parse = |json: &[u8]| match serde_json::from_slice(json) {
-        Ok(Head { version }) if version > VERSION => Some(Err(Trouble::Newer(path.into()))),
-        Ok(_) => Some(Ok(serde_json::from_slice(json).map_or(Found::Damaged, Found::Sound))),
+        Ok(Head { version }) if version > VERSION => Some(Err(SaveError::Newer(path.into()))),
+        Ok(_) => {
+            Some(Ok(serde_json::from_slice(json).map_or(FileState::Damaged, FileState::Valid)))
+        }
         Err(_) => None,
     };
     // An editor may have saved it in an encoding of its own.
     let decoded = || parse(format::decode(&bytes).ok()?.as_bytes());
-    parse(&bytes).or_else(decoded).unwrap_or(Ok(Found::Damaged))
+    parse(&bytes).or_else(decoded).unwrap_or(Ok(FileState::Damaged))
 }

@@ -5,7 +5,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use serde::{Deserialize, Serialize};
 
 use crate::format::as_text;
-use crate::game::{Aids, Change, History, Origin, Run};
+use crate::game::{Assists, History, HistoryEntry, Origin, Run};
 use crate::generate::fresh_seed;
 use crate::maze::{Maze, Walk};
 
@@ -26,7 +26,7 @@ impl GameId {
 
 /// Reading one fails unless every walk in it can be walked.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(try_from = "Written", into = "Written")]
+#[serde(try_from = "GameJson", into = "GameJson")]
 pub struct SavedGame {
     pub history: History,
     /// The clock of the current run.
@@ -34,102 +34,105 @@ pub struct SavedGame {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Written {
+struct GameJson {
     seconds: u32,
-    mazes: Vec<WrittenMaze>,
-    run: WrittenRun,
-    undo: Vec<WrittenChange>,
-    redo: Vec<WrittenChange>,
+    mazes: Vec<MazeJson>,
+    run: RunJson,
+    undo: Vec<EntryJson>,
+    redo: Vec<EntryJson>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct WrittenMaze {
+struct MazeJson {
     #[serde(with = "as_text")]
     maze: Maze,
     origin: Origin,
 }
 
 #[derive(Serialize, Deserialize)]
-struct WrittenRun {
+struct RunJson {
     /// An index into the mazes, which a restart shares with the run before it.
     maze: usize,
     #[serde(with = "as_text")]
     walk: Walk,
     claimed: bool,
-    seen: Aids,
-    used: Aids,
+    seen: Assists,
+    used: Assists,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum WrittenChange {
+enum EntryJson {
     Steps(#[serde(with = "as_text")] Walk),
-    Run(WrittenRun),
+    Run(RunJson),
 }
 
-impl From<SavedGame> for Written {
+impl From<SavedGame> for GameJson {
     fn from(SavedGame { history, seconds }: SavedGame) -> Self {
         let mut firsts = Vec::new();
         let run = write_run(&history.run, &mut firsts);
         let [undo, redo] =
             [&history.past, &history.future].map(|it| write_changes(it, &mut firsts));
-        let maze =
-            |run: &Run| WrittenMaze { maze: run.maze().clone(), origin: run.origin().clone() };
+        let maze = |run: &Run| MazeJson { maze: run.maze().clone(), origin: run.origin().clone() };
         Self { seconds, mazes: firsts.into_iter().map(maze).collect(), run, undo, redo }
     }
 }
 
 /// `firsts` has one run of each maze written so far.
-fn write_run<'a>(run: &'a Run, firsts: &mut Vec<&'a Run>) -> WrittenRun {
+fn write_run<'a>(run: &'a Run, firsts: &mut Vec<&'a Run>) -> RunJson {
     let maze = firsts.iter().position(|first| first.shares_maze_with(run)).unwrap_or_else(|| {
         firsts.push(run);
         firsts.len() - 1
     });
     let walk = run.walk().clone();
-    WrittenRun { maze, walk, claimed: run.claimed, seen: run.seen, used: run.used }
+    RunJson { maze, walk, claimed: run.claimed, seen: run.seen, used: run.used }
 }
 
-fn write_changes<'a>(changes: &'a [Change], firsts: &mut Vec<&'a Run>) -> Vec<WrittenChange> {
-    let mut written = Vec::new();
+fn write_changes<'a>(changes: &'a [HistoryEntry], firsts: &mut Vec<&'a Run>) -> Vec<EntryJson> {
+    let mut json = Vec::new();
     for change in changes {
-        match (change, written.last_mut()) {
-            (&Change::Step(way), Some(WrittenChange::Steps(walk))) => walk.0.push(way),
-            (&Change::Step(way), _) => written.push(WrittenChange::Steps(Walk(vec![way]))),
-            (Change::Replace(run), _) => written.push(WrittenChange::Run(write_run(run, firsts))),
+        match (change, json.last_mut()) {
+            (&HistoryEntry::Step(direction), Some(EntryJson::Steps(walk))) => {
+                walk.0.push(direction)
+            }
+            (&HistoryEntry::Step(direction), _) => {
+                json.push(EntryJson::Steps(Walk(vec![direction])))
+            }
+            (HistoryEntry::Replace(run), _) => json.push(EntryJson::Run(write_run(run, firsts))),
         }
     }
-    written
+    json
 }
 
-impl TryFrom<Written> for SavedGame {
+impl TryFrom<GameJson> for SavedGame {
     type Error = &'static str;
 
-    fn try_from(written: Written) -> Result<Self, Self::Error> {
-        let start = |it: WrittenMaze| Run::new(&it.maze).from(it.origin);
-        let starts: Vec<Run> = written.mazes.into_iter().map(start).collect();
+    fn try_from(json: GameJson) -> Result<Self, Self::Error> {
+        let start = |it: MazeJson| Run::new(&it.maze).with_origin(it.origin);
+        let starts: Vec<Run> = json.mazes.into_iter().map(start).collect();
         let history = || {
-            let run = read_run(&written.run, &starts)?;
-            let past = read_changes(&written.undo, &starts)?;
-            Some(History { run, past, future: read_changes(&written.redo, &starts)? })
+            let run = read_run(&json.run, &starts)?;
+            let past = read_changes(&json.undo, &starts)?;
+            Some(History { run, past, future: read_changes(&json.redo, &starts)? })
         };
         let history = history().ok_or("a walk does not fit its maze")?;
-        Ok(Self { history, seconds: written.seconds })
+        Ok(Self { history, seconds: json.seconds })
     }
 }
 
-fn read_run(written: &WrittenRun, starts: &[Run]) -> Option<Run> {
-    let mut run = starts.get(written.maze)?.commanded(&written.walk).ok()?;
-    (run.claimed, run.seen, run.used) = (written.claimed, written.seen, written.used);
-    (*run.walk() == written.walk).then_some(run)
+fn read_run(json: &RunJson, starts: &[Run]) -> Option<Run> {
+    let mut run = starts.get(json.maze)?.replayed(&json.walk).ok()?;
+    (run.claimed, run.seen, run.used) = (json.claimed, json.seen, json.used);
+    (*run.walk() == json.walk).then_some(run)
 }
 
-fn read_changes(written: &[WrittenChange], starts: &[Run]) -> Option<Vec<Change>> {
+fn read_changes(json: &[EntryJson], starts: &[Run]) -> Option<Vec<HistoryEntry>> {
     let mut changes = Vec::new();
-    for change in written {
+    for change in json {
         match change {
-            WrittenChange::Steps(walk) => changes.extend(walk.iter().copied().map(Change::Step)),
-            WrittenChange::Run(run) => {
-                changes.push(Change::Replace(Box::new(read_run(run, starts)?)))
+            EntryJson::Steps(walk) => changes.extend(walk.iter().copied().map(HistoryEntry::Step)),
+            EntryJson::Run(run) => {
+                changes.push(HistoryEntry::Replace(Box::new(read_run(run, starts)?)))
             }
         }
     }

@@ -1,18 +1,18 @@
 //! What is kept between runs of the program: settings, progress and games in progress.
 //!
-//! Each is a JSON file with a `version`. A [`Folder`] reads and writes them so that nothing is
-//! ever lost, and a [`Scribe`] does the writing on a thread of its own.
+//! Each is a JSON file with a `version`. A [`SaveFolder`] reads and writes them so that nothing is
+//! ever lost, and a [`SaveWriter`] does the writing on a thread of its own.
 
+mod error;
 mod folder;
 mod game;
 mod preferences;
 mod progress;
-mod scribe;
-mod trouble;
+mod writer;
 
-pub use folder::Folder;
+pub use error::SaveError;
+pub use folder::SaveFolder;
 pub use game::{GameId, SavedGame};
 pub use preferences::{Preferences, TextSize, Theme};
-pub use progress::{Best, Progress};
-pub use scribe::{Contents, News, Scribe};
-pub use trouble::Trouble;
+pub use progress::{BestRun, Progress};
+pub use writer::{SaveEvent, SaveWriter, SavedData};

@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::format::{self, as_text};
-use crate::game::{Aids, Level, Origin, Run};
+use crate::game::{Assists, Level, Origin, Run};
 use crate::maze::{Maze, Walk};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,12 +20,12 @@ pub struct Progress {
     /// The highest endless stage won.
     endless: u32,
     /// By the maze's native file, without its title.
-    best: BTreeMap<String, Best>,
+    best: BTreeMap<String, BestRun>,
 }
 
 /// A player's best run through one maze.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Best {
+pub struct BestRun {
     #[serde(with = "as_text")]
     pub walk: Walk,
     pub stars: usize,
@@ -33,7 +33,7 @@ pub struct Best {
     pub aided: bool,
 }
 
-impl Best {
+impl BestRun {
     /// Higher is better. Of two exact walks, the alphabetically earlier is.
     fn rank(&self) -> impl Ord {
         (self.stars, Reverse(self.walk.len()), !self.aided, Reverse(&self.walk))
@@ -44,15 +44,17 @@ impl Progress {
     /// What `run` alone achieves: nothing, unless it is won.
     pub fn of(run: &Run) -> Self {
         let mut progress = Self::default();
-        if run.is_won() && !run.is_rivals() {
-            let (stars, aided) = (run.stars(), run.aids() != Aids::default());
+        if run.is_won() && !run.is_shared_replay() {
+            let (stars, aided) = (run.stars(), run.assists() != Assists::default());
             match *run.origin() {
                 Origin::Level(level) => progress.levels = [(level.name().into(), stars)].into(),
                 Origin::Daily(date) => progress.dailies = [(date, stars)].into(),
                 Origin::Endless(stage) => progress.endless = stage,
                 _ => {}
             }
-            progress.best.insert(key(run.maze()), Best { walk: run.walk().clone(), stars, aided });
+            progress
+                .best
+                .insert(key(run.maze()), BestRun { walk: run.walk().clone(), stars, aided });
         }
         progress
     }
@@ -90,7 +92,7 @@ impl Progress {
         self.endless.saturating_add(1)
     }
 
-    pub fn best(&self, maze: &Maze) -> Option<&Best> {
+    pub fn best(&self, maze: &Maze) -> Option<&BestRun> {
         // Spelling out a huge maze is slow, and needless if no maze as large has been won.
         self.best.keys().find(|key| key.len() >= maze.size().area())?;
         self.best.get(&key(maze))

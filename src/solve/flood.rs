@@ -1,11 +1,11 @@
 //! Breadth-first search forwards from one cell, as water would spread.
 
-use crate::maze::{Cell, Grid, Maze, Size, State, Tile, Ways};
+use crate::maze::{Cell, DirectionSet, Grid, Maze, Size, State, Tile};
 use crate::progress::{Stage, tick};
 
 /// In place of a distance: floor that has not been reached, and what cannot be entered.
-const DRY: u32 = u32::MAX;
-const SHUT: u32 = u32::MAX - 1;
+const UNVISITED: u32 = u32::MAX;
+const BLOCKED: u32 = u32::MAX - 1;
 
 /// The distance from one cell to each cell that the search reached.
 #[derive(Clone, Debug)]
@@ -20,7 +20,7 @@ impl Flood {
     /// Spreads from `source` until the wave that holds `goal`, or with no goal as far as it can.
     /// It passes only those doors whose keys are held at the source.
     pub fn new(maze: &Maze, source: State, goal: Option<Cell>) -> Self {
-        let mut flood = Self::dry(maze, source);
+        let mut flood = Self::unvisited(maze, source);
         let (first, goal) = (flood.index(source.cell), goal.map(|goal| flood.index(goal)));
         flood.distances[first] = 0;
         if maze.is_floor(source.cell) {
@@ -29,21 +29,22 @@ impl Flood {
         flood
     }
 
-    fn dry(maze: &Maze, source: State) -> Self {
+    fn unvisited(maze: &Maze, source: State) -> Self {
         let (size, width) = (maze.size(), maze.size().cols() as usize + 1);
         let mut distances = Vec::with_capacity(width * (size.rows() as usize + 2));
-        distances.resize(width, SHUT);
+        distances.resize(width, BLOCKED);
         for row in maze.tiles().rows() {
-            distances
-                .extend(row.iter().map(|tile| if matches!(tile, Tile::Wall) { SHUT } else { DRY }));
-            distances.push(SHUT);
+            distances.extend(
+                row.iter().map(|tile| if matches!(tile, Tile::Wall) { BLOCKED } else { UNVISITED }),
+            );
+            distances.push(BLOCKED);
         }
-        distances.resize(distances.len() + width, SHUT);
+        distances.resize(distances.len() + width, BLOCKED);
 
         let mut flood = Self { size, distances, depth: 0 };
-        for &door in maze.doors().iter().filter(|&&door| !maze.admits(door, source.collected)) {
+        for &door in maze.doors().iter().filter(|&&door| !maze.can_enter(door, source.collected)) {
             let index = flood.index(door);
-            flood.distances[index] = SHUT;
+            flood.distances[index] = BLOCKED;
         }
         flood
     }
@@ -55,10 +56,13 @@ impl Flood {
 
         while goal.is_none_or(|goal| distances[goal] != self.depth) {
             for &index in &wave {
-                let beside = |way| index.wrapping_add_signed(strides[way as usize]);
-                for &way in Ways::such_that(|way| distances[beside(way)] == DRY).listed() {
-                    distances[beside(way)] = self.depth + 1;
-                    next_wave.push(beside(way));
+                let beside = |direction| index.wrapping_add_signed(strides[direction as usize]);
+                for &direction in
+                    DirectionSet::from_fn(|direction| distances[beside(direction)] == UNVISITED)
+                        .as_slice()
+                {
+                    distances[beside(direction)] = self.depth + 1;
+                    next_wave.push(beside(direction));
                 }
                 tick(Stage::Solving, done, floor);
                 done += 1;
@@ -90,7 +94,7 @@ impl Flood {
     /// The fewest moves from the source to `cell`, if the flood got there.
     #[inline]
     pub fn distance(&self, cell: Cell) -> Option<u32> {
-        Some(self.distances[self.index(cell)]).filter(|&distance| distance < SHUT)
+        Some(self.distances[self.index(cell)]).filter(|&distance| distance < BLOCKED)
     }
 
     /// The distance of the last wave.
@@ -105,7 +109,7 @@ impl Flood {
             let first = self.index(Cell::new(row, 0));
             self.distances.copy_within(first..first + cols, row as usize * cols);
         }
-        self.distances.iter_mut().for_each(|it| *it = if *it < SHUT { *it } else { 0 });
+        self.distances.iter_mut().for_each(|it| *it = if *it < BLOCKED { *it } else { 0 });
         Grid::of_values(self.size, self.distances)
     }
 

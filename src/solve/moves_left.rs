@@ -51,7 +51,7 @@ impl MovesLeft {
                 for cell in maze.neighbours(state.cell) {
                     let before = State { cell, collected };
                     let can_happen =
-                        maze.admits(cell, collected) && maze.state_at(cell, collected) == before;
+                        maze.can_enter(cell, collected) && maze.state_at(cell, collected) == before;
                     if can_happen && table.reach(before, distance + 1) {
                         frontier.push_back((before, distance + 1));
                     }

@@ -98,7 +98,7 @@ impl Solver {
     pub(crate) fn stops(&self) -> Vec<State> {
         let start = self.maze.start_state();
         let Some(moves) = self.moves_left(start) else { return Vec::new() };
-        let route: Walk = self.spend(start, moves).collect();
+        let route: Walk = self.finish_in(start, moves).collect();
         stops_along(&self.maze.follow(&route).unwrap_or_default())
     }
 
@@ -114,12 +114,12 @@ impl Solver {
         state: State,
         made: usize,
     ) -> Result<impl Iterator<Item = Direction>, Obstacle> {
-        Ok(self.spend(state, self.best_length_from(state, made)?))
+        Ok(self.finish_in(state, self.best_length_from(state, made)?))
     }
 
     /// Spends `left` moves on reaching the finish: always the first of d, l, r and u after which
     /// it is still within reach. With no moves to spare, that is a shortest route.
-    fn spend(&self, mut state: State, mut left: usize) -> impl Iterator<Item = Direction> {
+    fn finish_in(&self, mut state: State, mut left: usize) -> impl Iterator<Item = Direction> {
         iter::from_fn(move || {
             left = left.checked_sub(1)?;
             let (direction, next) = self

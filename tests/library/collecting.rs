@@ -1,7 +1,7 @@
 //! Keys, doors, and mazes with no exit.
 
 use maze_escape::format::{self, parse};
-use maze_escape::game::{Reveal, Run, Sight};
+use maze_escape::game::{Reveal, Run, SeenCells};
 use maze_escape::maze::{Cell, Walk, WalkError};
 use maze_escape::solve::Solver;
 use maze_escape::trace::{Algorithm, Plan, Trace, Verdict};
@@ -10,7 +10,7 @@ use proptest::prelude::*;
 use crate::mazes::{seeded, with_keys};
 
 fn walked(maze: &str, walk: &str) -> Run {
-    Run::new(&parse(maze).unwrap()).commanded(&walk.parse::<Walk>().unwrap()).unwrap()
+    Run::new(&parse(maze).unwrap()).replayed(&walk.parse::<Walk>().unwrap()).unwrap()
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn a_maze_that_contradicts_itself_or_passes_a_limit_is_refused() {
 #[test]
 fn the_reveal_stops_at_a_locked_door_and_names_what_is_cut_off() {
     let reveal = Reveal::of(&walked("format: keys\na@A.B>", ""));
-    let reached = |col, progress| reveal.wash(Cell::new(0, col), progress).is_some();
+    let reached = |col, progress| reveal.flooded_cell(Cell::new(0, col), progress).is_some();
     assert_eq!([reached(2, 0.99), reached(3, 2.0), reached(4, 2.0)], [false, true, false]);
     assert_eq!(reveal.cut_off(), Some(Cell::new(0, 5)));
 }
@@ -59,7 +59,7 @@ fn the_reveal_stops_at_a_locked_door_and_names_what_is_cut_off() {
 #[test]
 fn sight_goes_down_corridors_but_not_round_corners_or_through_doors() {
     let run = walked("format: keys\n@aA..\n.####\n...#>", "");
-    let sight = Sight::along(run.maze(), run.states());
+    let sight = SeenCells::along(run.maze(), run.states());
     let seen =
         [(0, 2), (0, 3), (2, 1), (2, 2)].map(|(row, col)| sight.has_seen(Cell::new(row, col)));
     assert_eq!(seen, [true, false, true, false]);
@@ -113,8 +113,8 @@ proptest! {
             }
         }
         let reveal = Reveal::of(&Run::new(&maze));
-        let end = reveal.route().ok().and_then(|route| reveal.wash(route.last()?.cell(), 99.0));
-        prop_assert_eq!(end.map(|wash| wash.distance as usize), fewest);
+        let end = reveal.route().ok().and_then(|route| reveal.flooded_cell(route.last()?.cell(), 99.0));
+        prop_assert_eq!(end.map(|flooded_cell| flooded_cell.distance as usize), fewest);
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! Drawing a maze.
 
-use maze_escape::edit::{Editor, Piece, Sheet, Tool};
+use maze_escape::edit::{Canvas, Editor, Piece, Tool};
 use maze_escape::format::{self, parse};
 use maze_escape::maze::{Cell, MazeError, Size};
 use proptest::prelude::*;
@@ -25,20 +25,20 @@ fn each_tool_draws_its_shape_and_spares_the_things() {
         (Tool::Pencil, false, &[(2, 3), (1, 0)], "SOOO\nEOOO\nOOOO\n"),
         (Tool::Pencil, false, &[(2, 3), (0, 0)], "SOOO\nOOOO\nOOOE\n"),
     ] {
-        let mut editor = Editor::new(Sheet::of(&parse("SOOO\nOOOO\nOOOE").unwrap()));
+        let mut editor = Editor::new(Canvas::from_maze(&parse("SOOO\nOOOO\nOOOE").unwrap()));
         stroke(&mut editor, tool, erases, cells);
-        assert_eq!(format::write(&editor.sheet().maze().unwrap()), drawn, "{tool:?}");
+        assert_eq!(format::write(&editor.canvas().maze().unwrap()), drawn, "{tool:?}");
     }
 }
 
 #[test]
 fn an_unfinished_sheet_says_what_it_lacks() {
-    let mut editor = Editor::new(Sheet::blank(Size::new(1, 20).unwrap()));
-    assert_eq!(editor.sheet().maze(), Err(MazeError::NoStart));
+    let mut editor = Editor::new(Canvas::blank(Size::new(1, 20).unwrap()));
+    assert_eq!(editor.canvas().maze(), Err(MazeError::NoStart));
     stroke(&mut editor, Tool::Place(Piece::Start), false, &[(0, 0)]);
-    assert_eq!(editor.sheet().maze(), Err(MazeError::NoExit));
+    assert_eq!(editor.canvas().maze(), Err(MazeError::NoExit));
     (1..18).for_each(|col| stroke(&mut editor, Tool::Place(Piece::Lever), false, &[(0, col)]));
-    assert_eq!(editor.sheet().maze(), Err(MazeError::TooManyItems(Cell::new(0, 17))));
+    assert_eq!(editor.canvas().maze(), Err(MazeError::TooManyItems(Cell::new(0, 17))));
 }
 
 proptest! {
@@ -50,26 +50,26 @@ proptest! {
         strokes in prop::collection::vec((0..7_usize, any::<bool>(), prop::collection::vec((0..7_u32, 0..7_u32), 1..4)), 0..12),
     ) {
         let tools = [Tool::Pencil, Tool::Line, Tool::Rectangle, Tool::Fill, Tool::Place(Piece::Start), Tool::Place(Piece::Exit)];
-        let mut editor = Editor::new(Sheet::of(&letters.maze(None)));
-        prop_assert_eq!(editor.sheet().maze()?, letters.maze(None));
-        let mut sheets = vec![editor.sheet().clone()];
+        let mut editor = Editor::new(Canvas::from_maze(&letters.maze(None)));
+        prop_assert_eq!(editor.canvas().maze()?, letters.maze(None));
+        let mut canvases = vec![editor.canvas().clone()];
         for (tool, erases, cells) in strokes {
             match tools.get(tool) {
                 Some(&tool) => stroke(&mut editor, tool, erases, &cells),
-                None => editor.replace(editor.sheet().resized(Size::new(u64::from(cells[0].0) + 1, u64::from(cells[0].1) + 1)?)),
+                None => editor.replace(editor.canvas().resized(Size::new(u64::from(cells[0].0) + 1, u64::from(cells[0].1) + 1)?)),
             }
-            prop_assert!(editor.sheet().cells_with(Piece::Start).count() <= 1);
-            prop_assert_eq!(&serde_json::from_str::<Sheet>(&serde_json::to_string(editor.sheet())?)?, editor.sheet());
-            sheets.push(editor.sheet().clone());
+            prop_assert!(editor.canvas().cells_with(Piece::Start).count() <= 1);
+            prop_assert_eq!(&serde_json::from_str::<Canvas>(&serde_json::to_string(editor.canvas())?)?, editor.canvas());
+            canvases.push(editor.canvas().clone());
         }
-        sheets.dedup();
-        for sheet in sheets.iter().rev().skip(1) {
+        canvases.dedup();
+        for canvas in canvases.iter().rev().skip(1) {
             editor.undo();
-            prop_assert_eq!(editor.sheet(), sheet);
+            prop_assert_eq!(editor.canvas(), canvas);
         }
-        for sheet in &sheets[1..] {
+        for canvas in &canvases[1..] {
             editor.redo();
-            prop_assert_eq!(editor.sheet(), sheet);
+            prop_assert_eq!(editor.canvas(), canvas);
         }
     }
 }

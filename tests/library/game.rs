@@ -1,7 +1,7 @@
 //! Runs, undo, hints and the reveal.
 
 use maze_escape::format::parse;
-use maze_escape::game::{Aids, Hint, History, Outcome, Reveal, Run, Stepped};
+use maze_escape::game::{Assists, Hint, History, Reveal, Run, RunStatus, StepResult};
 use maze_escape::maze::{Cell, Direction, Walk};
 use maze_escape::solve::Obstacle;
 use proptest::prelude::*;
@@ -9,19 +9,19 @@ use proptest::prelude::*;
 use crate::mazes::{letters, seeded};
 
 fn run(maze: &str, walk: &str) -> Run {
-    Run::new(&parse(maze).unwrap()).commanded(&walk.parse::<Walk>().unwrap()).unwrap()
+    Run::new(&parse(maze).unwrap()).replayed(&walk.parse::<Walk>().unwrap()).unwrap()
 }
 
 #[test]
 fn a_run_ends_only_on_an_open_exit() {
-    assert_eq!(run("SEL", "r").outcome(), Outcome::Walking);
+    assert_eq!(run("SEL", "r").status(), RunStatus::Walking);
     let mut escaped = run("SEL", "rrl");
     assert_eq!(
-        (escaped.outcome(), escaped.step(Direction::Left)),
-        (Outcome::Escaped, Stepped::Over)
+        (escaped.status(), escaped.step(Direction::Left)),
+        (RunStatus::Escaped, StepResult::Over)
     );
-    assert_eq!(run("moves: 3\nSEO", "r").outcome(), Outcome::Walking);
-    assert_eq!(run("moves: 3\nOSOOE", "rrl").outcome(), Outcome::OutOfMoves);
+    assert_eq!(run("moves: 3\nSEO", "r").status(), RunStatus::Walking);
+    assert_eq!(run("moves: 3\nOSOOE", "rrl").status(), RunStatus::OutOfMoves);
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn stars_follow_the_moves_lost() {
 fn only_a_true_claim_ends_the_run() {
     assert!(run("SOE", "").claiming_no_way_out().is_none());
     assert!(run("moves: 2\nOSOE", "l").claiming_no_way_out().is_none());
-    assert_eq!(run("SXE", "").claiming_no_way_out().unwrap().outcome(), Outcome::RightlyClaimed);
+    assert_eq!(run("SXE", "").claiming_no_way_out().unwrap().status(), RunStatus::RightlyClaimed);
 }
 
 #[test]
@@ -51,15 +51,15 @@ fn the_moment_that_the_exit_went_out_of_reach_is_known() {
 
 #[test]
 fn help_counts_against_later_moves_only_and_outlasts_a_restart() {
-    let revealed = Aids { hint: false, reveal: true };
+    let revealed = Assists { hint: false, reveal: true };
     let mut history = History::new(run("SE", "r"));
-    history.see(revealed);
-    assert_eq!(history.run().aids(), Aids::default());
+    history.note_assists(revealed);
+    assert_eq!(history.run().assists(), Assists::default());
     history.replace(history.run().rewound(0));
     history.step(Direction::Right);
-    assert_eq!(history.run().aids(), revealed);
+    assert_eq!(history.run().assists(), revealed);
     history.replace(run("SE", "r"));
-    assert_eq!(history.run().aids(), Aids::default());
+    assert_eq!(history.run().assists(), Assists::default());
 }
 
 #[test]
@@ -78,8 +78,12 @@ fn hints_speak_from_where_the_player_stands() {
 fn the_reveal_floods_leg_by_leg() {
     let reveal = Reveal::of(&run("LOSOEO", ""));
     let washed = |progress| -> Vec<_> {
-        let wash = |col| reveal.wash(Cell::new(0, col), progress);
-        (0..6).map(|col| wash(col).map(|wash| (wash.leg, wash.distance))).collect()
+        let flooded_cell = |col| reveal.flooded_cell(Cell::new(0, col), progress);
+        (0..6)
+            .map(|col| {
+                flooded_cell(col).map(|flooded_cell| (flooded_cell.leg, flooded_cell.distance))
+            })
+            .collect()
     };
     assert_eq!(washed(0.5), [None, Some((0, 1)), Some((0, 0)), Some((0, 1)), None, None]);
     assert_eq!(
@@ -93,7 +97,10 @@ fn the_reveal_names_what_is_cut_off_and_stops_at_k() {
     assert_eq!(Reveal::of(&run("SEXL", "")).cut_off(), Some(Cell::new(0, 3)));
     assert_eq!(Reveal::of(&run("SLXOE", "")).cut_off(), Some(Cell::new(0, 4)));
     let too_far = Reveal::of(&run("moves: 2\nSOOLE", ""));
-    assert_eq!([2, 3].map(|col| too_far.wash(Cell::new(0, col), 9.0).is_some()), [true, false]);
+    assert_eq!(
+        [2, 3].map(|col| too_far.flooded_cell(Cell::new(0, col), 9.0).is_some()),
+        [true, false]
+    );
 }
 
 proptest! {
@@ -111,7 +118,7 @@ proptest! {
             match (key, Direction::from_letter(key)) {
                 ('R', _) => history.replace(history.run().rewound(0)),
                 (_, None) => history.replace(run("OSO\nOOE", "l")),
-                (_, Some(way)) if history.step(way) != Stepped::Moved => continue,
+                (_, Some(way)) if history.step(way) != StepResult::Moved => continue,
                 _ => {}
             }
             seen.push(snapshot(&history));
@@ -132,7 +139,7 @@ proptest! {
         k in prop::option::of(0..14_u64),
         tries in "[dlru]{0,12}",
     ) {
-        let run = Run::new(&letters.maze(k)).commanded(&letters.legal_part(&tries).parse::<Walk>()?)?;
+        let run = Run::new(&letters.maze(k)).replayed(&letters.legal_part(&tries).parse::<Walk>()?)?;
         let reveal = Reveal::of(&run);
         prop_assert_eq!(reveal.route().ok().map(|route| route.len() - 1), run.review().best());
         if let Ok(route) = reveal.route() {

@@ -1,7 +1,7 @@
 //! Generated mazes, and watching them being made.
 
 use maze_escape::format;
-use maze_escape::generate::{Algorithm, Ground, Recipe, tempting_moves};
+use maze_escape::generate::{Algorithm, CarveState, Recipe, tempting_moves};
 use maze_escape::maze::{Direction, Maze, MazeError, Rule, Size, Tile};
 use maze_escape::solve::{Flood, Solver};
 use maze_escape::text::Language;
@@ -132,14 +132,14 @@ proptest! {
         let steps = construction.steps();
         let mut shown = |position| {
             construction.seek(position);
-            if let Some(deed) = construction.deed() {
-                assert!(algorithm.deeds().contains(&deed));
-                assert!(!Language::English.say(&deed.sentence()).starts_with("deed-"));
+            if let Some(kind) = construction.step_kind() {
+                assert!(algorithm.step_kinds().contains(&kind));
+                assert!(!Language::English.say(&kind.sentence()).starts_with("carve-"));
             }
-            maze.size().cells().map(|cell| construction.ground(cell)).collect::<Vec<_>>()
+            maze.size().cells().map(|cell| construction.state(cell)).collect::<Vec<_>>()
         };
         let played: Vec<_> = (0..=steps).map(&mut shown).collect();
-        let finished = maze.size().cells().map(|it| if maze.is_floor(it) { Ground::Floor } else { Ground::Wall });
+        let finished = maze.size().cells().map(|it| if maze.is_floor(it) { CarveState::Floor } else { CarveState::Wall });
         prop_assert_eq!(&played[steps], &finished.collect::<Vec<_>>());
         for position in jumps.iter().map(|jump| jump.index(steps + 1)) {
             prop_assert_eq!(&shown(position), &played[position]);

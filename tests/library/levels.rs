@@ -37,7 +37,7 @@ fn every_level_can_be_won_with_three_stars_and_an_independent_search_agrees() {
                 assert_eq!(best.as_ref().map(|it| it.len()), letters.fewest_moves(&letters.start()))
             }
         }
-        let won = best.map_or_else(|| start.claiming_no_way_out(), |it| start.commanded(&it).ok());
+        let won = best.map_or_else(|| start.claiming_no_way_out(), |it| start.replayed(&it).ok());
         assert_eq!(won.unwrap().stars(), 3, "{}", level.name());
     }
 }

@@ -8,10 +8,11 @@ use std::{env, fs, thread};
 
 use jiff::civil::date;
 use maze_escape::format::parse;
-use maze_escape::game::{Aids, History, Level, Origin, Run};
+use maze_escape::game::{Assists, History, Level, Origin, Run};
 use maze_escape::maze::{Direction, Walk};
 use maze_escape::saved::{
-    Contents, Folder, GameId, News, Preferences, Progress, SavedGame, Scribe, Theme, Trouble,
+    GameId, Preferences, Progress, SaveError, SaveEvent, SaveFolder, SaveWriter, SavedData,
+    SavedGame, Theme,
 };
 use maze_escape::text::Language;
 use proptest::prelude::*;
@@ -22,18 +23,18 @@ use crate::mazes::{seeded, with_keys};
 /// Tells a child process of these tests where to save.
 const CHILD_FOLDER: &str = "MAZE_ESCAPE_TEST_FOLDER";
 
-fn open(folder: &Path) -> (Scribe, Contents) {
-    Scribe::open(Folder::at(folder))
+fn open(folder: &Path) -> (SaveWriter, SavedData) {
+    SaveWriter::open(SaveFolder::at(folder))
 }
 
-fn troubles(mut scribe: Scribe) -> Vec<Trouble> {
-    scribe.finish();
-    let trouble = |news| if let News::Trouble(trouble) = news { Some(trouble) } else { None };
-    scribe.news().into_iter().filter_map(trouble).collect()
+fn errors(mut writer: SaveWriter) -> Vec<SaveError> {
+    writer.finish();
+    let error = |events| if let SaveEvent::Error(error) = events { Some(error) } else { None };
+    writer.events().into_iter().filter_map(error).collect()
 }
 
 fn walked(run: &Run, walk: &str) -> Run {
-    run.commanded(&walk.parse::<Walk>().unwrap()).unwrap()
+    run.replayed(&walk.parse::<Walk>().unwrap()).unwrap()
 }
 
 /// A won corridor of `length` moves.
@@ -59,7 +60,7 @@ fn fixture(version: u32) -> TempDir {
 /// Every run that undo and redo lead to, as a player would tell them apart.
 fn all_runs(mut history: History) -> Vec<String> {
     let told = |run: &Run| {
-        format!("{:?}", (run.maze(), run.origin(), run.walk(), run.outcome(), run.aids()))
+        format!("{:?}", (run.maze(), run.origin(), run.walk(), run.status(), run.assists()))
     };
     let mut runs = vec![told(history.run())];
     while history.can_redo() {
@@ -75,8 +76,8 @@ fn all_runs(mut history: History) -> Vec<String> {
 #[test]
 fn version_1_opens_whole() {
     let folder = fixture(1);
-    let (scribe, Contents { preferences, progress, drawing, games }) = open(folder.path());
-    assert_eq!(troubles(scribe), []);
+    let (writer, SavedData { preferences, progress, drawing, games }) = open(folder.path());
+    assert_eq!(errors(writer), []);
     assert_eq!(
         (preferences.language, preferences.theme),
         (Some(Language::Korean), Theme::HighContrast)
@@ -97,7 +98,7 @@ fn version_1_opens_whole() {
 
     let SavedGame { history, seconds } = games[0].1.clone();
     assert_eq!((history.run().walk().to_string().as_str(), seconds), ("lr", 12));
-    assert_eq!(history.run().aids(), Aids { hint: true, reveal: false });
+    assert_eq!(history.run().assists(), Assists { hint: true, reveal: false });
     let runs = all_runs(history).concat();
     for origin in [
         "Unknown",
@@ -117,7 +118,7 @@ fn version_1_opens_whole() {
 fn the_best_walk_is_kept_and_an_unaided_one_beats_its_equal() {
     let start = Run::new(&parse("SOE").unwrap());
     let mut aided = start.clone();
-    aided.see(Aids { hint: true, reveal: false });
+    aided.note_assists(Assists { hint: true, reveal: false });
     let mut progress = Progress::default();
     let mut best_after = |run: Run| {
         progress.merge(Progress::of(&run));
@@ -134,7 +135,7 @@ fn the_best_walk_is_kept_and_an_unaided_one_beats_its_equal() {
 fn a_streak_lasts_until_a_whole_day_is_missed() {
     let mut progress = Progress::default();
     for day in [date(2027, 12, 28), date(2027, 12, 30), date(2027, 12, 31), date(2028, 1, 1)] {
-        progress.merge(Progress::of(&corridor(1).from(Origin::Daily(day))));
+        progress.merge(Progress::of(&corridor(1).with_origin(Origin::Daily(day))));
     }
     assert_eq!([1, 2, 3].map(|day| progress.streak(date(2028, 1, day))), [3, 3, 0]);
 }
@@ -149,10 +150,10 @@ fn a_damaged_file_is_kept_aside_byte_for_byte() {
         let (folder, name) = (fixture(1), path.file_name().unwrap());
         for damaged in [&bytes[..bytes.len() / 2], b"", &[0xff; 90], b"[]", into_wall.as_bytes()] {
             fs::write(folder.path().join(name), damaged).unwrap();
-            let (scribe, _) = open(folder.path());
-            scribe.add_progress(Progress::of(&corridor(3)));
-            scribe.save_preferences(Preferences::default());
-            let [Trouble::SetAside(aside)] = &troubles(scribe)[..] else { panic!("{name:?}") };
+            let (writer, _) = open(folder.path());
+            writer.add_progress(Progress::of(&corridor(3)));
+            writer.save_preferences(Preferences::default());
+            let [SaveError::SetAside(aside)] = &errors(writer)[..] else { panic!("{name:?}") };
             assert_eq!(fs::read(aside).unwrap(), damaged);
         }
         assert_eq!(
@@ -171,8 +172,8 @@ fn a_game_whose_walk_does_not_fit_its_maze_counts_as_damaged() {
     let folder = fixture(1);
     let path = folder.path().join("game-1-1.json");
     fs::write(&path, fs::read_to_string(&path).unwrap().replace("\"lr\"", "\"uu\"")).unwrap();
-    let (scribe, contents) = open(folder.path());
-    assert!(contents.games.is_empty() && matches!(troubles(scribe)[..], [Trouble::SetAside(_)]));
+    let (writer, contents) = open(folder.path());
+    assert!(contents.games.is_empty() && matches!(errors(writer)[..], [SaveError::SetAside(_)]));
 }
 
 #[test]
@@ -183,9 +184,9 @@ fn a_file_saved_again_by_an_editor_still_opens() {
         fs::write(path, text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>())
             .unwrap();
     }
-    let (scribe, contents) = open(folder.path());
+    let (writer, contents) = open(folder.path());
     assert_eq!(
-        (troubles(scribe), contents.games.len(), contents.preferences.volume),
+        (errors(writer), contents.games.len(), contents.preferences.volume),
         (vec![], 1, 30)
     );
 }
@@ -197,12 +198,12 @@ fn files_from_a_newer_version_are_left_untouched() {
         fs::write(path, r#"{"version": 2, "levels": "anything at all"}"#).unwrap();
     }
     let before = files(folder.path());
-    let (scribe, _) = open(folder.path());
-    scribe.add_progress(Progress::of(&corridor(3)));
-    scribe.save_preferences(Preferences::default());
+    let (writer, _) = open(folder.path());
+    writer.add_progress(Progress::of(&corridor(3)));
+    writer.save_preferences(Preferences::default());
     assert!(matches!(
-        troubles(scribe)[..],
-        [Trouble::Newer(_), Trouble::Newer(_), Trouble::Newer(_), Trouble::Newer(_)]
+        errors(writer)[..],
+        [SaveError::Newer(_), SaveError::Newer(_), SaveError::Newer(_), SaveError::Newer(_)]
     ));
     assert_eq!(files(folder.path()), before);
 }
@@ -212,14 +213,15 @@ fn what_could_not_be_written_is_told_once_and_written_when_it_can_be() {
     let folder = TempDir::new().unwrap();
     let obstacle = folder.path().join("file");
     fs::write(&obstacle, "").unwrap();
-    let (scribe, _) = open(&obstacle.join("home"));
-    scribe.add_progress(Progress::of(&corridor(3)));
-    let first = std::iter::repeat_with(|| scribe.news()).find(|news| !news.is_empty()).unwrap();
-    assert!(matches!(first[..], [News::Trouble(Trouble::CannotWrite(..))]));
+    let (writer, _) = open(&obstacle.join("home"));
+    writer.add_progress(Progress::of(&corridor(3)));
+    let first =
+        std::iter::repeat_with(|| writer.events()).find(|events| !events.is_empty()).unwrap();
+    assert!(matches!(first[..], [SaveEvent::Error(SaveError::CannotWrite(..))]));
 
-    scribe.save_preferences(Preferences::default());
+    writer.save_preferences(Preferences::default());
     fs::remove_file(&obstacle).unwrap();
-    drop(scribe);
+    drop(writer);
     assert!(open(&obstacle.join("home")).1.progress.best(corridor(3).maze()).is_some());
 }
 
@@ -237,7 +239,7 @@ fn two_windows_lose_none_of_each_others_records() {
             SavedGame { history: History::new(corridor(3).rewound(1)), seconds: 0 },
         );
     }
-    let Contents { progress, games, .. } = open(folder.path()).1;
+    let SavedData { progress, games, .. } = open(folder.path()).1;
     assert!((1..=60).all(|length| progress.best(corridor(length).maze()).is_some()));
     assert_eq!(games.len(), 2);
 }
@@ -268,9 +270,9 @@ fn child(test: &str, setup: &str, folder: &Path) -> Command {
 #[cfg(unix)]
 fn a_full_disk_is_told_and_harms_no_file() {
     if let Some(folder) = env::var_os(CHILD_FOLDER) {
-        let (scribe, _) = open(folder.as_ref());
-        scribe.add_progress(Progress::of(&corridor(5000)));
-        return assert!(matches!(troubles(scribe)[..], [Trouble::CannotWrite(..)]));
+        let (writer, _) = open(folder.as_ref());
+        writer.add_progress(Progress::of(&corridor(5000)));
+        return assert!(matches!(errors(writer)[..], [SaveError::CannotWrite(..)]));
     }
     let folder = fixture(1);
     let before = files(folder.path());
@@ -284,11 +286,12 @@ fn a_full_disk_is_told_and_harms_no_file() {
 #[test]
 #[cfg(unix)]
 fn a_killed_program_leaves_the_old_state_or_the_new() {
-    let stage = |stage| Progress::of(&corridor(2000 + stage as usize).from(Origin::Endless(stage)));
+    let stage =
+        |stage| Progress::of(&corridor(2000 + stage as usize).with_origin(Origin::Endless(stage)));
     if let Some(folder) = env::var_os(CHILD_FOLDER) {
-        let (scribe, contents) = open(folder.as_ref());
+        let (writer, contents) = open(folder.as_ref());
         return (contents.progress.next_stage()..9000)
-            .for_each(|next| scribe.add_progress(stage(next)));
+            .for_each(|next| writer.add_progress(stage(next)));
     }
     let folder = TempDir::new().unwrap();
     let mut reached = 1;
@@ -301,8 +304,8 @@ fn a_killed_program_leaves_the_old_state_or_the_new() {
         thread::sleep(Duration::from_millis(5 + 3 * wait));
         writer.kill().and_then(|()| writer.wait()).unwrap();
 
-        let (scribe, Contents { mut progress, .. }) = open(folder.path());
-        assert_eq!((troubles(scribe), files(folder.path()).len()), (vec![], 1));
+        let (writer, SavedData { mut progress, .. }) = open(folder.path());
+        assert_eq!((errors(writer), files(folder.path()).len()), (vec![], 1));
         assert!(progress.next_stage() >= reached.max(2));
         reached = progress.next_stage();
         let saved = progress.clone();
@@ -323,7 +326,7 @@ proptest! {
                 ('R', _) => history.replace(history.run().rewound(0)),
                 ('N', _) => history.replace(fresh.next().unwrap()),
                 ('X', _) => history.run().claiming_no_way_out().into_iter().for_each(|run| history.replace(run)),
-                ('H', _) => history.see(Aids { hint: true, reveal: false }),
+                ('H', _) => history.note_assists(Assists { hint: true, reveal: false }),
                 ('z', _) => history.undo(),
                 (_, Some(way)) => drop(history.step(way)),
                 _ => history.redo(),

@@ -1,9 +1,9 @@
 //! Spellings, codes, pictures and worksheets.
 
 use maze_escape::export::{
-    Difficulty, Exercise, ExportError, Kind, Paper, Scene, Style, Worksheet,
+    Difficulty, Exercise, ExportError, FileType, Illustration, Paper, Style, Worksheet,
 };
-use maze_escape::format::{self, Options, Spelling, parse};
+use maze_escape::format::{self, Options, OutputFormat, parse};
 use maze_escape::generate::Recipe;
 use maze_escape::maze::{Maze, Rule, Size, Walk};
 use maze_escape::solve::Solver;
@@ -14,31 +14,35 @@ use proptest::prelude::*;
 use crate::mazes::{letters, seeded, with_keys};
 use crate::spellings::{walled, walls_of};
 
-fn spelled(maze: &str, spelling: Spelling) -> String {
+fn spelled(maze: &str, spelling: OutputFormat) -> String {
     spelling.write(&parse(maze).unwrap(), &[]).map_or_else(|loss| loss.to_string(), |it| it.text)
 }
 
-fn scene(maze: &Maze, style: Style) -> Scene {
-    Scene::new(maze, style, Language::English)
+fn scene(maze: &Maze, style: Style) -> Illustration {
+    Illustration::new(maze, style, Language::English)
 }
 
-fn export(scene: &Scene, kind: Kind) -> Result<Vec<u8>, ExportError> {
+fn export(scene: &Illustration, kind: FileType) -> Result<Vec<u8>, ExportError> {
     scene.export(kind, &mut |_, _| {})
 }
 
 #[test]
 fn each_spelling_is_the_one_that_its_readers_know() {
     for (maze, spelling, text) in [
-        ("SL\nXE", Spelling::Programmers, "[\"SL\",\"XE\"]\n"),
-        ("10\n11", Spelling::Programmers, "[[1,0],[1,1]]\n"),
-        ("3 4 2 3 3 1 5", Spelling::Programmers, "3 4 2 3 3 1 5\n"),
-        ("SL\nXE", Spelling::Java, "String[] maps = {\n    \"SL\",\n    \"XE\"\n};\n"),
-        ("10\n11", Spelling::Cpp, "vector<vector<int>> maps = {\n    {1,0},\n    {1,1}\n};\n"),
-        ("10\n11", Spelling::Python, "maps = [\n    [1,0],\n    [1,1]\n]\n"),
-        ("3 4 2 3 3 1 5", Spelling::Java, "int n = 3, m = 4, x = 2, y = 3, r = 3, c = 1, k = 5;\n"),
-        ("SXO\nOOE", Spelling::Csv, "1,0,1\n1,1,1\n"),
-        ("SXO\nOOE", Spelling::Baekjoon, "2 3\n101\n111\n"),
-        ("a@A>", Spelling::Baekjoon, "1 4\na0A1\n"),
+        ("SL\nXE", OutputFormat::Programmers, "[\"SL\",\"XE\"]\n"),
+        ("10\n11", OutputFormat::Programmers, "[[1,0],[1,1]]\n"),
+        ("3 4 2 3 3 1 5", OutputFormat::Programmers, "3 4 2 3 3 1 5\n"),
+        ("SL\nXE", OutputFormat::Java, "String[] maps = {\n    \"SL\",\n    \"XE\"\n};\n"),
+        ("10\n11", OutputFormat::Cpp, "vector<vector<int>> maps = {\n    {1,0},\n    {1,1}\n};\n"),
+        ("10\n11", OutputFormat::Python, "maps = [\n    [1,0],\n    [1,1]\n]\n"),
+        (
+            "3 4 2 3 3 1 5",
+            OutputFormat::Java,
+            "int n = 3, m = 4, x = 2, y = 3, r = 3, c = 1, k = 5;\n",
+        ),
+        ("SXO\nOOE", OutputFormat::Csv, "1,0,1\n1,1,1\n"),
+        ("SXO\nOOE", OutputFormat::Baekjoon, "2 3\n101\n111\n"),
+        ("a@A>", OutputFormat::Baekjoon, "1 4\na0A1\n"),
     ] {
         assert_eq!(spelled(maze, spelling), text);
     }
@@ -47,17 +51,17 @@ fn each_spelling_is_the_one_that_its_readers_know() {
 #[test]
 fn a_loss_is_named_but_a_dropped_title_or_unit_is_only_noted() {
     for (maze, spelling, lost) in [
-        ("SLE", Spelling::Csv, "the lever"),
-        ("SLE", Spelling::Baekjoon, "the lever"),
-        ("moves: 4\nSOE\nXXX", Spelling::Java, "its walls"),
-        ("moves: 4\nSOE", Spelling::Csv, "number of moves"),
-        ("a@A>", Spelling::Python, "keys and doors"),
-        ("exit: none\nSL", Spelling::Programmers, "collecting"),
+        ("SLE", OutputFormat::Csv, "the lever"),
+        ("SLE", OutputFormat::Baekjoon, "the lever"),
+        ("moves: 4\nSOE\nXXX", OutputFormat::Java, "its walls"),
+        ("moves: 4\nSOE", OutputFormat::Csv, "number of moves"),
+        ("a@A>", OutputFormat::Python, "keys and doors"),
+        ("exit: none\nSL", OutputFormat::Programmers, "collecting"),
     ] {
         let said = spelled(maze, spelling);
         assert!(said.contains(lost) && said.contains("would be lost"), "{said}");
     }
-    let converted = Spelling::Csv.write(&parse("title: =1+1\nSOE").unwrap(), &[]).unwrap();
+    let converted = OutputFormat::Csv.write(&parse("title: =1+1\nSOE").unwrap(), &[]).unwrap();
     assert_eq!((converted.text.as_str(), converted.notes.len()), ("1,1,1\n", 2));
 }
 
@@ -67,7 +71,7 @@ fn a_version_1_code_opens_however_it_was_copied() {
     let maze = parse("title: 미로\nmoves: 9\nunit: cells\nformat: keys\na@A!\n.#.>").unwrap();
     let code = "ME1-00108-A8104-3G60R-0000G-40G60-QNTZE-7BM6E-AJ010-9NHKC";
     assert_eq!(
-        Spelling::Code.write(&maze, &"lrrrd".parse::<Walk>().unwrap()).unwrap().text.trim(),
+        OutputFormat::Code.write(&maze, &"lrrrd".parse::<Walk>().unwrap()).unwrap().text.trim(),
         code
     );
     let by_hand = code[4..].to_lowercase().replace('0', "o").replace('1', "l").replace('-', " ");
@@ -99,18 +103,19 @@ fn a_version_1_code_opens_however_it_was_copied() {
 #[test]
 fn a_title_is_text_and_never_markup() {
     let maze = parse("title: <script>&\"미로\"</text>\nSLE").unwrap();
-    let svg = String::from_utf8(export(&scene(&maze, Style::Art), Kind::Svg).unwrap()).unwrap();
+    let svg = String::from_utf8(export(&scene(&maze, Style::Art), FileType::Svg).unwrap()).unwrap();
     assert!(svg.contains("&lt;script&gt;&amp;\"미로\"&lt;/text&gt;") && !svg.contains("<script"));
     let shapes = |svg: &str| svg.matches("<path").count();
-    let plain = export(&scene(&parse("title: Maze\nSLE").unwrap(), Style::Art), Kind::Svg).unwrap();
+    let plain =
+        export(&scene(&parse("title: Maze\nSLE").unwrap(), Style::Art), FileType::Svg).unwrap();
     assert!(shapes(&svg) > shapes(&String::from_utf8(plain).unwrap()), "Korean needs no font");
-    assert!(export(&scene(&maze, Style::Art), Kind::Pdf).unwrap().starts_with(b"%PDF"));
+    assert!(export(&scene(&maze, Style::Art), FileType::Pdf).unwrap().starts_with(b"%PDF"));
 }
 
 #[test]
 fn a_printed_picture_has_each_wall_in_its_place() {
     let maze = parse(&walled((4, 5), 2).join("\n")).unwrap();
-    let file = export(&scene(&maze, Style::Print), Kind::Png).unwrap();
+    let file = export(&scene(&maze, Style::Print), FileType::Png).unwrap();
     let mut reader = png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap();
     let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
     let width = reader.next_frame(&mut bytes).unwrap().width as usize;
@@ -125,9 +130,9 @@ fn a_printed_picture_has_each_wall_in_its_place() {
 
 #[test]
 fn a_gif_has_a_frame_for_each_move_or_step() {
-    let frames = |scene: &Scene| {
+    let frames = |scene: &Illustration| {
         gif::DecodeOptions::new()
-            .read_info(&export(scene, Kind::Gif).unwrap()[..])
+            .read_info(&export(scene, FileType::Gif).unwrap()[..])
             .unwrap()
             .into_iter()
             .count()
@@ -135,7 +140,7 @@ fn a_gif_has_a_frame_for_each_move_or_step() {
     let maze = parse("SOL\nXXE").unwrap();
     let bare = scene(&maze, Style::Art);
     assert_eq!(
-        frames(&Scene {
+        frames(&Illustration {
             best: maze.follow(&Solver::new(&maze).route().unwrap()).unwrap(),
             ..bare.clone()
         }),
@@ -143,12 +148,12 @@ fn a_gif_has_a_frame_for_each_move_or_step() {
     );
     let search = Cursor::new(Trace::record(&maze, Plan::new(Algorithm::Bfs)).unwrap());
     assert_eq!(
-        frames(&Scene { searches: vec![search.clone()], ..bare.clone() }),
+        frames(&Illustration { searches: vec![search.clone()], ..bare.clone() }),
         search.trace().steps() + 1
     );
-    assert_eq!(export(&bare, Kind::Gif), Err(ExportError::NothingMoves));
+    assert_eq!(export(&bare, FileType::Gif), Err(ExportError::NothingMoves));
     assert_eq!(
-        export(&scene(&parse("202 201 1 1 2 2 2").unwrap(), Style::Art), Kind::Gif),
+        export(&scene(&parse("202 201 1 1 2 2 2").unwrap(), Style::Art), FileType::Gif),
         Err(ExportError::TooLarge(40_401))
     );
 }
@@ -174,12 +179,12 @@ proptest! {
     #[test]
     fn whatever_is_written_has_the_same_best_route(letters in prop_oneof![letters(6, 1, 1), with_keys(5)]) {
         let (maze, fewest) = (letters.maze(None), letters.fewest_moves(&letters.start()));
-        for spelling in Spelling::ALL {
+        for spelling in OutputFormat::ALL {
             let is_lettered = maze.keys().is_empty() && maze.doors().is_empty() && !maze.exits().is_empty() && maze.size().cols() > 1;
             match spelling.write(&maze, &[]) {
                 Ok(written) => prop_assert_eq!(Solver::new(&parse(&written.text)?).route().ok().map(|it| it.len()), fewest),
                 Err(loss) => prop_assert!(
-                    matches!(spelling, Spelling::Csv | Spelling::Baekjoon) || !(is_lettered || matches!(spelling, Spelling::Native | Spelling::Code)),
+                    matches!(spelling, OutputFormat::Csv | OutputFormat::Baekjoon) || !(is_lettered || matches!(spelling, OutputFormat::Native | OutputFormat::Code)),
                     "{loss}"
                 ),
             }
@@ -189,7 +194,7 @@ proptest! {
     #[test]
     fn a_code_holds_the_maze_and_the_walk(letters in with_keys(9), k in prop::option::of(0..10_000_001_u64), tries in "[dlru]{0,300}") {
         let (maze, walk): (_, Walk) = (letters.maze(k), letters.legal_part(&tries).parse()?);
-        let reading = format::read(Spelling::Code.write(&maze, &walk)?.text.as_bytes(), &Options::default())?;
+        let reading = format::read(OutputFormat::Code.write(&maze, &walk)?.text.as_bytes(), &Options::default())?;
         prop_assert_eq!((reading.maze, reading.walk), (maze, walk));
     }
 }
@@ -200,9 +205,11 @@ fn a_picture_of_a_search_has_both_legs_or_the_layer_that_it_ended_in() {
         let maze = parse(text).unwrap();
         let mut search = Cursor::new(Trace::record(&maze, Plan::new(Algorithm::Bfs)).unwrap());
         search.seek(usize::MAX);
-        let scene =
-            Scene { searches: vec![search], ..Scene::new(&maze, Style::Art, Language::English) };
-        String::from_utf8(export(&scene, Kind::Svg).unwrap()).unwrap()
+        let scene = Illustration {
+            searches: vec![search],
+            ..Illustration::new(&maze, Style::Art, Language::English)
+        };
+        String::from_utf8(export(&scene, FileType::Svg).unwrap()).unwrap()
     };
     let legs = finished("SOLOE");
     assert!(legs.contains("start → lever") && legs.contains("lever → exit"));

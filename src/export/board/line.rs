@@ -3,22 +3,22 @@
 use std::collections::HashSet;
 use std::fmt::Write;
 
-use super::{Board, Place, SMALLEST_DETAILED_CELL, Style, fill};
+use super::{Layout, SMALLEST_DETAILED_CELL, Style, SvgBoard, fill};
 use crate::art::colours::{self, BLACK, PAPER};
 use crate::export::svg::Svg;
 use crate::maze::{Cell, State};
 
-impl Board<'_> {
+impl SvgBoard<'_> {
     /// A line keeps `lane` to the right of the way it goes, so that doubling back shows twice.
     pub(super) fn line(
         &self,
         svg: &mut Svg,
-        place: Place,
+        layout: Layout,
         states: &[State],
         lane: f32,
         is_best: bool,
     ) {
-        let is_detailed = place.cell >= SMALLEST_DETAILED_CELL;
+        let is_detailed = layout.cell >= SMALLEST_DETAILED_CELL;
         let lane = if is_detailed { lane } else { 0.0 };
         let heading = |index: usize| match states.get(index..index.saturating_add(2)) {
             Some([from, to]) => [
@@ -55,8 +55,8 @@ impl Board<'_> {
                 let _ = write!(arrows, "M{x:.2} {y:.2}{side}l{:.2} {:.2}z", 0.28 * dy, -0.28 * dx);
             }
         }
-        let width =
-            (0.08 * place.cell).max(if self.style == Style::Art { 2.5 } else { 1.2 }) / place.cell;
+        let width = (0.08 * layout.cell).max(if self.style == Style::Art { 2.5 } else { 1.2 })
+            / layout.cell;
         let dashes = if is_best && is_detailed { ".3 .15" } else { "none" };
         for (hue, [line, arrows]) in paths.iter().enumerate() {
             if line.is_empty() {
@@ -67,9 +67,9 @@ impl Board<'_> {
                 Style::Art if is_best => colours::route(hue),
                 Style::Art => colours::trail(hue),
             };
-            let in_cells = place.in_cells();
+            let in_cells = layout.in_cells();
             svg.add(format_args!(r#"<path {in_cells} fill="none" stroke="{colour}" stroke-width="{width}" stroke-linejoin="round" stroke-dasharray="{dashes}" d="{line}"/>"#));
-            fill(svg, place, colour, arrows);
+            fill(svg, layout, colour, arrows);
         }
     }
 }

@@ -6,7 +6,7 @@ mod props;
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use super::svg::{Face, Svg, Type};
+use super::svg::{Svg, TextStyle, Typeface};
 use crate::art::Picture;
 use crate::art::colours::{self, BLACK, INK, PAPER, Rgb};
 use crate::maze::{Cell, Collected, Direction, Maze, State};
@@ -27,21 +27,21 @@ pub enum Style {
 
 /// How a search has left a cell.
 #[derive(Clone, Copy)]
-pub(super) struct Mark {
+pub(super) struct CellMark {
     /// `None` for only a number.
     pub colour: Option<Rgb>,
     pub is_ringed: bool,
     pub number: Option<u32>,
 }
 
-pub(super) struct Board<'a> {
+pub(super) struct SvgBoard<'a> {
     pub maze: &'a Maze,
     pub style: Style,
     /// Dashed.
     pub best: &'a [State],
     /// Solid.
     pub walk: &'a [State],
-    pub marks: Vec<(Cell, Mark)>,
+    pub marks: Vec<(Cell, CellMark)>,
     pub held: Collected,
     /// Someone to draw, and where.
     pub walker: Option<(Picture, Cell)>,
@@ -49,7 +49,7 @@ pub(super) struct Board<'a> {
 
 /// Where the top left corner of a board is, and the side of its cells.
 #[derive(Clone, Copy)]
-pub(super) struct Place {
+pub(super) struct Layout {
     pub corner: [f32; 2],
     pub cell: f32,
 }
@@ -74,7 +74,7 @@ impl Style {
     }
 }
 
-impl Place {
+impl Layout {
     fn middle(self, cell: Cell) -> [f32; 2] {
         [
             self.corner[0] + (cell.col as f32 + 0.5) * self.cell,
@@ -91,7 +91,7 @@ impl Place {
     }
 }
 
-impl<'a> Board<'a> {
+impl<'a> SvgBoard<'a> {
     pub(super) fn bare(maze: &'a Maze, style: Style) -> Self {
         Self {
             maze,
@@ -104,19 +104,19 @@ impl<'a> Board<'a> {
         }
     }
 
-    pub(super) fn draw(&self, svg: &mut Svg, place: Place) {
-        self.floor(svg, place);
-        self.marks(svg, place);
-        self.walls(svg, place);
-        self.rulers(svg, place);
+    pub(super) fn draw(&self, svg: &mut Svg, layout: Layout) {
+        self.floor(svg, layout);
+        self.marks(svg, layout);
+        self.walls(svg, layout);
+        self.rulers(svg, layout);
         let is_alone = self.best.is_empty() || self.walk.is_empty();
-        self.line(svg, place, self.walk, 0.1, false);
+        self.line(svg, layout, self.walk, 0.1, false);
         let lane = if is_alone && self.marks.is_empty() { 0.12 } else { 0.3 };
-        self.line(svg, place, self.best, lane, true);
-        self.props(svg, place);
-        self.numbers(svg, place);
+        self.line(svg, layout, self.best, lane, true);
+        self.props(svg, layout);
+        self.numbers(svg, layout);
         if let Some((picture, cell)) = self.walker {
-            let ([x, y], side) = (place.middle(cell), place.cell.max(SMALLEST_PROP));
+            let ([x, y], side) = (layout.middle(cell), layout.cell.max(SMALLEST_PROP));
             match self.style {
                 Style::Art => svg.picture(picture, [x, y], side),
                 Style::Print => {
@@ -126,29 +126,29 @@ impl<'a> Board<'a> {
         }
     }
 
-    fn floor(&self, svg: &mut Svg, place: Place) {
+    fn floor(&self, svg: &mut Svg, layout: Layout) {
         let (rows, cols, in_cells) =
-            (self.maze.size().rows(), self.maze.size().cols(), place.in_cells());
+            (self.maze.size().rows(), self.maze.size().cols(), layout.in_cells());
         let (floor, rim, width) = if self.style == Style::Art {
             (colours::FLOOR, colours::RIM, 8.0)
         } else {
             (PAPER, BLACK, 3.0)
         };
-        let width = width / place.cell;
+        let width = width / layout.cell;
         svg.add(format_args!(r#"<rect {in_cells} width="{cols}" height="{rows}" fill="{floor}" stroke="{rim}" stroke-width="{width}" stroke-linejoin="round" paint-order="stroke"/>"#));
-        if place.cell >= SMALLEST_DETAILED_CELL && self.style == Style::Art {
+        if layout.cell >= SMALLEST_DETAILED_CELL && self.style == Style::Art {
             let is_shaded =
                 |&cell: &Cell| (cell.row + cell.col) % 2 == 1 && self.maze.is_floor(cell);
             fill(
                 svg,
-                place,
+                layout,
                 colours::FLOOR_ALTERNATE,
                 &squares(self.maze.size().cells().filter(is_shaded)),
             );
         }
     }
 
-    fn marks(&self, svg: &mut Svg, place: Place) {
+    fn marks(&self, svg: &mut Svg, layout: Layout) {
         let mut by_colour: BTreeMap<Rgb, Vec<Cell>> = BTreeMap::new();
         for &(cell, mark) in &self.marks {
             if let Some(colour) = mark.colour {
@@ -156,24 +156,24 @@ impl<'a> Board<'a> {
             }
         }
         for (colour, cells) in by_colour {
-            fill(svg, place, colour, &squares(cells.into_iter()));
+            fill(svg, layout, colour, &squares(cells.into_iter()));
         }
-        let is_detailed = place.cell >= SMALLEST_DETAILED_CELL;
+        let is_detailed = layout.cell >= SMALLEST_DETAILED_CELL;
         let ringed = self.marks.iter().filter(|(_, mark)| mark.is_ringed && is_detailed);
         let rings: String =
             ringed.map(|(cell, _)| format!("M{}.1 {}.1h.8v.8h-.8z", cell.col, cell.row)).collect();
-        svg.add(format_args!(r#"<path {} fill="none" stroke="{}" stroke-width=".05" stroke-linejoin="round" d="{rings}"/>"#, place.in_cells(), self.style.ink()));
+        svg.add(format_args!(r#"<path {} fill="none" stroke="{}" stroke-width=".05" stroke-linejoin="round" d="{rings}"/>"#, layout.in_cells(), self.style.ink()));
     }
 
-    fn walls(&self, svg: &mut Svg, place: Place) {
+    fn walls(&self, svg: &mut Svg, layout: Layout) {
         let (size, in_cells, is_detailed) =
-            (self.maze.size(), place.in_cells(), place.cell >= SMALLEST_DETAILED_CELL);
+            (self.maze.size(), layout.in_cells(), layout.cell >= SMALLEST_DETAILED_CELL);
         let walls = || size.cells().filter(|&cell| !self.maze.is_floor(cell));
         if self.style == Style::Print && is_detailed {
             let across = (1..size.rows()).map(|row| format!("M0 {row}h{}", size.cols()));
             let down = (1..size.cols()).map(|col| format!("M{col} 0v{}", size.rows()));
             let lines: String = across.chain(down).collect();
-            let (grey, width) = (BLACK.towards(PAPER, 0.65), 0.6 / place.cell);
+            let (grey, width) = (BLACK.towards(PAPER, 0.65), 0.6 / layout.cell);
             svg.add(format_args!(
                 r#"<path {in_cells} stroke="{grey}" stroke-width="{width}" d="{lines}"/>"#
             ));
@@ -183,58 +183,65 @@ impl<'a> Board<'a> {
             (Style::Art, true) => colours::WALL,
             (Style::Art, false) => colours::FAR_WALL,
         };
-        fill(svg, place, colour, &squares(walls()));
+        fill(svg, layout, colour, &squares(walls()));
         if self.style == Style::Art && is_detailed {
             let fronts = walls().filter(|&cell| {
                 size.neighbour(cell, Direction::Down).is_some_and(|it| self.maze.is_floor(it))
             });
             let fronts: String =
                 fronts.map(|cell| format!("M{} {}.74h1v.26h-1z", cell.col, cell.row)).collect();
-            fill(svg, place, colours::RIM, &fronts);
+            fill(svg, layout, colours::RIM, &fronts);
         }
     }
 
-    fn rulers(&self, svg: &mut Svg, place: Place) {
-        let size = (0.4 * place.cell).clamp(7.0, 13.0);
-        let numerals = Type::new(size, Face::Regular, self.style.ink());
+    fn rulers(&self, svg: &mut Svg, layout: Layout) {
+        let size = (0.4 * layout.cell).clamp(7.0, 13.0);
+        let numerals = TextStyle::new(size, Typeface::Regular, self.style.ink());
         let steps = [1, 2, 5, 10, 20, 50, 100, 200];
         let step =
-            steps.into_iter().find(|&step| step as f32 * place.cell >= 1.9 * size).unwrap_or(500);
+            steps.into_iter().find(|&step| step as f32 * layout.cell >= 1.9 * size).unwrap_or(500);
         for col in (step..=self.maze.size().cols()).step_by(step as usize) {
-            let [x, _] = place.middle(Cell::new(0, col - 1));
-            let y = place.corner[1] - size - 1.0;
+            let [x, _] = layout.middle(Cell::new(0, col - 1));
+            let y = layout.corner[1] - size - 1.0;
             svg.text(&col.to_string(), [x, y], numerals.anchored("middle"));
         }
         for row in (step..=self.maze.size().rows()).step_by(step as usize) {
-            let [_, y] = place.middle(Cell::new(row - 1, 0));
-            svg.text(&row.to_string(), [place.corner[0] - 0.7 * size, y], numerals.anchored("end"));
+            let [_, y] = layout.middle(Cell::new(row - 1, 0));
+            svg.text(
+                &row.to_string(),
+                [layout.corner[0] - 0.7 * size, y],
+                numerals.anchored("end"),
+            );
         }
     }
 
     /// Where something stands on a cell, its number moves to a corner.
-    fn numbers(&self, svg: &mut Svg, place: Place) {
-        if place.cell < SMALLEST_DETAILED_CELL {
+    fn numbers(&self, svg: &mut Svg, layout: Layout) {
+        if layout.cell < SMALLEST_DETAILED_CELL {
             return;
         }
         for (cell, mark) in &self.marks {
             let Some(text) = mark.number.map(|number| number.to_string()) else { continue };
             let ([x, y], size) =
-                (place.middle(*cell), place.cell * (1.3 / text.len() as f32).min(0.5));
-            let (aside, size) =
-                if self.maze.is_bare(*cell) { (0.0, size) } else { (0.3 * place.cell, 0.6 * size) };
-            let (x, y, radius) = (x + aside, y + aside, 0.2 * place.cell);
+                (layout.middle(*cell), layout.cell * (1.3 / text.len() as f32).min(0.5));
+            let (aside, size) = if self.maze.is_bare(*cell) {
+                (0.0, size)
+            } else {
+                (0.3 * layout.cell, 0.6 * size)
+            };
+            let (x, y, radius) = (x + aside, y + aside, 0.2 * layout.cell);
             if aside > 0.0 {
                 svg.add(format_args!(r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{PAPER}"/>"#));
             }
-            let digits = Type::new(size, Face::Bold, self.style.ink()).anchored("middle");
+            let digits = TextStyle::new(size, Typeface::Bold, self.style.ink()).anchored("middle");
             svg.text(&text, [x, y], digits);
         }
     }
 }
 
 /// Fills `path`, whose unit is a cell.
-fn fill(svg: &mut Svg, place: Place, colour: Rgb, path: &str) {
-    svg.add(format_args!(r#"<path {} fill="{colour}" d="{path}"/>"#, place.in_cells()));
+fn fill(svg: &mut Svg, layout: Layout, colour: Rgb, path: &str) {
+    svg.add(format_args!(r#"<path {} fill="{colour}" d="{path}"/>"#, layout.in_cells()));
 }
 
 /// A path of these cells, given row by row. Neighbours in a row are one rectangle.

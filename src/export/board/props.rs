@@ -1,17 +1,17 @@
 //! What stands in a maze: the start, exits, levers, keys and doors.
 
-use super::{Board, Place, SMALLEST_PROP, Style};
+use super::{Layout, SMALLEST_PROP, Style, SvgBoard};
 use crate::art::colours::{BLACK, PAPER};
 use crate::art::{DOOR_LETTER, KEY_LETTER, LAST_FRAME, Picture};
-use crate::export::svg::{Face, Svg, Type};
+use crate::export::svg::{Svg, TextStyle, Typeface};
 use crate::maze::{Cell, Tile};
 
 /// Exits, keys or doors past this many are left out.
 const MOST_OF_A_KIND: usize = 2000;
 
-impl<'a> Board<'a> {
-    pub(super) fn props(&self, svg: &mut Svg, place: Place) {
-        let (maze, side) = (self.maze, place.cell.max(SMALLEST_PROP));
+impl<'a> SvgBoard<'a> {
+    pub(super) fn props(&self, svg: &mut Svg, layout: Layout) {
+        let (maze, side) = (self.maze, layout.cell.max(SMALLEST_PROP));
         let frame = |is_on: bool| if is_on { LAST_FRAME } else { 0 };
         let some = |cells: &'a [Cell]| cells.iter().copied().take(MOST_OF_A_KIND);
         let exit = Picture::Exit(frame(maze.is_open(maze.state_at(maze.start(), self.held))));
@@ -31,7 +31,7 @@ impl<'a> Board<'a> {
             });
         }
         for (cell, picture, letter) in props {
-            let [x, y] = place.middle(cell);
+            let [x, y] = layout.middle(cell);
             let (offset, size, letter) = match (self.style, picture) {
                 (Style::Print, _) => {
                     // A door is square, to set it apart from S, L and E.
@@ -47,7 +47,8 @@ impl<'a> Board<'a> {
             if self.style == Style::Art {
                 svg.picture(picture, [x, y], side);
             }
-            let capitals = Type::new(size * side, Face::Bold, self.style.ink()).anchored("middle");
+            let capitals =
+                TextStyle::new(size * side, Typeface::Bold, self.style.ink()).anchored("middle");
             if let Some(letter) = letter {
                 let at = [x + offset[0] * side, y + offset[1] * side];
                 svg.text(&letter.to_string(), at, capitals);

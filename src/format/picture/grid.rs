@@ -43,8 +43,8 @@ pub(super) fn recover(ink: &Ink) -> Result<Option<Grid<bool>>, MazeError> {
             continue;
         }
         let Some(walls) = read_cells(ink, across, down)? else { continue };
-        let may_be_roomy = !is_fine && across.thin.is_none();
-        if is_enclosed(&walls) && (may_be_roomy || !is_roomy(&walls)) {
+        let may_be_open = !is_fine && across.thin.is_none();
+        if is_enclosed(&walls) && (may_be_open || !is_mostly_open(&walls)) {
             return Ok(Some(walls));
         }
     }
@@ -164,12 +164,12 @@ fn read_cells(ink: &Ink, across: Axis, down: Axis) -> Result<Option<Grid<bool>>,
         return Ok(None);
     }
     let mut walls = Grid::filled(Size::new(down.cells as u64, across.cells as u64)?, false);
-    let is_sound = cells.all(|cell| {
+    let is_valid = cells.all(|cell| {
         let share = share(cell);
         walls[cell] = share > IMPURITY;
         is_post(cell) || !(IMPURITY..=1.0 - IMPURITY).contains(&share)
     });
-    Ok(is_sound.then_some(walls))
+    Ok(is_valid.then_some(walls))
 }
 
 /// Whether an outer wall runs round it, but for gaps; and there is floor inside.
@@ -180,7 +180,7 @@ fn is_enclosed(walls: &Grid<bool>) -> bool {
 }
 
 /// Whether much of the floor is far from any wall, as it is when the grid is too fine.
-fn is_roomy(walls: &Grid<bool>) -> bool {
+fn is_mostly_open(walls: &Grid<bool>) -> bool {
     let size = walls.size();
     let floor = size.cells().step_by(size.area() / 100_000 + 1).filter(|&cell| !walls[cell]);
     5 * floor.clone().filter(|&cell| size.around(cell).all(|near| !walls[near])).count()

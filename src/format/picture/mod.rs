@@ -5,8 +5,8 @@ mod ink;
 mod pixels;
 mod route;
 
-use super::error::{Fault, ReadError};
-use super::found::Drafted;
+use super::error::{ErrorKind, ReadError};
+use super::found::DraftReading;
 use super::legend::Ends;
 use super::{Format, ends};
 use crate::maze::Draft;
@@ -15,10 +15,10 @@ use ink::Ink;
 
 pub(super) use pixels::is_picture;
 
-pub(super) fn draft(bytes: &[u8]) -> Result<Drafted, ReadError> {
-    let ink = Ink::of(&pixels::decode(bytes)?).ok_or(Fault::NoGrid)?;
-    let walls = grid::recover(&ink)?.ok_or(Fault::NoGrid)?;
+pub(super) fn draft(bytes: &[u8]) -> Result<DraftReading, ReadError> {
+    let ink = Ink::of(&pixels::decode(bytes)?).ok_or(ErrorKind::NoGrid)?;
+    let walls = grid::recover(&ink)?.ok_or(ErrorKind::NoGrid)?;
     let (mut draft, mut notes) = (Draft::with_walls(walls), Vec::new());
     ends::place(&mut draft, Ends::MarkedOrGaps, &mut notes);
-    Ok(Drafted::new(draft, Format::Picture, notes))
+    Ok(DraftReading::new(draft, Format::Picture, notes))
 }

@@ -4,12 +4,12 @@
 //! there are no doors to think about, far less has to be searched.
 
 mod both_ends;
-mod plan;
+mod grid;
 mod two_stacks;
 
 use super::Answer;
 use crate::maze::{Cell, Maze, Walk};
-use plan::Plan;
+use grid::PackedGrid;
 
 /// The walls of a maze, ready for any number of searches from one cell to another.
 ///
@@ -26,9 +26,9 @@ use plan::Plan;
 #[derive(Debug)]
 pub struct Router {
     maze: Maze,
-    plan: Plan,
+    grid: PackedGrid,
     /// Whether heading for the goal tends to work. Among corridors it does not.
-    is_roomy: bool,
+    is_mostly_open: bool,
     both_ends: both_ends::Queue,
     two_stacks: two_stacks::Stacks,
 }
@@ -36,9 +36,15 @@ pub struct Router {
 impl Router {
     /// Notes where the walls of `maze` are, in a byte a cell.
     pub fn new(maze: &Maze) -> Self {
-        let (maze, plan) = (maze.clone(), Plan::of(maze));
-        let is_roomy = plan.crossroads() > maze.size().area() / 10;
-        Self { maze, plan, is_roomy, both_ends: Default::default(), two_stacks: Default::default() }
+        let (maze, grid) = (maze.clone(), PackedGrid::of(maze));
+        let is_mostly_open = grid.crossroads() > maze.size().area() / 10;
+        Self {
+            maze,
+            grid,
+            is_mostly_open,
+            both_ends: Default::default(),
+            two_stacks: Default::default(),
+        }
     }
 
     /// A shortest route, which is empty if the two cells are one. `None` if there is no route, or
@@ -47,10 +53,10 @@ impl Router {
         if !self.maze.is_floor(from) || !self.maze.is_floor(to) {
             return None;
         }
-        let moves = match self.plan.beeline(from, to) {
+        let moves = match self.grid.direct_route(from, to) {
             Some(moves) => moves,
-            None if self.is_roomy => self.two_stacks.search(&mut self.plan, from, to)?,
-            None => self.both_ends.search(&mut self.plan, from, to)?,
+            None if self.is_mostly_open => self.two_stacks.search(&mut self.grid, from, to)?,
+            None => self.both_ends.search(&mut self.grid, from, to)?,
         };
         Some(Walk(moves))
     }
@@ -83,6 +89,6 @@ impl Router {
 
     /// The memory that it holds, which is the most that any search so far has needed.
     pub fn bytes(&self) -> usize {
-        self.plan.bytes() + self.both_ends.bytes() + self.two_stacks.bytes()
+        self.grid.bytes() + self.both_ends.bytes() + self.two_stacks.bytes()
     }
 }

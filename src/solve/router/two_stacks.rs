@@ -5,7 +5,7 @@
 
 use std::mem;
 
-use super::plan::{FROM_START, Plan, WAY_IN_SHIFT, WAYS};
+use super::grid::{ENTRY_SHIFT, FROM_START, OPEN_SIDES, PackedGrid};
 use crate::maze::{Cell, Direction};
 
 /// A search that enters more than one cell in this many is wiped whole, not cell by cell.
@@ -13,56 +13,59 @@ const FEW: usize = 64;
 
 /// A cell to enter.
 #[derive(Clone, Copy, Debug)]
-struct Move {
+struct Entry {
     row: u16,
     /// The column, then two bits for the way in. A side is short enough for that.
-    col_and_way: u16,
+    col_and_entry: u16,
 }
 
 #[derive(Debug, Default)]
 pub(super) struct Stacks {
-    now: Vec<Move>,
-    later: Vec<Move>,
+    now: Vec<Entry>,
+    later: Vec<Entry>,
     /// The first cells entered.
     entered: Vec<u32>,
 }
 
-impl Move {
+impl Entry {
     fn onto(cell: Cell) -> Self {
-        Self { row: cell.row as u16, col_and_way: (cell.col << 2) as u16 }
+        Self { row: cell.row as u16, col_and_entry: (cell.col << 2) as u16 }
     }
 
-    /// The move after this one, by `way`.
+    /// The move after this one, by `direction`.
     #[inline]
-    fn onward(self, way: usize) -> Self {
-        let (down, right) = Direction::ALL[way].offset();
-        let col = (self.col_and_way & !3).wrapping_add_signed(4 * right as i16);
-        Self { row: self.row.wrapping_add_signed(down as i16), col_and_way: col | way as u16 }
+    fn onward(self, direction: usize) -> Self {
+        let (down, right) = Direction::ALL[direction].offset();
+        let col = (self.col_and_entry & !3).wrapping_add_signed(4 * right as i16);
+        Self {
+            row: self.row.wrapping_add_signed(down as i16),
+            col_and_entry: col | direction as u16,
+        }
     }
 
     fn cell(self) -> Cell {
-        Cell::new(self.row.into(), (self.col_and_way >> 2).into())
+        Cell::new(self.row.into(), (self.col_and_entry >> 2).into())
     }
 }
 
 impl Stacks {
     pub(super) fn search(
         &mut self,
-        plan: &mut Plan,
+        grid: &mut PackedGrid,
         from: Cell,
         to: Cell,
     ) -> Option<Vec<Direction>> {
-        let few = plan.size.area() / FEW;
-        let route = self.reaches(plan, from, to, few).then(|| {
+        let few = grid.size.area() / FEW;
+        let route = self.reaches(grid, from, to, few).then(|| {
             let mut route: Vec<_> =
-                plan.ways_back(plan.size.index(to), plan.size.index(from)).collect();
+                grid.trace_back(grid.size.index(to), grid.size.index(from)).collect();
             route.reverse();
             route
         });
         if self.entered.len() < few {
-            self.entered.iter().for_each(|&index| plan.cells[index as usize] &= WAYS);
+            self.entered.iter().for_each(|&index| grid.cells[index as usize] &= OPEN_SIDES);
         } else {
-            plan.wipe();
+            grid.clear_marks();
         }
         self.entered.clear();
         self.now.clear();
@@ -70,37 +73,37 @@ impl Stacks {
         route
     }
 
-    fn reaches(&mut self, plan: &mut Plan, from: Cell, to: Cell, few: usize) -> bool {
-        self.now.push(Move::onto(from));
+    fn reaches(&mut self, grid: &mut PackedGrid, from: Cell, to: Cell, few: usize) -> bool {
+        self.now.push(Entry::onto(from));
         while let Some(step) = self.pop() {
-            let (cell, index) = (step.cell(), plan.size.index(step.cell()));
-            let ways = plan.cells[index];
-            if ways > WAYS {
+            let (cell, index) = (step.cell(), grid.size.index(step.cell()));
+            let open_sides = grid.cells[index];
+            if open_sides > OPEN_SIDES {
                 continue;
             }
-            plan.cells[index] |= FROM_START | (step.col_and_way as u8 & 3) << WAY_IN_SHIFT;
+            grid.cells[index] |= FROM_START | (step.col_and_entry as u8 & 3) << ENTRY_SHIFT;
             if self.entered.len() < few {
                 self.entered.push(index as u32);
             }
             if cell == to {
                 return true;
             }
-            self.make_room(plan);
+            self.make_room(grid);
 
             // The longer side is tried first, which keeps both ways towards the goal open.
             let is_tall = cell.row.abs_diff(to.row) > cell.col.abs_diff(to.col);
             let is_nearer =
                 [cell.row < to.row, cell.col > to.col, cell.col < to.col, cell.row > to.row];
             let mut nearer = [None; 2];
-            for (way, is_nearer) in is_nearer.into_iter().enumerate() {
-                if ways >> way & 1 == 0
-                    || plan.cells[index.wrapping_add_signed(plan.strides[way])] > WAYS
+            for (direction, is_nearer) in is_nearer.into_iter().enumerate() {
+                if open_sides >> direction & 1 == 0
+                    || grid.cells[index.wrapping_add_signed(grid.strides[direction])] > OPEN_SIDES
                 {
                     continue;
                 }
-                let next = step.onward(way);
+                let next = step.onward(direction);
                 if is_nearer {
-                    nearer[usize::from(matches!(way, 0 | 3) == is_tall)] = Some(next);
+                    nearer[usize::from(matches!(direction, 0 | 3) == is_tall)] = Some(next);
                 } else {
                     self.later.push(next);
                 }
@@ -110,7 +113,7 @@ impl Stacks {
         false
     }
 
-    fn pop(&mut self) -> Option<Move> {
+    fn pop(&mut self) -> Option<Entry> {
         if self.now.is_empty() {
             mem::swap(&mut self.now, &mut self.later);
         }
@@ -118,15 +121,15 @@ impl Stacks {
     }
 
     /// Before the second stack grows, it drops the cells that have been entered meanwhile.
-    fn make_room(&mut self, plan: &Plan) {
+    fn make_room(&mut self, grid: &PackedGrid) {
         if self.later.capacity() - self.later.len() < 4 {
-            self.later.retain(|step| plan.cells[plan.size.index(step.cell())] <= WAYS);
+            self.later.retain(|step| grid.cells[grid.size.index(step.cell())] <= OPEN_SIDES);
             self.later.reserve_exact(self.later.len() + 1024);
         }
     }
 
     pub(super) fn bytes(&self) -> usize {
-        (self.now.capacity() + self.later.capacity()) * size_of::<Move>()
+        (self.now.capacity() + self.later.capacity()) * size_of::<Entry>()
             + self.entered.capacity() * size_of::<u32>()
     }
 }

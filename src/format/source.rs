@@ -1,14 +1,14 @@
 //! Text that remembers where in the file it is, so that a fault can name its line.
 
-use super::error::{Fault, ReadError};
+use super::error::{ErrorKind, ReadError};
 
 #[derive(Clone, Copy)]
-pub(super) struct Body<'a> {
+pub(super) struct SourceText<'a> {
     text: &'a str,
     first_line: usize,
 }
 
-impl<'a> Body<'a> {
+impl<'a> SourceText<'a> {
     pub(super) fn new(text: &'a str, first_line: usize) -> Self {
         Self { text, first_line }
     }
@@ -28,17 +28,17 @@ impl<'a> Body<'a> {
             + self.text.as_bytes()[..offset].iter().filter(|&&byte| byte == b'\n').count()
     }
 
-    pub(super) fn fault_at(self, offset: usize, fault: Fault) -> ReadError {
+    pub(super) fn error_at(self, offset: usize, error: ErrorKind) -> ReadError {
         let start = self.text[..offset].rfind('\n').map_or(0, |end| end + 1);
         let line = self.text[start..].lines().next().unwrap_or_default();
         let column = self.text[start..offset].chars().count();
-        ReadError::in_line(fault, self.line_at(offset), line, column)
+        ReadError::in_line(error, self.line_at(offset), line, column)
     }
 
-    /// Places `fault` after so many characters of `line`, which is one of [`Self::lines`].
-    pub(super) fn fault_in(self, line: &str, column: usize, fault: Fault) -> ReadError {
+    /// Places `error` after so many characters of `line`, which is one of [`Self::lines`].
+    pub(super) fn error_in(self, line: &str, column: usize, error: ErrorKind) -> ReadError {
         let found = self.lines().find(|(_, other)| other.as_ptr() == line.as_ptr());
         let number = found.map_or(self.first_line, |(number, _)| number);
-        ReadError::in_line(fault, number, line, column)
+        ReadError::in_line(error, number, line, column)
     }
 }

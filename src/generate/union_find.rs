@@ -3,9 +3,9 @@
 use std::hint::{black_box, select_unpredictable};
 
 /// Each member points towards the least of its set, which stands for it.
-pub(super) struct Sets(Vec<u32>);
+pub(super) struct UnionFind(Vec<u32>);
 
-impl Sets {
+impl UnionFind {
     /// The numbers below `count`, each in a set of its own.
     pub(super) fn new(count: u32) -> Self {
         Self((0..count).collect())
@@ -25,7 +25,7 @@ impl Sets {
 
     /// Only saves time. Reading `members` and their parents together, the processor waits for memory
     /// once, where joining them one by one it would wait for each.
-    pub(super) fn fetch(&self, members: impl Iterator<Item = u32>) {
+    pub(super) fn prefetch(&self, members: impl Iterator<Item = u32>) {
         let grandparent = |member: u32| self.0[self.0[member as usize] as usize];
         black_box(members.map(grandparent).fold(0, |all, it| all ^ it));
     }

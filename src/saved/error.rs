@@ -7,7 +7,7 @@ use crate::phrase;
 use crate::text::{Explain, Phrase, printable};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Trouble {
+pub enum SaveError {
     /// The system names no folder for a user's data.
     NoFolder,
     /// A damaged file now has this name.
@@ -19,7 +19,7 @@ pub enum Trouble {
     CannotWrite(PathBuf, io::ErrorKind),
 }
 
-impl Explain for Trouble {
+impl Explain for SaveError {
     fn explain(&self) -> Phrase {
         let name = |path: &Path| printable(&path.to_string_lossy(), 200);
         match self {

@@ -5,22 +5,22 @@ use super::Direction;
 /// The processor cannot guess which neighbours of a cell are open, and each wrong guess costs more
 /// than looking at all four. So they are gathered here first, with no `if`.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Ways(u8);
+pub(crate) struct DirectionSet(u8);
 
-impl Ways {
+impl DirectionSet {
     /// The directions for which `is_in` holds.
     #[inline(always)]
-    pub(crate) fn such_that(is_in: impl Fn(Direction) -> bool) -> Self {
-        let bit = |way: Direction| u8::from(is_in(way)) << way as u8;
+    pub(crate) fn from_fn(is_in: impl Fn(Direction) -> bool) -> Self {
+        let bit = |direction: Direction| u8::from(is_in(direction)) << direction as u8;
         let [down, left, right, up] = Direction::ALL;
         Self(bit(down) | bit(left) | bit(right) | bit(up))
     }
 
     /// Its members, in alphabetical order.
     #[inline]
-    pub(crate) fn listed(self) -> &'static [Direction] {
-        let (ways, count) = &LISTS[usize::from(self.0 & 15)];
-        &ways[..usize::from(*count)]
+    pub(crate) fn as_slice(self) -> &'static [Direction] {
+        let (directions, count) = &LISTS[usize::from(self.0 & 15)];
+        &directions[..usize::from(*count)]
     }
 }
 
@@ -29,10 +29,10 @@ static LISTS: [([Direction; 4], u8); 16] = {
     let mut lists = [(Direction::ALL, 0); 16];
     let mut entry = 0;
     while entry < 16 * 4 {
-        let (set, way) = (entry / 4, entry % 4);
-        let (ways, count) = &mut lists[set];
-        if set >> way & 1 == 1 {
-            ways[*count as usize] = Direction::ALL[way];
+        let (set, direction) = (entry / 4, entry % 4);
+        let (directions, count) = &mut lists[set];
+        if set >> direction & 1 == 1 {
+            directions[*count as usize] = Direction::ALL[direction];
             *count += 1;
         }
         entry += 1;

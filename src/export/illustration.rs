@@ -1,8 +1,8 @@
 //! A page with one maze on it: its title, its boards, and lines about what is drawn there.
 
-use super::board::{Board, Place, Style};
+use super::board::{Layout, Style, SvgBoard};
 use super::search;
-use super::svg::{Face, Svg, Type};
+use super::svg::{Svg, TextStyle, Typeface};
 use crate::art::Picture;
 use crate::maze::{Direction, Maze, State};
 use crate::phrase;
@@ -11,14 +11,14 @@ use crate::trace::Cursor;
 
 /// In pixels: the cells' largest side, a lone board's longer side if that allows, and the margin.
 const LARGEST_CELL: f32 = 64.0;
-const BOARD: f32 = 1100.0;
+const BOARD_SIDE: f32 = 1100.0;
 const MARGIN: f32 = 44.0;
 const NARROWEST_PANEL: f32 = 460.0;
-const TITLE_LINE: f32 = 32.0;
-const LINE: f32 = 24.0;
+const TITLE_HEIGHT: f32 = 32.0;
+const LINE_HEIGHT: f32 = 24.0;
 
 #[derive(Clone)]
-pub struct Scene {
+pub struct Illustration {
     pub maze: Maze,
     pub title: Option<String>,
     pub style: Style,
@@ -31,9 +31,9 @@ pub struct Scene {
 }
 
 /// A board, and the lines under it.
-type Panel<'a> = (Board<'a>, Vec<String>);
+type CaptionedBoard<'a> = (SvgBoard<'a>, Vec<String>);
 
-impl Scene {
+impl Illustration {
     pub fn new(maze: &Maze, style: Style, language: Language) -> Self {
         Self {
             maze: maze.clone(),
@@ -69,34 +69,39 @@ impl Scene {
     }
 
     /// Panels stand two to a row.
-    fn page(&self, panels: &[Panel], scale: f32) -> String {
+    fn page(&self, panels: &[CaptionedBoard], scale: f32) -> String {
         let (rows, cols) = (self.maze.size().rows() as f32, self.maze.size().cols() as f32);
         let (across, down) = (panels.len().min(2) as f32, panels.len().div_ceil(2) as f32);
-        let cell = scale * (BOARD / across.sqrt() / rows.max(cols)).min(LARGEST_CELL);
+        let cell = scale * (BOARD_SIDE / across.sqrt() / rows.max(cols)).min(LARGEST_CELL);
         let cell = cell.floor().max(2.0);
         let lines = panels.iter().map(|panel| panel.1.len()).max().unwrap_or(0) as f32;
         let panel_width = (cols * cell + 2.0 * MARGIN).max(NARROWEST_PANEL);
-        let panel_height = MARGIN + rows * cell + 26.0 + LINE * lines;
+        let panel_height = MARGIN + rows * cell + 26.0 + LINE_HEIGHT * lines;
 
         let width = across * panel_width;
-        let centred = |size, face| Type::new(size, face, self.style.ink()).anchored("middle");
-        let (heading, words) = (centred(24.0, Face::Bold), centred(16.0, Face::Regular));
+        let centred = |size, face| TextStyle::new(size, face, self.style.ink()).anchored("middle");
+        let (heading, words) = (centred(24.0, Typeface::Bold), centred(16.0, Typeface::Regular));
         let title =
             self.title.iter().flat_map(|it| heading.wrap(&printable(it, 200), width - MARGIN));
         let title: Vec<String> = title.collect();
-        let top = TITLE_LINE * title.len() as f32;
+        let top = TITLE_HEIGHT * title.len() as f32;
         let foot = top + down * panel_height;
-        let mut svg = Svg::new(width, if self.searches.is_empty() { foot } else { foot + LINE });
+        let mut svg =
+            Svg::new(width, if self.searches.is_empty() { foot } else { foot + LINE_HEIGHT });
 
         for (line, text) in (0_u8..).zip(&title) {
-            svg.text(text, [width / 2.0, 28.0 + TITLE_LINE * f32::from(line)], heading);
+            svg.text(text, [width / 2.0, 28.0 + TITLE_HEIGHT * f32::from(line)], heading);
         }
         for (index, (board, captions)) in (0_u8..).zip(panels) {
             let x = (f32::from(index % 2) + 0.5) * panel_width;
             let y = top + f32::from(index / 2) * panel_height + MARGIN;
-            board.draw(&mut svg, Place { corner: [(x - cols * cell / 2.0).round(), y], cell });
+            board.draw(&mut svg, Layout { corner: [(x - cols * cell / 2.0).round(), y], cell });
             for (line, caption) in (0_u8..).zip(captions) {
-                svg.text(caption, [x, y + rows * cell + 28.0 + LINE * f32::from(line)], words);
+                svg.text(
+                    caption,
+                    [x, y + rows * cell + 28.0 + LINE_HEIGHT * f32::from(line)],
+                    words,
+                );
             }
         }
         if !self.searches.is_empty() {
@@ -105,19 +110,19 @@ impl Scene {
         svg.finish()
     }
 
-    fn board<'a>(&'a self, moves: Option<usize>) -> Board<'a> {
+    fn board<'a>(&'a self, moves: Option<usize>) -> SvgBoard<'a> {
         let part = |states: &'a [State]| {
             &states[..moves.map_or(states.len(), |moves| states.len().min(moves + 1))]
         };
-        let bare = Board::bare(&self.maze, self.style);
-        let board = Board { best: part(&self.best), walk: part(&self.walk), ..bare };
+        let bare = SvgBoard::bare(&self.maze, self.style);
+        let board = SvgBoard { best: part(&self.best), walk: part(&self.walk), ..bare };
         let lead = if board.walk.is_empty() { board.best } else { board.walk };
         let (Some(&last), Some(_)) = (lead.last(), moves) else { return board };
-        let came_by = |&way: &Direction| {
-            lead.len() > 1 && self.maze.step(lead[lead.len() - 2], way) == Some(last)
+        let is_last_move = |&direction: &Direction| {
+            lead.len() > 1 && self.maze.step(lead[lead.len() - 2], direction) == Some(last)
         };
-        let facing = Direction::ALL.into_iter().find(came_by).unwrap_or(Direction::Down);
-        Board {
+        let facing = Direction::ALL.into_iter().find(is_last_move).unwrap_or(Direction::Down);
+        SvgBoard {
             held: last.collected(),
             walker: Some((Picture::Explorer { facing, stride: 0 }, last.cell())),
             ..board

@@ -18,7 +18,7 @@ pub enum Piece {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Sheet {
+pub struct Canvas {
     #[serde(with = "as_text")]
     pub(super) rows: Grid<Piece>,
     pub title: String,
@@ -29,7 +29,7 @@ pub struct Sheet {
     unit: Unit,
 }
 
-const SIGNS: [(char, Piece); 5] = [
+const SYMBOLS: [(char, Piece); 5] = [
     ('.', Piece::Floor),
     ('#', Piece::Wall),
     ('@', Piece::Start),
@@ -39,12 +39,12 @@ const SIGNS: [(char, Piece); 5] = [
 
 impl Piece {
     /// Whether it stands on the floor, and so can be picked up and moved.
-    pub fn is_thing(self) -> bool {
+    pub fn is_movable(self) -> bool {
         !matches!(self, Self::Floor | Self::Wall)
     }
 }
 
-impl Sheet {
+impl Canvas {
     pub fn blank(size: Size) -> Self {
         Self {
             rows: Grid::filled(size, Piece::Floor),
@@ -56,7 +56,7 @@ impl Sheet {
     }
 
     /// A cell holds one piece, so where the maze has two in one, the start or else the exit is kept.
-    pub fn of(maze: &Maze) -> Self {
+    pub fn from_maze(maze: &Maze) -> Self {
         let mut rows = Grid::filled(maze.size(), Piece::Floor);
         for cell in maze.size().cells() {
             rows[cell] = match maze.tile(cell) {
@@ -93,16 +93,16 @@ impl Sheet {
     /// A copy with another title, k or goal.
     #[must_use]
     pub fn with(&self, change: impl FnOnce(&mut Self)) -> Self {
-        let mut sheet = self.clone();
-        change(&mut sheet);
-        sheet
+        let mut canvas = self.clone();
+        change(&mut canvas);
+        canvas
     }
 
     #[must_use]
     pub fn without_levers(&self) -> Self {
-        let mut sheet = self.clone();
-        self.cells_with(Piece::Lever).for_each(|cell| sheet.rows[cell] = Piece::Floor);
-        sheet
+        let mut canvas = self.clone();
+        self.cells_with(Piece::Lever).for_each(|cell| canvas.rows[cell] = Piece::Floor);
+        canvas
     }
 
     pub fn cells_with(&self, piece: Piece) -> impl Iterator<Item = Cell> {
@@ -112,13 +112,13 @@ impl Sheet {
     /// # Errors
     /// With what the sheet lacks, or has too much of.
     pub fn maze(&self) -> Result<Maze, MazeError> {
-        let (unfinished, fault) = self.unfinished();
-        fault.map_or(Ok(unfinished), Err)
+        let (maze, error) = self.preview();
+        error.map_or(Ok(maze), Err)
     }
 
     /// A maze to show, and what keeps it from being played. A missing start is off its grid.
-    pub fn unfinished(&self) -> (Maze, Option<MazeError>) {
-        let (mut draft, mut fault) = (Draft::new(self.size()), None);
+    pub fn preview(&self) -> (Maze, Option<MazeError>) {
+        let (mut draft, mut error) = (Draft::new(self.size()), None);
         for cell in self.size().cells() {
             let added = match self.rows[cell] {
                 Piece::Lever => draft.add_lever(cell),
@@ -133,7 +133,7 @@ impl Sheet {
                     continue;
                 }
             };
-            fault = fault.or(added.err());
+            error = error.or(added.err());
         }
         if self.needs_no_exit {
             draft.allow_no_exit();
@@ -141,33 +141,33 @@ impl Sheet {
         draft.set_title(&self.title);
         draft.set_unit(self.unit);
         draft.set_exact_moves(self.exact_moves.map(|k| k as u64));
-        let fault = fault.or(draft.check().err());
-        (draft.build_unchecked(), fault)
+        let error = error.or(draft.check().err());
+        (draft.build_unchecked(), error)
     }
 }
 
-impl as_text::Spelled for Grid<Piece> {
-    fn spell(&self) -> String {
-        let sign = |&piece: &Piece| match piece {
+impl as_text::AsText for Grid<Piece> {
+    fn to_text(&self) -> String {
+        let symbol = |&piece: &Piece| match piece {
             Piece::Key(colour) => colour.letter(),
             Piece::Door(colour) => colour.letter().to_ascii_uppercase(),
-            piece => SIGNS.iter().find(|sign| sign.1 == piece).map_or('.', |sign| sign.0),
+            piece => SYMBOLS.iter().find(|symbol| symbol.1 == piece).map_or('.', |symbol| symbol.0),
         };
-        self.rows().flat_map(|row| row.iter().map(sign).chain(['\n'])).collect()
+        self.rows().flat_map(|row| row.iter().map(symbol).chain(['\n'])).collect()
     }
 
-    fn read(text: &str) -> Option<Self> {
+    fn from_text(text: &str) -> Option<Self> {
         let cols = text.lines().next()?.len();
         if text.lines().any(|line| line.len() != cols) {
             return None;
         }
         let size = Size::new(text.lines().count() as u64, cols as u64).ok()?;
         let mut rows = Self::filled(size, Piece::Floor);
-        for (cell, sign) in size.cells().zip(text.lines().flat_map(str::chars)) {
-            rows[cell] = match Colour::from_letter(sign) {
-                Some(colour) if sign.is_lowercase() => Piece::Key(colour),
+        for (cell, symbol) in size.cells().zip(text.lines().flat_map(str::chars)) {
+            rows[cell] = match Colour::from_letter(symbol) {
+                Some(colour) if symbol.is_lowercase() => Piece::Key(colour),
                 Some(colour) => Piece::Door(colour),
-                None => SIGNS.iter().find(|known| known.0 == sign)?.1,
+                None => SYMBOLS.iter().find(|known| known.0 == symbol)?.1,
             };
         }
         Some(rows)

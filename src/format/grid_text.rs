@@ -2,24 +2,24 @@
 
 use std::borrow::Cow;
 
-use super::decode::{is_blank, narrow};
-use super::error::{Fault, ReadError};
-use super::found::{Drafted, Find};
+use super::decode::{half_width, is_blank};
+use super::error::{ErrorKind, ReadError};
+use super::found::{DraftReading, FoundMaze};
 use super::legend::{self, Ends, Legend, Meaning};
-use super::note::Remark;
-use super::rows::{Rows, Tally, is_packed, is_padding, symbol_of};
+use super::note::NoteKind;
+use super::rows::{Rows, SymbolCounts, is_packed, is_padding, symbol_of};
 use super::{Format, Options, WallDigit, blocks, ends};
 use crate::maze::{Cell, Draft, MazeError, Unit, limits};
 
 #[derive(Default)]
-pub(super) struct Table<'a> {
+pub(super) struct GridText<'a> {
     /// The rows, which may come after a line with the size, and two more with the ends.
     pub lines: Vec<Cow<'a, str>>,
     /// The kind that the text itself says it is.
     pub format: Option<Format>,
     /// It comes from an array in code, as the judge's do, whose walls are 0.
     pub is_array: bool,
-    pub notes: Vec<Remark>,
+    pub notes: Vec<NoteKind>,
 }
 
 /// The numbers on a line, if it has one or two and nothing else.
@@ -40,21 +40,21 @@ pub(super) fn is_size_line(first: &str, next: &str, rest: usize) -> bool {
     pair(first).is_some_and(|size| !(is_row(first) && is_row(next)) || size == [rest as i64, 2])
 }
 
-impl<'a> Table<'a> {
-    pub(super) fn into_found(self) -> Find<'a> {
+impl<'a> GridText<'a> {
+    pub(super) fn into_found(self) -> FoundMaze<'a> {
         Box::new(|options| self.draft(options))
     }
 
-    fn draft(mut self, options: &Options) -> Result<Drafted, ReadError> {
+    fn draft(mut self, options: &Options) -> Result<DraftReading, ReadError> {
         let all: Vec<&str> = self.lines.iter().map(|line| &**line).collect();
         let (size, marked_ends, lines) = split_off_numbers(&all);
         if lines.len() > limits::SIDE as usize {
             return Err(MazeError::SideTooLong.into());
         }
-        let tally = Tally::of(lines)?;
+        let counts = SymbolCounts::of(lines)?;
         let named = options.format.or(self.format).and_then(Legend::of);
-        let mut legend = named.or_else(|| Legend::best_for(&tally)).unwrap_or(&legend::LETTERS);
-        let rows = cut_into_cells(lines, legend, &tally, &mut self.notes)?;
+        let mut legend = named.or_else(|| Legend::best_for(&counts)).unwrap_or(&legend::LETTERS);
+        let rows = cut_into_cells(lines, legend, &counts, &mut self.notes)?;
 
         // Left to a guess, the start is taken to be floor.
         let is_guessed = legend.format == Format::ZeroOne && options.wall.is_none();
@@ -64,37 +64,37 @@ impl<'a> Table<'a> {
         if legend.format == Format::ZeroOne && options.wall.unwrap_or(guess) == WallDigit::One {
             legend = &legend::ONE_IS_WALL;
             if is_guessed {
-                self.notes.push(Remark::OneAsWall);
+                self.notes.push(NoteKind::OneAsWall);
             }
         }
-        if legend.format == Format::Letters && tally.count(|symbol| symbol == '0') > 0 {
+        if legend.format == Format::Letters && counts.count(|symbol| symbol == '0') > 0 {
             let first_zero = rows.symbols().find(|&(_, symbol)| symbol == '0');
-            self.notes.extend(first_zero.map(|(cell, _)| Remark::ZeroAsFloor(cell)));
+            self.notes.extend(first_zero.map(|(cell, _)| NoteKind::ZeroAsFloor(cell)));
         }
 
-        let mut draft = apply(legend, &rows, &tally, options)?;
+        let mut draft = apply(legend, &rows, &counts, options)?;
         let found = draft.walls.size();
         let (found_rows, found_cols) = (i64::from(found.rows()), i64::from(found.cols()));
         if let Some([a, b]) = size
             && [a, b] != [found_rows, found_cols]
             && [b, a] != [found_rows, found_cols]
         {
-            return Err(Fault::WrongSize(a, b, found).into());
+            return Err(ErrorKind::WrongSize(a, b, found).into());
         }
         if let Some([[start_row, start_col], [exit_row, exit_col]]) = marked_ends {
             let start = Cell::counted_from_one(start_row, start_col);
-            draft.set_start(start.ok_or(Fault::StartNotACell(start_row, start_col, found))?);
+            draft.set_start(start.ok_or(ErrorKind::StartNotACell(start_row, start_col, found))?);
             let exit = Cell::counted_from_one(exit_row, exit_col);
-            draft.exits = vec![exit.ok_or(Fault::ExitNotACell(exit_row, exit_col, found))?];
+            draft.exits = vec![exit.ok_or(ErrorKind::ExitNotACell(exit_row, exit_col, found))?];
         }
         if is_guessed && ends::gaps(&draft.walls, false).is_some() {
-            self.notes.push(Remark::FloorAllRound(guess));
+            self.notes.push(NoteKind::FloorAllRound(guess));
         }
         if legend.format == Format::ZeroOne {
             draft.set_unit(Unit::Cells);
         }
         ends::place(&mut draft, legend.ends, &mut self.notes);
-        Ok(Drafted::new(draft, legend.format, self.notes))
+        Ok(DraftReading::new(draft, legend.format, self.notes))
     }
 }
 
@@ -130,13 +130,13 @@ fn split_off_numbers<'a>(lines: &'a [&'a str]) -> (Option<Pair>, Option<[Pair; 2
 fn cut_into_cells(
     lines: &[&str],
     legend: &Legend,
-    tally: &Tally,
-    notes: &mut Vec<Remark>,
+    counts: &SymbolCounts,
+    notes: &mut Vec<NoteKind>,
 ) -> Result<Rows, ReadError> {
     let may_be_spaced =
         legend.meaning(' ').is_some() && !lines.iter().all(|line| is_separated(line));
     // Beside dots, spaces are floor only if there are some inside the rows.
-    let has_other_floor = tally.count(|symbol| legend.meaning(symbol) == Some(Meaning::Floor)) > 0;
+    let has_other_floor = counts.count(|symbol| legend.meaning(symbol) == Some(Meaning::Floor)) > 0;
     let has_inner_spaces =
         || lines.iter().any(|line| line.trim_matches(is_blank).contains(is_blank));
     if may_be_spaced && (!has_other_floor || has_inner_spaces()) {
@@ -151,7 +151,7 @@ fn cut_into_cells(
             fields(line).flatten().try_for_each(|symbol| rows.push(symbol))?;
         } else {
             // A space in a packed row stays, to be refused: it may have been meant as floor.
-            line.chars().try_for_each(|symbol| rows.push(narrow(symbol)))?;
+            line.chars().try_for_each(|symbol| rows.push(half_width(symbol)))?;
         }
     }
     Ok(rows)
@@ -174,7 +174,7 @@ fn is_separated(line: &str) -> bool {
 fn apply(
     legend: &Legend,
     rows: &Rows,
-    tally: &Tally,
+    counts: &SymbolCounts,
     options: &Options,
 ) -> Result<Draft, ReadError> {
     let ascii: Vec<_> = ('\0'..='\x7f').map(|symbol| legend.meaning(symbol)).collect();
@@ -182,11 +182,11 @@ fn apply(
         |symbol| ascii.get(symbol as usize).copied().unwrap_or_else(|| legend.meaning(symbol));
     // A stray symbol comes first, since it is often what makes a row too long.
     if let Some((cell, symbol)) = rows.symbols().find(|&(_, symbol)| meaning(symbol).is_none()) {
-        return Err(rows.fault_at(cell, Fault::Stray(symbol, legend.format)));
+        return Err(rows.error_at(cell, ErrorKind::UnknownSymbol(symbol, legend.format)));
     }
     // Pacman's only dot is as good as an exit, and none of them matter once an exit is given.
     let dots =
-        if legend.format == Format::Pacman { legend.count(Meaning::Lever, tally) } else { 0 };
+        if legend.format == Format::Pacman { legend.count(Meaning::Lever, counts) } else { 0 };
 
     let mut draft = Draft::new(rows.size()?);
     for (cell, symbol) in rows.symbols() {
@@ -200,7 +200,7 @@ fn apply(
             Some(Meaning::Door(colour)) => draft.add_door(cell, colour)?,
             Some(Meaning::Exit) => draft.add_exit(cell),
             Some(Meaning::Start) => match draft.start {
-                Some(first) => return Err(rows.fault_at(cell, Fault::SecondStart(first))),
+                Some(first) => return Err(rows.error_at(cell, ErrorKind::SecondStart(first))),
                 None => draft.set_start(cell),
             },
             Some(Meaning::Floor) | None => {}

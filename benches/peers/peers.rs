@@ -11,7 +11,7 @@ use crate::grids::Pair;
 
 /// Returns the length of a shortest route, if there is one.
 pub type Search<'a> = Box<dyn FnMut(Pair) -> Option<usize> + 'a>;
-type Rival = (&'static str, fn(&Floor) -> Search<'_>);
+type Peer = (&'static str, fn(&Floor) -> Search<'_>);
 
 /// Where the floor is, row by row, with a wall all round.
 pub struct Floor {
@@ -31,17 +31,17 @@ impl Floor {
 
     /// The textbook's first, and then the peers. Jump points are left out where there are pillars,
     /// among which that search has run out of memory.
-    pub fn rivals(&self) -> Vec<Rival> {
-        let mut rivals: Vec<Rival> = vec![
+    pub fn peers(&self) -> Vec<Peer> {
+        let mut peers: Vec<Peer> = vec![
             ("textbook", Self::textbook),
             ("pathfinding bfs", |floor| Box::new(|pair| floor.bfs(pair))),
             ("pathfinding astar", |floor| Box::new(|pair| floor.astar(pair))),
             ("cardinal", |floor| floor.cardinal(expand::Sequential)),
         ];
         if !self.has_loose_walls() {
-            rivals.push(("cardinal jump", |floor| floor.cardinal(expand::JumpPoint)));
+            peers.push(("cardinal jump", |floor| floor.cardinal(expand::JumpPoint)));
         }
-        rivals
+        peers
     }
 
     fn has_loose_walls(&self) -> bool {

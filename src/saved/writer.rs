@@ -11,8 +11,8 @@ use std::time::{Duration, Instant};
 use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
-use super::{Folder, GameId, Preferences, Progress, SavedGame, Trouble};
-use crate::edit::Sheet;
+use super::{GameId, Preferences, Progress, SaveError, SaveFolder, SavedGame};
+use crate::edit::Canvas;
 
 const SETTINGS: &str = "settings.json";
 const PROGRESS: &str = "progress.json";
@@ -22,145 +22,152 @@ const EARLIER_GAMES: usize = 3;
 /// A write that takes longer than this is followed by a rest, so that walking a huge maze does not
 /// keep a core busy.
 const SLOW_WRITE: Duration = Duration::from_millis(100);
-const LONGEST_REST: Duration = Duration::from_secs(15);
+const LONGEST_PAUSE: Duration = Duration::from_secs(15);
 
 /// All that a folder holds.
 #[derive(Debug, Default)]
-pub struct Contents {
+pub struct SavedData {
     pub preferences: Preferences,
     pub progress: Progress,
     /// What was last in the editor.
-    pub drawing: Option<Sheet>,
+    pub drawing: Option<Canvas>,
     /// The latest game, and then earlier ones that are not won, latest first.
     pub games: Vec<(GameId, SavedGame)>,
 }
 
 /// What the scribe has found out.
 #[derive(Debug, PartialEq, Eq)]
-pub enum News {
+pub enum SaveEvent {
     /// Each trouble is told once.
-    Trouble(Trouble),
+    Error(SaveError),
     /// The progress as saved, which includes that of other windows.
     Progress(Progress),
 }
 
 /// Dropping it waits until all that it was given is written, or has failed a last time.
-pub struct Scribe {
-    jobs: Option<Sender<Job>>,
-    news: Mutex<Receiver<News>>,
+pub struct SaveWriter {
+    requests: Option<Sender<SaveRequest>>,
+    events: Mutex<Receiver<SaveEvent>>,
     thread: Option<JoinHandle<()>>,
 }
 
-enum Job {
+enum SaveRequest {
     Preferences(Preferences),
     Progress(Progress),
     Game(GameId, Box<SavedGame>),
-    Drawing(Sheet),
+    Drawing(Canvas),
 }
 
 /// What is still to be written. Only the latest of each kind matters, and what fails stays here.
-struct Desk {
-    folder: Folder,
+struct PendingWrites {
+    folder: SaveFolder,
     preferences: Option<Preferences>,
     progress: Option<Progress>,
-    drawing: Option<Sheet>,
+    drawing: Option<Canvas>,
     games: BTreeMap<GameId, SavedGame>,
-    news: Sender<News>,
-    told: Vec<Trouble>,
+    events: Sender<SaveEvent>,
+    reported: Vec<SaveError>,
 }
 
-impl Scribe {
-    pub fn open(folder: Folder) -> (Self, Contents) {
-        let mut troubles = Vec::new();
-        let contents = Contents {
-            preferences: folder.load(SETTINGS, &mut troubles).unwrap_or_default(),
-            progress: folder.load(PROGRESS, &mut troubles).unwrap_or_default(),
-            drawing: folder.load(DRAWING, &mut troubles),
-            games: load_games(&folder, &mut troubles),
+impl SaveWriter {
+    pub fn open(folder: SaveFolder) -> (Self, SavedData) {
+        let mut errors = Vec::new();
+        let contents = SavedData {
+            preferences: folder.load(SETTINGS, &mut errors).unwrap_or_default(),
+            progress: folder.load(PROGRESS, &mut errors).unwrap_or_default(),
+            drawing: folder.load(DRAWING, &mut errors),
+            games: load_games(&folder, &mut errors),
         };
-        let ((jobs, inbox), (news, outbox)) = (mpsc::channel(), mpsc::channel());
-        let mut desk = Desk {
+        let ((requests, inbox), (events, outbox)) = (mpsc::channel(), mpsc::channel());
+        let mut pending = PendingWrites {
             folder,
             preferences: None,
             progress: None,
             drawing: None,
             games: BTreeMap::new(),
-            news,
-            told: Vec::new(),
+            events,
+            reported: Vec::new(),
         };
-        desk.tell(troubles);
-        let thread = thread::spawn(move || desk.work(&inbox));
-        (Self { jobs: Some(jobs), news: Mutex::new(outbox), thread: Some(thread) }, contents)
+        pending.report(errors);
+        let thread = thread::spawn(move || pending.run(&inbox));
+        (
+            Self { requests: Some(requests), events: Mutex::new(outbox), thread: Some(thread) },
+            contents,
+        )
     }
 
     pub fn save_preferences(&self, preferences: Preferences) {
-        self.send(Job::Preferences(preferences));
+        self.send(SaveRequest::Preferences(preferences));
     }
 
     /// Adds `gained` to the progress that is saved.
     pub fn add_progress(&self, gained: Progress) {
-        self.send(Job::Progress(gained));
+        self.send(SaveRequest::Progress(gained));
     }
 
-    pub fn save_drawing(&self, drawing: Sheet) {
-        self.send(Job::Drawing(drawing));
+    pub fn save_drawing(&self, drawing: Canvas) {
+        self.send(SaveRequest::Drawing(drawing));
     }
 
     pub fn save_game(&self, id: GameId, game: SavedGame) {
-        self.send(Job::Game(id, Box::new(game)));
+        self.send(SaveRequest::Game(id, Box::new(game)));
     }
 
     /// What has happened since this was last asked.
-    pub fn news(&self) -> Vec<News> {
-        self.news.lock().unwrap_or_else(PoisonError::into_inner).try_iter().collect()
+    pub fn events(&self) -> Vec<SaveEvent> {
+        self.events.lock().unwrap_or_else(PoisonError::into_inner).try_iter().collect()
     }
 
     /// Waits for all writing to end. There is still news to be had afterwards.
     pub fn finish(&mut self) {
-        self.jobs = None;
+        self.requests = None;
         if let Some(thread) = self.thread.take() {
             let _ = thread.join();
         }
     }
 
-    fn send(&self, job: Job) {
-        if let Some(jobs) = &self.jobs {
-            let _ = jobs.send(job);
+    fn send(&self, request: SaveRequest) {
+        if let Some(requests) = &self.requests {
+            let _ = requests.send(request);
         }
     }
 }
 
-impl Drop for Scribe {
+impl Drop for SaveWriter {
     fn drop(&mut self) {
         self.finish();
     }
 }
 
-impl Desk {
-    fn work(&mut self, inbox: &Receiver<Job>) {
-        let mut rested_at = Instant::now();
+impl PendingWrites {
+    fn run(&mut self, inbox: &Receiver<SaveRequest>) {
+        let mut pause_end = Instant::now();
         while let Ok(first) = inbox.recv() {
-            let rest = || rested_at.saturating_duration_since(Instant::now());
-            for job in iter::once(first).chain(iter::from_fn(|| inbox.recv_timeout(rest()).ok())) {
-                match job {
-                    Job::Preferences(preferences) => self.preferences = Some(preferences),
-                    Job::Progress(gained) => self.progress.get_or_insert_default().merge(gained),
-                    Job::Drawing(drawing) => self.drawing = Some(drawing),
-                    Job::Game(id, game) => drop(self.games.insert(id, *game)),
+            let pause = || pause_end.saturating_duration_since(Instant::now());
+            for request in
+                iter::once(first).chain(iter::from_fn(|| inbox.recv_timeout(pause()).ok()))
+            {
+                match request {
+                    SaveRequest::Preferences(preferences) => self.preferences = Some(preferences),
+                    SaveRequest::Progress(gained) => {
+                        self.progress.get_or_insert_default().merge(gained)
+                    }
+                    SaveRequest::Drawing(drawing) => self.drawing = Some(drawing),
+                    SaveRequest::Game(id, game) => drop(self.games.insert(id, *game)),
                 }
             }
             let began = Instant::now();
             self.write();
             let overrun = began.elapsed().saturating_sub(SLOW_WRITE);
-            rested_at = Instant::now() + (20 * overrun).min(LONGEST_REST);
+            pause_end = Instant::now() + (20 * overrun).min(LONGEST_PAUSE);
         }
         self.write();
     }
 
     fn write(&mut self) {
-        let (folder, mut troubles) = (&self.folder, Vec::new());
+        let (folder, mut errors) = (&self.folder, Vec::new());
         if let Some(gained) = &self.progress {
-            let merged = folder.update(PROGRESS, &mut troubles, |saved: Option<Progress>| {
+            let merged = folder.update(PROGRESS, &mut errors, |saved: Option<Progress>| {
                 let mut progress = saved.unwrap_or_default();
                 progress.merge(gained.clone());
                 progress
@@ -168,23 +175,23 @@ impl Desk {
             match merged {
                 Ok(merged) => {
                     self.progress = None;
-                    let _ = self.news.send(News::Progress(merged));
+                    let _ = self.events.send(SaveEvent::Progress(merged));
                 }
-                Err(trouble) => troubles.push(trouble),
+                Err(error) => errors.push(error),
             }
         }
-        self.preferences.take_if(|it| replace::<Preferences>(folder, SETTINGS, it, &mut troubles));
-        self.drawing.take_if(|it| replace::<Sheet>(folder, DRAWING, it, &mut troubles));
+        self.preferences.take_if(|it| replace::<Preferences>(folder, SETTINGS, it, &mut errors));
+        self.drawing.take_if(|it| replace::<Canvas>(folder, DRAWING, it, &mut errors));
         // A game's file was sound when it was loaded or written, and its mazes may be huge.
-        self.games.retain(|id, game| !replace::<IgnoredAny>(folder, &id.0, game, &mut troubles));
-        self.tell(troubles);
+        self.games.retain(|id, game| !replace::<IgnoredAny>(folder, &id.0, game, &mut errors));
+        self.report(errors);
     }
 
-    fn tell(&mut self, troubles: Vec<Trouble>) {
-        for trouble in troubles {
-            if !self.told.contains(&trouble) {
-                self.told.push(trouble.clone());
-                let _ = self.news.send(News::Trouble(trouble));
+    fn report(&mut self, errors: Vec<SaveError>) {
+        for error in errors {
+            if !self.reported.contains(&error) {
+                self.reported.push(error.clone());
+                let _ = self.events.send(SaveEvent::Error(error));
             }
         }
     }
@@ -192,31 +199,33 @@ impl Desk {
 
 /// Tells whether it was written. A file that does not read as an `Old` is set aside first.
 fn replace<Old: DeserializeOwned>(
-    folder: &Folder,
+    folder: &SaveFolder,
     name: &str,
     contents: &impl Serialize,
-    troubles: &mut Vec<Trouble>,
+    errors: &mut Vec<SaveError>,
 ) -> bool {
-    let saved = folder.update(name, troubles, |_: Option<Old>| contents);
-    saved.map_err(|trouble| troubles.push(trouble)).is_ok()
+    let saved = folder.update(name, errors, |_: Option<Old>| contents);
+    saved.map_err(|error| errors.push(error)).is_ok()
 }
 
 /// Also removes the games that are no longer kept, and what a killed writer left half done.
-fn load_games(folder: &Folder, troubles: &mut Vec<Trouble>) -> Vec<(GameId, SavedGame)> {
+fn load_games(folder: &SaveFolder, errors: &mut Vec<SaveError>) -> Vec<(GameId, SavedGame)> {
     let mut ids: Vec<GameId> = folder.names().filter_map(GameId::of_file).collect();
     let modified = |id: &GameId| folder.path(&id.0).metadata().and_then(|it| it.modified()).ok();
     ids.sort_by_cached_key(|id| Reverse((modified(id), id.clone())));
 
-    let (mut kept, mut spent) = (Vec::new(), Vec::new());
+    let (mut kept, mut obsolete) = (Vec::new(), Vec::new());
     for id in ids {
-        let Some(game): Option<SavedGame> = folder.load(&id.0, troubles) else { continue };
+        let Some(game): Option<SavedGame> = folder.load(&id.0, errors) else { continue };
         if kept.is_empty() || (kept.len() <= EARLIER_GAMES && !game.history.run().is_won()) {
             kept.push((id, game));
         } else {
-            spent.push(id.0);
+            obsolete.push(id.0);
         }
     }
-    folder.sweep(|name| spent.iter().any(|spent| spent == name) || is_half_written(name));
+    folder.remove_files(|name| {
+        obsolete.iter().any(|obsolete| obsolete == name) || is_half_written(name)
+    });
     kept
 }
 

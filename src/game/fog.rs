@@ -6,22 +6,22 @@ use std::iter;
 use crate::maze::{Cell, Direction, Maze, State};
 
 /// How many cells down a corridor can be seen.
-const RANGE: usize = 5;
+const VIEW_DISTANCE: usize = 5;
 
 /// The cells seen: those in a straight, open line from anywhere stood on, and those beside them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Sight(HashSet<Cell>);
+pub struct SeenCells(HashSet<Cell>);
 
-impl Sight {
+impl SeenCells {
     pub fn along(maze: &Maze, states: &[State]) -> Self {
         let mut seen = HashSet::new();
         let mut stood_on = HashSet::new();
         for &state in states.iter().filter(|&&state| stood_on.insert(state)) {
-            for way in Direction::ALL {
+            for direction in Direction::ALL {
                 // Seeing a key does not open the door behind it.
                 let look_on =
-                    |from: &State| Some(State { cell: maze.step(*from, way)?.cell, ..state });
-                let line = iter::successors(Some(state), look_on).take(RANGE);
+                    |from: &State| Some(State { cell: maze.step(*from, direction)?.cell, ..state });
+                let line = iter::successors(Some(state), look_on).take(VIEW_DISTANCE);
                 seen.extend(line.flat_map(|place| maze.size().around(place.cell)));
             }
         }

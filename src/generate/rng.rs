@@ -7,11 +7,11 @@ use std::ops::Range;
 
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 
-use crate::maze::{Cell, Direction, Grid, Ways};
+use crate::maze::{Cell, Direction, DirectionSet, Grid};
 
-pub(crate) struct Dice(ChaCha8Rng);
+pub(crate) struct SeededRng(ChaCha8Rng);
 
-impl Dice {
+impl SeededRng {
     pub(crate) fn new(seed: u64) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
@@ -32,22 +32,22 @@ impl Dice {
         self.below(chances) == 0
     }
 
-    /// Takes a random one out of `bag`, unless it is empty.
-    pub(super) fn take<T>(&mut self, bag: &mut Vec<T>) -> Option<T> {
-        (!bag.is_empty()).then(|| bag.swap_remove(self.below(bag.len() as u32) as usize))
+    /// Takes a random one out of `items`, unless it is empty.
+    pub(super) fn take<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
+        (!items.is_empty()).then(|| items.swap_remove(self.below(items.len() as u32) as usize))
     }
 
-    /// Puts `bag` in an order in which popping gives what [`Self::take`] would.
-    pub(super) fn shuffle<T>(&mut self, bag: &mut [T]) {
-        for left in (1..=bag.len()).rev() {
-            bag.swap(self.below(left as u32) as usize, left - 1);
+    /// Puts `items` in an order in which popping gives what [`Self::take`] would.
+    pub(super) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for left in (1..=items.len()).rev() {
+            items.swap(self.below(left as u32) as usize, left - 1);
         }
     }
 
     /// As [`Self::pick`].
     #[inline]
-    pub(super) fn pick_way(&mut self, ways: Ways) -> Option<Direction> {
-        ways.listed().get(self.below(ways.listed().len() as u32) as usize).copied()
+    pub(super) fn pick_direction(&mut self, directions: DirectionSet) -> Option<Direction> {
+        directions.as_slice().get(self.below(directions.as_slice().len() as u32) as usize).copied()
     }
 
     /// As [`Self::pick`], among the cells whose value `suits`.

@@ -1,25 +1,25 @@
 //! A byte for each cell: the ways out of it, and what a search has written there.
 //!
-//! A way is a direction's number in [`Direction::ALL`], so `3 - way` is its opposite.
+//! A way is a direction's number in [`Direction::ALL`], so `3 - direction` is its opposite.
 
 use crate::maze::{Cell, Direction, Maze, Size};
 
 /// A bit for each way that leads to floor. No search ever looks at a wall or an edge.
-pub(super) const WAYS: u8 = 0b1111;
+pub(super) const OPEN_SIDES: u8 = 0b1111;
 /// The next two bits hold the way by which a search came in.
-pub(super) const WAY_IN_SHIFT: u8 = 4;
+pub(super) const ENTRY_SHIFT: u8 = 4;
 /// The last two say which end's search has been here: this one, or the next for the goal's.
 pub(super) const FROM_START: u8 = 1 << 6;
 
 #[derive(Debug)]
-pub(super) struct Plan {
+pub(super) struct PackedGrid {
     pub size: Size,
     pub cells: Vec<u8>,
     /// What each way adds to a cell's index.
     pub strides: [isize; 4],
 }
 
-impl Plan {
+impl PackedGrid {
     pub(super) fn of(maze: &Maze) -> Self {
         let (size, cols) = (maze.size(), maze.size().cols());
         // A row of 0 and 1, with a wall added at each end. Rows off the grid are all wall.
@@ -42,24 +42,24 @@ impl Plan {
 
     /// How many cells are open on all four sides.
     pub(super) fn crossroads(&self) -> usize {
-        self.cells.iter().filter(|&&cell| cell == WAYS).count()
+        self.cells.iter().filter(|&&cell| cell == OPEN_SIDES).count()
     }
 
     /// A route on which every move goes towards `to`, if walking that way finds one. None is shorter.
-    pub(super) fn beeline(&self, from: Cell, to: Cell) -> Option<Vec<Direction>> {
+    pub(super) fn direct_route(&self, from: Cell, to: Cell) -> Option<Vec<Direction>> {
         let across = if to.col < from.col { Direction::Left } else { Direction::Right };
         let along = if to.row < from.row { Direction::Up } else { Direction::Down };
         let mut to_go = [(across, from.col.abs_diff(to.col)), (along, from.row.abs_diff(to.row))];
         let (mut index, mut route) = (self.size.index(from), Vec::new());
         while to_go.iter().any(|&(_, moves)| moves > 0) {
             let made = route.len();
-            for (way, moves) in &mut to_go {
+            for (direction, moves) in &mut to_go {
                 let before = *moves;
-                while *moves > 0 && self.cells[index] >> *way as u8 & 1 == 1 {
-                    index = index.wrapping_add_signed(self.strides[*way as usize]);
+                while *moves > 0 && self.cells[index] >> *direction as u8 & 1 == 1 {
+                    index = index.wrapping_add_signed(self.strides[*direction as usize]);
                     *moves -= 1;
                 }
-                route.extend(std::iter::repeat_n(*way, (before - *moves) as usize));
+                route.extend(std::iter::repeat_n(*direction, (before - *moves) as usize));
             }
             if route.len() == made {
                 return None;
@@ -69,7 +69,7 @@ impl Plan {
     }
 
     /// The ways by which a search came from `source` to `index`, last first.
-    pub(super) fn ways_back(
+    pub(super) fn trace_back(
         &self,
         mut index: usize,
         source: usize,
@@ -78,15 +78,15 @@ impl Plan {
             if index == source {
                 return None;
             }
-            let way = usize::from(self.cells[index] >> WAY_IN_SHIFT & 3);
-            index = index.wrapping_add_signed(-self.strides[way]);
-            Some(Direction::ALL[way])
+            let direction = usize::from(self.cells[index] >> ENTRY_SHIFT & 3);
+            index = index.wrapping_add_signed(-self.strides[direction]);
+            Some(Direction::ALL[direction])
         })
     }
 
     /// Forgets every search.
-    pub(super) fn wipe(&mut self) {
-        self.cells.iter_mut().for_each(|cell| *cell &= WAYS);
+    pub(super) fn clear_marks(&mut self) {
+        self.cells.iter_mut().for_each(|cell| *cell &= OPEN_SIDES);
     }
 
     pub(super) fn bytes(&self) -> usize {
