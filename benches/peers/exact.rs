@@ -1,4 +1,4 @@
-//! The longest exact walk, beside the least that it could cost.
+//! Times the longest exact walk against one search plus writing its string.
 
 use maze_escape::generate::Recipe;
 use maze_escape::maze::{Rule, Size, limits};

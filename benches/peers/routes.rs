@@ -7,8 +7,8 @@ use crate::grids::{self, Ends, GridKind};
 use crate::peers::{Floor, Search};
 use crate::{BenchResult, print_heading, time};
 
-/// A processor learns every turn of one small search that is repeated, which no real use would let
-/// it do. So small grids come in batches of about this many cells.
+/// Repeating one small search trains the branch predictor, which no real use would do. So small
+/// grids come in batches of about this many cells.
 const BATCH_CELLS: u32 = 400_000;
 
 pub fn run(sides: Vec<u32>) -> BenchResult {

@@ -5,27 +5,27 @@ use std::fmt;
 
 use crate::maze::Colour;
 
-/// It displays as `#rrggbb`.
+/// A colour as `0xrrggbb`. It displays as `#rrggbb`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rgb(pub u32);
 
 pub const INK: Rgb = Rgb(0x1b2130);
 pub const PAPER: Rgb = Rgb(0xffffff);
 pub const FLOOR: Rgb = Rgb(0xf2e9d6);
-/// The other squares of the floor's faint chessboard.
+/// Every second square of the floor's checkerboard.
 pub const FLOOR_ALTERNATE: Rgb = Rgb(0xebe0c9);
 pub const WALL: Rgb = Rgb(0x5b6b8c);
-/// Paler, so that routes stand out among thousands of tiny walls.
+/// Walls seen from far out. They are paler, so that a route stands out among them.
 pub const FAR_WALL: Rgb = Rgb(0x98a3ba);
 pub const RIM: Rgb = Rgb(0x39455f);
 /// The cell that a search is working on.
 pub const CURRENT: Rgb = Rgb(0x56b4e9);
 pub const DETOUR: Rgb = Rgb(0xf0e442);
 pub const EXIT: Rgb = Rgb(0x009e73);
-/// The print style has only this, and greys of it.
+/// The print style uses only black and greys.
 pub const BLACK: Rgb = Rgb(0x000000);
 
-/// The colours of keys and doors, which are used round and round.
+/// The colours of keys and doors. After the last one they repeat.
 pub const KEYS: [Rgb; 6] =
     [Rgb(0xe69f00), Rgb(0x56b4e9), Rgb(0xcc79a7), EXIT, DETOUR, Rgb(0xd55e00)];
 
@@ -64,23 +64,23 @@ pub fn route(leg: usize) -> Rgb {
     [Rgb(0xd55e00), Rgb(0xb5508a)][leg % 2]
 }
 
-/// The newest wave of a leg's search.
+/// The frontier of a leg's search.
 pub fn frontier(leg: usize) -> Rgb {
     [Rgb(0xf5a623), Rgb(0xdf8fbb)][leg % 2]
 }
 
-/// The cells that a leg's search has passed.
+/// The cells that a leg's search has visited.
 pub fn visited(leg: usize) -> Rgb {
     frontier(leg).towards(PAPER, 0.58)
 }
 
-/// A cell entered about 2 to the power of `level` times.
+/// The colour of a cell that was entered about 2 to the power of `level` times.
 pub fn heat(level: u8) -> Rgb {
     Rgb(0xffb5a3).towards(Rgb(0xf4624e), (f32::from(level.saturating_sub(1)) / 7.0).min(1.0))
 }
 
 impl Rgb {
-    /// `share` of the way from this colour to another.
+    /// Mixes in `other`: a `share` of 0 gives this colour, and 1 gives `other`.
     pub(crate) fn towards(self, other: Self, share: f32) -> Self {
         let [from, to] = [self, other].map(|colour| colour.0.to_be_bytes().map(f32::from));
         let channel = |at: usize| (from[at] + (to[at] - from[at]) * share).round() as u8;

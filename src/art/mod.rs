@@ -5,7 +5,7 @@ mod picture;
 
 pub use picture::{DOOR_LETTER, KEY_LETTER, LAST_FRAME, Pattern, Picture};
 
-/// Regular, bold, and one for commands and code.
+/// The regular font, the bold font, and the monospaced font for commands and code.
 pub static FONTS: [&[u8]; 3] = [
     include_bytes!("../../assets/fonts/Pretendard-Regular.otf"),
     include_bytes!("../../assets/fonts/Pretendard-Bold.otf"),

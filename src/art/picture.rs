@@ -5,9 +5,9 @@ use resvg::{tiny_skia, usvg};
 use super::colours::{self, Rgb};
 use crate::maze::{Colour, Direction};
 
-/// The frames of a swinging lever or an opening door are 0 up to this.
+/// The animation frames of a lever, an exit or a door run from 0 to this.
 pub const LAST_FRAME: u8 = 6;
-/// Where the art leaves room for a letter: right of and below its middle, in sides.
+/// Where a letter goes on a picture: right and down from its centre, as a share of its side.
 pub const KEY_LETTER: [f32; 2] = [-11.0 / 64.0, 0.0];
 pub const DOOR_LETTER: [f32; 2] = [0.0, 2.0 / 64.0];
 
@@ -28,18 +28,18 @@ pub enum Picture {
     Star {
         won: bool,
     },
-    /// White, to be tinted.
+    /// A floor tile in white, which the window tints.
     Floor {
         pattern: Pattern,
         shaded: bool,
     },
-    /// Whether a wall joins it below, to the left, to the right and above.
+    /// `joins` says whether there is a wall below, to the left, to the right and above.
     Wall {
         joins: [bool; 4],
     },
 }
 
-/// What sets one floor mark apart from another besides its colour.
+/// The pattern of a floor mark, so that marks differ in more than colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Pattern {
     Plain,
@@ -75,7 +75,7 @@ impl Picture {
             ..Default::default()
         };
         let element = self.tree().map(|tree| tree.to_string(&options)).unwrap_or_default();
-        // Without their names, several poses can stand in one file.
+        // The ids are removed, since they would clash when several poses are in one file.
         let mut parts = element.split(" id=\"");
         let first = parts.next();
         first.into_iter().chain(parts.filter_map(|part| Some(part.split_once('"')?.1))).collect()
@@ -91,7 +91,7 @@ impl Picture {
         usvg::Tree::from_str(svg, &options).ok()
     }
 
-    /// The file, and the style rules that pose it.
+    /// The SVG file, and the CSS rules that select this pose.
     fn source(self) -> (&'static str, String) {
         let hide = |id: &str, hidden: bool| {
             if hidden { format!("#{id}{{display:none}}") } else { String::new() }

@@ -23,7 +23,7 @@ pub struct Canvas {
     pub(super) rows: Grid<Piece>,
     pub title: String,
     pub exact_moves: Option<usize>,
-    /// With no exit, the goal is to collect everything. Otherwise an exit is only missing.
+    /// Whether having no exit means "collect everything". If not, it is an error.
     pub needs_no_exit: bool,
     #[serde(with = "as_text")]
     unit: Unit,
@@ -38,7 +38,7 @@ const SYMBOLS: [(char, Piece); 5] = [
 ];
 
 impl Piece {
-    /// Whether it stands on the floor, and so can be picked up and moved.
+    /// Whether it can be dragged: anything but floor and wall.
     pub fn is_movable(self) -> bool {
         !matches!(self, Self::Floor | Self::Wall)
     }
@@ -55,7 +55,7 @@ impl Canvas {
         }
     }
 
-    /// A cell holds one piece, so where the maze has two in one, the start or else the exit is kept.
+    /// Copies `maze`. A cell holds one piece, so a start hides an exit, and an exit hides the tile.
     pub fn from_maze(maze: &Maze) -> Self {
         let mut rows = Grid::filled(maze.size(), Piece::Floor);
         for cell in maze.size().cells() {
@@ -82,7 +82,7 @@ impl Canvas {
         self.size().contains(cell).then(|| self.rows[cell])
     }
 
-    /// Cut, or filled out with floor, at the right and at the bottom.
+    /// A copy that is cropped, or padded with floor, at the right and at the bottom.
     #[must_use]
     pub fn resized(&self, size: Size) -> Self {
         let mut rows = Grid::filled(size, Piece::Floor);
@@ -110,13 +110,13 @@ impl Canvas {
     }
 
     /// # Errors
-    /// With what the sheet lacks, or has too much of.
+    /// If the start or the goal is missing, or a limit is passed.
     pub fn maze(&self) -> Result<Maze, MazeError> {
         let (maze, error) = self.preview();
         error.map_or(Ok(maze), Err)
     }
 
-    /// A maze to show, and what keeps it from being played. A missing start is off its grid.
+    /// A maze for display only, and why it cannot be played. A missing start is put off the grid.
     pub fn preview(&self) -> (Maze, Option<MazeError>) {
         let (mut draft, mut error) = (Draft::new(self.size()), None);
         for cell in self.size().cells() {

@@ -1,11 +1,11 @@
-//! Strokes, and taking them back.
+//! The editor's tools, and undo and redo by stroke.
 
 use std::mem;
 
 use super::{Canvas, Piece, shapes};
 use crate::maze::Cell;
 
-/// Older changes are forgotten once the later ones hold this many cells.
+/// The oldest changes are dropped once the undo history holds more cells than this.
 const MOST_UNDO_CELLS: usize = 20_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +17,7 @@ pub enum Tool {
     Place(Piece),
 }
 
+/// A canvas, its undo history, and the stroke being drawn.
 #[derive(Debug)]
 pub struct Editor {
     canvas: Canvas,
@@ -25,10 +26,10 @@ pub struct Editor {
     stroke: Option<ToolStroke>,
 }
 
-/// Applying a change turns it into the one that takes it back.
+/// One entry of the undo history. Applying it returns its inverse.
 #[derive(Debug)]
 enum CanvasChange {
-    /// To be put back last first.
+    /// Cells and their earlier pieces, to be restored in reverse order.
     Cells(Vec<(Cell, Piece)>),
     Whole(Box<Canvas>),
 }
@@ -39,7 +40,7 @@ struct ToolStroke {
     erases: bool,
     first: Cell,
     last: Cell,
-    /// What it has drawn over.
+    /// The cells that it has changed, with their earlier pieces.
     covered: Vec<(Cell, Piece)>,
 }
 
@@ -64,7 +65,7 @@ impl Editor {
         !self.future.is_empty()
     }
 
-    /// Begins a stroke. One that begins on a thing drags it, whatever the tool.
+    /// Begins a stroke. A stroke that begins on a movable piece drags it, unless it erases.
     pub fn begin(&mut self, tool: Tool, erases: bool, cell: Cell) {
         self.end();
         let Some(under) = self.canvas.piece(cell) else { return };
@@ -83,7 +84,7 @@ impl Editor {
         if !canvas.size().contains(cell) {
             return;
         }
-        // All but the pencil are drawn afresh as the pointer moves.
+        // Every tool but the pencil redraws its whole shape as the pointer moves.
         if stroke.tool != Tool::Pencil {
             put_back(canvas, mem::take(&mut stroke.covered));
         }
@@ -95,7 +96,7 @@ impl Editor {
             Tool::Fill => shapes::region(canvas, stroke.first),
             Tool::Place(_) => Vec::new(),
         };
-        // Only the pencil's eraser takes things away, so that no sweep loses one unnoticed.
+        // Only the pencil erases movable pieces, so that a shape cannot remove one unnoticed.
         let is_protected = |cell: &Cell| {
             canvas.rows[*cell].is_movable() && !(stroke.erases && stroke.tool == Tool::Pencil)
         };
@@ -128,14 +129,14 @@ impl Editor {
 
     pub fn end(&mut self) {
         let Some(ToolStroke { covered, .. }) = self.stroke.take() else { return };
-        // A thing that was picked up and put down again has changed nothing.
+        // Dropping a piece where it was picked up is not a change.
         let is_put_back = matches!(covered[..], [(from, piece), (to, _)] if from == to && self.canvas.rows[to] == piece);
         if !covered.is_empty() && !is_put_back {
             self.record(CanvasChange::Cells(covered));
         }
     }
 
-    /// Makes `canvas` the one being drawn, in a way that one undo takes back.
+    /// Replaces the whole canvas, as one step of undo.
     pub fn replace(&mut self, canvas: Canvas) {
         self.end();
         if canvas != self.canvas {

@@ -1,4 +1,4 @@
-//! Drawing a maze: a sheet that may be unfinished, the tools, and undo by stroke.
+//! Drawing a maze: a canvas that may be unfinished, the tools, and undo by stroke.
 
 mod canvas;
 mod editor;

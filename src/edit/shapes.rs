@@ -3,7 +3,7 @@
 use super::{Canvas, Piece};
 use crate::maze::{Cell, Grid};
 
-/// Both ends included. It turns only at right angles, so a wall has no gap and a corridor no break.
+/// A line with both ends included. It has no diagonal steps, so a wall drawn with it has no gap.
 pub(super) fn line(from: Cell, to: Cell) -> Vec<Cell> {
     let (down, across) =
         (u64::from(from.row.abs_diff(to.row)), u64::from(from.col.abs_diff(to.col)));
@@ -29,7 +29,7 @@ pub(super) fn rectangle(a: Cell, b: Cell) -> Vec<Cell> {
         .collect()
 }
 
-/// The wall, or the floor, that `first` is part of.
+/// The connected area of wall, or of floor, that contains `first`.
 pub(super) fn region(canvas: &Canvas, first: Cell) -> Vec<Cell> {
     let is_alike = |cell| (canvas.rows[cell] == Piece::Wall) == (canvas.rows[first] == Piece::Wall);
     let mut is_found = Grid::filled(canvas.size(), false);

@@ -1,4 +1,4 @@
-//! An animated GIF of a scene's searches, or else of its route and walk.
+//! An animated GIF of an illustration's searches, or else of its route and walk.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -9,12 +9,12 @@ use resvg::tiny_skia::Pixmap;
 use super::{ExportError, Illustration, OnProgress, render};
 
 const MOST_FRAMES: usize = 120;
-/// In hundredths of a second: the whole if it can be, a frame's least and most, and the last.
+/// The duration to aim for, and the delay of each frame, in hundredths of a second.
 const DURATION: usize = 800;
 const SHORTEST_DELAY: usize = 7;
 const LONGEST_DELAY: usize = 30;
 const LAST_DELAY: u16 = 250;
-/// A slide needs fewer pixels than a print.
+/// A GIF is for slides, so it is smaller than the other exports.
 const SCALE: f32 = 0.65;
 
 type RgbBytes = [u8; 3];
@@ -63,7 +63,7 @@ fn colours(pixmap: &Pixmap) -> impl Iterator<Item = RgbBytes> {
     pixmap.pixels().iter().map(|pixel| [pixel.red(), pixel.green(), pixel.blue()])
 }
 
-/// The commonest colours, exactly, so that flat areas do not flicker from frame to frame.
+/// The 256 commonest colours, unchanged, so that flat areas do not flicker between frames.
 struct GifPalette {
     colours: [RgbBytes; 256],
     cache: HashMap<RgbBytes, u8>,

@@ -6,7 +6,7 @@ use crate::text::{Explain, Phrase, english_error};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ExportError {
-    /// The maze has more cells than this, the most for its kind of file.
+    /// The maze has more cells than this, which is the limit for the type of file.
     TooLarge(usize),
     /// There is neither a route, nor a walk, nor a search.
     NothingMoves,
@@ -14,7 +14,7 @@ pub enum ExportError {
     /// Only this many different puzzles could be made.
     TooFewPuzzles(usize),
     Maze(MazeError),
-    /// An encoder failed, which is a fault of the program's.
+    /// An encoder failed, which is a bug in this program.
     Encoding,
 }
 

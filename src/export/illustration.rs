@@ -1,4 +1,4 @@
-//! A page with one maze on it: its title, its boards, and lines about what is drawn there.
+//! A page with one maze on it: its title, its boards and their captions.
 
 use super::board::{Layout, Style, SvgBoard};
 use super::search;
@@ -9,7 +9,7 @@ use crate::phrase;
 use crate::text::{Language, printable};
 use crate::trace::Cursor;
 
-/// In pixels: the cells' largest side, a lone board's longer side if that allows, and the margin.
+/// In pixels. A single board's longer side is `BOARD_SIDE`, unless its cells would be too large.
 const LARGEST_CELL: f32 = 64.0;
 const BOARD_SIDE: f32 = 1100.0;
 const MARGIN: f32 = 44.0;
@@ -23,14 +23,14 @@ pub struct Illustration {
     pub title: Option<String>,
     pub style: Style,
     pub language: Language,
-    /// Each of these may be empty.
+    /// The best route and the walk. Either may be empty.
     pub best: Vec<State>,
     pub walk: Vec<State>,
-    /// Searches, as far as they have got. They take the place of the two lines.
+    /// Searches at their current step. If there are any, `best` and `walk` are not drawn.
     pub searches: Vec<Cursor>,
 }
 
-/// A board, and the lines under it.
+/// A board, and the lines of its caption.
 type CaptionedBoard<'a> = (SvgBoard<'a>, Vec<String>);
 
 impl Illustration {
@@ -46,7 +46,8 @@ impl Illustration {
         }
     }
 
-    /// `scale` shrinks the page. With `moves`, the lines are drawn only that far, to a walker.
+    /// `scale` shrinks the page. With `moves`, the lines stop after that many, at the player's
+    /// figure.
     pub(super) fn svg(&self, scale: f32, moves: Option<usize>) -> String {
         if self.searches.is_empty() {
             return self.page(&[(self.board(moves), self.captions())], scale);
@@ -68,7 +69,7 @@ impl Illustration {
         self.page(&panels.collect::<Vec<_>>(), scale)
     }
 
-    /// Panels stand two to a row.
+    /// Lays out the boards, two to a row.
     fn page(&self, panels: &[CaptionedBoard], scale: f32) -> String {
         let (rows, cols) = (self.maze.size().rows() as f32, self.maze.size().cols() as f32);
         let (across, down) = (panels.len().min(2) as f32, panels.len().div_ceil(2) as f32);

@@ -1,7 +1,7 @@
-//! Mazes on paper and on slides.
+//! Exports mazes as SVG, PNG, PDF and GIF, and as worksheets.
 //!
-//! A [`Illustration`] is drawn once, as SVG. A PNG, a PDF and each frame of a GIF are made from that, and
-//! a [`Worksheet`] puts the same drawing on pages. None of it needs a display.
+//! An [`Illustration`] is drawn as SVG. A PNG, a PDF and each frame of a GIF are rendered from
+//! that, and a [`Worksheet`] draws its mazes with the same code. None of it needs a display.
 
 mod animation;
 mod board;
@@ -19,5 +19,5 @@ pub use file_type::FileType;
 pub use illustration::Illustration;
 pub use worksheet::{Difficulty, Exercise, Paper, Worksheet};
 
-/// Hears how many parts of a long job are done, and how many there are.
+/// A callback that is given the number of parts done and the number in all.
 pub type OnProgress<'a> = &'a mut dyn FnMut(usize, usize);

@@ -10,7 +10,7 @@ use resvg::usvg::{self, Tree, fontdb};
 use super::ExportError;
 use crate::art::FONTS;
 
-/// Only the game's own fonts are used, so a file comes out the same everywhere.
+/// Parses with the game's own fonts only, so that a file comes out the same on every system.
 fn parse(svg: &str) -> Result<Tree, ExportError> {
     static DATABASE: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
         let mut database = fontdb::Database::new();
@@ -23,8 +23,8 @@ fn parse(svg: &str) -> Result<Tree, ExportError> {
     Tree::from_str(svg, &options).map_err(|_| ExportError::Encoding)
 }
 
-/// A viewer may have no Korean font, so such lines are drawn as shapes. The text stays, unseen, to
-/// be searched and read aloud.
+/// Draws lines with Korean in them as shapes, since a viewer may have no Korean font. An invisible
+/// copy of the text stays, for searching and for screen readers.
 pub(super) fn with_korean_outlined(svg: &str) -> Result<String, ExportError> {
     let opening = svg.lines().next().unwrap_or_default();
     let outlined = |line: &str| {
@@ -46,9 +46,9 @@ pub(super) fn pixels(svg: &str) -> Result<Pixmap, ExportError> {
     Ok(pixmap)
 }
 
-/// A page for each drawing, a point to a unit.
+/// A PDF with one page for each SVG. One SVG unit is one point.
 pub(super) fn pdf(pages: impl Iterator<Item = String>) -> Result<Vec<u8>, ExportError> {
-    /// PDF readers open no larger page.
+    /// The longest page side that PDF readers accept, in points.
     const LONGEST_SIDE: f32 = 14_400.0;
     let mut document = Document::new();
     for svg in pages {

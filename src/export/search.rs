@@ -1,4 +1,4 @@
-//! What a search puts on a page: its boards, a legend and its figures.
+//! Draws a search: its boards, its captions and the legend.
 
 use super::board::{CellMark, Style, SvgBoard};
 use super::svg::{Svg, TextStyle, Typeface};
@@ -43,7 +43,8 @@ fn marks(search: &Cursor, layer: usize) -> Vec<(Cell, CellMark)> {
     search.trace().maze().size().cells().filter_map(mark).collect()
 }
 
-/// Its name, its work so far, and at the end its answer. Every frame has as many lines.
+/// The search's name, its counters, and at the end its answer. There are always three lines, so
+/// that every frame of a GIF has the same size.
 pub(super) fn captions(search: &Cursor, language: Language) -> Vec<String> {
     let counters = search.counters();
     let work = phrase!("export-work", expanded = counters.expanded, enqueued = counters.enqueued);
@@ -51,7 +52,7 @@ pub(super) fn captions(search: &Cursor, language: Language) -> Vec<String> {
     vec![search.trace().plan().name(language), language.say(&work), end.unwrap_or_default()]
 }
 
-/// What the colours mean, in a row about a point.
+/// Draws the legend of colours, in a row centred on a point.
 pub(super) fn legend(svg: &mut Svg, [x, y]: [f32; 2], style: Style, language: Language) {
     const SPACING: f32 = 104.0;
     let entries = [

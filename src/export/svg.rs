@@ -15,6 +15,7 @@ pub(super) struct Svg {
     pictures: HashMap<Picture, usize>,
 }
 
+/// How a line of text is drawn.
 #[derive(Clone, Copy)]
 pub(super) struct TextStyle {
     pub size: f32,
@@ -70,12 +71,12 @@ impl Svg {
         Self { text, pictures: HashMap::new() }
     }
 
-    /// Adds markup of the program's own.
+    /// Adds markup without escaping it. It must not contain a user's text.
     pub(super) fn add(&mut self, markup: fmt::Arguments) {
         let _ = writeln!(self.text, "{markup}");
     }
 
-    /// One line, whose middle is at the height of `y`.
+    /// Adds one line of text, escaped, and centred vertically on `y`.
     pub(super) fn text(
         &mut self,
         text: &str,
@@ -95,7 +96,7 @@ impl Svg {
         self.add(format_args!(r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}" fill="{colour}" text-anchor="{anchor}"{face}>{text}</text>"#));
     }
 
-    /// `picture`, centred on a point.
+    /// Adds `picture`, centred on a point.
     pub(super) fn picture(&mut self, picture: Picture, [x, y]: [f32; 2], side: f32) {
         let count = self.pictures.len();
         let number = *self.pictures.entry(picture).or_insert(count);

@@ -13,11 +13,11 @@ use crate::text::{Language, Phrase, printable};
 /// In points.
 const MARGIN: f32 = 46.0;
 const LARGEST_CELL: f32 = 30.0;
-/// Smaller cells than these cannot be drawn in, or written in.
+/// The smallest cell for each [`Exercise`]: one must hold a pencil line, the other a number.
 const SMALLEST_CELL: [f32; 2] = [6.0, 14.0];
-/// What a puzzle takes besides its board: the words above, the rulers, and the line for the answer.
+/// The height of a puzzle besides its board: the instructions, the rulers and the answer line.
 const TEXT_HEIGHT: f32 = 128.0;
-/// This many seeds in a row that give nothing new mean that there is nothing new to be had.
+/// Making puzzles fails after this many seeds in a row that repeat an earlier maze.
 const MOST_REPEATS: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +45,7 @@ pub enum Difficulty {
 pub struct Worksheet {
     pub recipe: Recipe,
     pub count: usize,
-    /// The first puzzle's. The others count on from it.
+    /// The seed of the first puzzle. Later puzzles use the following numbers.
     pub seed: u64,
     pub paper: Paper,
     pub exercise: Exercise,
@@ -86,7 +86,7 @@ impl Difficulty {
         ["easy", "medium", "hard"][self as usize]
     }
 
-    /// Spelling out a walk, or numbering every cell, is slow, so those mazes are smaller.
+    /// The size of a puzzle. It is smaller where the student must write every move or distance.
     pub fn size(self, rule: Rule, exercise: Exercise) -> Size {
         let is_slow = rule == Rule::Exact || exercise == Exercise::Distances;
         let (rows, cols) =
@@ -253,7 +253,7 @@ impl Worksheet {
     }
 }
 
-/// A line to write on.
+/// Draws a line for the student to write on.
 fn writing_line(svg: &mut Svg, [from, to]: [f32; 2], y: f32) {
     svg.add(format_args!(r#"<path d="M{from} {y}H{to}" stroke="{BLACK}" stroke-width=".6"/>"#));
 }

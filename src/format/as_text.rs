@@ -1,4 +1,4 @@
-//! For `#[serde(with)]`: values that are saved as the text by which people know them.
+//! For `#[serde(with = "as_text")]`: saves a value as its usual text, such as `"dllrl"`.
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serializer};

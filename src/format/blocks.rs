@@ -44,8 +44,8 @@ pub(super) fn rows(
     Ok(rows)
 }
 
-/// Takes off the columns that are blank in every line. In a format that `keeps` them as floor,
-/// they go only where a solid wall shuts them out.
+/// Removes the columns at the left and right that are blank in every line. If the format `keeps`
+/// them as floor, they are removed only where a solid wall separates them from the maze.
 fn without_margins<'a>(
     lines: &[&'a str],
     keeps: bool,

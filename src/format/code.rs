@@ -25,7 +25,7 @@ static BASE_32: LazyLock<Option<Encoding>> = LazyLock::new(|| {
     specification.encoding().ok()
 });
 
-/// The code for `maze`. Numbers are written seven bits to a byte.
+/// The code for `maze` and `walk`. Numbers are LEB128 varints: seven bits to a byte.
 pub(super) fn write(maze: &Maze, walk: &[Direction]) -> String {
     let (size, title) = (maze.size(), maze.title().unwrap_or_default());
     let unit = Unit::ALL.iter().position(|&unit| unit == maze.unit()).unwrap_or(0);
@@ -77,7 +77,7 @@ fn checksum(bytes: &[u8]) -> [u8; 3] {
     [a, b, c]
 }
 
-/// A code may stand anywhere in a message, in either case, and may have been broken across lines.
+/// Finds codes anywhere in a message, in upper or lower case, even if broken across lines.
 pub(super) fn find<'a>(source: SourceText<'a>, format: Option<Format>) -> FindResult<'a> {
     if format.is_some_and(|format| format != Format::Code) {
         return Ok(Vec::new());
@@ -115,7 +115,7 @@ fn decode_leading(text: &str) -> Option<Vec<u8>> {
         .find_map(|end| decode_checked(&text[..end]))
 }
 
-/// The bytes before the checksum, if that is right.
+/// The decoded bytes without the checksum, or `None` if the checksum is wrong.
 fn decode_checked(symbols: &str) -> Option<Vec<u8>> {
     let bytes = BASE_32.as_ref()?.decode(symbols.to_ascii_uppercase().as_bytes()).ok()?;
     let (bytes, sum) = bytes.split_last_chunk()?;

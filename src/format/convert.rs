@@ -1,4 +1,4 @@
-//! Writing a maze as others spell it. Whatever is written reads back as the same puzzle.
+//! Writes a maze in other formats. Whatever is written reads back as the same puzzle.
 
 use super::legend::{self, Legend};
 use super::{Format, code, parse, write};
@@ -6,6 +6,7 @@ use crate::maze::{Cell, Direction, Maze, Unit};
 use crate::phrase;
 use crate::text::{Explain, Phrase, english_error};
 
+/// A format that a maze can be written in. [`Format`] lists those that can be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OutputFormat {
     Native,
@@ -24,7 +25,7 @@ pub struct Converted {
     pub notes: Vec<Phrase>,
 }
 
-/// What a spelling has no room for: the end of the id of its words.
+/// A format cannot hold part of the puzzle. The string names that part's `lost-*` message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ConvertError(OutputFormat, &'static str);
 
@@ -53,7 +54,7 @@ impl OutputFormat {
         ["native", "programmers", "java", "python", "cpp", "csv", "baekjoon", "code"][self as usize]
     }
 
-    /// `maze` in this spelling. Only a code has room for `walk`.
+    /// Writes `maze` in this format. Only a code can hold `walk`.
     ///
     /// # Errors
     /// If part of the puzzle would be lost.
@@ -123,7 +124,7 @@ impl OutputFormat {
         Ok(format!("{declaration}maps = {open}\n    {}\n{close}{end}", rows.join(",\n    ")))
     }
 
-    /// Rows of 0 and 1; or where the ends are not the corners, the nearest kind that can mark them.
+    /// Rows of 0 and 1 if the ends are the corners, or else a similar format that can mark them.
     fn plain(self, maze: &Maze) -> Result<String, &'static str> {
         refuse_any(&[
             (!maze.levers().is_empty(), "levers"),

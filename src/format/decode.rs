@@ -24,7 +24,7 @@ pub(crate) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     })
 }
 
-/// A maze is mostly ASCII, so in UTF-16 every other byte is mostly zero.
+/// Guesses the encoding. A maze is mostly ASCII, so in UTF-16 most second bytes are zero.
 fn guess(bytes: &[u8]) -> &'static Encoding {
     let sample = &bytes[..bytes.len().min(4096)];
     let zeros = |first| sample.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
@@ -39,7 +39,7 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     }
 }
 
-/// The ASCII character that a Korean keyboard's full-width form stands for; any other as it is.
+/// Turns a full-width character, as Korean keyboards type them, into ASCII. Others are unchanged.
 #[inline]
 pub(super) fn half_width(symbol: char) -> char {
     match symbol {
@@ -48,7 +48,7 @@ pub(super) fn half_width(symbol: char) -> char {
     }
 }
 
-/// Whether `symbol` leaves no mark on the page.
+/// Whether `symbol` is whitespace or invisible.
 #[inline]
 pub(super) fn is_blank(symbol: char) -> bool {
     symbol.is_whitespace() || matches!(symbol, '\u{FEFF}' | '\u{200B}' | '\u{1A}')

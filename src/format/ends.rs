@@ -25,7 +25,8 @@ pub(super) fn place(draft: &mut Draft, ends: Ends, notes: &mut Vec<NoteKind>) {
     draft.add_exit(exit);
 }
 
-/// The middles of the two gaps, in reading order, if but for them the border is all `solid`.
+/// The middles of the border's two gaps, in reading order. `None` unless it has exactly two, and
+/// every other cell of it equals `solid`.
 pub(super) fn gaps(walls: &Grid<bool>, solid: bool) -> Option<[Cell; 2]> {
     let border = border(walls.size());
     let is_gap = |cell: &Cell| walls[*cell] != solid;

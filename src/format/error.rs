@@ -7,7 +7,7 @@ use crate::maze::{Cell, MazeError, Size, limits};
 use crate::phrase;
 use crate::text::{Explain, Phrase, english_error, printable};
 
-/// How many characters are shown on each side of a fault.
+/// How many characters are shown on each side of an error.
 const CONTEXT: usize = 30;
 
 /// Why a text is not a maze. It displays as the cause, and the place with a mark under it.
@@ -20,7 +20,7 @@ const CONTEXT: usize = 30;
 pub struct ReadError {
     kind: ErrorKind,
     location: Option<Box<(Location, String)>>,
-    /// Which of several mazes is at fault, from 0.
+    /// Which of several mazes has the error, from 0.
     maze: Option<usize>,
 }
 
@@ -72,7 +72,7 @@ pub(super) enum ErrorKind {
 }
 
 impl ReadError {
-    /// The cell of the grid that is at fault, if the fault is in one.
+    /// The cell of the grid that has the error, if it is in a cell.
     pub fn cell(&self) -> Option<Cell> {
         match self.location.as_deref() {
             Some(&(Location::Cell(cell), _)) => Some(cell),
@@ -85,7 +85,7 @@ impl ReadError {
         Self { location: Some(Box::new((Location::Cell(cell), excerpt))), ..kind.into() }
     }
 
-    /// At the character of `text` that has `column` others before it.
+    /// An error at `column`, from 0, of `text`, which is line number `line`.
     pub(super) fn in_line(kind: ErrorKind, line: usize, text: &str, column: usize) -> Self {
         let location = (Location::Text { line, column: column + 1 }, excerpt(line, text, column));
         Self { location: Some(Box::new(location)), ..kind.into() }

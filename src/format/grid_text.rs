@@ -1,4 +1,4 @@
-//! A table: the lines of one grid, wherever they were found, and how they become a draft.
+//! The lines of one grid, wherever they were found, and how they become a draft.
 
 use std::borrow::Cow;
 
@@ -15,9 +15,9 @@ use crate::maze::{Cell, Draft, MazeError, Unit, limits};
 pub(super) struct GridText<'a> {
     /// The rows, which may come after a line with the size, and two more with the ends.
     pub lines: Vec<Cow<'a, str>>,
-    /// The kind that the text itself says it is.
+    /// The format that the text names, if it names one.
     pub format: Option<Format>,
-    /// It comes from an array in code, as the judge's do, whose walls are 0.
+    /// It comes from an array in code. There 0 is wall, as in the judge's arrays.
     pub is_array: bool,
     pub notes: Vec<NoteKind>,
 }
@@ -56,7 +56,7 @@ impl<'a> GridText<'a> {
         let mut legend = named.or_else(|| Legend::best_for(&counts)).unwrap_or(&legend::LETTERS);
         let rows = cut_into_cells(lines, legend, &counts, &mut self.notes)?;
 
-        // Left to a guess, the start is taken to be floor.
+        // When the wall digit is not given, the top left cell is assumed to be floor.
         let is_guessed = legend.format == Format::ZeroOne && options.wall.is_none();
         let begins_with_zero = rows.symbols().next().is_some_and(|first| first.1 == '0');
         let guess =
@@ -165,7 +165,7 @@ fn fields(line: &str) -> impl Iterator<Item = Option<char>> {
     })
 }
 
-/// Whether something stands between every two cells.
+/// Whether there is a separator between every two cells.
 fn is_separated(line: &str) -> bool {
     let is_one_cell = || line.trim_matches(is_padding).chars().nth(1).is_none();
     if is_packed(line) { is_one_cell() } else { fields(line).all(|symbol| symbol.is_some()) }
@@ -180,11 +180,11 @@ fn apply(
     let ascii: Vec<_> = ('\0'..='\x7f').map(|symbol| legend.meaning(symbol)).collect();
     let meaning =
         |symbol| ascii.get(symbol as usize).copied().unwrap_or_else(|| legend.meaning(symbol));
-    // A stray symbol comes first, since it is often what makes a row too long.
+    // An unknown symbol is reported first, since it is often what makes a row too long.
     if let Some((cell, symbol)) = rows.symbols().find(|&(_, symbol)| meaning(symbol).is_none()) {
         return Err(rows.error_at(cell, ErrorKind::UnknownSymbol(symbol, legend.format)));
     }
-    // Pacman's only dot is as good as an exit, and none of them matter once an exit is given.
+    // In a Pacman layout a single dot is the exit, and dots are ignored if an exit is given.
     let dots =
         if legend.format == Format::Pacman { legend.count(Meaning::Lever, counts) } else { 0 };
 

@@ -1,6 +1,6 @@
 //! The kinds of maze that can be read.
 
-/// A way of writing down a maze. Reading tells them apart, unless told which to use.
+/// A way of writing down a maze. Reading detects it, unless [`Options`](super::Options) names one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Format {
@@ -73,7 +73,8 @@ impl Format {
         }
     }
 
-    /// The three judges' own spellings need no remark, nor does a file that names its kind.
+    /// Whether detecting it is a guess that needs a note. The three judges' inputs are not, and nor
+    /// is a file that names its own format.
     pub(super) fn is_a_guess(self) -> bool {
         !matches!(
             self,

@@ -1,4 +1,4 @@
-//! What the symbols in the rows mean. A new kind of grid is one more legend here.
+//! What each symbol means in each format of grid, and which of those formats fits a text best.
 
 use std::sync::LazyLock;
 
@@ -36,7 +36,7 @@ pub(super) struct Legend {
     symbols: &'static [(&'static str, Meaning)],
     /// The small letters that are keys. Their capitals are doors.
     keys: &'static str,
-    /// Rows are taken for this kind only if they have a symbol from each of these.
+    /// This format is detected only if the rows have a symbol from each of these strings.
     required: &'static [&'static str],
     pub ends: Ends,
 }
@@ -63,7 +63,7 @@ pub(super) const ZERO_IS_WALL: Legend = Legend {
 pub(super) const ONE_IS_WALL: Legend =
     Legend { symbols: &[("0", Floor), ("1", Wall)], ..ZERO_IS_WALL };
 
-/// Keys and doors need the letters, so everything else is a sign.
+/// Keys and doors use the letters, so every other symbol is punctuation.
 pub(super) const KEYS: Legend = Legend {
     format: Format::Keys,
     symbols: &[(".", Floor), ("#", Wall), ("@", Start), ("!", Lever), (">", Exit)],
@@ -72,7 +72,7 @@ pub(super) const KEYS: Legend = Legend {
     ends: Ends::MarkedOrCollect,
 };
 
-/// Of two that fit equally well, the first is taken.
+/// Every legend. Of two that fit equally well, the first is chosen.
 pub(super) const ALL: [Legend; 10] = [
     LETTERS,
     ZERO_IS_WALL,
@@ -124,7 +124,7 @@ pub(super) const ALL: [Legend; 10] = [
         ends: Ends::MarkedOrGaps,
         ..DEFAULT
     },
-    // No symbol marks it: only its header does.
+    // Only its header identifies it, so it requires a symbol that nothing can match.
     Legend {
         format: Format::MovingAi,
         symbols: &[(".GS", Floor), ("@OTW", Wall)],
@@ -156,7 +156,7 @@ impl Legend {
         ALL.iter().find(|legend| legend.format == format)
     }
 
-    /// Of the legends whose marks are there, the one that knows the most symbols.
+    /// Of the legends whose required symbols are present, the one that knows the most symbols.
     pub(super) fn best_for(counts: &SymbolCounts) -> Option<&'static Self> {
         ALL.iter()
             .rev()
@@ -173,7 +173,7 @@ impl Legend {
         counts.count(|symbol| self.meaning(symbol) == Some(meaning))
     }
 
-    /// Where letters are keys, a stray one is easily mistaken for a key; so the start must be rare.
+    /// Any word would fit a legend whose letters are keys, so there the start must also be rare.
     fn has_required(&self, counts: &SymbolCounts) -> bool {
         let is_start_rare = self.count(Start, counts) <= (counts.total() / 10).max(1);
         self.required.iter().all(|required| counts.count(|symbol| required.contains(symbol)) > 0)
@@ -194,7 +194,7 @@ impl Legend {
         })
     }
 
-    /// The symbol for `cell`. A cell has room for one, so a start or an exit may go unshown.
+    /// The symbol for `cell`. A start or an exit on anything but floor is not shown.
     pub(super) fn symbol(&self, maze: &Maze, cell: Cell) -> char {
         let meaning = match maze.tile(cell) {
             Tile::Key(colour) => return colour.letter(),

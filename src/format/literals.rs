@@ -1,7 +1,7 @@
 //! Finds mazes in pasted code: arrays of strings, arrays of arrays, and seven numbers.
 //!
-//! It knows no language's grammar. A string is a row, and so is a pair of brackets with only cells
-//! in it; rows with only commas and names between them are a grid.
+//! It parses no language. A string is a row, and so is a pair of brackets that holds only cells.
+//! Rows with only commas and names between them are a grid.
 
 use super::Format;
 use super::error::ErrorKind;
@@ -15,19 +15,19 @@ use super::source::SourceText;
 use super::tokens::{Token, Tokens};
 use crate::maze::{MazeError, limits};
 
-/// Brackets nested deeper than this are not looked into.
+/// Brackets nested deeper than this are ignored.
 const MOST_NESTING: usize = 200;
-/// A doubtful array is taken only if it is alone, and this near the start of the text, in bytes.
+/// An unclear array is read only if it is the only one, and begins within this many bytes.
 const NEAR_START: usize = 200;
 
-/// Rows that follow one another.
+/// Consecutive rows, which may be a grid.
 #[derive(Default)]
 struct RowGroup {
     at: usize,
     rows: Vec<String>,
     /// Its rows are brackets of cells, and not strings.
     is_nested: bool,
-    /// It has no square or curly brackets to itself.
+    /// It is not alone in a pair of square or curly brackets.
     is_loose: bool,
     /// Its cells are strings, so if it has one row, that is really a column.
     is_quoted: bool,
@@ -43,7 +43,7 @@ struct Brackets {
     is_index: bool,
     cells: String,
     is_quoted: bool,
-    /// Something that is no cell, and so spoils the cells.
+    /// The first token that is not a cell. It is an error if the brackets turn out to be a row.
     stray: Option<(usize, ErrorKind)>,
     has_brackets: bool,
     group: RowGroup,
@@ -53,14 +53,15 @@ struct Brackets {
 struct Scanner {
     outer: Vec<Brackets>,
     brackets: Brackets,
-    /// The runs that are surely mazes, and the first two that are not.
+    /// The groups that are clearly mazes, and the first two that are not.
     clear: Vec<RowGroup>,
     unclear: Vec<RowGroup>,
     cells: usize,
     /// Where the last index ended, since another may follow it.
     index_end: usize,
     is_in_comment: bool,
-    /// The array being read began in a comment, so comment marks are only its margin.
+    /// The array being read began in a comment, so a comment mark at the start of a line is
+    /// ignored.
     is_commented_out: bool,
 }
 
@@ -216,7 +217,7 @@ impl Scanner {
         group.rows.push(row);
     }
 
-    /// What the brackets held is a row of the ones around them, or else is complete.
+    /// Closes a pair of brackets. Its contents become a row of the outer pair, or a finished group.
     fn close(&mut self, at: usize) -> Result<(), MazeError> {
         let Some(outer) = self.outer.pop() else {
             // Its opening bracket was not copied.
@@ -263,7 +264,7 @@ impl Scanner {
         self.count(0, 0)
     }
 
-    /// Rows in no brackets of their own are a grid only if there are several.
+    /// Ends a group that has no brackets of its own. It is a grid only if it has several rows.
     fn end_group(&mut self) {
         let group = std::mem::take(&mut self.brackets.group);
         self.keep(RowGroup { is_loose: true, ..group });
@@ -277,7 +278,7 @@ impl Scanner {
         }
     }
 
-    /// The runs to read. If nothing `accepts_unclear` for lack of better, only the sure ones.
+    /// The groups to read: the clear ones, or else a single unclear one if it `accepts_unclear`.
     fn finish(mut self, end: usize, accepts_unclear: bool) -> Vec<RowGroup> {
         while let Some(outer) = self.outer.pop() {
             let mut brackets = std::mem::replace(&mut self.brackets, outer);
@@ -314,7 +315,8 @@ impl RowGroup {
         })
     }
 
-    /// A program has other arrays too: directions, names, and a queue's first entry.
+    /// Tells a maze from a program's other arrays, such as directions, names or a queue's first
+    /// entry.
     fn is_clearly_a_maze(&self) -> bool {
         let is_grid = self.rows.len() > 1 && self.rows.iter().any(|row| row.len() > 1);
         if matches!(self.error, Some((_, ErrorKind::NoMaze)))

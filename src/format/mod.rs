@@ -56,7 +56,7 @@ pub struct Reading {
     pub maze: Maze,
     /// What it was read as.
     pub format: Format,
-    /// Guesses that the user should hear of.
+    /// Guesses that the user should be told about.
     pub notes: Vec<Note>,
     /// The walk that came with the maze. Only a code can carry one; otherwise it is empty.
     pub walk: Walk,
@@ -156,7 +156,7 @@ fn check(find: FoundMaze, header: &Header, options: &Options) -> Result<Reading,
     if options.format.is_none() && format.is_a_guess() {
         notes.insert(0, NoteKind::ReadAs(format, maze.size()));
     }
-    // Other ends, given as options, may leave the walk with nowhere to go.
+    // A start that was given as an option may put a wall in the way of the walk.
     if maze.follow(&walk).is_err() {
         notes.push(NoteKind::WalkDropped);
         walk = Walk::default();

@@ -29,20 +29,20 @@ pub(super) struct Header<'a> {
 #[derive(Default)]
 pub(super) struct Section<'a> {
     pub header: Header<'a>,
-    /// With a blank line in the place of each of the header's.
+    /// The text, with each header line left blank so that line numbers stay right.
     pub text: Cow<'a, str>,
     pub first_line: usize,
 }
 
-/// A header's line that comes after some rows begins another section.
+/// Splits a text into sections. A header line that follows some rows begins a new one.
 pub(super) fn sections(text: &str) -> Result<Vec<Section<'_>>, ReadError> {
     let from_line = |first_line| Section { first_line, ..Section::default() };
     let whole = SourceText::new(text, 1);
-    // Only a huge array has more lines than this, and it needs no header so far down.
+    // Only a huge array has more lines than this, and looking through it all would be slow.
     if whole.lines().take(1 << 18).all(|(_, line)| header_entry(line).is_none()) {
         return Ok(vec![Section { text: text.into(), ..from_line(1) }]);
     }
-    // In pasted code, `start: Int` is no header.
+    // In pasted code, a line such as `start: Int` is not a header.
     let is_code =
         || whole.lines().any(|(_, line)| header_entry(line).is_none() && line.contains(['[', '{']));
     let mut sections = vec![from_line(1)];

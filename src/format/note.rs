@@ -1,4 +1,4 @@
-//! Guesses made while reading, so that none is made in silence.
+//! Notes that tell the user of each guess made while reading.
 
 use std::fmt;
 

@@ -1,4 +1,4 @@
-//! What the user may say about a maze besides its text.
+//! Options for reading a maze.
 
 use super::Format;
 use super::error::ErrorKind;

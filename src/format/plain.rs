@@ -1,7 +1,7 @@
 //! Finds grids that are written a row to a line, among titles, labels and other prose.
 //!
 //! A line is a row if the legend that fits most of the text knows all its symbols. A line that is
-//! nearly one counts too, so that a slip is refused and not passed over.
+//! nearly a row counts too, so that a typo is reported and the line is not silently skipped.
 
 use std::collections::HashSet;
 
@@ -90,7 +90,7 @@ fn lines<'a>(source: SourceText<'a>) -> Result<Vec<TextLine<'a>>, ReadError> {
     Ok(lines)
 }
 
-/// `line` without the comment marks or the long quotes that code may have put around it.
+/// Removes the comment marks or triple quotes that code may have put around `line`.
 fn strip_code_marks(line: &str) -> &str {
     if !['"', '\'', '`', '/'].into_iter().any(|mark| line.contains(mark)) && line.len() > SAMPLE {
         return line;
@@ -130,7 +130,7 @@ impl<'a> TextLine<'a> {
         numbers(self.text).is_some_and(|numbers| numbers.len() == 2)
     }
 
-    /// Whether it is a row of a spreadsheet, if perhaps with a word such as `NaN` for a cell.
+    /// Whether it is a row of a spreadsheet, even if a few cells are words such as `NaN`.
     fn is_mostly_cells(&self, legends: LegendSet) -> bool {
         let sample = &self.text[..self.text.floor_char_boundary(SAMPLE)];
         let fields = sample.split(is_padding).filter(|field| !field.is_empty());
@@ -143,7 +143,7 @@ impl<'a> TextLine<'a> {
         self.symbols.iter().filter(|&&symbol| legend::all_with(symbol) & legends != 0).count()
     }
 
-    /// Where spaces are floor they count too, so there are two ways to be as wide as another.
+    /// Its width in symbols and in characters. The second matters where spaces are floor.
     fn widths(&self) -> [usize; 2] {
         [self.symbols.len(), self.text.trim_end_matches(is_blank).chars().take(SAMPLE).count()]
     }
@@ -226,7 +226,7 @@ fn roles(lines: &[TextLine], format: Option<Format>) -> Vec<Role> {
     lines.iter().enumerate().map(role).collect()
 }
 
-/// The runs of rows, each with its lines of numbers.
+/// Each run of rows, together with the lines of numbers before it.
 fn blocks<'l, 'a>(lines: &'l [TextLine<'a>], roles: &[Role]) -> Vec<&'l [TextLine<'a>]> {
     let mut blocks = Vec::new();
     let mut first = 0;
@@ -255,7 +255,7 @@ fn is_answer(line: &TextLine, row: &TextLine) -> bool {
         && line.symbols.len() != row.symbols.len()
 }
 
-/// Blank lines part two grids only if each can stand alone. Otherwise they are just spacing.
+/// Blank lines separate two grids only if each is complete. Otherwise they are just spacing.
 fn split_at_gaps<'l, 'a>(run: &'l [TextLine<'a>]) -> Vec<&'l [TextLine<'a>]> {
     let parts: Vec<_> = run.chunk_by(|_, next| next.gap.is_none()).collect();
     let (grids, others): (Vec<_>, Vec<_>) = parts.into_iter().partition(|part| part.len() > 1);

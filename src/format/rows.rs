@@ -1,4 +1,4 @@
-//! Rows of symbols: what every spelling of a grid comes down to.
+//! Rows of symbols, the form that every way of writing a grid is reduced to.
 
 use std::collections::BTreeMap;
 
@@ -30,7 +30,7 @@ pub(super) fn is_padding(symbol: char) -> bool {
     }
 }
 
-/// Whether `line` is one run of symbols. Then `1.0` is three cells, and no number.
+/// Whether `line` has no separators. In such a line `1.0` is three cells, and not a number.
 pub(super) fn is_packed(line: &str) -> bool {
     !line.trim_matches(is_padding).chars().take(limits::SIDE as usize).any(is_padding)
 }
@@ -49,7 +49,7 @@ pub(super) fn symbols(line: &str) -> impl Iterator<Item = char> {
 pub(super) struct SymbolCounts(Vec<(char, usize)>);
 
 impl SymbolCounts {
-    /// Refuses lines that have too many cells, however they are spelled.
+    /// Counts the symbols. It fails as soon as there are too many cells.
     pub(super) fn of(lines: &[&str]) -> Result<Self, MazeError> {
         let (mut ascii, mut others, mut total) = ([0; 128], BTreeMap::new(), 0);
         for line in lines {
@@ -91,7 +91,7 @@ impl SymbolCounts {
     }
 }
 
-/// Rows of symbols, one symbol a cell, whose meaning a legend has yet to give.
+/// Rows of symbols, one symbol a cell, before a legend is applied.
 #[derive(Default)]
 pub(super) struct Rows {
     rows: Vec<String>,
@@ -157,7 +157,7 @@ impl Rows {
         Ok(Size::new(self.rows.len() as u64, expected as u64)?)
     }
 
-    /// Places `error` at `cell`.
+    /// An error at `cell`.
     pub(super) fn error_at(&self, cell: Cell, error: ErrorKind) -> ReadError {
         ReadError::in_row(error, cell, &self.rows[cell.row as usize])
     }

@@ -10,11 +10,11 @@ use super::source::SourceText;
 use super::tokens::Token;
 use crate::maze::{Cell, Draft, Size};
 
-/// More text than this is no handful of numbers.
+/// A text of more bytes than this is not just seven numbers.
 const LONGEST_TEXT: usize = 1000;
 const NAMES: [&str; 7] = ["n", "m", "x", "y", "r", "c", "k"];
 
-/// The numbers in the text, if it holds nothing else and is not a grid of digits.
+/// Finds the numbers if the text holds nothing else, and is not a grid of digits.
 pub(super) fn find<'a>(source: SourceText<'a>, format: Option<Format>) -> FindResult<'a> {
     match (only_numbers(source.text()), format) {
         (Some((numbers, _)), Some(Format::SevenNumbers)) if numbers.len() <= 7 => {
@@ -29,7 +29,7 @@ pub(super) fn found<'a>(numbers: Vec<i64>) -> FoundMaze<'a> {
     Box::new(|_| draft(numbers))
 }
 
-/// The numbers, and whether they look more like a grid.
+/// The numbers, and whether they look more like a grid. `None` if the text holds anything else.
 fn only_numbers(text: &str) -> Option<(Vec<i64>, bool)> {
     let text = Some(text.trim_matches(is_blank)).filter(|text| text.len() <= LONGEST_TEXT)?;
     let text: String = text.chars().map(half_width).collect();
@@ -56,7 +56,7 @@ fn is_row(digits: &str) -> bool {
     count('0') + count('1') + 2 * count('2').min(count('3')).min(1) == digits.len()
 }
 
-/// A number too long to hold is still a number, and will be refused as past the limit.
+/// Parses a number. One that overflows becomes `i64::MAX`, so that it is refused as past a limit.
 pub(super) fn number(text: &str) -> Option<i64> {
     if !text.is_ascii() && text.chars().all(|digit| half_width(digit).is_ascii_digit()) {
         return number(&text.chars().map(half_width).collect::<String>());
@@ -67,10 +67,10 @@ pub(super) fn number(text: &str) -> Option<i64> {
     }
 }
 
-/// Gathers sets of seven from among other tokens: seven in a row, or each given by its name.
+/// Collects sets of seven numbers from pasted code: seven in a row, or each given by its name.
 #[derive(Default)]
 pub(super) struct NumberScanner {
-    /// With where each begins.
+    /// The sets found so far, each with its offset in the text.
     pub found: Vec<(usize, Vec<i64>)>,
     /// The first eight of the numbers that have just followed one another, and where they begin.
     row: Vec<i64>,
@@ -155,7 +155,7 @@ impl NumberScanner {
         self.row.clear();
     }
 
-    /// A set of which only a name or two are missing is kept if it is all there is, to be refused.
+    /// Returns the sets. If there are none, a set that lacks one name is returned, to be reported.
     pub(super) fn finish(mut self) -> Vec<(usize, Vec<i64>)> {
         self.end_row();
         let named: Vec<i64> = self.named.into_iter().flatten().collect();

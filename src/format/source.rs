@@ -1,4 +1,4 @@
-//! Text that remembers where in the file it is, so that a fault can name its line.
+//! A part of a file with its first line number, so that an error can name its line.
 
 use super::error::{ErrorKind, ReadError};
 
@@ -17,7 +17,7 @@ impl<'a> SourceText<'a> {
         self.text
     }
 
-    /// With their numbers in the file.
+    /// The lines, each with its number in the file.
     pub(super) fn lines(self) -> impl Iterator<Item = (usize, &'a str)> {
         (self.first_line..).zip(self.text.lines())
     }
@@ -35,7 +35,7 @@ impl<'a> SourceText<'a> {
         ReadError::in_line(error, self.line_at(offset), line, column)
     }
 
-    /// Places `error` after so many characters of `line`, which is one of [`Self::lines`].
+    /// An error at `column`, from 0, of `line`, which must be one of [`Self::lines`].
     pub(super) fn error_in(self, line: &str, column: usize, error: ErrorKind) -> ReadError {
         let found = self.lines().find(|(_, other)| other.as_ptr() == line.as_ptr());
         let number = found.map_or(self.first_line, |(number, _)| number);

@@ -24,7 +24,7 @@ struct LineDrawing<'a> {
     lines: Vec<&'a str>,
 }
 
-/// Lines at even distances: the first, the distance, and how many spaces lie between them all.
+/// Evenly spaced lines: the first one's position, their distance, and how many rooms they bound.
 #[derive(Clone, Copy)]
 struct GridLines {
     first: usize,
@@ -35,7 +35,7 @@ struct GridLines {
 pub(super) fn find<'a>(source: SourceText<'a>, format: Option<Format>) -> FindResult<'a> {
     let text = source.text();
     let opening = &text[..text.floor_char_boundary(1 << 18)];
-    // A table may be drawn with the same lines, but has the maze inside it.
+    // A text table uses the same lines. If it has brackets, the maze is an array inside it.
     let is_drawn =
         opening.chars().any(|it| line_symbol(it) == '|') && !opening.contains(['[', '{']);
     if !is_drawn || format.is_some_and(|format| format != Format::ThinWalls) {
@@ -106,8 +106,8 @@ fn is_underscore_top(line: &str) -> bool {
 }
 
 impl GridLines {
-    /// The pitch is the commonest distance between `places`, or if they are `sparse`, the greatest
-    /// that divides all. The error is a place that is off it.
+    /// Fits lines to `places`. The pitch is their commonest distance, or if they are `sparse`, the
+    /// greatest that divides every distance. The error is a place that is not on a line.
     fn of(places: &BTreeSet<usize>, sparse: bool) -> Result<Self, usize> {
         let (&first, &last) = places.first().zip(places.last()).ok_or(0_usize)?;
         let mut gaps: Vec<usize> =
@@ -123,8 +123,8 @@ impl GridLines {
         }
     }
 
-    /// With no posts, a small maze may have too few uprights to show its pitch. The widest that
-    /// never puts half an underscore in a room is taken.
+    /// A small drawing in underscores may have too few vertical walls to show its pitch. This takes
+    /// the widest pitch at which no room is only partly underscored.
     fn fitted_to_underscores(self, lines: &[Vec<u8>]) -> Self {
         let finer = (2..=self.pitch).rev().filter(|pitch| self.pitch.is_multiple_of(*pitch));
         let mut finer =
@@ -141,7 +141,7 @@ impl GridLines {
         finer.find(fits).unwrap_or(self)
     }
 
-    /// The places of the board's line `index`: one for an even line, and those between for an odd.
+    /// The text positions of the board's row or column `index`: a line if even, a room if odd.
     fn span(self, index: u32) -> std::ops::Range<usize> {
         let line = self.first + index as usize / 2 * self.pitch;
         if index.is_multiple_of(2) { line..line + 1 } else { line + 1..line + self.pitch }
@@ -209,9 +209,9 @@ impl LineDrawing<'_> {
     }
 }
 
-/// An underscore is the wall under its room. This gives those walls lines of their own.
+/// Moves each underscore, which is the wall under its room, to a text line of its own.
 fn expand_underscores(canvas: &[Vec<u8>], across: GridLines) -> Vec<Vec<u8>> {
-    // A text that was trimmed has lost the space before its lid.
+    // A text that was trimmed has lost the space before its top line.
     let was_trimmed = canvas[0].first() == Some(&b'_')
         && canvas[0].trim_ascii_end().len() < across.first + across.spaces * across.pitch;
     let top =

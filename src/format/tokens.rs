@@ -32,7 +32,7 @@ impl<'a> Tokens<'a> {
         Self { text, at: 0, is_line_start: true }
     }
 
-    /// Passes over the rest of the comment that has just begun.
+    /// Skips the rest of the comment that has just begun.
     pub(super) fn skip_comment(&mut self) {
         let rest = &self.text[self.at..];
         let line = rest.split('\n').next().unwrap_or(rest);
@@ -52,7 +52,8 @@ impl<'a> Tokens<'a> {
         taken
     }
 
-    /// A spreadsheet doubles its quotation marks. Those around a whole array are passed over.
+    /// Reads a string, whose quotes a spreadsheet may have doubled. Quotes around an array are
+    /// skipped.
     fn text(&mut self) -> Token<'a> {
         let marks = self.take_while(is_quote).chars().count();
         let inside = self.at;

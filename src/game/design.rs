@@ -1,4 +1,4 @@
-//! The choices behind a generated maze: a player's own, the day's, or an endless stage's.
+//! The options of a generated maze: a player's own, the daily maze's or an endless stage's.
 
 use jiff::civil::{Date, Weekday};
 use serde::{Deserialize, Serialize};
@@ -8,7 +8,7 @@ use crate::format::as_text;
 use crate::generate::{Algorithm, Recipe};
 use crate::maze::{Maze, MazeError, Rule, Size};
 
-/// A recipe that can be edited and saved. Its small numbers keep the maze quick to make.
+/// A [`Recipe`] that can be edited and saved. Its fields are `u8`, so the maze is quick to make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Design {
     #[serde(with = "as_text")]
@@ -32,7 +32,7 @@ impl Design {
             .sized(first_size(rule))
     }
 
-    /// A maze of about the size of `maze`, with as much in it, within reason.
+    /// Options for a maze like `maze`: of about its size, with up to three levers, keys and exits.
     pub fn like(maze: &Maze) -> Self {
         let size = size_like(maze.size());
         let few = |count: usize| count.min(3).min(size.area() / 15) as u8;
@@ -41,7 +41,7 @@ impl Design {
             .sized(size)
     }
 
-    /// The same everywhere on `date`. Each day of the week has a kind of puzzle.
+    /// The options of the daily maze. Each day of the week has its own kind of puzzle.
     pub fn daily(date: Date) -> Self {
         let (rows, cols, levers, keys, exits) = match date.weekday() {
             Weekday::Monday => (13, 19, 0, 0, 1),
@@ -86,7 +86,7 @@ impl Design {
         self.recipe_at(self.size())
     }
 
-    /// The same choices at any size, even one that a design cannot have.
+    /// The same options at any size, including sides longer than 255.
     pub fn recipe_at(self, size: Size) -> Recipe {
         Recipe::new(if self.is_exact { Rule::Exact } else { Rule::Shortest }, size)
             .algorithm(self.algorithm)

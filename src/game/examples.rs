@@ -3,7 +3,7 @@
 use crate::format::{self, ReadError};
 use crate::maze::{Maze, Rule};
 
-/// An example, in the judge's own spelling.
+/// An example, written as the judge gives it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Example {
     pub rule: Rule,

@@ -1,4 +1,4 @@
-//! What a walker has seen through the fog.
+//! What the player has seen through the fog.
 
 use std::collections::HashSet;
 use std::iter;

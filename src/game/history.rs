@@ -8,7 +8,7 @@ use crate::maze::Direction;
 /// Each replaced run may hold a maze of its own, so only this many are kept.
 const MOST_REPLACED: usize = 50;
 
-/// The current run, and the ways back and forwards from it.
+/// The current run, with its undo and redo stacks.
 #[derive(Clone, Debug)]
 pub struct History {
     pub(crate) run: Run,
@@ -50,7 +50,7 @@ impl History {
         self.unsolved(self.future.last()?)
     }
 
-    /// Notes help that the player has been shown. That cannot be undone.
+    /// Records help that the player has been shown. Undo does not remove it.
     pub fn note_assists(&mut self, assists: Assists) {
         self.run.note_assists(assists);
     }
@@ -63,7 +63,7 @@ impl History {
         result
     }
 
-    /// Makes `run` the current one, in a way that one undo takes back.
+    /// Makes `run` the current one, as one step of undo.
     pub fn replace(&mut self, run: Run) {
         let replaced = self.swap(run);
         self.record(replaced);

@@ -71,7 +71,7 @@ impl Level {
         Phrase::new(format!("level-{}", self.name()))
     }
 
-    /// A line on its idea. It may name the keys `$solve`, `$undo` and `$claim`.
+    /// One line that explains the level. It may name the keys `$solve`, `$undo` and `$claim`.
     pub fn idea(self) -> Phrase {
         Phrase::new(format!("level-{}-idea", self.name()))
     }

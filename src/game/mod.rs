@@ -1,5 +1,5 @@
-//! A game in progress: moves, undo, hints, the reveal and stars; and the mazes on offer. Nothing
-//! here draws anything.
+//! A game in progress: moves, undo, hints, the reveal and stars. Also the levels and the other
+//! built-in mazes. Nothing here draws anything.
 
 mod design;
 mod examples;

@@ -37,12 +37,12 @@ impl Origin {
         name.map_or(Self::Unknown, |name| Self::File(name.to_string_lossy().into()))
     }
 
-    /// A maze of `design` that nobody has seen.
+    /// A maze of `design` with a new random seed.
     pub fn fresh(design: Design) -> Self {
         Self::Seed { design, seed: fresh_seed() }
     }
 
-    /// Makes the maze and stands on its start, if this says enough to make one.
+    /// Makes the maze and starts a run in it. `None` if the origin does not determine a maze.
     pub fn start(self) -> Option<Run> {
         let maze = match self {
             Self::Unknown | Self::File(_) | Self::Shared(_) => return None,
@@ -60,8 +60,8 @@ impl Origin {
 }
 
 impl Run {
-    /// The next level; the next endless stage, once this one is won; or else another maze like
-    /// this. There is nothing after the last level.
+    /// The maze to play next: the next level, the next endless stage once this one is won, or else
+    /// another maze like this one. `None` after the last level.
     pub fn next_origin(&self) -> Option<Origin> {
         match *self.origin() {
             Origin::Level(level) => level.next().map(Origin::Level),
@@ -78,7 +78,7 @@ impl Run {
         Some((walk, self.maze().follow(walk).ok()?))
     }
 
-    /// Whether this run is only someone else's walk being watched.
+    /// Whether this run is a replay of the shared walk, and not the player's own.
     pub fn is_shared_replay(&self) -> bool {
         matches!(self.origin(), Origin::Shared(walk) if walk == self.walk() && self.is_replay)
     }

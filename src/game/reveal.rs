@@ -90,7 +90,7 @@ impl Reveal {
         self.route.as_deref().map_err(|&obstacle| obstacle)
     }
 
-    /// Where the search of this leg is heading, unless it is only seeing how far it gets.
+    /// The cell that this leg's search is looking for. `None` if it spreads as far as it can.
     pub fn goal(&self, leg: usize) -> Option<Cell> {
         self.legs.get(leg)?.goal
     }
@@ -124,7 +124,7 @@ impl Reveal {
     }
 }
 
-/// The start, then each thing that can be collected, nearest first; and a goal that cannot.
+/// The start and each item that can be collected, nearest first; and a goal that is out of reach.
 fn stops_in_reach(maze: &Maze) -> (Vec<State>, Option<Cell>) {
     let mut state = maze.start_state();
     let mut stops = vec![state];

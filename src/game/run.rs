@@ -8,7 +8,7 @@ use super::Origin;
 use crate::maze::{Direction, Maze, State, Walk, WalkError};
 use crate::solve::{Obstacle, Review, Solver};
 
-/// A run that is kept only to be undone to holds a table of no more states than this.
+/// A run in the undo history keeps its solver only if that has at most this many states.
 const MOST_KEPT_STATES: usize = 100_000;
 
 /// The help that a player has had with a maze.
@@ -18,7 +18,7 @@ pub struct Assists {
     pub reveal: bool,
 }
 
-/// How a run stands.
+/// Whether a run is over, and how it ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RunStatus {
     Walking,
@@ -29,7 +29,7 @@ pub enum RunStatus {
     RightlyClaimed,
 }
 
-/// What came of trying a move.
+/// The result of trying a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StepResult {
     Moved,
@@ -45,7 +45,7 @@ pub struct Run {
     maze: Maze,
     /// Filled when first needed, since a saved game may hold many mazes.
     solver: Arc<OnceLock<Solver>>,
-    /// The same for every attempt at one showing of a maze.
+    /// Compared by address. Restarts share it; opening the same maze again makes a new one.
     maze_id: Arc<()>,
     origin: Origin,
     walk: Walk,
@@ -54,14 +54,14 @@ pub struct Run {
     pub(crate) claimed: bool,
     /// Its moves were made all at once, from a string.
     pub(crate) is_replay: bool,
-    /// Help cannot be unseen, so this outlasts undo and restart.
+    /// The help shown so far. Undo and restart do not clear it.
     pub(crate) seen: Assists,
-    /// What had been seen at the last move. Looking afterwards does not count against a run.
+    /// The help shown before the last move. Help shown after that does not count against the run.
     pub(crate) used: Assists,
 }
 
 impl Run {
-    /// Stands on the start of `maze`.
+    /// A run with no moves yet.
     pub fn new(maze: &Maze) -> Self {
         Self {
             maze: maze.clone(),
@@ -94,7 +94,7 @@ impl Run {
         self.solver.get_or_init(|| Solver::new(&self.maze))
     }
 
-    /// Whether [`Self::solver`] has nothing left to do. A run's clones are solved with it.
+    /// Whether [`Self::solver`] would return at once. A run and its clones share one solver.
     pub fn is_solved(&self) -> bool {
         self.solver.get().is_some()
     }
@@ -105,7 +105,7 @@ impl Run {
         self
     }
 
-    /// Gets ready to take the place of `other`, another attempt at the same maze.
+    /// Takes the assists and the solver of `other`, an attempt at the same maze that this replaces.
     pub(super) fn inherit_from(&mut self, other: &Self) {
         self.note_assists(other.seen);
         self.solver = Arc::clone(&other.solver);
@@ -137,7 +137,7 @@ impl Run {
         self.used
     }
 
-    /// Whether both runs are attempts at the same showing of a maze.
+    /// Whether both runs are attempts at a maze that was opened once.
     pub(crate) fn shares_maze_with(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.maze_id, &other.maze_id)
     }
@@ -184,7 +184,7 @@ impl Run {
         self.maze().is_exit(self.state().cell()) && !self.maze().is_open(self.state())
     }
 
-    /// Whether the run is over, and has a best route to be set beside.
+    /// Whether the run is over, and there is a best route to compare it with.
     pub fn can_be_compared(&self) -> bool {
         self.status() != RunStatus::Walking && self.has_way_out()
     }
@@ -197,7 +197,7 @@ impl Run {
         Review::new(self.solver(), &self.walk, &self.states)
     }
 
-    /// After how many moves the finish first went out of reach, and why. It never comes back.
+    /// After how many moves the finish went out of reach, and why. `None` if it is still in reach.
     pub fn lost_at(&self) -> Option<(usize, Obstacle)> {
         let obstacle = |made: usize| self.solver().best_length_from(self.states[made], made).err();
         obstacle(self.walk.len())?;
@@ -217,7 +217,7 @@ impl Run {
         }
     }
 
-    /// The states of the best route that keeps to the player's own walk for longest.
+    /// The states of the best route that shares the longest beginning with the player's walk.
     ///
     /// # Errors
     /// With the reason, if there is no way out.
@@ -272,7 +272,7 @@ impl Run {
         (!self.has_way_out()).then(|| Self { claimed: true, used: self.seen, ..self.clone() })
     }
 
-    /// Notes help that the player has been shown.
+    /// Records help that the player has been shown.
     pub fn note_assists(&mut self, assists: Assists) {
         self.seen.hint |= assists.hint;
         self.seen.reveal |= assists.reveal;

@@ -16,17 +16,18 @@ const SIZES: [(u8, u8); 10] = [
     (171, 255),
 ];
 
-/// The size of a player's first maze under `rule`. Spelling out a walk is slow, so it is smaller.
+/// The size of a player's first maze under `rule`. It is smaller for the exact rule, which is slow
+/// to play.
 pub fn first_size(rule: Rule) -> Size {
     if rule == Rule::Exact { Size::small(5, 7) } else { Size::small(9, 13) }
 }
 
-/// The next size up from any size, unless it is at the top or beyond.
+/// The next larger size in the list, if there is one.
 pub fn larger_size(size: Size) -> Option<Size> {
     all_sizes().find(|other| other.area() > size.area())
 }
 
-/// The next size down from any size, unless it is at the bottom or beyond.
+/// The next smaller size in the list, if there is one.
 pub fn smaller_size(size: Size) -> Option<Size> {
     all_sizes().rfind(|other| other.area() < size.area())
 }

@@ -85,7 +85,7 @@ impl Algorithm {
         [own, &[Loop, PlaceGoals]].concat()
     }
 
-    /// Turns solid rock into floor that is all connected.
+    /// Carves floor, all of it connected, into a grid of walls.
     pub(super) fn carve(self, grid: &mut CarvingGrid, rng: &mut SeededRng) {
         let carve = match self {
             Self::Backtracker => backtracker::carve,

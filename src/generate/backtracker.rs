@@ -10,7 +10,7 @@ pub(super) fn carve(grid: &mut CarvingGrid, rng: &mut SeededRng) {
     grid.begin_step(StepKind::Begin, room);
     grid.set([room], CarveState::Waiting);
     let mut trail = Vec::new();
-    // Only someone who watches needs to see the trail apart from what is finished.
+    // Marking the stack apart from finished floor is needed only when the steps are recorded.
     let is_recording = grid.is_recording();
     let on_trail = if is_recording { CarveState::Waiting } else { CarveState::Floor };
 
@@ -39,8 +39,8 @@ pub(super) fn carve(grid: &mut CarvingGrid, rng: &mut SeededRng) {
     }
 }
 
-/// A flag for each room, inside a border that spares looking for the edge. Then what each direction
-/// adds to a place among them, and the place of `first`.
+/// Returns an "is new" flag for each room, with a border that saves bounds checks; the offset that
+/// each direction adds to an index; and the index of `first`.
 fn new_rooms(grid: &CarvingGrid, first: Cell) -> (Vec<bool>, [isize; 4], usize) {
     let (rows, cols) = lattice::extent(grid.size());
     let (rows, width) = (rows as usize, cols as usize + 1);

@@ -1,4 +1,4 @@
-//! The making of a maze, to be stepped through forwards and backwards.
+//! The recorded steps of a generator, to be played forwards and backwards.
 
 use super::lattice::DoubledLines;
 use super::{Algorithm, CarvingGrid};
@@ -9,7 +9,7 @@ use crate::text::Phrase;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CarveState {
     Wall,
-    /// The algorithm is keeping it in mind: on a stack, a list or a walk.
+    /// The algorithm has it on a stack, in a list or on a walk.
     Waiting,
     Floor,
 }
@@ -64,7 +64,7 @@ pub(super) struct CellChange {
     pub after: CarveState,
 }
 
-/// Every step by which a maze was made, and a place among them.
+/// Every step by which a maze was made, and the current position among them.
 #[derive(Debug)]
 pub struct Construction {
     maze: Maze,
@@ -124,7 +124,7 @@ impl Construction {
         self.position = position.min(steps.len());
     }
 
-    /// How a cell of the maze stands now.
+    /// The state of a cell of the maze at the current position.
     pub fn state(&self, cell: Cell) -> CarveState {
         self.state[self.doubled_lines.source(cell)]
     }
@@ -139,12 +139,12 @@ impl Construction {
         self.last_step().is_some_and(|step| step.at == Some(self.doubled_lines.source(cell)))
     }
 
-    /// How many steps so far have done `kind`.
+    /// How many of the steps so far are of this `kind`.
     pub fn count(&self, kind: StepKind) -> usize {
         self.log.steps[..self.position].iter().filter(|step| step.kind == kind).count()
     }
 
-    /// The positions at which a run of like steps is complete.
+    /// The positions at which the kind of step changes.
     pub fn waves(&self) -> impl Iterator<Item = usize> {
         let steps = &self.log.steps;
         (1..steps.len()).filter(|&position| steps[position - 1].kind != steps[position].kind)

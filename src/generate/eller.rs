@@ -13,7 +13,7 @@ pub(super) fn carve(grid: &mut CarvingGrid, rng: &mut SeededRng) {
         grid.begin_step(StepKind::OpenRow, None);
         grid.dig((0..cols).map(|col| lattice::room(row, col)));
 
-        // The last row is the last chance to connect everything.
+        // The last row must join every set that is still apart.
         for col in 1..cols {
             if (is_last || rng.one_in(2)) && sets.join([col - 1, col]) {
                 let gap = Cell::new(2 * row, 2 * col - 1);

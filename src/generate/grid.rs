@@ -1,4 +1,4 @@
-//! The rock that an algorithm carves, and the record of its steps if anyone is to watch them.
+//! The grid that an algorithm carves. It can record each step, for the classroom.
 
 use std::ops::Index;
 
@@ -14,7 +14,7 @@ pub(super) struct CarvingGrid {
 }
 
 impl CarvingGrid {
-    /// All wall.
+    /// A grid of walls, which logs its changes if it `records`.
     pub(super) fn new(size: Size, records: bool) -> Self {
         Self {
             state: Grid::filled(size, CarveState::Wall),

@@ -4,7 +4,7 @@ use super::union_find::UnionFind;
 use super::{CarveState, CarvingGrid, SeededRng, StepKind, lattice};
 use crate::maze::{Cell, Direction};
 
-/// So many walls have their rooms fetched from memory together.
+/// How many walls have their rooms prefetched from memory together.
 const BATCH: usize = 256;
 
 /// Whatever is dug already stays, and counts as connected.
@@ -20,7 +20,7 @@ pub(super) fn carve(grid: &mut CarvingGrid, rng: &mut SeededRng) {
     grid.begin_step(StepKind::OpenRooms, None);
     grid.dig(lattice::rooms(size));
 
-    // Shuffling waits for memory more than anything, so rows and columns are kept small.
+    // Shuffling is limited by memory access, so the cells are stored as two `u16`s.
     let mut untried: Vec<(u16, u16)> = Vec::with_capacity(size.area() / 2);
     lattice::rooms(size).for_each(|room| {
         for direction in [Direction::Down, Direction::Right] {

@@ -6,7 +6,7 @@
 use super::{CarveState, CarvingGrid, SeededRng};
 use crate::maze::{Cell, Direction, DirectionSet, Grid, Size};
 
-/// The way from one room to the next.
+/// A neighbouring room, and the gap that leads to it.
 #[derive(Clone, Copy)]
 pub(super) struct Passage {
     pub gap: Cell,
@@ -14,7 +14,7 @@ pub(super) struct Passage {
 }
 
 impl Passage {
-    /// There must be a room that way.
+    /// Does not check that there is a room in that direction.
     #[inline]
     pub(super) fn leaving(from: Cell, direction: Direction) -> Self {
         let (down, right) = direction.offset();
@@ -25,7 +25,7 @@ impl Passage {
     }
 }
 
-/// The lattice for a maze of `size`: one line short on each even side that can be stretched later.
+/// The lattice for a maze of `size`. An even side is one shorter, until [`DoubledLines`] pads it.
 pub(super) fn size(size: Size) -> Size {
     let side = |cells: u32| u64::from(if cells > 2 { cells - (1 - cells % 2) } else { cells });
     Size::new(side(size.rows()), side(size.cols())).unwrap_or(size)
@@ -67,7 +67,7 @@ pub(super) fn passages(size: Size, from: Cell) -> impl Iterator<Item = Passage> 
     Direction::ALL.into_iter().filter_map(move |direction| passage(size, from, direction))
 }
 
-/// The ways from a room to those of its neighbours that are `state`.
+/// The directions from a room to those neighbouring rooms that are in `state`.
 #[inline]
 pub(super) fn directions_to(grid: &CarvingGrid, from: Cell, state: CarveState) -> DirectionSet {
     DirectionSet::from_fn(|direction| {
@@ -75,7 +75,7 @@ pub(super) fn directions_to(grid: &CarvingGrid, from: Cell, state: CarveState) -
     })
 }
 
-/// One of those ways, unless there are none.
+/// A passage in a random one of [`directions_to`], unless there are none.
 pub(super) fn any_passage_to(
     grid: &CarvingGrid,
     from: Cell,
@@ -86,7 +86,7 @@ pub(super) fn any_passage_to(
         .map(|direction| Passage::leaving(from, direction))
 }
 
-/// A side of two has one line of rooms and nothing to stretch, so each room gets an alcove.
+/// A side of two has one line of rooms and no gaps to double, so each room gets an alcove.
 pub(super) fn add_alcoves(grid: &mut CarvingGrid) {
     let size = grid.size();
     if size.rows() == 2 {
@@ -107,8 +107,8 @@ pub(super) fn thin_walls(grid: &CarvingGrid) -> Vec<Cell> {
     size.cells().filter(|&cell| grid[cell] == CarveState::Wall && is_gap(cell)).collect()
 }
 
-/// The lines of gaps that are doubled to bring a lattice to its maze's size, which changes no
-/// connection.
+/// The row and the column of gaps that are doubled to give a maze its even sides. Doubling gaps
+/// does not change which rooms are connected.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct DoubledLines {
     row: Option<u32>,

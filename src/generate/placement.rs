@@ -16,7 +16,7 @@ pub(super) struct Contents {
     pub is_exact: bool,
 }
 
-/// Makes a puzzle of connected corridors, if they have room for everything.
+/// Places the start and `contents` on connected floor. `None` if there is no room for them all.
 pub(super) fn place_contents(
     walls: Grid<bool>,
     contents: Contents,
@@ -52,7 +52,8 @@ struct Placer {
     remoteness: Grid<u32>,
     /// The levers, exits and keys, in the order placed.
     goals: Vec<Cell>,
-    /// How many of them `remoteness` counts. Each takes a flood, which the last one never needs.
+    /// How many goals `remoteness` includes. Each costs a search, so they are added only when
+    /// needed.
     measured: usize,
 }
 
@@ -82,7 +83,7 @@ impl Placer {
         }
     }
 
-    /// A cell, perhaps `within` a flood, that is at least three quarters as remote as any there.
+    /// Picks a cell at least three quarters as remote as the remotest, `within` a flood if given.
     fn take_remote_cell(&mut self, within: Option<&Flood>, rng: &mut SeededRng) -> Option<Cell> {
         self.measure();
         let mut remoteness = Cow::Borrowed(&self.remoteness);
@@ -124,8 +125,8 @@ impl Placer {
         self.draft.add_key(cell, colour).ok()
     }
 
-    /// The fewest free cells that are all those at some distance from `goal`, and so shut it in.
-    /// They are at most half way to the start, and as far from the prize as that allows.
+    /// The smallest ring of free cells, all at one distance from `goal`: doors there shut it in.
+    /// The ring is at most half way to the start, and of equally small rings it is the outermost.
     fn ring(&self, goal: Cell) -> Option<Vec<Cell>> {
         let flood = self.distances_from(goal);
         let widest = flood.distance(self.bare.start())?.div_ceil(2);

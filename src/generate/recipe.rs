@@ -1,4 +1,4 @@
-//! What to make, and the choice among candidates.
+//! The options for a new maze, and the choice of the hardest among several candidates.
 
 use super::construction::Construction;
 use super::lattice::{self, DoubledLines};
@@ -8,7 +8,7 @@ use crate::maze::{Maze, MazeError, Rule, Size, limits};
 
 /// Candidates are compared until they hold about this many states together.
 const CANDIDATE_STATES: usize = 600_000;
-/// No more are made than this, counting those with no room for everything.
+/// The most candidates to try, including those that turn out to have no room for everything.
 const MOST_CANDIDATES: usize = 24;
 
 /// What kind of maze to make.
@@ -107,7 +107,8 @@ impl Recipe {
         candidates.take(wanted).max_by_key(score).ok_or(MazeError::TooSmall(self.size))
     }
 
-    /// Only the carving, which is all that other crates' generators do, for the benchmarks.
+    /// Carves and does nothing else, so that benchmarks compare with other crates' generators
+    /// fairly.
     #[doc(hidden)]
     pub fn carve(&self, seed: u64) -> impl Sized + use<> {
         self.carved(&mut SeededRng::new(seed), false)

@@ -32,25 +32,25 @@ impl SeededRng {
         self.below(chances) == 0
     }
 
-    /// Takes a random one out of `items`, unless it is empty.
+    /// Removes and returns a random one of `items`, unless there are none.
     pub(super) fn take<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
         (!items.is_empty()).then(|| items.swap_remove(self.below(items.len() as u32) as usize))
     }
 
-    /// Puts `items` in an order in which popping gives what [`Self::take`] would.
+    /// Shuffles `items` so that popping them gives the same order as repeated [`Self::take`].
     pub(super) fn shuffle<T>(&mut self, items: &mut [T]) {
         for left in (1..=items.len()).rev() {
             items.swap(self.below(left as u32) as usize, left - 1);
         }
     }
 
-    /// As [`Self::pick`].
+    /// [`Self::pick`] for a set of directions.
     #[inline]
     pub(super) fn pick_direction(&mut self, directions: DirectionSet) -> Option<Direction> {
         directions.as_slice().get(self.below(directions.as_slice().len() as u32) as usize).copied()
     }
 
-    /// As [`Self::pick`], among the cells whose value `suits`.
+    /// [`Self::pick`] among the cells whose value `suits`.
     pub(super) fn pick_cell<T: Clone>(
         &mut self,
         grid: &Grid<T>,
@@ -69,7 +69,7 @@ impl SeededRng {
         None
     }
 
-    /// One of `choices`, unless there are none.
+    /// A random one of `choices`, unless there are none. It draws one number even then.
     pub(super) fn pick<T>(&mut self, mut choices: impl Iterator<Item = T> + Clone) -> Option<T> {
         let count = choices.clone().count() as u32;
         choices.nth(self.below(count) as usize)

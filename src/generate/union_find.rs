@@ -2,7 +2,7 @@
 
 use std::hint::{black_box, select_unpredictable};
 
-/// Each member points towards the least of its set, which stands for it.
+/// Each member's parent. The root of a set is its least member, and is its own parent.
 pub(super) struct UnionFind(Vec<u32>);
 
 impl UnionFind {
@@ -11,7 +11,7 @@ impl UnionFind {
         Self((0..count).collect())
     }
 
-    /// The member that stands for `member`'s set. Looking it up halves the way there.
+    /// The root of `member`'s set, found with path halving.
     pub(super) fn find(&mut self, mut member: u32) -> u32 {
         loop {
             let parent = self.0[member as usize];
@@ -23,17 +23,17 @@ impl UnionFind {
         }
     }
 
-    /// Only saves time. Reading `members` and their parents together, the processor waits for memory
-    /// once, where joining them one by one it would wait for each.
+    /// Loads `members` and their parents into the cache. Loads made together overlap, so the joins
+    /// that follow are faster. It changes nothing.
     pub(super) fn prefetch(&self, members: impl Iterator<Item = u32>) {
         let grandparent = |member: u32| self.0[self.0[member as usize] as usize];
         black_box(members.map(grandparent).fold(0, |all, it| all ^ it));
     }
 
-    /// Makes one set of two, and tells whether they were two.
+    /// Merges the sets of `a` and `b`. Returns `false` if they were one set already.
     ///
-    /// This is Rem's way: climb from both at once, always from the one with the higher parent, and
-    /// hang it from the other's parent in passing. It stops as soon as the two climbs meet.
+    /// This is Rem's algorithm with splicing: climb from both members, always from the one with the
+    /// higher parent, and attach it to the other's parent. It stops as soon as the two climbs meet.
     #[inline]
     pub(super) fn join(&mut self, [a, b]: [u32; 2]) -> bool {
         let with_parent = |parents: &[u32], member: u32| (parents[member as usize], member);

@@ -7,7 +7,7 @@ use super::lattice::{self, Passage};
 use super::{CarveState, CarvingGrid, SeededRng, StepKind};
 use crate::maze::Cell;
 
-/// A walk may stray twice the short side along the long one, or this many cells if that is more.
+/// A walk may go twice the short side along the long side, or this many cells if that is more.
 const LEAST_RANGE: u32 = 64;
 
 pub(super) fn carve(grid: &mut CarvingGrid, rng: &mut SeededRng) {

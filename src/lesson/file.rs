@@ -1,4 +1,4 @@
-//! Reads a lesson file, and blames any fault on its line.
+//! Reads a lesson file, and gives the line of any error.
 
 use serde::Deserialize;
 use toml::{Spanned, Value};
@@ -13,12 +13,12 @@ use crate::trace::{Algorithm, Order, Plan, PlanError};
 /// The newest version of the format that this program reads.
 const VERSION: u32 = 1;
 const MOST_BYTES: usize = 1 << 20;
-/// Scenes may each ask for a large open grid in a few bytes.
+/// The most cells in all scenes together. A few bytes can describe a huge open grid.
 const MOST_CELLS: usize = 20_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LessonError {
-    /// Counted from 1; `None` for a fault of the whole file.
+    /// Counted from 1; `None` for an error about the whole file.
     pub line: Option<usize>,
     cause: Phrase,
 }
@@ -67,7 +67,7 @@ enum TextInFile {
     },
 }
 
-/// A fault, and its offset in the text.
+/// An error's offset in the text, and its message.
 struct ErrorAt(usize, Phrase);
 
 impl Lesson {
@@ -118,7 +118,7 @@ fn parse(text: &str) -> Result<Lesson, ErrorAt> {
     Ok(Lesson { title: file.title.into(), scenes })
 }
 
-/// A fault in a row of the maze is blamed on that row's own line.
+/// An error in a row of the maze is reported at that row's line of the lesson.
 fn read_maze(maze: &Spanned<String>, text: &str) -> Result<Maze, ErrorAt> {
     format::parse(maze.get_ref()).map_err(|error| {
         let is_row = |line: &&str| !line.trim().is_empty() && !line.contains(':');

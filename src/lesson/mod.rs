@@ -32,6 +32,7 @@ pub struct Lesson {
     pub scenes: Vec<Scene>,
 }
 
+/// One slide of a lesson.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     pub maze: Maze,

@@ -187,7 +187,7 @@ impl Maze {
         }
     }
 
-    /// The cell one move away, unless a wall is in the way. Doors are not looked at. Nobody moves inside a wall.
+    /// The cell one move away, unless it or `cell` is a wall. Doors count as floor.
     #[inline]
     pub(crate) fn floor_beside(&self, cell: Cell, direction: Direction) -> Option<Cell> {
         let next = self.size().neighbour(cell, direction)?;
@@ -250,7 +250,7 @@ impl Maze {
         is_valid.then(|| Self { start, ..self.clone() })
     }
 
-    /// The same, with a single exit.
+    /// This maze with another start and a single exit; `None` if either cannot be there.
     pub fn with_ends(&self, start: Cell, exit: Cell) -> Option<Self> {
         let maze = self.with_start(start)?;
         if self.size().contains(exit) { Some(Self { exits: [exit].into(), ..maze }) } else { None }
@@ -284,7 +284,7 @@ impl Maze {
             .then(|| Self { exact_moves: k, ..self.clone() })
     }
 
-    /// Whether the trip is the lever rule's two legs.
+    /// Whether a route is exactly two legs: to the only lever, and then to an exit.
     pub fn has_one_lever_and_an_exit(&self) -> bool {
         self.levers.len() == 1 && self.keys.is_empty() && !self.exits.is_empty()
     }

@@ -1,9 +1,9 @@
-//! A set of directions in four bits, for the loops that must be quick.
+//! A set of directions in four bits, for hot loops.
 
 use super::Direction;
 
-/// The processor cannot guess which neighbours of a cell are open, and each wrong guess costs more
-/// than looking at all four. So they are gathered here first, with no `if`.
+/// Which neighbours of a cell are open is unpredictable, and a mispredicted branch costs more than
+/// testing all four. This set is built without branches.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct DirectionSet(u8);
 

@@ -1,11 +1,11 @@
-//! A maze in the making, which may still lack something.
+//! An unchecked maze, which may still lack something.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{Cell, Collected, Colour, Grid, Item, Maze, MazeError, Size, Tile, Unit, limits};
 
-/// A maze in the making. [`Draft::build`] checks it.
+/// An unchecked maze. [`Draft::build`] checks it.
 ///
 /// A cell holds one wall, lever, key or door: adding another takes the place of the first.
 ///
@@ -68,7 +68,7 @@ impl Draft {
         }
     }
 
-    /// `maze`, to be changed.
+    /// A draft that builds `maze` again.
     pub(crate) fn of(maze: &Maze) -> Self {
         let mut draft = Self {
             start: Some(maze.start),
@@ -171,7 +171,7 @@ impl Draft {
         Ok(self.build_unchecked())
     }
 
-    /// For showing an unfinished maze, which must not be solved. A missing start is far off the grid.
+    /// Builds a maze that may be shown but must not be solved. A missing start is put off the grid.
     pub(crate) fn build_unchecked(mut self) -> Maze {
         let start = self.start.unwrap_or(Cell::new(2 * limits::SIDE, 2 * limits::SIDE));
         self.exits.sort_unstable();

@@ -117,7 +117,7 @@ impl<T: Clone> Grid<T> {
         Self { size, values: vec![value; size.area()] }
     }
 
-    /// The first of `values`, row by row. There must be enough of them.
+    /// A grid of `values`, row by row. There must be enough of them, and any extra are dropped.
     pub(crate) fn of_values(size: Size, mut values: Vec<T>) -> Self {
         values.truncate(size.area());
         Self { size, values }

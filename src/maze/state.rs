@@ -30,7 +30,7 @@ impl Collected {
         self.0 & other.0 == other.0
     }
 
-    /// Every set that can be made of this one's items, if they are the first so many.
+    /// Every subset. This set must be one that [`Self::first`] gives.
     pub(crate) fn subsets(self) -> impl Iterator<Item = Self> + Clone {
         (0..=self.0).map(Self)
     }

@@ -29,6 +29,7 @@ struct Versioned<T> {
     contents: T,
 }
 
+/// What reading a file found.
 enum FileState<T> {
     Missing,
     Valid(T),
@@ -40,7 +41,7 @@ impl SaveFolder {
         Self(path.into())
     }
 
-    /// `MAZE_ESCAPE_HOME`, or else the place where this system keeps a user's data.
+    /// The folder that `MAZE_ESCAPE_HOME` names, or else one in the system's folder for user data.
     pub fn locate() -> Option<Self> {
         if let Some(path) = std::env::var_os("MAZE_ESCAPE_HOME")
             && !path.is_empty()
@@ -77,7 +78,8 @@ impl SaveFolder {
         loaded.map_err(|error| errors.push(error)).ok()?
     }
 
-    /// Replaces what the file holds with what `change` makes of it, and gives that.
+    /// Under the lock, replaces the file's contents with what `change` returns, and returns that
+    /// too.
     pub(super) fn update<Old: DeserializeOwned, T: Serialize>(
         &self,
         name: &str,
@@ -96,7 +98,7 @@ impl SaveFolder {
         Ok(versioned.contents)
     }
 
-    /// Removes the files that `is_obsolete`, while nobody is writing. What cannot be removed stays.
+    /// Under the lock, removes the files for which `is_obsolete` holds. Failures are ignored.
     pub(super) fn remove_files(&self, is_obsolete: impl Fn(&str) -> bool) {
         let obsolete: Vec<_> = self.names().filter(|name| is_obsolete(name)).collect();
         if !obsolete.is_empty()
@@ -106,7 +108,7 @@ impl SaveFolder {
         }
     }
 
-    /// The system lets go of the lock when the file is dropped or the program dies.
+    /// Takes the folder's lock. It is released when the file is dropped or the program dies.
     fn lock(&self) -> Result<File, SaveError> {
         let open = || File::options().create(true).append(true).read(true).open(self.path("lock"));
         let file = fs::create_dir_all(&self.0).and_then(|()| open());

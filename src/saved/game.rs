@@ -24,7 +24,7 @@ impl GameId {
     }
 }
 
-/// Reading one fails unless every walk in it can be walked.
+/// Deserializing fails unless every walk in it is legal in its maze.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(try_from = "GameJson", into = "GameJson")]
 pub struct SavedGame {

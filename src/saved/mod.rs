@@ -1,7 +1,7 @@
 //! What is kept between runs of the program: settings, progress and games in progress.
 //!
-//! Each is a JSON file with a `version`. A [`SaveFolder`] reads and writes them so that nothing is
-//! ever lost, and a [`SaveWriter`] does the writing on a thread of its own.
+//! Each is a JSON file with a `version`. A [`SaveFolder`] replaces files atomically, and a
+//! [`SaveWriter`] does the writing on a thread of its own.
 
 mod error;
 mod folder;

@@ -1,4 +1,4 @@
-//! What a player has achieved. It only ever grows, so two of them can be merged.
+//! What a player has achieved. Nothing is ever taken from it, so two copies can be merged.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -41,7 +41,7 @@ impl BestRun {
 }
 
 impl Progress {
-    /// What `run` alone achieves: nothing, unless it is won.
+    /// The progress that `run` earns. It is empty unless the player won the run.
     pub fn of(run: &Run) -> Self {
         let mut progress = Self::default();
         if run.is_won() && !run.is_shared_replay() {
@@ -93,7 +93,7 @@ impl Progress {
     }
 
     pub fn best(&self, maze: &Maze) -> Option<&BestRun> {
-        // Spelling out a huge maze is slow, and needless if no maze as large has been won.
+        // Writing out a huge maze as a key is slow, so first check that some key is long enough.
         self.best.keys().find(|key| key.len() >= maze.size().area())?;
         self.best.get(&key(maze))
     }

@@ -19,7 +19,7 @@ const PROGRESS: &str = "progress.json";
 const DRAWING: &str = "drawing.json";
 /// Games in progress that are kept, besides the latest game.
 const EARLIER_GAMES: usize = 3;
-/// A write that takes longer than this is followed by a rest, so that walking a huge maze does not
+/// A write that takes longer than this is followed by a pause, so that walking a huge maze does not
 /// keep a core busy.
 const SLOW_WRITE: Duration = Duration::from_millis(100);
 const LONGEST_PAUSE: Duration = Duration::from_secs(15);
@@ -35,16 +35,16 @@ pub struct SavedData {
     pub games: Vec<(GameId, SavedGame)>,
 }
 
-/// What the scribe has found out.
+/// A message from the writing thread.
 #[derive(Debug, PartialEq, Eq)]
 pub enum SaveEvent {
-    /// Each trouble is told once.
+    /// Each distinct error is reported once.
     Error(SaveError),
     /// The progress as saved, which includes that of other windows.
     Progress(Progress),
 }
 
-/// Dropping it waits until all that it was given is written, or has failed a last time.
+/// Saves in the background. Dropping it waits for one last attempt at everything still unwritten.
 pub struct SaveWriter {
     requests: Option<Sender<SaveRequest>>,
     events: Mutex<Receiver<SaveEvent>>,
@@ -58,7 +58,7 @@ enum SaveRequest {
     Drawing(Canvas),
 }
 
-/// What is still to be written. Only the latest of each kind matters, and what fails stays here.
+/// What is still to be written: the latest of each file. A failed write stays here to be retried.
 struct PendingWrites {
     folder: SaveFolder,
     preferences: Option<Preferences>,
@@ -113,12 +113,12 @@ impl SaveWriter {
         self.send(SaveRequest::Game(id, Box::new(game)));
     }
 
-    /// What has happened since this was last asked.
+    /// The events since the last call.
     pub fn events(&self) -> Vec<SaveEvent> {
         self.events.lock().unwrap_or_else(PoisonError::into_inner).try_iter().collect()
     }
 
-    /// Waits for all writing to end. There is still news to be had afterwards.
+    /// Waits for all writing to end. [`Self::events`] still works afterwards.
     pub fn finish(&mut self) {
         self.requests = None;
         if let Some(thread) = self.thread.take() {
@@ -182,7 +182,8 @@ impl PendingWrites {
         }
         self.preferences.take_if(|it| replace::<Preferences>(folder, SETTINGS, it, &mut errors));
         self.drawing.take_if(|it| replace::<Canvas>(folder, DRAWING, it, &mut errors));
-        // A game's file was sound when it was loaded or written, and its mazes may be huge.
+        // A game's mazes may be huge, and its file was valid when last used, so it is not parsed
+        // again.
         self.games.retain(|id, game| !replace::<IgnoredAny>(folder, &id.0, game, &mut errors));
         self.report(errors);
     }
@@ -197,7 +198,7 @@ impl PendingWrites {
     }
 }
 
-/// Tells whether it was written. A file that does not read as an `Old` is set aside first.
+/// Returns whether it was written. An existing file that is not a valid `Old` is set aside first.
 fn replace<Old: DeserializeOwned>(
     folder: &SaveFolder,
     name: &str,
@@ -208,7 +209,7 @@ fn replace<Old: DeserializeOwned>(
     saved.map_err(|error| errors.push(error)).is_ok()
 }
 
-/// Also removes the games that are no longer kept, and what a killed writer left half done.
+/// Loads the games to keep. Removes the others, and temporary files left by a killed program.
 fn load_games(folder: &SaveFolder, errors: &mut Vec<SaveError>) -> Vec<(GameId, SavedGame)> {
     let mut ids: Vec<GameId> = folder.names().filter_map(GameId::of_file).collect();
     let modified = |id: &GameId| folder.path(&id.0).metadata().and_then(|it| it.modified()).ok();
@@ -229,7 +230,7 @@ fn load_games(folder: &SaveFolder, errors: &mut Vec<SaveError>) -> Vec<(GameId, 
     kept
 }
 
-/// A file on its way to replace `x.json` is called `.x.json.` and six letters or digits.
+/// The temporary file that will replace `x.json` is called `.x.json.` and six letters or digits.
 fn is_half_written(name: &str) -> bool {
     let parts = name.strip_prefix('.').and_then(|name| name.rsplit_once('.'));
     parts.is_some_and(|(name, tag)| {

@@ -1,4 +1,4 @@
-//! What the judge wants to hear, and why there is sometimes no way out.
+//! The answer that the judge expects, and why there is sometimes no way out.
 
 use std::fmt;
 

@@ -10,8 +10,8 @@ use crate::maze::{Cell, Maze, State};
 
 /// The moves left to those exits that `k` moves can end on.
 ///
-/// If none of them can be reached, the other exits stand in, so that the failure is put down to
-/// parity and not to the walls.
+/// If none of those can be reached, all exits are used, so that the failure is reported as wrong
+/// parity and not as being cut off.
 pub(super) fn moves_left(maze: &Maze, k: usize) -> MovesLeft {
     let right_colour = |exit: &Cell| exit.manhattan(maze.start()) as usize % 2 == k % 2;
     let exits = || maze.exits().iter().copied();

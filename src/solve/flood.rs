@@ -1,9 +1,10 @@
-//! Breadth-first search forwards from one cell, as water would spread.
+//! Flood fill: breadth-first search forwards from one cell.
 
 use crate::maze::{Cell, DirectionSet, Grid, Maze, Size, State, Tile};
 use crate::progress::{Stage, tick};
 
-/// In place of a distance: floor that has not been reached, and what cannot be entered.
+/// Stored in place of a distance, for floor that has not been reached and for what cannot be
+/// entered.
 const UNVISITED: u32 = u32::MAX;
 const BLOCKED: u32 = u32::MAX - 1;
 
@@ -11,7 +12,7 @@ const BLOCKED: u32 = u32::MAX - 1;
 #[derive(Clone, Debug)]
 pub struct Flood {
     size: Size,
-    /// Row by row, with a shut border, so that the search never asks where the edge is.
+    /// Row by row, with a blocked border, so that the search needs no check for the edge.
     distances: Vec<u32>,
     depth: u32,
 }

@@ -1,8 +1,8 @@
 //! Moves left, best routes, exactly k moves, and the review of a walk.
 //!
-//! One table serves them all: for each [`State`](crate::maze::State), the fewest moves from there
-//! to the finish. A [`Solver`] fills it once, and every answer is read from it. Where only a
-//! route between two cells is wanted, a [`Router`] finds it many times faster.
+//! A [`Solver`] reads them all from one table: for each [`State`](crate::maze::State), the fewest
+//! moves from there to the finish. A [`Router`] builds no table, and finds one route between two
+//! cells many times faster.
 
 mod answer;
 mod exact;

@@ -45,7 +45,7 @@ impl MovesLeft {
         for done in 0.. {
             let Some((state, distance)) = frontier.pop_front() else { break };
             tick(Stage::Solving, done, states);
-            // Whoever stepped onto a lever or a key may or may not have had it already.
+            // A walker who steps onto a lever or a key may or may not have collected it before.
             let without = maze.item_at(state.cell).map(|item| state.collected.without(item));
             for collected in [Some(state.collected), without].into_iter().flatten() {
                 for cell in maze.neighbours(state.cell) {
@@ -71,7 +71,7 @@ impl MovesLeft {
         (distance != NO_WAY).then_some(distance as usize)
     }
 
-    /// Gives `state` its distance, and tells whether this was the first time.
+    /// Sets the distance of `state` if it has none yet, and returns whether it did.
     #[inline]
     fn reach(&mut self, state: State, distance: u32) -> bool {
         let index = self.index(state);

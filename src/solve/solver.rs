@@ -117,8 +117,8 @@ impl Solver {
         Ok(self.finish_in(state, self.best_length_from(state, made)?))
     }
 
-    /// Spends `left` moves on reaching the finish: always the first of d, l, r and u after which
-    /// it is still within reach. With no moves to spare, that is a shortest route.
+    /// Yields `left` moves that reach the finish: each is the first of d, l, r and u after which
+    /// the finish is still within reach. With no moves to spare, that is a shortest route.
     fn finish_in(&self, mut state: State, mut left: usize) -> impl Iterator<Item = Direction> {
         iter::from_fn(move || {
             left = left.checked_sub(1)?;

@@ -62,7 +62,7 @@ impl Language {
         }
     }
 
-    /// Puts a phrase into words. A phrase that the files lack comes out as its id.
+    /// Translates a phrase. If its message is missing, the result is its id.
     pub fn say(self, phrase: &Phrase) -> String {
         let bundle = match self {
             Self::English => &*ENGLISH,

@@ -1,4 +1,4 @@
-//! Something to say, before a language has been chosen.
+//! A message for the user, before it is translated.
 
 use std::borrow::Cow;
 
@@ -11,7 +11,7 @@ macro_rules! phrase {
     };
 }
 
-/// Makes types that [`Explain`] themselves into errors that display in English.
+/// Implements `Display`, in English, and `Error` for a type that implements [`Explain`].
 macro_rules! english_error {
     ($error:ty) => {
         impl std::fmt::Display for $error {
@@ -51,7 +51,7 @@ pub trait Explain {
     fn explain(&self) -> Phrase;
 }
 
-/// What can stand in a phrase.
+/// An argument of a phrase.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Value {
     Number(u64),
@@ -93,7 +93,7 @@ pub fn grouped(number: u64) -> String {
     digits
 }
 
-/// The first `most` characters of a user's text, with nothing in it that a terminal would obey.
+/// The first `most` characters of a user's text, with control characters replaced.
 pub fn printable(text: &str, most: usize) -> String {
     let harmless = |symbol: char| match symbol {
         '\t' => ' ',

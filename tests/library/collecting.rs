@@ -57,7 +57,7 @@ fn the_reveal_stops_at_a_locked_door_and_names_what_is_cut_off() {
 }
 
 #[test]
-fn sight_goes_down_corridors_but_not_round_corners_or_through_doors() {
+fn the_player_sees_down_corridors_but_not_round_corners_or_through_doors() {
     let run = walked("format: keys\n@aA..\n.####\n...#>", "");
     let sight = SeenCells::along(run.maze(), run.states());
     let seen =

@@ -14,7 +14,7 @@ fn stroke(editor: &mut Editor, tool: Tool, erases: bool, cells: &[(u32, u32)]) {
 }
 
 #[test]
-fn each_tool_draws_its_shape_and_spares_the_things() {
+fn each_tool_draws_its_shape_and_leaves_movable_pieces() {
     for (tool, erases, cells, drawn) in [
         (Tool::Pencil, false, &[(0, 1), (2, 3), (2, 1)][..], "SXXO\nOOXX\nOXXE\n"),
         (Tool::Line, false, &[(0, 1), (2, 0), (0, 3)], "SXXX\nOOOO\nOOOE\n"),
@@ -32,7 +32,7 @@ fn each_tool_draws_its_shape_and_spares_the_things() {
 }
 
 #[test]
-fn an_unfinished_sheet_says_what_it_lacks() {
+fn an_unfinished_canvas_says_what_it_lacks() {
     let mut editor = Editor::new(Canvas::blank(Size::new(1, 20).unwrap()));
     assert_eq!(editor.canvas().maze(), Err(MazeError::NoStart));
     stroke(&mut editor, Tool::Place(Piece::Start), false, &[(0, 0)]);

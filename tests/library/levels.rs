@@ -17,7 +17,7 @@ fn level(name: &str) -> Maze {
 }
 
 /// The tiles that the best route steps on.
-fn trodden(maze: &Maze) -> Vec<Tile> {
+fn tiles_on_route(maze: &Maze) -> Vec<Tile> {
     let states = maze.follow(&Solver::new(maze).route().unwrap()).unwrap();
     states.iter().map(|state| maze.tile(state.cell())).collect()
 }
@@ -89,7 +89,7 @@ fn the_levels_that_promise_a_trap_have_one() {
 #[test]
 fn the_levels_about_keys_need_the_keys_that_they_say() {
     let keys =
-        |name| trodden(&level(name)).iter().filter(|tile| matches!(tile, Tile::Key(_))).count();
+        |name| tiles_on_route(&level(name)).iter().filter(|tile| matches!(tile, Tile::Key(_))).count();
     assert_eq!(["key-behind-door", "not-worth-it", "shortcut"].map(keys), [3, 0, 1]);
 }
 

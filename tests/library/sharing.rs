@@ -1,4 +1,4 @@
-//! Spellings, codes, pictures and worksheets.
+//! Output formats, codes, pictures and worksheets.
 
 use maze_escape::export::{
     Difficulty, Exercise, ExportError, FileType, Illustration, Paper, Style, Worksheet,
@@ -14,8 +14,8 @@ use proptest::prelude::*;
 use crate::mazes::{letters, seeded, with_keys};
 use crate::spellings::{walled, walls_of};
 
-fn spelled(maze: &str, spelling: OutputFormat) -> String {
-    spelling.write(&parse(maze).unwrap(), &[]).map_or_else(|loss| loss.to_string(), |it| it.text)
+fn converted(maze: &str, output: OutputFormat) -> String {
+    output.write(&parse(maze).unwrap(), &[]).map_or_else(|loss| loss.to_string(), |it| it.text)
 }
 
 fn scene(maze: &Maze, style: Style) -> Illustration {
@@ -27,8 +27,8 @@ fn export(scene: &Illustration, kind: FileType) -> Result<Vec<u8>, ExportError> 
 }
 
 #[test]
-fn each_spelling_is_the_one_that_its_readers_know() {
-    for (maze, spelling, text) in [
+fn each_output_format_is_the_one_that_its_readers_know() {
+    for (maze, output, text) in [
         ("SL\nXE", OutputFormat::Programmers, "[\"SL\",\"XE\"]\n"),
         ("10\n11", OutputFormat::Programmers, "[[1,0],[1,1]]\n"),
         ("3 4 2 3 3 1 5", OutputFormat::Programmers, "3 4 2 3 3 1 5\n"),
@@ -44,13 +44,13 @@ fn each_spelling_is_the_one_that_its_readers_know() {
         ("SXO\nOOE", OutputFormat::Baekjoon, "2 3\n101\n111\n"),
         ("a@A>", OutputFormat::Baekjoon, "1 4\na0A1\n"),
     ] {
-        assert_eq!(spelled(maze, spelling), text);
+        assert_eq!(converted(maze, output), text);
     }
 }
 
 #[test]
 fn a_loss_is_named_but_a_dropped_title_or_unit_is_only_noted() {
-    for (maze, spelling, lost) in [
+    for (maze, output, lost) in [
         ("SLE", OutputFormat::Csv, "the lever"),
         ("SLE", OutputFormat::Baekjoon, "the lever"),
         ("moves: 4\nSOE\nXXX", OutputFormat::Java, "its walls"),
@@ -58,7 +58,7 @@ fn a_loss_is_named_but_a_dropped_title_or_unit_is_only_noted() {
         ("a@A>", OutputFormat::Python, "keys and doors"),
         ("exit: none\nSL", OutputFormat::Programmers, "collecting"),
     ] {
-        let said = spelled(maze, spelling);
+        let said = converted(maze, output);
         assert!(said.contains(lost) && said.contains("would be lost"), "{said}");
     }
     let converted = OutputFormat::Csv.write(&parse("title: =1+1\nSOE").unwrap(), &[]).unwrap();
@@ -179,12 +179,12 @@ proptest! {
     #[test]
     fn whatever_is_written_has_the_same_best_route(letters in prop_oneof![letters(6, 1, 1), with_keys(5)]) {
         let (maze, fewest) = (letters.maze(None), letters.fewest_moves(&letters.start()));
-        for spelling in OutputFormat::ALL {
+        for output in OutputFormat::ALL {
             let is_lettered = maze.keys().is_empty() && maze.doors().is_empty() && !maze.exits().is_empty() && maze.size().cols() > 1;
-            match spelling.write(&maze, &[]) {
+            match output.write(&maze, &[]) {
                 Ok(written) => prop_assert_eq!(Solver::new(&parse(&written.text)?).route().ok().map(|it| it.len()), fewest),
                 Err(loss) => prop_assert!(
-                    matches!(spelling, OutputFormat::Csv | OutputFormat::Baekjoon) || !(is_lettered || matches!(spelling, OutputFormat::Native | OutputFormat::Code)),
+                    matches!(output, OutputFormat::Csv | OutputFormat::Baekjoon) || !(is_lettered || matches!(output, OutputFormat::Native | OutputFormat::Code)),
                     "{loss}"
                 ),
             }
@@ -216,7 +216,7 @@ fn a_picture_of_a_search_has_both_legs_or_the_layer_that_it_ended_in() {
     assert!(finished("format: keys\n@aA!>").contains("2 collected"));
 }
 
-/// A checksum stops slips, but not a code that some other program got wrong.
+/// A checksum catches typos, but not a code that another program built wrongly.
 #[test]
 fn a_code_with_a_right_checksum_and_any_wrong_field_is_refused_or_sound() {
     let mut base = data_encoding::Specification::new();

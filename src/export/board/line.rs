@@ -9,7 +9,7 @@ use crate::export::svg::Svg;
 use crate::maze::{Cell, State};
 
 impl SvgBoard<'_> {
-    /// A line keeps `lane` to the right of the way it goes, so that doubling back shows twice.
+    /// Draws `lane` cells to the right of centre, so that a walk that doubles back shows two lines.
     pub(super) fn line(
         &self,
         svg: &mut Svg,
@@ -35,7 +35,7 @@ impl SvgBoard<'_> {
             if !drawn.insert((from.cell(), states[index + 1].cell(), hue)) {
                 continue;
             }
-            // Where two moves meet at a corner, their lanes do too.
+            // At a corner, the end is shifted so that it meets the next line.
             let end = |cell: Cell, [ox, oy]: [f32; 2]| {
                 let turn = dx * oy - dy * ox;
                 [

@@ -1,4 +1,4 @@
-//! The one drawing of a maze, with whatever is marked and walked on it.
+//! Draws a maze as SVG, with its marks, route and walk. Every export uses this.
 
 mod line;
 mod props;
@@ -13,22 +13,22 @@ use crate::maze::{Cell, Collected, Direction, Maze, State};
 
 /// Below this cell size there is no room for numbers, arrowheads or the floor's pattern.
 const SMALLEST_DETAILED_CELL: f32 = 11.0;
-/// However small the cells, what stands on them can be found.
+/// The least size of a start, exit, lever, key or door, so that it shows on tiny cells.
 const SMALLEST_PROP: f32 = 14.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Style {
-    /// The game's own.
+    /// The game's art and colours.
     #[default]
     Art,
     /// Black and white.
     Print,
 }
 
-/// How a search has left a cell.
+/// The colour, ring and number that a search puts on a cell.
 #[derive(Clone, Copy)]
 pub(super) struct CellMark {
-    /// `None` for only a number.
+    /// `None` leaves the floor's colour.
     pub colour: Option<Rgb>,
     pub is_ringed: bool,
     pub number: Option<u32>,
@@ -37,13 +37,13 @@ pub(super) struct CellMark {
 pub(super) struct SvgBoard<'a> {
     pub maze: &'a Maze,
     pub style: Style,
-    /// Dashed.
+    /// The best route, drawn dashed.
     pub best: &'a [State],
-    /// Solid.
+    /// The walk, drawn solid.
     pub walk: &'a [State],
     pub marks: Vec<(Cell, CellMark)>,
     pub held: Collected,
-    /// Someone to draw, and where.
+    /// The figure to draw, and its cell.
     pub walker: Option<(Picture, Cell)>,
 }
 
@@ -61,7 +61,7 @@ impl Style {
         if self == Self::Art { "art" } else { "print" }
     }
 
-    /// How a cell that a search has coloured comes out.
+    /// The colour of a marked cell in this style.
     pub(super) fn shade(self, colour: Rgb, is_ringed: bool) -> Rgb {
         match self {
             Self::Art => colour,
@@ -82,7 +82,7 @@ impl Layout {
         ]
     }
 
-    /// The attribute that makes a cell the unit.
+    /// The SVG `transform` attribute under which one unit is one cell.
     fn in_cells(self) -> String {
         format!(
             r#"transform="translate({} {}) scale({})""#,

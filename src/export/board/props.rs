@@ -1,4 +1,4 @@
-//! What stands in a maze: the start, exits, levers, keys and doors.
+//! Draws the start, exits, levers, keys and doors.
 
 use super::{Layout, SMALLEST_PROP, Style, SvgBoard};
 use crate::art::colours::{BLACK, PAPER};

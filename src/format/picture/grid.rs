@@ -37,7 +37,7 @@ pub(super) fn recover(ink: &Ink) -> Result<Option<Grid<bool>>, MazeError> {
         let alike = down.iter().filter(|down| down.thin.is_some() == across.thin.is_some());
         let nearest = alike.min_by(|a, b| aspect(a).total_cmp(&aspect(b)));
         let Some(&down) = nearest.filter(|down| aspect(down) <= MOST_ASPECT) else { continue };
-        // Any picture at all fits a grid as fine as its pixels, so that proves little.
+        // Any picture fits a grid as fine as its pixels, so a fine grid needs stricter checks.
         let is_fine = across.pitch < 4.0;
         if is_fine && !ink.is_crisp {
             continue;
@@ -134,7 +134,7 @@ impl Axis {
         start..((to - margin + 0.499) as usize).clamp(start + 1, length)
     }
 
-    /// The pixels at which to look for that cell. A wall of a pixel or two may be one off.
+    /// The ranges of pixels to try for that cell. A very thin wall may be one pixel off.
     fn places(self, index: u32, length: usize) -> impl Iterator<Item = Range<usize>> + Clone {
         let pixels = self.pixels(index, length);
         let is_hairline = index.is_multiple_of(2)
@@ -172,7 +172,7 @@ fn read_cells(ink: &Ink, across: Axis, down: Axis) -> Result<Option<Grid<bool>>,
     Ok(is_valid.then_some(walls))
 }
 
-/// Whether an outer wall runs round it, but for gaps; and there is floor inside.
+/// Whether the border is mostly wall, and there is floor inside it.
 fn is_enclosed(walls: &Grid<bool>) -> bool {
     let border = ends::border(walls.size());
     let open = border.iter().filter(|&&cell| !walls[cell]).count();

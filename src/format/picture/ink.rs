@@ -1,4 +1,4 @@
-//! Which pixels are ink, within the maze's outer wall.
+//! Sorts pixels into ink (dark) and paper (light), and crops to the maze's outer wall.
 
 use std::ops::Range;
 
@@ -19,7 +19,7 @@ pub(super) struct Ink {
 }
 
 impl Ink {
-    /// `None` if the picture has no two tones.
+    /// `None` if the picture has too little contrast.
     pub(super) fn of(pixels: &Pixels) -> Option<Self> {
         let tones = route::tones_without_route(pixels);
         let mut counts = [0_usize; 256];
@@ -41,7 +41,7 @@ impl Ink {
         };
         let outermost = extents(whole)?;
         let framed = Extent::inside_frame(&outermost).and_then(extents);
-        // Measured once more, without whatever lies outside.
+        // Measure again, now without the caption and the frame.
         let [
             Extent { lines: across, thickness: left, .. },
             Extent { lines: down, thickness: top, .. },
@@ -80,7 +80,8 @@ fn two_tones(counts: &[usize; 256]) -> Option<(f64, f64)> {
     (light - dark >= LEAST_CONTRAST).then_some((dark, light))
 }
 
-/// Along one axis, from the first long line of ink to the last. A caption has none so long.
+/// The maze's extent along one axis, from the first long line of ink to the last. The lines of a
+/// caption are too short to count.
 struct Extent {
     lines: Range<usize>,
     /// How many lines the first wall takes.
@@ -106,7 +107,7 @@ impl Extent {
         Some(Self { lines: first..last + 1, thickness, ink_outside, ink_inside })
     }
 
-    /// What lies within, if these are the sides of a frame: unbroken, and touching nothing.
+    /// The area inside, if these are the sides of a frame: unbroken, and touching nothing.
     fn inside_frame([across, down]: &[Self; 2]) -> Option<[Range<usize>; 2]> {
         let is_side = |it: &Self, other: &Self| {
             it.ink_outside == other.lines.len() && it.ink_inside <= 2 * other.thickness + 1

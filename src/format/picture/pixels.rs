@@ -69,7 +69,7 @@ fn jpeg(bytes: &[u8]) -> Result<Pixels, ErrorKind> {
 }
 
 impl Pixels {
-    /// Row by row, as they look on white paper.
+    /// The pixels row by row, blended onto white where they are transparent.
     pub(super) fn colours(&self) -> impl Iterator<Item = [u8; 3]> {
         let on_white = |value: u8, opacity: u8| {
             255 - (u16::from(255 - value) * u16::from(opacity) / 255) as u8

@@ -1,4 +1,4 @@
-//! Rubs out a route that has been drawn in colour.
+//! Erases a route that has been drawn in colour.
 //!
 //! JPEG smears colour onto the walls beside a route, but keeps brightness sharp. So a pixel is
 //! route if it has some colour, and at least half the brightness of the route's purest pixels.
@@ -43,7 +43,7 @@ fn chroma([red, green, blue]: [u8; 3]) -> u8 {
     red.max(green).max(blue) - red.min(green).min(blue)
 }
 
-/// The value that `share` of those counted lie below.
+/// The value below which `share` of a histogram lies.
 fn quantile(counts: &[usize; 256], share: f64) -> u8 {
     let mut left = counts.iter().sum::<usize>() as f64 * share;
     for value in 0..u8::MAX {

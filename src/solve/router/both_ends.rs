@@ -1,16 +1,16 @@
 //! Breadth-first search from both ends, for corridors.
 //!
 //! The queue holds moves, not cells. Entering a cell copies all its onward moves from a table at
-//! once, so the processor never has to guess which way a corridor turns. The two searches share the
-//! queue, so they take turns a wave at a time, and their first meeting is on a shortest route.
+//! once, which avoids an unpredictable branch for each neighbour. The two searches share the queue,
+//! so they take turns a wave at a time, and their first meeting is on a shortest route.
 
 use super::grid::{ENTRY_SHIFT, FROM_START, OPEN_SIDES, PackedGrid};
 use crate::maze::{Cell, Direction};
 
-/// The index of the cell that is entered, a bit for the end that it came from, and two for the way.
+/// From the high bits down: the entered cell's index, one bit for the end, two for the direction.
 type PackedMove = u32;
 
-/// For each set of ways, what to add to a cell's own [`PackedMove`] to take each, and how many they are.
+/// For each set of open sides: what to add to a cell's [`PackedMove`] to take each, and how many.
 type Onward = [([PackedMove; 4], usize); 16];
 
 const LEAST_SPARE: usize = 1024;
@@ -41,7 +41,7 @@ impl Queue {
         route
     }
 
-    /// The first move that enters a cell of the other side's.
+    /// Returns the first move that enters a cell which the other end's search has visited.
     fn meet(&mut self, onward: &Onward, cells: &mut [u8], ends: [usize; 2]) -> Option<PackedMove> {
         self.0.clear();
         for (side, end) in (0..).zip(ends) {
@@ -80,7 +80,7 @@ impl Queue {
     }
 }
 
-/// The cell's index, the side and the way.
+/// Unpacks the cell's index, the end and the direction.
 fn parts(step: PackedMove) -> (usize, u8, u8) {
     (step as usize >> 3, step as u8 >> 2 & 1, step as u8 & 3)
 }

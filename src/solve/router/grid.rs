@@ -1,21 +1,21 @@
-//! A byte for each cell: the ways out of it, and what a search has written there.
+//! A byte for each cell: its open sides, and the marks of the current search.
 //!
-//! A way is a direction's number in [`Direction::ALL`], so `3 - direction` is its opposite.
+//! A direction is stored as its index in [`Direction::ALL`], so `3 - direction` is its opposite.
 
 use crate::maze::{Cell, Direction, Maze, Size};
 
-/// A bit for each way that leads to floor. No search ever looks at a wall or an edge.
+/// A bit for each direction that leads to floor, so that no search tests for a wall or an edge.
 pub(super) const OPEN_SIDES: u8 = 0b1111;
-/// The next two bits hold the way by which a search came in.
+/// The next two bits hold the direction in which a search entered the cell.
 pub(super) const ENTRY_SHIFT: u8 = 4;
-/// The last two say which end's search has been here: this one, or the next for the goal's.
+/// This bit marks a visit by the search from the start. The next marks one from the goal.
 pub(super) const FROM_START: u8 = 1 << 6;
 
 #[derive(Debug)]
 pub(super) struct PackedGrid {
     pub size: Size,
     pub cells: Vec<u8>,
-    /// What each way adds to a cell's index.
+    /// What each direction adds to a cell's index.
     pub strides: [isize; 4],
 }
 
@@ -45,7 +45,8 @@ impl PackedGrid {
         self.cells.iter().filter(|&&cell| cell == OPEN_SIDES).count()
     }
 
-    /// A route on which every move goes towards `to`, if walking that way finds one. None is shorter.
+    /// Greedily tries a route whose every move goes towards `to`. Any that it finds is a shortest
+    /// one.
     pub(super) fn direct_route(&self, from: Cell, to: Cell) -> Option<Vec<Direction>> {
         let across = if to.col < from.col { Direction::Left } else { Direction::Right };
         let along = if to.row < from.row { Direction::Up } else { Direction::Down };
@@ -68,7 +69,7 @@ impl PackedGrid {
         Some(route)
     }
 
-    /// The ways by which a search came from `source` to `index`, last first.
+    /// The moves by which a search came from `source` to `index`, last first.
     pub(super) fn trace_back(
         &self,
         mut index: usize,
@@ -84,7 +85,7 @@ impl PackedGrid {
         })
     }
 
-    /// Forgets every search.
+    /// Clears the marks of every search.
     pub(super) fn clear_marks(&mut self) {
         self.cells.iter_mut().for_each(|cell| *cell &= OPEN_SIDES);
     }

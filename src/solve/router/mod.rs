@@ -1,7 +1,7 @@
 //! One shortest route, quickly, in little more than a byte a cell.
 //!
-//! A [`Solver`](super::Solver) knows the way from everywhere. Where only one route is wanted, and
-//! there are no doors to think about, far less has to be searched.
+//! A [`Solver`](super::Solver) finds the distance from every state. One route through a maze
+//! without doors needs far less searching.
 
 mod both_ends;
 mod grid;
@@ -27,14 +27,14 @@ use grid::PackedGrid;
 pub struct Router {
     maze: Maze,
     grid: PackedGrid,
-    /// Whether heading for the goal tends to work. Among corridors it does not.
+    /// Whether to use A*, whose heuristic helps on open grids and not in corridors.
     is_mostly_open: bool,
     both_ends: both_ends::Queue,
     two_stacks: two_stacks::Stacks,
 }
 
 impl Router {
-    /// Notes where the walls of `maze` are, in a byte a cell.
+    /// Copies the walls of `maze`, into a byte a cell.
     pub fn new(maze: &Maze) -> Self {
         let (maze, grid) = (maze.clone(), PackedGrid::of(maze));
         let is_mostly_open = grid.crossroads() > maze.size().area() / 10;

@@ -1,4 +1,4 @@
-//! A* with no heap, for roomy grids.
+//! A* with two stacks in place of a heap, for open grids.
 //!
 //! A move towards the goal leaves the estimate of the whole route as it was, and any other adds 2.
 //! So one stack holds what to try now, and a second what to try once that has run out.
@@ -8,14 +8,14 @@ use std::mem;
 use super::grid::{ENTRY_SHIFT, FROM_START, OPEN_SIDES, PackedGrid};
 use crate::maze::{Cell, Direction};
 
-/// A search that enters more than one cell in this many is wiped whole, not cell by cell.
+/// If a search enters more than one cell in this many, the whole grid is cleared, not each cell.
 const FEW: usize = 64;
 
 /// A cell to enter.
 #[derive(Clone, Copy, Debug)]
 struct Entry {
     row: u16,
-    /// The column, then two bits for the way in. A side is short enough for that.
+    /// The column, then two bits for the direction of entry. A column needs at most 14 bits.
     col_and_entry: u16,
 }
 
@@ -23,7 +23,7 @@ struct Entry {
 pub(super) struct Stacks {
     now: Vec<Entry>,
     later: Vec<Entry>,
-    /// The first cells entered.
+    /// The first cells entered, so that a short search can clear only those.
     entered: Vec<u32>,
 }
 
@@ -32,7 +32,7 @@ impl Entry {
         Self { row: cell.row as u16, col_and_entry: (cell.col << 2) as u16 }
     }
 
-    /// The move after this one, by `direction`.
+    /// The neighbouring cell, entered by `direction`.
     #[inline]
     fn onward(self, direction: usize) -> Self {
         let (down, right) = Direction::ALL[direction].offset();
@@ -90,7 +90,8 @@ impl Stacks {
             }
             self.make_room(grid);
 
-            // The longer side is tried first, which keeps both ways towards the goal open.
+            // The axis with farther to go is tried first, so that two moves towards the goal stay
+            // available.
             let is_tall = cell.row.abs_diff(to.row) > cell.col.abs_diff(to.col);
             let is_nearer =
                 [cell.row < to.row, cell.col > to.col, cell.col < to.col, cell.row > to.row];
