@@ -21,9 +21,8 @@ impl FileType {
     }
 
     pub fn of(path: &Path) -> Option<Self> {
-        Self::ALL.into_iter().find(|file_type| {
-            path.extension().is_some_and(|it| it.eq_ignore_ascii_case(file_type.extension()))
-        })
+        let extension = path.extension()?;
+        Self::ALL.into_iter().find(|it| extension.eq_ignore_ascii_case(it.extension()))
     }
 
     /// The most cells that a maze may have: 1025x1025, or for an animation 201x201.

@@ -46,8 +46,7 @@ impl Illustration {
         }
     }
 
-    /// `scale` shrinks the page. With `moves`, the lines stop after that many, at the player's
-    /// figure.
+    /// `scale` shrinks the page. With `moves`, the lines stop after that many moves.
     pub(super) fn svg(&self, scale: f32, moves: Option<usize>) -> String {
         if self.searches.is_empty() {
             return self.page(&[(self.board(moves), self.captions())], scale);
@@ -98,11 +97,8 @@ impl Illustration {
             let y = top + f32::from(index / 2) * panel_height + MARGIN;
             board.draw(&mut svg, Layout { corner: [(x - cols * cell / 2.0).round(), y], cell });
             for (line, caption) in (0_u8..).zip(captions) {
-                svg.text(
-                    caption,
-                    [x, y + rows * cell + 28.0 + LINE_HEIGHT * f32::from(line)],
-                    words,
-                );
+                let y = y + rows * cell + 28.0 + LINE_HEIGHT * f32::from(line);
+                svg.text(caption, [x, y], words);
             }
         }
         if !self.searches.is_empty() {
@@ -123,11 +119,8 @@ impl Illustration {
             lead.len() > 1 && self.maze.step(lead[lead.len() - 2], direction) == Some(last)
         };
         let facing = Direction::ALL.into_iter().find(is_last_move).unwrap_or(Direction::Down);
-        SvgBoard {
-            held: last.collected(),
-            walker: Some((Picture::Explorer { facing, stride: 0 }, last.cell())),
-            ..board
-        }
+        let walker = Some((Picture::Explorer { facing, stride: 0 }, last.cell()));
+        SvgBoard { held: last.collected(), walker, ..board }
     }
 
     fn captions(&self) -> Vec<String> {

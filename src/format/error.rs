@@ -109,10 +109,10 @@ fn excerpt(number: usize, line: &str, at: usize) -> String {
 
 impl Explain for ReadError {
     fn explain(&self) -> Phrase {
-        let cause = self.kind.explain();
-        let cause = self.maze.map_or(cause.clone(), |index| {
-            phrase!("read-in-maze", number = index + 1, cause = cause)
-        });
+        let mut cause = self.kind.explain();
+        if let Some(index) = self.maze {
+            cause = phrase!("read-in-maze", number = index + 1, cause = cause);
+        }
         let Some((location, excerpt)) = self.location.as_deref() else { return cause };
         let at = match *location {
             Location::Cell(cell) => phrase!("read-at-cell", row = cell.row + 1, col = cell.col + 1),

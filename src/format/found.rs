@@ -1,4 +1,4 @@
-//! The two stages of a maze between the text and a [`Reading`](super::Reading): found, then drafted.
+//! The two stages of a maze that is being read: found in the text, and then drafted.
 
 use super::error::ReadError;
 use super::note::NoteKind;

@@ -60,8 +60,7 @@ struct Scanner {
     /// Where the last index ended, since another may follow it.
     index_end: usize,
     is_in_comment: bool,
-    /// The array being read began in a comment, so a comment mark at the start of a line is
-    /// ignored.
+    /// The array began in a comment, so a comment mark at the start of a line is ignored.
     is_commented_out: bool,
 }
 
@@ -224,36 +223,22 @@ impl Scanner {
             self.end_group();
             return Ok(());
         };
-        let Brackets {
-            at: opened,
-            is_call,
-            is_index,
-            cells,
-            is_quoted,
-            stray,
-            has_brackets,
-            mut group,
-        } = std::mem::replace(&mut self.brackets, outer);
-        if is_index && !has_brackets && group.rows.is_empty() {
+        let inner = std::mem::replace(&mut self.brackets, outer);
+        let Brackets { at: opened, is_call, stray, mut group, .. } = inner;
+        let has_only_cells = !inner.has_brackets && group.rows.is_empty();
+        if has_only_cells && inner.is_index {
             self.index_end = at + 1;
-        } else if !has_brackets
-            && group.rows.is_empty()
-            && !cells.is_empty()
-            && group.error.is_none()
-        {
-            self.push_row(opened, cells);
-            let group = &mut self.brackets.group;
-            (group.is_nested, group.is_loose, group.is_quoted) = (true, is_call, is_quoted);
-            self.brackets.group.error = self.brackets.group.error.take().or(stray);
-        } else if !has_brackets
-            && group.rows.is_empty()
-            && matches!(stray, Some((_, ErrorKind::LongCell)))
-            && !is_call
-        {
-            if !self.brackets.group.rows.is_empty() {
-                self.brackets.group.error = self.brackets.group.error.take().or(stray);
+        } else if has_only_cells && !inner.cells.is_empty() && group.error.is_none() {
+            self.push_row(opened, inner.cells);
+            let outer = &mut self.brackets.group;
+            (outer.is_nested, outer.is_loose, outer.is_quoted) = (true, is_call, inner.is_quoted);
+            outer.error = outer.error.take().or(stray);
+        } else if has_only_cells && !is_call && matches!(stray, Some((_, ErrorKind::LongCell))) {
+            let outer = &mut self.brackets.group;
+            if !outer.rows.is_empty() {
+                outer.error = outer.error.take().or(stray);
             }
-        } else if is_call && group.rows.len() == 1 && !group.is_nested && !has_brackets {
+        } else if is_call && group.rows.len() == 1 && !group.is_nested && !inner.has_brackets {
             // As in `list("SOL")`.
             self.push_row(opened, group.rows.remove(0));
         } else if !group.rows.is_empty() || group.error.is_some() {
@@ -303,9 +288,8 @@ impl Scanner {
 
 impl RowGroup {
     fn legend(&self) -> Option<(&'static Legend, SymbolCounts)> {
-        let counts =
-            SymbolCounts::of(&self.rows.iter().take(1000).map(String::as_str).collect::<Vec<_>>())
-                .ok()?;
+        let sample: Vec<_> = self.rows.iter().take(1000).map(String::as_str).collect();
+        let counts = SymbolCounts::of(&sample).ok()?;
         Some((Legend::best_for(&counts).unwrap_or(&legend::LETTERS), counts))
     }
 
@@ -315,14 +299,11 @@ impl RowGroup {
         })
     }
 
-    /// Tells a maze from a program's other arrays, such as directions, names or a queue's first
-    /// entry.
+    /// Tells a maze from a program's other arrays, such as directions or names.
     fn is_clearly_a_maze(&self) -> bool {
         let is_grid = self.rows.len() > 1 && self.rows.iter().any(|row| row.len() > 1);
-        if matches!(self.error, Some((_, ErrorKind::NoMaze)))
-            || self.rows.is_empty()
-            || (self.is_loose && !is_grid)
-        {
+        let is_code = matches!(self.error, Some((_, ErrorKind::NoMaze)));
+        if is_code || self.rows.is_empty() || (self.is_loose && !is_grid) {
             return false;
         }
         let Some((legend, counts)) = self.legend() else { return true };

@@ -127,11 +127,12 @@ fn finish(found: Vec<(FoundMaze, &Header)>, options: &Options) -> Result<Vec<Rea
     if let Some(pick) = options.pick.filter(|&pick| pick >= count) {
         return Err(ErrorKind::NoSuchMaze { pick, count }.into());
     }
-    let picked =
-        found.into_iter().enumerate().filter(|it| options.pick.is_none_or(|pick| pick == it.0));
     let (mut readings, mut cells) = (Vec::new(), 0);
-    for (index, (find, header)) in picked {
-        let reading = check(find, header, options);
+    for (index, (maze, header)) in found.into_iter().enumerate() {
+        if options.pick.is_some_and(|pick| pick != index) {
+            continue;
+        }
+        let reading = read_found(maze, header, options);
         let reading =
             reading.map_err(|error| if count > 1 { error.in_maze(index) } else { error })?;
         cells += reading.maze.size().area();
@@ -143,9 +144,9 @@ fn finish(found: Vec<(FoundMaze, &Header)>, options: &Options) -> Result<Vec<Rea
     Ok(readings)
 }
 
-fn check(find: FoundMaze, header: &Header, options: &Options) -> Result<Reading, ReadError> {
+fn read_found(found: FoundMaze, header: &Header, options: &Options) -> Result<Reading, ReadError> {
     let options = options.clone().format(header.format.or(options.format));
-    let DraftReading { mut draft, format, mut notes, mut walk } = find(&options)?;
+    let DraftReading { mut draft, format, mut notes, mut walk } = found(&options)?;
     header.apply(&mut draft)?;
     options.apply(&mut draft, &mut notes)?;
 

@@ -52,8 +52,7 @@ impl<'a> Tokens<'a> {
         taken
     }
 
-    /// Reads a string, whose quotes a spreadsheet may have doubled. Quotes around an array are
-    /// skipped.
+    /// Reads a string. A spreadsheet may double its quotes. Quotes around an array are skipped.
     fn text(&mut self) -> Token<'a> {
         let marks = self.take_while(is_quote).chars().count();
         let inside = self.at;

@@ -16,8 +16,7 @@ const SIZES: [(u8, u8); 10] = [
     (171, 255),
 ];
 
-/// The size of a player's first maze under `rule`. It is smaller for the exact rule, which is slow
-/// to play.
+/// The size of a player's first maze. It is smaller under the exact rule, which is slow to play.
 pub fn first_size(rule: Rule) -> Size {
     if rule == Rule::Exact { Size::small(5, 7) } else { Size::small(9, 13) }
 }

@@ -16,11 +16,8 @@ pub(super) struct CarvingGrid {
 impl CarvingGrid {
     /// A grid of walls, which logs its changes if it `records`.
     pub(super) fn new(size: Size, records: bool) -> Self {
-        Self {
-            state: Grid::filled(size, CarveState::Wall),
-            log: records.then(CarvingLog::default),
-            steps: 0,
-        }
+        let log = records.then(CarvingLog::default);
+        Self { state: Grid::filled(size, CarveState::Wall), log, steps: 0 }
     }
 
     pub(super) fn size(&self) -> Size {
@@ -46,7 +43,9 @@ impl CarvingGrid {
     pub(super) fn set(&mut self, cells: impl IntoIterator<Item = Cell>, after: CarveState) {
         cells.into_iter().for_each(|cell| {
             let before = std::mem::replace(&mut self.state[cell], after);
-            if let Some(log) = self.log.as_mut().filter(|_| before != after) {
+            if before != after
+                && let Some(log) = &mut self.log
+            {
                 log.changes.push(CellChange { cell, before, after });
             }
         });

@@ -67,23 +67,18 @@ pub(super) fn passages(size: Size, from: Cell) -> impl Iterator<Item = Passage> 
     Direction::ALL.into_iter().filter_map(move |direction| passage(size, from, direction))
 }
 
-/// The directions from a room to those neighbouring rooms that are in `state`.
+/// A random passage from a room to a neighbouring room that is in `state`, unless there is none.
 #[inline]
-pub(super) fn directions_to(grid: &CarvingGrid, from: Cell, state: CarveState) -> DirectionSet {
-    DirectionSet::from_fn(|direction| {
-        passage(grid.size(), from, direction).is_some_and(|it| grid[it.room] == state)
-    })
-}
-
-/// A passage in a random one of [`directions_to`], unless there are none.
 pub(super) fn any_passage_to(
     grid: &CarvingGrid,
     from: Cell,
     state: CarveState,
     rng: &mut SeededRng,
 ) -> Option<Passage> {
-    rng.pick_direction(directions_to(grid, from, state))
-        .map(|direction| Passage::leaving(from, direction))
+    let directions = DirectionSet::from_fn(|direction| {
+        passage(grid.size(), from, direction).is_some_and(|it| grid[it.room] == state)
+    });
+    Some(Passage::leaving(from, rng.pick_direction(directions)?))
 }
 
 /// A side of two has one line of rooms and no gaps to double, so each room gets an alcove.

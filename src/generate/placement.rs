@@ -52,8 +52,7 @@ struct Placer {
     remoteness: Grid<u32>,
     /// The levers, exits and keys, in the order placed.
     goals: Vec<Cell>,
-    /// How many goals `remoteness` includes. Each costs a search, so they are added only when
-    /// needed.
+    /// How many goals `remoteness` includes. Each costs a search, so it is added when needed.
     measured: usize,
 }
 

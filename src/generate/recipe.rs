@@ -107,8 +107,7 @@ impl Recipe {
         candidates.take(wanted).max_by_key(score).ok_or(MazeError::TooSmall(self.size))
     }
 
-    /// Carves and does nothing else, so that benchmarks compare with other crates' generators
-    /// fairly.
+    /// Carves and does nothing else, for benchmarks against other crates' generators.
     #[doc(hidden)]
     pub fn carve(&self, seed: u64) -> impl Sized + use<> {
         self.carved(&mut SeededRng::new(seed), false)

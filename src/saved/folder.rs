@@ -78,8 +78,7 @@ impl SaveFolder {
         loaded.map_err(|error| errors.push(error)).ok()?
     }
 
-    /// Under the lock, replaces the file's contents with what `change` returns, and returns that
-    /// too.
+    /// Under the lock, replaces the file's contents with the result of `change`, and returns it.
     pub(super) fn update<Old: DeserializeOwned, T: Serialize>(
         &self,
         name: &str,

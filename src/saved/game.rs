@@ -92,12 +92,8 @@ fn write_changes<'a>(changes: &'a [HistoryEntry], firsts: &mut Vec<&'a Run>) -> 
     let mut json = Vec::new();
     for change in changes {
         match (change, json.last_mut()) {
-            (&HistoryEntry::Step(direction), Some(EntryJson::Steps(walk))) => {
-                walk.0.push(direction)
-            }
-            (&HistoryEntry::Step(direction), _) => {
-                json.push(EntryJson::Steps(Walk(vec![direction])))
-            }
+            (&HistoryEntry::Step(step), Some(EntryJson::Steps(walk))) => walk.0.push(step),
+            (&HistoryEntry::Step(step), _) => json.push(EntryJson::Steps(Walk(vec![step]))),
             (HistoryEntry::Replace(run), _) => json.push(EntryJson::Run(write_run(run, firsts))),
         }
     }

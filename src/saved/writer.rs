@@ -90,10 +90,8 @@ impl SaveWriter {
         };
         pending.report(errors);
         let thread = thread::spawn(move || pending.run(&inbox));
-        (
-            Self { requests: Some(requests), events: Mutex::new(outbox), thread: Some(thread) },
-            contents,
-        )
+        let events = Mutex::new(outbox);
+        (Self { requests: Some(requests), events, thread: Some(thread) }, contents)
     }
 
     pub fn save_preferences(&self, preferences: Preferences) {
@@ -144,9 +142,8 @@ impl PendingWrites {
         let mut pause_end = Instant::now();
         while let Ok(first) = inbox.recv() {
             let pause = || pause_end.saturating_duration_since(Instant::now());
-            for request in
-                iter::once(first).chain(iter::from_fn(|| inbox.recv_timeout(pause()).ok()))
-            {
+            let during_pause = iter::from_fn(|| inbox.recv_timeout(pause()).ok());
+            for request in iter::once(first).chain(during_pause) {
                 match request {
                     SaveRequest::Preferences(preferences) => self.preferences = Some(preferences),
                     SaveRequest::Progress(gained) => {
@@ -182,8 +179,7 @@ impl PendingWrites {
         }
         self.preferences.take_if(|it| replace::<Preferences>(folder, SETTINGS, it, &mut errors));
         self.drawing.take_if(|it| replace::<Canvas>(folder, DRAWING, it, &mut errors));
-        // A game's mazes may be huge, and its file was valid when last used, so it is not parsed
-        // again.
+        // A game's file may be huge and was valid when last used, so it is not parsed again.
         self.games.retain(|id, game| !replace::<IgnoredAny>(folder, &id.0, game, &mut errors));
         self.report(errors);
     }
@@ -224,18 +220,15 @@ fn load_games(folder: &SaveFolder, errors: &mut Vec<SaveError>) -> Vec<(GameId, 
             obsolete.push(id.0);
         }
     }
-    folder.remove_files(|name| {
-        obsolete.iter().any(|obsolete| obsolete == name) || is_half_written(name)
-    });
+    folder.remove_files(|name| obsolete.iter().any(|it| it == name) || is_half_written(name));
     kept
 }
 
 /// The temporary file that will replace `x.json` is called `.x.json.` and six letters or digits.
 fn is_half_written(name: &str) -> bool {
-    let parts = name.strip_prefix('.').and_then(|name| name.rsplit_once('.'));
-    parts.is_some_and(|(name, tag)| {
-        tag.len() == 6
-            && ([SETTINGS, PROGRESS, DRAWING].contains(&name)
-                || GameId::of_file(name.into()).is_some())
-    })
+    let Some((name, tag)) = name.strip_prefix('.').and_then(|name| name.rsplit_once('.')) else {
+        return false;
+    };
+    let is_game = GameId::of_file(name.into()).is_some();
+    tag.len() == 6 && (is_game || [SETTINGS, PROGRESS, DRAWING].contains(&name))
 }

@@ -3,8 +3,7 @@
 use crate::maze::{Cell, DirectionSet, Grid, Maze, Size, State, Tile};
 use crate::progress::{Stage, tick};
 
-/// Stored in place of a distance, for floor that has not been reached and for what cannot be
-/// entered.
+/// Stored in place of a distance: for floor not reached yet, and for what cannot be entered.
 const UNVISITED: u32 = u32::MAX;
 const BLOCKED: u32 = u32::MAX - 1;
 

@@ -88,8 +88,9 @@ fn the_levels_that_promise_a_trap_have_one() {
 
 #[test]
 fn the_levels_about_keys_need_the_keys_that_they_say() {
-    let keys =
-        |name| tiles_on_route(&level(name)).iter().filter(|tile| matches!(tile, Tile::Key(_))).count();
+    let keys = |name| {
+        tiles_on_route(&level(name)).iter().filter(|tile| matches!(tile, Tile::Key(_))).count()
+    };
     assert_eq!(["key-behind-door", "not-worth-it", "shortcut"].map(keys), [3, 0, 1]);
 }
 

@@ -45,8 +45,7 @@ impl PackedGrid {
         self.cells.iter().filter(|&&cell| cell == OPEN_SIDES).count()
     }
 
-    /// Greedily tries a route whose every move goes towards `to`. Any that it finds is a shortest
-    /// one.
+    /// Greedily tries a route whose every move goes towards `to`. Such a route is a shortest one.
     pub(super) fn direct_route(&self, from: Cell, to: Cell) -> Option<Vec<Direction>> {
         let across = if to.col < from.col { Direction::Left } else { Direction::Right };
         let along = if to.row < from.row { Direction::Up } else { Direction::Down };

@@ -37,10 +37,8 @@ impl Entry {
     fn onward(self, direction: usize) -> Self {
         let (down, right) = Direction::ALL[direction].offset();
         let col = (self.col_and_entry & !3).wrapping_add_signed(4 * right as i16);
-        Self {
-            row: self.row.wrapping_add_signed(down as i16),
-            col_and_entry: col | direction as u16,
-        }
+        let row = self.row.wrapping_add_signed(down as i16);
+        Self { row, col_and_entry: col | direction as u16 }
     }
 
     fn cell(self) -> Cell {
@@ -90,8 +88,7 @@ impl Stacks {
             }
             self.make_room(grid);
 
-            // The axis with farther to go is tried first, so that two moves towards the goal stay
-            // available.
+            // Try the longer axis first, so that two moves towards the goal stay available.
             let is_tall = cell.row.abs_diff(to.row) > cell.col.abs_diff(to.col);
             let is_nearer =
                 [cell.row < to.row, cell.col > to.col, cell.col < to.col, cell.row > to.row];
