@@ -2,7 +2,7 @@
 //!
 //! After `ME` and the version come bytes in Crockford's base 32, which has no letter that can be
 //! taken for a digit. They are a byte that says whether the rest is deflated, the fields that
-//! [`write`] lists, and three bytes of the CRC-32 of all that.
+//! [`write()`] lists, and three bytes of the CRC-32 of all that.
 
 use std::sync::LazyLock;
 
