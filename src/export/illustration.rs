@@ -1,6 +1,6 @@
 //! A page with one maze on it: its title, its boards and their captions.
 
-use super::board::{Layout, Style, SvgBoard};
+use super::board::{Placement, Style, SvgBoard};
 use super::search;
 use super::svg::{Svg, TextStyle, Typeface};
 use crate::art::Picture;
@@ -95,7 +95,7 @@ impl Illustration {
         for (index, (board, captions)) in (0_u8..).zip(panels) {
             let x = (f32::from(index % 2) + 0.5) * panel_width;
             let y = top + f32::from(index / 2) * panel_height + MARGIN;
-            board.draw(&mut svg, Layout { corner: [(x - cols * cell / 2.0).round(), y], cell });
+            board.draw(&mut svg, Placement { corner: [(x - cols * cell / 2.0).round(), y], cell });
             for (line, caption) in (0_u8..).zip(captions) {
                 let y = y + rows * cell + 28.0 + LINE_HEIGHT * f32::from(line);
                 svg.text(caption, [x, y], words);

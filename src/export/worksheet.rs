@@ -1,6 +1,6 @@
 //! Worksheets: puzzles two to a page, and then the answer key.
 
-use super::board::{CellMark, Layout, Style, SvgBoard};
+use super::board::{CellMark, Placement, Style, SvgBoard};
 use super::svg::{Svg, TextStyle, Typeface};
 use super::{ExportError, OnProgress, render};
 use crate::art::colours::BLACK;
@@ -218,7 +218,7 @@ impl Worksheet {
         let corner =
             [(width - cell * size.cols() as f32) / 2.0, top + 34.0 + 13.5 * lines.len() as f32];
         let board = if is_key { board } else { SvgBoard::bare(maze, self.style) };
-        board.draw(svg, Layout { corner, cell });
+        board.draw(svg, Placement { corner, cell });
 
         let (foot, indent) = (corner[1] + cell * size.rows() as f32 + 22.0, MARGIN + 104.0);
         let label = TextStyle::new(11.0, Typeface::Bold, BLACK).anchored("end");

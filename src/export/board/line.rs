@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fmt::Write;
 
-use super::{Layout, SMALLEST_DETAILED_CELL, Style, SvgBoard, fill};
+use super::{Placement, SMALLEST_DETAILED_CELL, Style, SvgBoard, fill};
 use crate::art::colours::{self, BLACK, PAPER};
 use crate::export::svg::Svg;
 use crate::maze::{Cell, State};
@@ -13,7 +13,7 @@ impl SvgBoard<'_> {
     pub(super) fn line(
         &self,
         svg: &mut Svg,
-        layout: Layout,
+        layout: Placement,
         states: &[State],
         lane: f32,
         is_best: bool,

@@ -49,7 +49,7 @@ pub(super) struct SvgBoard<'a> {
 
 /// Where the top left corner of a board is, and the side of its cells.
 #[derive(Clone, Copy)]
-pub(super) struct Layout {
+pub(super) struct Placement {
     pub corner: [f32; 2],
     pub cell: f32,
 }
@@ -74,7 +74,7 @@ impl Style {
     }
 }
 
-impl Layout {
+impl Placement {
     fn middle(self, cell: Cell) -> [f32; 2] {
         [
             self.corner[0] + (cell.col as f32 + 0.5) * self.cell,
@@ -104,7 +104,7 @@ impl<'a> SvgBoard<'a> {
         }
     }
 
-    pub(super) fn draw(&self, svg: &mut Svg, layout: Layout) {
+    pub(super) fn draw(&self, svg: &mut Svg, layout: Placement) {
         self.floor(svg, layout);
         self.marks(svg, layout);
         self.walls(svg, layout);
@@ -126,7 +126,7 @@ impl<'a> SvgBoard<'a> {
         }
     }
 
-    fn floor(&self, svg: &mut Svg, layout: Layout) {
+    fn floor(&self, svg: &mut Svg, layout: Placement) {
         let (rows, cols, in_cells) =
             (self.maze.size().rows(), self.maze.size().cols(), layout.in_cells());
         let (floor, rim, width) = if self.style == Style::Art {
@@ -148,7 +148,7 @@ impl<'a> SvgBoard<'a> {
         }
     }
 
-    fn marks(&self, svg: &mut Svg, layout: Layout) {
+    fn marks(&self, svg: &mut Svg, layout: Placement) {
         let mut by_colour: BTreeMap<Rgb, Vec<Cell>> = BTreeMap::new();
         for &(cell, mark) in &self.marks {
             if let Some(colour) = mark.colour {
@@ -165,7 +165,7 @@ impl<'a> SvgBoard<'a> {
         svg.add(format_args!(r#"<path {} fill="none" stroke="{}" stroke-width=".05" stroke-linejoin="round" d="{rings}"/>"#, layout.in_cells(), self.style.ink()));
     }
 
-    fn walls(&self, svg: &mut Svg, layout: Layout) {
+    fn walls(&self, svg: &mut Svg, layout: Placement) {
         let (size, in_cells, is_detailed) =
             (self.maze.size(), layout.in_cells(), layout.cell >= SMALLEST_DETAILED_CELL);
         let walls = || size.cells().filter(|&cell| !self.maze.is_floor(cell));
@@ -194,7 +194,7 @@ impl<'a> SvgBoard<'a> {
         }
     }
 
-    fn rulers(&self, svg: &mut Svg, layout: Layout) {
+    fn rulers(&self, svg: &mut Svg, layout: Placement) {
         let size = (0.4 * layout.cell).clamp(7.0, 13.0);
         let numerals = TextStyle::new(size, Typeface::Regular, self.style.ink());
         let steps = [1, 2, 5, 10, 20, 50, 100, 200];
@@ -216,7 +216,7 @@ impl<'a> SvgBoard<'a> {
     }
 
     /// Where something stands on a cell, its number moves to a corner.
-    fn numbers(&self, svg: &mut Svg, layout: Layout) {
+    fn numbers(&self, svg: &mut Svg, layout: Placement) {
         if layout.cell < SMALLEST_DETAILED_CELL {
             return;
         }
@@ -240,7 +240,7 @@ impl<'a> SvgBoard<'a> {
 }
 
 /// Fills `path`, whose unit is a cell.
-fn fill(svg: &mut Svg, layout: Layout, colour: Rgb, path: &str) {
+fn fill(svg: &mut Svg, layout: Placement, colour: Rgb, path: &str) {
     svg.add(format_args!(r#"<path {} fill="{colour}" d="{path}"/>"#, layout.in_cells()));
 }
 

@@ -1,6 +1,6 @@
 //! Draws the start, exits, levers, keys and doors.
 
-use super::{Layout, SMALLEST_PROP, Style, SvgBoard};
+use super::{Placement, SMALLEST_PROP, Style, SvgBoard};
 use crate::art::colours::{BLACK, PAPER};
 use crate::art::{DOOR_LETTER, KEY_LETTER, LAST_FRAME, Picture};
 use crate::export::svg::{Svg, TextStyle, Typeface};
@@ -10,7 +10,7 @@ use crate::maze::{Cell, Tile};
 const MOST_OF_A_KIND: usize = 2000;
 
 impl<'a> SvgBoard<'a> {
-    pub(super) fn props(&self, svg: &mut Svg, layout: Layout) {
+    pub(super) fn props(&self, svg: &mut Svg, layout: Placement) {
         let (maze, side) = (self.maze, layout.cell.max(SMALLEST_PROP));
         let frame = |is_on: bool| if is_on { LAST_FRAME } else { 0 };
         let some = |cells: &'a [Cell]| cells.iter().copied().take(MOST_OF_A_KIND);

@@ -13,7 +13,7 @@ const FEW: usize = 64;
 
 /// A cell to enter.
 #[derive(Clone, Copy, Debug)]
-struct Entry {
+struct OpenCell {
     row: u16,
     /// The column, then two bits for the direction of entry. A column needs at most 14 bits.
     col_and_entry: u16,
@@ -21,13 +21,13 @@ struct Entry {
 
 #[derive(Debug, Default)]
 pub(super) struct Stacks {
-    now: Vec<Entry>,
-    later: Vec<Entry>,
+    now: Vec<OpenCell>,
+    later: Vec<OpenCell>,
     /// The first cells entered, so that a short search can clear only those.
     entered: Vec<u32>,
 }
 
-impl Entry {
+impl OpenCell {
     fn onto(cell: Cell) -> Self {
         Self { row: cell.row as u16, col_and_entry: (cell.col << 2) as u16 }
     }
@@ -72,7 +72,7 @@ impl Stacks {
     }
 
     fn reaches(&mut self, grid: &mut PackedGrid, from: Cell, to: Cell, few: usize) -> bool {
-        self.now.push(Entry::onto(from));
+        self.now.push(OpenCell::onto(from));
         while let Some(step) = self.pop() {
             let (cell, index) = (step.cell(), grid.size.index(step.cell()));
             let open_sides = grid.cells[index];
@@ -111,7 +111,7 @@ impl Stacks {
         false
     }
 
-    fn pop(&mut self) -> Option<Entry> {
+    fn pop(&mut self) -> Option<OpenCell> {
         if self.now.is_empty() {
             mem::swap(&mut self.now, &mut self.later);
         }
@@ -127,7 +127,7 @@ impl Stacks {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        (self.now.capacity() + self.later.capacity()) * size_of::<Entry>()
+        (self.now.capacity() + self.later.capacity()) * size_of::<OpenCell>()
             + self.entered.capacity() * size_of::<u32>()
     }
 }
