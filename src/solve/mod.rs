@@ -11,6 +11,8 @@ mod moves_left;
 mod review;
 mod router;
 mod solver;
+#[doc(hidden)]
+pub mod textbook;
 
 pub use answer::{Answer, Obstacle};
 #[doc(hidden)]
