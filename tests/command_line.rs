@@ -9,13 +9,13 @@ use serde_json::{Value, json};
 const PROGRAM: &str = env!("CARGO_BIN_EXE_maze-escape");
 const LEVER: &str = r#"["SOOOL","XXXXO","OOOOO","OXXXX","OOOOE"]"#;
 
-struct Ran {
+struct Output {
     status: i32,
     out: String,
     err: String,
 }
 
-fn run(arguments: &str, input: &str) -> Ran {
+fn run(arguments: &str, input: &str) -> Output {
     let mut command = Command::new(PROGRAM);
     command.env("LANGUAGE", "en").env_remove("DISPLAY").env("RUST_BACKTRACE", "1");
     if !arguments.contains("--lang") {
@@ -23,7 +23,7 @@ fn run(arguments: &str, input: &str) -> Ran {
     }
     let output = command.args(arguments.split_whitespace()).write_stdin(input).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran {
+    Output {
         status: output.status.code().unwrap(),
         out: text(output.stdout),
         err: text(output.stderr),
@@ -44,9 +44,9 @@ fn solve_prints_the_bare_answer() {
         ("solve", "SXE", "-1\n"),
         ("solve --wall 1", "[[0,1],[0,0]]", "3\n"),
     ] {
-        let ran = run(arguments, input);
+        let output = run(arguments, input);
         assert_eq!(
-            (ran.status, ran.out.as_str(), ran.err.as_str()),
+            (output.status, output.out.as_str(), output.err.as_str()),
             (0, answer, ""),
             "{arguments}"
         );
@@ -79,8 +79,10 @@ fn trace_reports_the_work_and_notes_a_mistake_that_cannot_be_made() {
     );
     let capped = json("trace - --algorithm backtrack --mistake no-parity --json", "9 9 1 1 9 9 99");
     assert_eq!([&capped["answer"], &capped["capped"]], [&Value::Null, &Value::Bool(true)]);
-    let ran = run("trace - --algorithm dfs --mistake ties", "SE");
-    assert!(ran.out.contains("Does not promise") && ran.err.contains("cannot be made by dfs"));
+    let output = run("trace - --algorithm dfs --mistake ties", "SE");
+    assert!(
+        output.out.contains("Does not promise") && output.err.contains("cannot be made by dfs")
+    );
     assert_eq!(run("trace - --algorithm backtrack", "SE").status, 1);
 }
 
@@ -134,15 +136,20 @@ fn bad_input_exits_with_1_and_bad_usage_with_2() {
         ("play --moves 3", 2, "FILE"),
         ("--lang=ko review -", 2, "--walk"),
     ] {
-        let ran = run(arguments, LEVER);
-        assert!(ran.status == status && ran.err.contains(words), "{arguments}: {}", ran.err);
-        assert_eq!(ran.out, "");
+        let output = run(arguments, LEVER);
+        assert!(
+            output.status == status && output.err.contains(words),
+            "{arguments}: {}",
+            output.err
+        );
+        assert_eq!(output.out, "");
     }
 }
 
 #[test]
 fn every_command_has_help_in_both_languages() {
-    for command in " play solve review generate classroom trace convert export worksheet".split(' ')
+    for command in
+        " play solve review generate classroom trace convert export worksheet check".split(' ')
     {
         for (language, usage) in [("en", "Usage:"), ("ko", "사용법:")] {
             let help = run(&format!("{command} --lang {language} --help"), "").out;
@@ -169,12 +176,12 @@ fn a_closed_pipe_ends_the_program_quietly() {
 #[test]
 #[cfg(any(target_os = "linux", not(feature = "gui")))]
 fn playing_with_no_display_says_what_to_do() {
-    let ran = run("play -", LEVER);
+    let output = run("play -", LEVER);
     let advice = if cfg!(feature = "gui") { "apt install" } else { "\"gui\" feature" };
     assert!(
-        ran.status == 1 && ran.err.contains(advice) && !ran.err.contains("panick"),
+        output.status == 1 && output.err.contains(advice) && !output.err.contains("panick"),
         "{}",
-        ran.err
+        output.err
     );
 }
 
@@ -212,8 +219,8 @@ fn pictures_and_worksheets_are_written_whole_or_not_at_all() {
     let folder = tempfile::tempdir().unwrap();
     let written = |command: &str, name: &str| {
         let path = folder.path().join(name);
-        let ran = run(&format!("{command} -o {}", path.display()), LEVER);
-        (ran.status, fs::read(path).ok().map(|bytes| bytes[..4].to_vec()))
+        let output = run(&format!("{command} -o {}", path.display()), LEVER);
+        (output.status, fs::read(path).ok().map(|bytes| bytes[..4].to_vec()))
     };
     for (command, name, start) in [
         ("export - --route", "a.svg", b"<svg"),

@@ -10,7 +10,7 @@ public class MazeEscapeHarness {
         OutputStream stdout = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out));
         PrintStream replies = new PrintStream(stdout, false, "UTF-8");
         System.setIn(new ByteArrayInputStream(new byte[0]));
-        // A solution may well close the writer that it prints with.
+        // A solution may close System.out, which must not close the stream for replies.
         System.setOut(new PrintStream(stdout, false, "UTF-8") {
             @Override
             public void close() {}
@@ -21,18 +21,18 @@ public class MazeEscapeHarness {
         }
     }
 
-    /** A loader for each case gives the static fields their first values again. */
     static String replyTo(String className, Object[] arguments) {
         try {
             return call(className, arguments);
         } catch (InvocationTargetException | ExceptionInInitializerError error) {
-            // What filled the memory is out of reach by now, so there is room to describe it.
-            return "{\"error\":" + quoted(described(error.getCause())) + "}";
+            // The solution's data is unreachable by now, so this works after an OutOfMemoryError too.
+            return "{\"error\":" + jsonString(stackTrace(error.getCause())) + "}";
         } catch (Throwable error) {
-            return "{\"error\":" + quoted(described(error)) + "}";
+            return "{\"error\":" + jsonString(stackTrace(error)) + "}";
         }
     }
 
+    /** Each case gets a new class loader, which resets the solution's static fields. */
     static String call(String className, Object[] arguments) throws Exception {
         URL[] folder = {new File(".").toURI().toURL()};
         try (URLClassLoader loader = new URLClassLoader(folder, ClassLoader.getSystemClassLoader().getParent())) {
@@ -48,7 +48,7 @@ public class MazeEscapeHarness {
             Object answer = method.invoke(instance, arguments);
             double seconds = (System.nanoTime() - began) / 1e9;
             boolean isPlain = answer == null || answer instanceof Integer || answer instanceof Long;
-            return "{\"seconds\":" + seconds + ",\"answer\":" + (isPlain ? answer : quoted(answer.toString())) + "}";
+            return "{\"seconds\":" + seconds + ",\"answer\":" + (isPlain ? answer : jsonString(answer.toString())) + "}";
         }
     }
 
@@ -67,8 +67,8 @@ public class MazeEscapeHarness {
         return Arrays.stream(list.split(",")).mapToInt(Integer::parseInt).toArray();
     }
 
-    /** The error with the student's own frames, and none of ours. */
-    static String described(Throwable error) {
+    /** The stack trace, without the harness's frames. */
+    static String stackTrace(Throwable error) {
         StringBuilder text = new StringBuilder(error.toString());
         Arrays.stream(error.getStackTrace())
             .filter(frame -> "Solution.java".equals(frame.getFileName()))
@@ -78,7 +78,7 @@ public class MazeEscapeHarness {
         return text.toString();
     }
 
-    static String quoted(String text) {
+    static String jsonString(String text) {
         StringBuilder json = new StringBuilder("\"");
         for (char symbol : text.toCharArray()) {
             boolean isPlain = symbol >= ' ' && symbol != '"' && symbol != '\\';

@@ -1,14 +1,14 @@
 
-// This follows the student's code in their file. The rest of the harness is compiled apart, so that
-// its headers neither clash with their names nor stand in for ones that they left out.
+// This is appended to the student's file. The rest of the harness is compiled separately, so that
+// its headers neither clash with the student's names nor hide a missing #include.
 #line 1 "maze-escape"
 #undef int
 #include <string>
 #include <vector>
 
-#if MAZE_ESCAPE_PROBLEM == 1844
+#if defined(MAZE_ESCAPE_NumberGrid)
 long long maze_escape_call(std::vector<std::vector<int>> &maps_) { return solution(maps_); }
-#elif MAZE_ESCAPE_PROBLEM == 159993
+#elif defined(MAZE_ESCAPE_StringArray)
 long long maze_escape_call(std::vector<std::string> &maps_) { return solution(maps_); }
 #else
 std::string maze_escape_call(std::vector<int> &a_) {

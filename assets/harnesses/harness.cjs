@@ -8,21 +8,21 @@ const vm = require("vm");
 const FILE = "solution.js";
 const marker = process.argv[2];
 const write = process.stdout.write.bind(process.stdout);
-// Otherwise what a busy loop prints piles up in memory, unseen.
+// Make writes blocking. Otherwise a busy loop's output is buffered in memory and never sent.
 for (const { _handle } of [process.stdout, process.stderr]) {
   if (_handle && _handle.setBlocking) _handle.setBlocking(true);
 }
 
-// The error with the student's own frames, and none of ours.
-function described(error) {
+// The stack trace, without the harness's frames.
+function stackTrace(error) {
   const lines = String((error && error.stack) || error).split("\n");
   return lines.filter((line) => !/^\s+at /.test(line) || line.includes(FILE)).join("\n");
 }
 
-// The answer as JSON can hold it.
-function plain(answer) {
-  const isOdd = typeof answer === "bigint" || (typeof answer === "number" && !isFinite(answer));
-  return answer === undefined ? null : isOdd || typeof answer === "function" ? String(answer) : answer;
+// The answer itself if JSON can hold it, and otherwise as a string.
+function toJsonValue(answer) {
+  const isNotJson = typeof answer === "bigint" || (typeof answer === "number" && !isFinite(answer));
+  return answer === undefined ? null : isNotJson || typeof answer === "function" ? String(answer) : answer;
 }
 
 function compile(source) {
@@ -36,9 +36,9 @@ function replyTo(load, args) {
     const began = process.hrtime.bigint();
     const answer = solution(...args);
     const seconds = Number(process.hrtime.bigint() - began) / 1e9;
-    return JSON.stringify({ seconds, answer: plain(answer) });
+    return JSON.stringify({ seconds, answer: toJsonValue(answer) });
   } catch (error) {
-    return JSON.stringify({ error: described(error) });
+    return JSON.stringify({ error: stackTrace(error) });
   }
 }
 
@@ -46,7 +46,7 @@ const source = fs.readFileSync(FILE, "utf8").replace(/^#!.*/, "");
 try {
   compile(source);
 } catch (error) {
-  console.error(described(error));
+  console.error(stackTrace(error));
   process.exit(1);
 }
 if (marker) {

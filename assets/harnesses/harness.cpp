@@ -1,6 +1,6 @@
 // Calls solution() for one line of JSON on standard input. Only a new process resets its globals.
 
-#undef main // The student's own, if they left one in, has been given another name.
+#undef main // The command line defines this macro to rename any main() of the student's.
 
 #include <chrono>
 #include <cstdio>
@@ -22,7 +22,7 @@ string maze_escape_call(vector<int> &numbers);
 namespace {
 
 // The runs of letters and digits in `text`, where `joiner` counts as one of them.
-vector<string> pieces(const string &text, char joiner) {
+vector<string> tokens(const string &text, char joiner) {
     vector<string> found(1);
     for (char symbol : text) {
         bool belongs = (symbol >= '0' && symbol <= 'Z') || (symbol == joiner && !found.back().empty());
@@ -35,7 +35,7 @@ vector<string> pieces(const string &text, char joiner) {
 
 vector<int> numbers(const string &list) {
     vector<int> found;
-    for (const string &piece : pieces(list + "]", 0)) found.push_back(std::atoi(piece.c_str()));
+    for (const string &token : tokens(list + "]", 0)) found.push_back(std::atoi(token.c_str()));
     return found;
 }
 
@@ -63,11 +63,11 @@ int main(int, char **argv) {
     string line;
     for (int symbol; (symbol = std::getchar()) != EOF && symbol != '\n';) line += char(symbol);
 
-#if MAZE_ESCAPE_PROBLEM == 1844
+#if defined(MAZE_ESCAPE_NumberGrid)
     vector<vector<int>> arguments;
-    for (const string &row : pieces(line, ',')) arguments.push_back(numbers(row));
-#elif MAZE_ESCAPE_PROBLEM == 159993
-    vector<string> arguments = pieces(line, 0);
+    for (const string &row : tokens(line, ',')) arguments.push_back(numbers(row));
+#elif defined(MAZE_ESCAPE_StringArray)
+    vector<string> arguments = tokens(line, 0);
 #else
     vector<int> arguments = numbers(line);
 #endif

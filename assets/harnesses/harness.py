@@ -11,15 +11,15 @@ FILE = "solution.py"
 MEMORY = 1 << 30
 
 
-def described(error):
-    """The error with the student's own frames, and none of ours."""
+def stack_trace(error):
+    """The stack trace, without the harness's frames."""
     frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename == FILE]
     lines = traceback.StackSummary.from_list(frames[-8:]).format()
     return "".join(lines + traceback.format_exception_only(type(error), error))
 
 
-def plain(answer):
-    """The answer as JSON can hold it."""
+def to_json_value(answer):
+    """The answer itself if JSON can hold it, and otherwise its repr."""
     if hasattr(answer, "tolist"):
         answer = answer.tolist()
     try:
@@ -35,12 +35,12 @@ def reply_to(code, arguments):
         exec(code, module.__dict__)
         began = time.perf_counter()
         answer = module.solution(*arguments)
-        return {"seconds": time.perf_counter() - began, "answer": plain(answer)}
+        return {"seconds": time.perf_counter() - began, "answer": to_json_value(answer)}
     except BaseException as error:
-        # After a MemoryError there is no room to describe it until the solution's data has gone.
+        # After a MemoryError the solution's data must be freed before anything is formatted.
         traceback.clear_frames(error.__traceback__)
         module.__dict__.clear()
-        return {"error": described(error)}
+        return {"error": stack_trace(error)}
 
 
 def main():
@@ -48,7 +48,7 @@ def main():
         with open(FILE, encoding="utf-8") as source:
             code = compile(source.read(), FILE, "exec")
     except (SyntaxError, ValueError) as error:
-        sys.exit(described(error))
+        sys.exit(stack_trace(error))
     if len(sys.argv) < 2:
         return
 

@@ -2,18 +2,19 @@
 
 use std::collections::BTreeSet;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::problem::{MOST_MOVES, Problem};
+use super::{Parameters, Problem};
+use crate::generate::Dice;
 use crate::maze::{Cell, Draft, Maze, Size, Unit};
 use crate::solve::Solver;
-use crate::trace::Verdict;
+use crate::trace::AnswerValue;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Layout {
     pub rows: u32,
     pub cols: u32,
-    /// One under the start, the lever or the exit does not count.
+    /// [`Case::new`] removes any that lie under the start, the lever or the exit.
     pub walls: BTreeSet<Cell>,
     pub start: Cell,
     pub lever: Option<Cell>,
@@ -23,14 +24,14 @@ pub(super) struct Layout {
 
 #[derive(Clone, Debug)]
 pub struct Case {
-    pub(super) problem: Problem,
+    pub(super) problem: &'static Problem,
     pub(super) layout: Layout,
     maze: Maze,
-    expected: Verdict,
+    expected: AnswerValue,
 }
 
 impl Layout {
-    /// No walls, from the first corner to the last.
+    /// A grid with no walls, with the start at the top left and the exit at the bottom right.
     pub fn open(rows: u32, cols: u32) -> Self {
         let (start, exit) = (Cell::new(0, 0), Cell::new(rows - 1, cols - 1));
         Self { rows, cols, walls: BTreeSet::new(), start, lever: None, exit, k: None }
@@ -53,23 +54,34 @@ impl Layout {
         (0..self.rows).flat_map(move |row| (0..cols).map(move |col| Cell::new(row, col)))
     }
 
-    fn landmarks(&self) -> Vec<Cell> {
+    /// The symbols of each row, from the top.
+    pub fn map_rows<T, Row: FromIterator<T>>(&self, symbol: impl Fn(Cell) -> T) -> Vec<Row> {
+        let row = |row| (0..self.cols).map(|col| symbol(Cell::new(row, col))).collect();
+        (0..self.rows).map(row).collect()
+    }
+
+    /// The start, the exit and any lever.
+    pub fn landmarks(&self) -> Vec<Cell> {
         [self.start, self.exit].into_iter().chain(self.lever).collect()
     }
 
-    fn is_legal(&self, problem: Problem) -> bool {
+    pub fn letter_at(&self, cell: Cell) -> Option<char> {
+        let letters = [(Some(self.start), 'S'), (Some(self.exit), 'E'), (self.lever, 'L')];
+        letters.into_iter().find(|&(place, _)| place == Some(cell)).map(|(_, letter)| letter)
+    }
+
+    pub fn with_random_walls(self, dice: &mut Dice) -> Self {
+        // A single wall cuts off a maze that is one cell wide.
+        let percent = if self.rows.min(self.cols) == 1 { dice.below(3) } else { dice.below(42) };
+        Self { walls: self.cells().filter(|_| dice.below(100) < percent).collect(), ..self }
+    }
+
+    fn is_legal(&self, problem: &Problem) -> bool {
         let landmarks = self.landmarks();
-        let fits = [self.rows, self.cols].iter().all(|side| problem.sides().contains(side))
+        [self.rows, self.cols].iter().all(|side| problem.sides.contains(side))
             && landmarks.iter().all(|cell| cell.row < self.rows && cell.col < self.cols)
-            && BTreeSet::from_iter(&landmarks).len() == landmarks.len();
-        fits && match (problem, self.lever, self.k) {
-            (Problem::Shortest, None, None) => {
-                landmarks == Self::open(self.rows, self.cols).landmarks()
-            }
-            (Problem::Lever, Some(_), None) => true,
-            (Problem::Exact, None, Some(1..=MOST_MOVES)) => self.walls.is_empty(),
-            _ => false,
-        }
+            && BTreeSet::from_iter(&landmarks).len() == landmarks.len()
+            && (problem.allows)(self)
     }
 
     fn build(&self, unit: Unit) -> Option<Maze> {
@@ -85,13 +97,15 @@ impl Layout {
 }
 
 impl Case {
-    /// `None` if the judge could not ask this.
-    pub(super) fn new(problem: Problem, mut layout: Layout) -> Option<Self> {
+    /// `None` if `layout` is outside the problem's limits.
+    pub(super) fn new(problem: &'static Problem, mut layout: Layout) -> Option<Self> {
         for landmark in layout.landmarks() {
             layout.walls.remove(&landmark);
         }
-        let unit = if problem == Problem::Shortest { Unit::Cells } else { Unit::Moves };
-        let maze = layout.is_legal(problem).then(|| layout.build(unit))??;
+        if !layout.is_legal(problem) {
+            return None;
+        }
+        let maze = layout.build(problem.unit)?;
         let expected = Solver::new(&maze).answer().into();
         Some(Self { problem, layout, maze, expected })
     }
@@ -100,7 +114,7 @@ impl Case {
         &self.maze
     }
 
-    pub fn expected(&self) -> &Verdict {
+    pub fn expected(&self) -> &AnswerValue {
         &self.expected
     }
 
@@ -111,41 +125,22 @@ impl Case {
 
     /// The arguments of the judge's function, as a JSON array.
     pub fn arguments(&self) -> Value {
-        let Layout { rows, cols, ref walls, start, lever, exit, k } = self.layout;
-        let row = |row| (0..cols).map(move |col| Cell::new(row, col));
-        let digit = |cell| u8::from(!walls.contains(&cell));
-        let letter = |cell| match cell {
-            _ if cell == start => 'S',
-            _ if cell == exit => 'E',
-            _ if Some(cell) == lever => 'L',
-            _ if walls.contains(&cell) => 'X',
-            _ => 'O',
-        };
-        match self.problem {
-            Problem::Shortest => {
-                json!([Vec::from_iter((0..rows).map(|at| Vec::from_iter(row(at).map(digit))))])
-            }
-            Problem::Lever => {
-                json!([Vec::from_iter((0..rows).map(|at| String::from_iter(row(at).map(letter))))])
-            }
-            Problem::Exact => {
-                json!([rows, cols, start.row + 1, start.col + 1, exit.row + 1, exit.col + 1, k])
-            }
-        }
+        (self.problem.arguments)(&self.layout)
     }
 
-    /// The arguments as they stand between the brackets of a call.
-    pub fn spelled(&self) -> String {
+    /// The arguments as they are written between the brackets of a call.
+    pub fn input_text(&self) -> String {
         let array = self.arguments().to_string();
         let inside = &array[1..array.len() - 1];
-        if self.problem == Problem::Exact { inside.replace(',', ", ") } else { inside.to_owned() }
+        let has_several = self.problem.parameters == Parameters::SevenNumbers;
+        if has_several { inside.replace(',', ", ") } else { inside.to_owned() }
     }
 }
 
-/// 11.0 is 11, as it is in JavaScript and Python, but "11" is not.
-pub(super) fn is_same(verdict: &Verdict, answer: &Value) -> bool {
-    match verdict {
-        Verdict::Number(number) => answer.as_f64() == Some(*number as f64),
-        Verdict::Text(text) => answer.as_str() == Some(text),
+/// 11.0 equals 11, as it does in JavaScript and Python, but the string "11" does not.
+pub(super) fn is_same(expected: &AnswerValue, answer: &Value) -> bool {
+    match expected {
+        AnswerValue::Number(number) => answer.as_f64() == Some(*number as f64),
+        AnswerValue::Text(text) => answer.as_str() == Some(text),
     }
 }

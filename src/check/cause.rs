@@ -1,106 +1,62 @@
-//! Names the likely cause of a failure, by comparing it with the classroom's mistakes.
-
-use std::iter::successors;
+//! Names the likely cause of a failure, by finding a mistaken search that fails in the same way.
 
 use serde_json::Value;
 
 use super::case::{Case, is_same};
-use super::{Problem, growth::Growth, shape::Shape};
-use crate::phrase;
-use crate::text::Phrase;
-use crate::trace::{Algorithm, Mistake, Order, Plan, Trace};
+use super::{shape::Shape, timing::Timings};
+use crate::trace::{Algorithm, Mistake, Plan, Trace};
 
-/// Two programs with one mistake still differ in details, such as when they mark a cell.
-const LEAST_LIKENESS: f64 = 0.7;
-
-/// A search that fails as the solution does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cause(pub Plan);
+/// Below 1, because two programs with the same mistake still differ in their details.
+const MIN_SIMILARITY: f64 = 0.7;
 
 /// A case, and the solution's answer to it.
 pub(super) type Answered = (Case, Value);
 
-impl Cause {
-    /// `shown` is the failure that the student will see. `others` are right and wrong alike.
-    pub(super) fn of_wrong_answers(shown: &Answered, others: &[Answered]) -> Option<Self> {
-        // A function that has not been written yet has no mistake in it.
-        if others.iter().all(|(_, answer)| *answer == shown.1) {
-            return None;
-        }
-        // A greedy walk with no parity check answers wrongly, where backtracking is only slow.
-        let mut wrong = others.iter().chain([shown]).filter(|(case, answer)| !case.accepts(answer));
-        if wrong.all(|(case, _)| has_wrong_parity(case)) {
-            return Some(Self(plan(Algorithm::Backtrack, &[Mistake::NoParity])));
-        }
-        let mut best = (LEAST_LIKENESS, None);
-        for suspect in suspects(shown.0.problem) {
-            if likeness(suspect, std::slice::from_ref(shown)) == 1.0
-                && let likeness = likeness(suspect, others)
-                && likeness > best.0
-            {
-                best = (likeness, Some(Self(suspect)));
-            }
-        }
-        best.1
+/// `shown` is the failure that the student will see. `others` has both right and wrong answers.
+pub(super) fn of_wrong_answers(shown: &Answered, others: &[Answered]) -> Option<Plan> {
+    // A function that always returns the same is a stub, and no mistake explains it.
+    if others.iter().all(|(_, answer)| *answer == shown.1) {
+        return None;
     }
-
-    /// The mistakes that only cost time give right answers, so the shape is all there is to go by.
-    pub(super) fn of_slowness(growth: &Growth) -> Option<Self> {
-        let plan = match growth.shape {
-            _ if !growth.is_explosive() => return None,
-            Shape::Open => plan(Algorithm::Bfs, &[Mistake::Ties]),
-            Shape::LongWalk => plan(Algorithm::Backtrack, &[Mistake::NoPruning]),
-            Shape::WrongParity => plan(Algorithm::Backtrack, &[Mistake::NoParity]),
-            _ => return None,
-        };
-        Some(Self(plan))
+    // With no parity check our backtracking is only slow, but a greedy walk answers wrongly.
+    let mut wrong = others.iter().chain([shown]).filter(|(case, answer)| !case.accepts(answer));
+    if wrong.all(|(case, _)| has_wrong_parity(case)) {
+        return Some(Plan::making(Algorithm::Backtrack, &[Mistake::NoParity]));
     }
-
-    /// What went wrong, and how to mend it.
-    pub fn advice(self) -> Vec<Phrase> {
-        let advice = |mistake: Mistake| Phrase::new(format!("advice-{}", mistake.name()));
-        match self.0.algorithm {
-            Algorithm::Dfs => vec![phrase!("advice-dfs")],
-            _ => self.0.mistakes.iter().map(advice).collect(),
+    let (mut best, mut best_score) = (None, MIN_SIMILARITY);
+    for suspect in (shown.0.problem.suspects)() {
+        if similarity(suspect, std::slice::from_ref(shown)) == 1.0
+            && let score = similarity(suspect, others)
+            && score > best_score
+        {
+            (best, best_score) = (Some(suspect), score);
         }
     }
+    best
 }
 
-fn plan(algorithm: Algorithm, mistakes: &[Mistake]) -> Plan {
-    Plan { mistakes: mistakes.iter().copied().collect(), ..Plan::new(algorithm) }
-}
-
-/// The simplest come first, and win a tie.
-fn suspects(problem: Problem) -> Vec<Plan> {
-    use Mistake::*;
-    let in_every_order = |plan: Plan| {
-        let orders = successors(Some(Order::USUAL), |order| Some(order.next())).take(24);
-        orders.map(move |order| Plan { order: Some(order), ..plan })
+/// A mistake that only costs time gives right answers, so it is told by the shape that is slow.
+pub(super) fn of_slowness(timings: &Timings) -> Option<Plan> {
+    let (algorithm, mistake) = match timings.shape {
+        Shape::Open => (Algorithm::Bfs, Mistake::Ties),
+        Shape::LongWalk => (Algorithm::Backtrack, Mistake::NoPruning),
+        Shape::WrongParity => (Algorithm::Backtrack, Mistake::NoParity),
+        _ => return None,
     };
-    let bfs = |mistakes| plan(Algorithm::Bfs, mistakes);
-    let dfs = in_every_order(Plan::new(Algorithm::Dfs));
-    match problem {
-        Problem::Shortest => [bfs(&[CountMoves])].into_iter().chain(dfs).collect(),
-        Problem::Lever => [bfs(&[SolidExit]), bfs(&[EarlyExit]), bfs(&[UncheckedLeg])]
-            .into_iter()
-            .chain(in_every_order(bfs(&[SharedVisited])))
-            .chain([bfs(&[SolidExit, UncheckedLeg]), bfs(&[EarlyExit, UncheckedLeg])])
-            .chain(in_every_order(bfs(&[SharedVisited, UncheckedLeg])))
-            .chain(dfs)
-            .collect(),
-        Problem::Exact => in_every_order(plan(Algorithm::Backtrack, &[WrongOrder])).collect(),
-    }
+    // Only trying every route explains a failure on so small a maze.
+    let is_exponential = !timings.times.is_empty() && timings.failed_at? <= 35;
+    is_exponential.then(|| Plan::making(algorithm, &[mistake]))
 }
 
 /// Of the cases that either gets wrong, the share on which both give the same answer.
-fn likeness(suspect: Plan, answers: &[Answered]) -> f64 {
+fn similarity(suspect: Plan, answers: &[Answered]) -> f64 {
     let (mut alike, mut wrong) = (0, 0);
     for (case, answer) in answers {
         let Ok(trace) = Trace::record(case.maze(), suspect) else { continue };
-        let Some(verdict) = trace.verdict() else { continue };
-        if verdict != case.expected() || !case.accepts(answer) {
+        let Some(suspected) = trace.answer() else { continue };
+        if suspected != case.expected() || !case.accepts(answer) {
             wrong += 1;
-            alike += u32::from(is_same(verdict, answer));
+            alike += u32::from(is_same(suspected, answer));
         }
     }
     f64::from(alike) / f64::from(wrong.max(1))

@@ -1,29 +1,27 @@
-//! Finds the maze that breaks a student's solution to one of the three problems.
+//! Finds the maze that breaks a student's solution to one of the judges' [`PROBLEMS`].
 //!
-//! [`check`] asks a [`Solution`] for its answer to each case of a suite. The first failure is made
-//! as small as it can be and compared with the classroom's mistakes. Nothing here starts a
-//! program: whoever implements [`Solution`] does.
+//! [`check`] asks a [`Solution`] for its answer to each case of a suite. The first failing case is
+//! shrunk, and the answers are compared with those of the classroom's mistakes. Nothing here starts
+//! a process: the implementation of [`Solution`] does.
 
 mod case;
 mod cause;
-mod edges;
-mod growth;
 mod judge;
-mod problem;
+mod problems;
 mod report;
+mod report_text;
 mod shape;
 mod shrink;
 mod signature;
 mod solution;
 mod suite;
-mod wording;
+mod timing;
 
 pub use case::Case;
-pub use cause::Cause;
 pub use judge::check;
-pub use problem::Problem;
-pub use report::{Fault, Finding, Report};
-pub use signature::{Guess, Source};
-pub use solution::{Crash, Outcome, Resource, Solution, TIME_LIMIT};
-pub use suite::{Kind, suite};
-pub use wording::quoted;
+pub use problems::{PROBLEMS, Parameters, Problem};
+pub use report::{FailedCase, Report};
+pub use report_text::indented;
+pub use signature::{Guess, SourceCode};
+pub use solution::{CaseResult, Crash, Resource, Solution, TIME_LIMIT};
+pub use suite::{CaseKind, suite};

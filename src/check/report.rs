@@ -2,71 +2,57 @@
 
 use std::time::Duration;
 
-use serde_json::Value;
-
-use super::{Case, Cause, Crash, Kind, Problem, growth::Growth};
+use super::{Case, CaseKind, CaseResult, timing::Timings};
 use crate::lesson::{Opening, Scene};
 use crate::trace::{Algorithm, Plan};
 
 /// A side on which a search that tries every route can still be watched to its end.
 const WATCHABLE_SIDE: u32 = 5;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Report {
-    pub problem: Problem,
-    /// How many cases it got right, before any failure.
+    /// How many cases the solution got right, before any failure.
     pub passed: usize,
     pub slowest: Duration,
-    pub finding: Option<Finding>,
-    /// Why it was too slow, or else a warning that it may be.
-    pub growth: Option<Growth>,
-    /// Whether a failure went away in a fresh process.
-    pub is_unsteady: bool,
+    pub failure: Option<FailedCase>,
+    /// The times that show why it was too slow or, if it passed, that it may be.
+    pub timings: Option<Timings>,
+    /// Whether a case failed, and then passed in a fresh process.
+    pub is_flaky: bool,
 }
 
-/// A case that breaks the solution.
 #[derive(Clone, Debug)]
-pub struct Finding {
-    /// Of the case as it was before shrinking.
-    pub kind: Kind,
+pub struct FailedCase {
+    /// The kind of the case as it was before shrinking.
+    pub kind: CaseKind,
     pub case: Case,
     pub is_shrunk: bool,
-    pub fault: Fault,
-    pub cause: Option<Cause>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Fault {
-    /// With the answer that it gave.
-    Wrong(Value),
-    Slow,
-    Flood,
-    Crash(Crash),
+    pub result: CaseResult,
+    /// A search that fails as the solution does.
+    pub likely_cause: Option<Plan>,
 }
 
 impl Report {
-    pub(super) fn new(problem: Problem) -> Self {
-        let slowest = Duration::ZERO;
-        Self { problem, passed: 0, slowest, finding: None, growth: None, is_unsteady: false }
-    }
-
     pub fn verdict(&self) -> &'static str {
-        match self.finding.as_ref().map(|finding| &finding.fault) {
+        match self.failure.as_ref().map(|failure| &failure.result) {
             None => "passed",
-            Some(Fault::Wrong(_)) => "wrong",
-            Some(Fault::Slow) => "slow",
-            Some(Fault::Flood | Fault::Crash(_)) => "crashed",
+            Some(CaseResult::Answered(..)) => "wrong",
+            Some(CaseResult::OutOfTime) => "slow",
+            Some(CaseResult::TooMuchOutput | CaseResult::Crashed(_)) => "crashed",
         }
     }
 
     /// The failing maze for the classroom, with any likely mistake beside the right search.
     pub fn scene(&self) -> Option<Scene> {
-        let finding = self.finding.as_ref()?;
-        let slow_shape = self.growth.as_ref().filter(|_| finding.cause.is_some());
-        let watchable = slow_shape.and_then(|it| it.shape.at(self.problem, WATCHABLE_SIDE));
-        let maze = watchable.as_ref().unwrap_or(&finding.case).maze().clone();
+        let FailedCase { case, likely_cause, .. } = self.failure.as_ref()?;
+        let mut maze = case.maze().clone();
         let mut right = Plan::new(Algorithm::usual_for(&maze));
-        let Some(Cause(mistaken)) = finding.cause else { return Some(Scene::bare(maze, right)) };
+        let Some(mistaken) = *likely_cause else { return Some(Scene::bare(maze, right)) };
+        if let Some(timings) = &self.timings
+            && let Some(small) = timings.shape.case(case.problem, WATCHABLE_SIDE)
+        {
+            maze = small.maze().clone();
+        }
         // With the same order, the two differ only where the mistake is.
         if right.algorithm != Algorithm::Backtrack {
             right.order = mistaken.order;

@@ -1,7 +1,6 @@
-//! Mazes that can be made at any size, each of them hard on some kind of solution.
+//! Mazes that can be made at any size, each of which makes some kind of solution slow.
 
-use super::case::{Case, Layout};
-use super::problem::{MOST_MOVES, Problem};
+use super::{Case, Problem, case::Layout};
 use crate::generate::Dice;
 use crate::maze::Cell;
 use crate::phrase;
@@ -9,27 +8,24 @@ use crate::text::Phrase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
-    /// The most routes of equal length.
+    /// It has the most routes of equal length.
     Open,
-    /// Nothing ends the search early.
+    /// The search cannot stop early.
     WalledOffExit,
-    /// The longest route, and the deepest recursion.
+    /// It has the longest route, and so needs the deepest recursion.
     Snake,
-    /// Loops everywhere.
+    /// It has loops everywhere.
     Pillars,
     Scattered,
-    /// The exit is in the corner that the alphabet leads away from.
+    /// An open grid with a large k.
     LongWalk,
     WrongParity,
 }
 
 impl Shape {
-    pub(super) fn all(problem: Problem) -> &'static [Self] {
-        match problem {
-            Problem::Exact => &[Self::LongWalk, Self::WrongParity],
-            _ => &[Self::Open, Self::WalledOffExit, Self::Snake, Self::Pillars, Self::Scattered],
-        }
-    }
+    /// The shapes for a problem that has walls.
+    pub(super) const OF_WALLS: &[Self] =
+        &[Self::Open, Self::WalledOffExit, Self::Snake, Self::Pillars, Self::Scattered];
 
     pub(super) fn name(self) -> Phrase {
         match self {
@@ -43,8 +39,8 @@ impl Shape {
         }
     }
 
-    /// This shape with `side` rows and as many columns. k is about the number of cells.
-    pub(super) fn at(self, problem: Problem, side: u32) -> Option<Case> {
+    /// This shape with `side` rows and columns, or `None` if `problem` does not allow that size.
+    pub(super) fn case(self, problem: &'static Problem, side: u32) -> Option<Case> {
         let (mut layout, last) = (Layout::open(side, side), side - 1);
         let mut dice = Dice::new(side.into());
         let is_wall = |&Cell { row, col }: &Cell| match self {
@@ -55,19 +51,6 @@ impl Shape {
             Self::Scattered => dice.one_in(5) && (4..2 * last - 3).contains(&(row + col)),
         };
         layout.walls = layout.cells().filter(is_wall).collect();
-        match problem {
-            Problem::Shortest => {}
-            // Both legs cross the whole maze.
-            Problem::Lever if self != Self::WalledOffExit => {
-                (layout.lever, layout.exit) = (Some(layout.exit), Cell::new(0, 1));
-            }
-            Problem::Lever => layout.lever = Some(Cell::new(0, last)),
-            Problem::Exact => {
-                (layout.start, layout.exit) = (Cell::new(last, 0), Cell::new(0, last));
-                let even = (side * side).min(MOST_MOVES) / 2 * 2;
-                layout.k = Some(even - u32::from(self == Self::WrongParity));
-            }
-        }
-        Case::new(problem, layout)
+        Case::new(problem, (problem.shaped_case)(layout, self))
     }
 }

@@ -7,37 +7,37 @@ use std::time::{Duration, Instant};
 use super::case::{Case, Layout};
 use crate::maze::Cell;
 
-/// After this long, the smallest case so far will do.
-const PATIENCE: Duration = Duration::from_secs(10);
+/// After this long, shrinking stops at the smallest case so far.
+const TIME_BUDGET: Duration = Duration::from_secs(10);
 
 /// Each of these makes a case simpler, so the shrinking comes to an end.
 #[derive(Clone, Debug)]
-enum Change {
+enum Simplification {
     DropRows(Range<u32>),
     DropCols(Range<u32>),
-    /// The same, with k lowered by one, which keeps the parity if the ends came nearer.
-    AndAMove(Box<Self>),
+    /// Drops rows or columns and lowers k by one, which keeps the parity if the ends came nearer.
+    DropAndLowerK(Box<Self>),
     LowerK(u32),
     ClearWalls(Range<u32>),
 }
 
-pub(super) fn shrink<Stop>(
+pub(super) fn shrink<Error>(
     mut case: Case,
-    mut still_fails: impl FnMut(&Case) -> Result<bool, Stop>,
-) -> Result<Case, Stop> {
+    mut still_fails: impl FnMut(&Case) -> Result<bool, Error>,
+) -> Result<Case, Error> {
     let began = Instant::now();
     let mut has_shrunk = true;
     while std::mem::take(&mut has_shrunk) {
-        for change in changes(&case.layout) {
-            // What helped once often helps again.
-            while let Some(smaller) = change.made_to(&case.layout)
+        for simplification in simplifications(&case.layout) {
+            // Repeat it for as long as the case still fails.
+            while let Some(smaller) = simplification.apply(&case.layout)
                 && let Some(smaller) = Case::new(case.problem, smaller)
-                && began.elapsed() < PATIENCE
+                && began.elapsed() < TIME_BUDGET
                 && still_fails(&smaller)?
             {
                 (case, has_shrunk) = (smaller, true);
             }
-            if began.elapsed() >= PATIENCE {
+            if began.elapsed() >= TIME_BUDGET {
                 return Ok(case);
             }
         }
@@ -45,37 +45,41 @@ pub(super) fn shrink<Stop>(
     Ok(case)
 }
 
-/// The boldest come first.
-fn changes(layout: &Layout) -> Vec<Change> {
+/// Those that remove the most come first.
+fn simplifications(layout: &Layout) -> Vec<Simplification> {
+    use Simplification::*;
     let halves = |whole: u32| successors(Some(whole), |&n| (n > 1).then_some(n / 2));
     let runs = |all: u32, length: u32| {
         (0..all).step_by(length.max(1) as usize).map(move |first| first..first + length)
     };
-    let mut changes = Vec::new();
-    changes.extend(layout.k.into_iter().flat_map(halves).map(|by| Change::LowerK(by / 2 * 2)));
-    changes.extend(layout.k.map(|_| Change::LowerK(1)));
+    let mut simplifications = Vec::new();
+    if let Some(k) = layout.k {
+        simplifications.extend(halves(k).map(|by| LowerK(by / 2 * 2)).chain([LowerK(1)]));
+    }
     for length in halves(layout.rows.max(layout.cols)) {
-        let rows = runs(layout.rows, length).map(Change::DropRows);
-        for drop in rows.chain(runs(layout.cols, length).map(Change::DropCols)) {
-            changes.extend(layout.k.map(|_| Change::AndAMove(Box::new(drop.clone()))));
-            changes.push(drop);
+        let rows = runs(layout.rows, length).map(DropRows);
+        for drop in rows.chain(runs(layout.cols, length).map(DropCols)) {
+            if layout.k.is_some() {
+                simplifications.push(DropAndLowerK(Box::new(drop.clone())));
+            }
+            simplifications.push(drop);
         }
     }
-    // Clearing walls one by one is for when the maze is small.
+    // With at most six lengths, walls are cleared singly only once there are few.
     let walls = layout.walls.len() as u32;
     for length in halves(walls).take(6) {
-        changes.extend(runs(walls, length).map(Change::ClearWalls));
+        simplifications.extend(runs(walls, length).map(ClearWalls));
     }
-    changes
+    simplifications
 }
 
-impl Change {
+impl Simplification {
     /// `None` if it would change nothing, or cannot be made.
-    fn made_to(&self, layout: &Layout) -> Option<Layout> {
+    fn apply(&self, layout: &Layout) -> Option<Layout> {
         let changed = match self {
             Self::DropRows(rows) => without_rows(layout, rows)?,
-            Self::DropCols(cols) => flipped(&without_rows(&flipped(layout), cols)?),
-            Self::AndAMove(drop) => Self::LowerK(1).made_to(&drop.made_to(layout)?)?,
+            Self::DropCols(cols) => transposed(&without_rows(&transposed(layout), cols)?),
+            Self::DropAndLowerK(drop) => Self::LowerK(1).apply(&drop.apply(layout)?)?,
             Self::LowerK(by) => Layout { k: Some(layout.k?.checked_sub(*by)?), ..layout.clone() },
             Self::ClearWalls(numbers) => {
                 let kept = (0..).zip(&layout.walls).filter(|(number, _)| !numbers.contains(number));
@@ -101,9 +105,9 @@ fn without_rows(layout: &Layout, dropped: &Range<u32>) -> Option<Layout> {
     Some(Layout { rows, ..with_each_cell(&rest, moved) })
 }
 
-fn flipped(layout: &Layout) -> Layout {
-    let flipped = with_each_cell(layout, |cell| Cell::new(cell.col, cell.row));
-    Layout { rows: layout.cols, cols: layout.rows, ..flipped }
+fn transposed(layout: &Layout) -> Layout {
+    let transposed = with_each_cell(layout, |cell| Cell::new(cell.col, cell.row));
+    Layout { rows: layout.cols, cols: layout.rows, ..transposed }
 }
 
 fn with_each_cell(layout: &Layout, moved: impl Fn(Cell) -> Cell) -> Layout {

@@ -1,20 +1,19 @@
 //! Tells from a solution's text which problem it solves.
 
-use super::Problem;
+use super::{PROBLEMS, Parameters, Problem};
 use crate::format::{self, ReadError};
 
-/// The text of a solution, however it was saved.
-pub struct Source(String);
+/// The text of a solution, decoded from whichever encoding it was saved in.
+pub struct SourceCode(String);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Guess {
-    /// The signature allows no other.
-    Sure(Problem),
-    /// Without types, both 1844 and 159993 are `solution(maps)`, so the rest of the text decided.
-    Likely(Problem),
+#[derive(Clone, Copy, Debug)]
+pub struct Guess {
+    pub problem: &'static Problem,
+    /// False if the parameter has no type, so that the rest of the code had to decide.
+    pub is_sure: bool,
 }
 
-impl Source {
+impl SourceCode {
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
         Ok(Self(format::decode(bytes)?.into_owned()))
     }
@@ -26,27 +25,35 @@ impl Source {
     /// `None` if there is no function called `solution` with one parameter or with seven.
     pub fn problem(&self, is_python: bool) -> Option<Guess> {
         let code = without_comments(&self.0, is_python);
-        let signatures = code.match_indices("solution").filter_map(|(at, name)| {
-            let is_whole_word = !code[..at].ends_with(is_in_a_word);
-            is_whole_word.then(|| parameters(&code[..at], &code[at + name.len()..]))?
-        });
-        signatures.into_iter().find_map(|parameters| {
-            let has = |types: &[&str]| words(parameters).any(|word| types.contains(&word));
-            match parameters.trim().trim_end_matches(',').split(',').count() {
-                7 => Some(Guess::Sure(Problem::Exact)),
-                2.. => None,
-                _ if parameters.trim().is_empty() => None,
-                _ if has(&["String", "string", "str"]) => Some(Guess::Sure(Problem::Lever)),
-                _ if has(&["int"]) => Some(Guess::Sure(Problem::Shortest)),
-                _ if speaks_of_letters(&code) => Some(Guess::Likely(Problem::Lever)),
-                _ => Some(Guess::Likely(Problem::Shortest)),
+        code.match_indices("solution").find_map(|(at, name)| {
+            let (before, after) = (&code[..at], &code[at + name.len()..]);
+            if before.ends_with(is_in_a_word) {
+                return None;
             }
+            guess(parameter_list(before, after)?, &code)
         })
     }
 }
 
+fn guess(list: &str, code: &str) -> Option<Guess> {
+    let has = |types: &[&str]| words(list).any(|word| types.contains(&word));
+    let parameters = match list.trim().trim_end_matches(',').split(',').count() {
+        7 => Parameters::SevenNumbers,
+        2.. => return None,
+        _ if list.trim().is_empty() => return None,
+        _ if has(&["String", "string", "str"]) => Parameters::StringArray,
+        _ if has(&["int"]) => Parameters::NumberGrid,
+        _ => {
+            let suggested = PROBLEMS.into_iter().find(|problem| (problem.is_suggested_by)(code));
+            return Some(Guess { problem: suggested.unwrap_or(PROBLEMS[0]), is_sure: false });
+        }
+    };
+    let problem = PROBLEMS.into_iter().find(|problem| problem.parameters == parameters)?;
+    Some(Guess { problem, is_sure: true })
+}
+
 /// The parameters, if `solution` is being defined between `before` and `after`, and not called.
-fn parameters<'a>(before: &str, after: &'a str) -> Option<&'a str> {
+fn parameter_list<'a>(before: &str, after: &'a str) -> Option<&'a str> {
     let after = after.trim_start();
     let list = if let Some(value) = after.strip_prefix('=') {
         let value = value.trim_start();
@@ -64,24 +71,15 @@ fn parameters<'a>(before: &str, after: &'a str) -> Option<&'a str> {
     list.split_once(')').map(|(list, _)| list)
 }
 
-/// Whether it looks for the letters of 159993's map.
-fn speaks_of_letters(code: &str) -> bool {
-    let quotes =
-        |letter| ['"', '\'', '`'].iter().any(|q| code.contains(&format!("{q}{letter}{q}")));
-    let capitals = words(code).filter(|word| word.chars().all(|letter| "SLEOX".contains(letter)));
-    let capitals: String = capitals.collect();
-    quotes('X') || "SLE".chars().all(|letter| capitals.contains(letter))
-}
-
 fn is_in_a_word(symbol: char) -> bool {
     symbol.is_alphanumeric() || symbol == '_'
 }
 
-fn words(code: &str) -> impl Iterator<Item = &str> {
+pub(super) fn words(code: &str) -> impl Iterator<Item = &str> {
     code.split(|symbol| !is_in_a_word(symbol))
 }
 
-/// Python's long strings go too, since they serve as comments.
+/// Removes comments, and Python's triple-quoted strings, which are used as comments.
 fn without_comments(mut rest: &str, is_python: bool) -> String {
     let comments: &[_] = if is_python {
         &[("#", "\n"), ("\"\"\"", "\"\"\""), ("'''", "'''")]

@@ -1,4 +1,4 @@
-//! What the judge needs of a solution, and what can come of asking it.
+//! The interface to a running solution, and the results of giving it a case.
 
 use std::time::Duration;
 
@@ -6,32 +6,31 @@ use serde_json::Value;
 
 use super::Case;
 
-/// For one case. It is our own: Programmers does not publish its limits.
+/// The time allowed for one case. We chose it, because Programmers does not publish its limits.
 pub const TIME_LIMIT: Duration = Duration::from_secs(3);
 
 pub trait Solution {
     /// What ends a check with no verdict, such as Ctrl+C.
-    type Stop;
+    type Error;
 
-    /// Gives up after [`TIME_LIMIT`].
-    fn answer(&mut self, case: &Case) -> Result<Outcome, Self::Stop>;
+    /// Runs the solution on `case`, for at most [`TIME_LIMIT`].
+    fn answer(&mut self, case: &Case) -> Result<CaseResult, Self::Error>;
 
     /// Makes the next answer come from a fresh process.
-    fn forget(&mut self);
+    fn restart(&mut self);
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Outcome {
+pub enum CaseResult {
     Answered(Value, Duration),
     OutOfTime,
-    /// It printed without end.
-    Flooded,
+    TooMuchOutput,
     Crashed(Crash),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Crash {
-    /// In the words of the student's own language, with their line numbers.
+    /// The runtime's own error message, with the line numbers of the student's file.
     pub message: String,
     /// How the process ended, if it did.
     pub status: Option<String>,
@@ -43,8 +42,8 @@ pub enum Resource {
     Memory,
 }
 
-impl Outcome {
-    /// How long the right answer to `case` took, if this is it.
+impl CaseResult {
+    /// The time taken, or `None` unless this is the right answer to `case`.
     pub(super) fn time_if_right(&self, case: &Case) -> Option<Duration> {
         match self {
             Self::Answered(answer, time) if case.accepts(answer) => Some(*time),
@@ -54,13 +53,19 @@ impl Outcome {
 }
 
 impl Crash {
-    /// What there was too little of, going by what each language says then.
     pub fn ran_out_of(&self) -> Option<Resource> {
-        let says = |words: &[&str]| words.iter().any(|word| self.message.contains(word));
+        Resource::exhausted_in(&self.message)
+    }
+}
+
+impl Resource {
+    /// The resource that ran out, recognised by each runtime's error message.
+    pub fn exhausted_in(message: &str) -> Option<Self> {
+        let says = |words: &[&str]| words.iter().any(|word| message.contains(word));
         if says(&["RecursionError", "StackOverflowError", "call stack size", "stack-overflow"]) {
-            Some(Resource::Stack)
+            Some(Self::Stack)
         } else if says(&["MemoryError", "bad_alloc", "out of memory", "invalid size error"]) {
-            Some(Resource::Memory)
+            Some(Self::Memory)
         } else {
             None
         }

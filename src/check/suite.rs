@@ -1,14 +1,11 @@
 //! The cases of a problem, always the same ones in the same order: small ones first.
 
-use super::case::{Case, Layout};
-use super::problem::{MOST_MOVES, Problem};
-use super::{edges, shape::Shape};
-use crate::format;
+use super::{Case, Problem, case::Layout, shape::Shape};
 use crate::game::EXAMPLES;
 use crate::generate::Dice;
 use crate::maze::{Cell, Maze};
-use crate::phrase;
 use crate::text::Phrase;
+use crate::{format, phrase};
 
 const SMALL_CASES: u32 = 400;
 const LARGE_CASES: u32 = 30;
@@ -17,7 +14,7 @@ const SMALL_SIDE: u32 = 8;
 
 /// Why a case is in the suite.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum CaseKind {
     Example(usize),
     Edge(&'static str),
     Small,
@@ -25,7 +22,7 @@ pub enum Kind {
     Large,
 }
 
-impl Kind {
+impl CaseKind {
     pub fn name(self) -> Phrase {
         match self {
             Self::Example(number) => phrase!("case-example", number = number),
@@ -40,55 +37,43 @@ impl Kind {
     }
 }
 
-pub fn suite(problem: Problem) -> Vec<(Kind, Case)> {
-    let written = |maze: Option<Maze>| Case::new(problem, Layout::of(&maze?)?);
-    let (least, most) = problem.sides().into_inner();
+pub fn suite(problem: &'static Problem) -> Vec<(CaseKind, Case)> {
+    let case_of = |maze: Option<Maze>| Case::new(problem, Layout::of(&maze?)?);
+    let (min, max) = problem.sides.clone().into_inner();
     let mut dice = Dice::new(0);
     let mut cases = Vec::new();
 
-    for example in EXAMPLES.iter().filter(|example| example.problem == problem.number()) {
-        cases.push((Kind::Example(example.number), written(example.maze().ok())));
+    for example in EXAMPLES.iter().filter(|example| example.problem == problem.number) {
+        cases.push((CaseKind::Example(example.number), case_of(example.maze().ok())));
     }
-    for (name, input) in edges::of(problem) {
-        cases.push((Kind::Edge(name), written(format::parse(input).ok())));
+    for (name, input) in problem.edge_cases {
+        cases.push((CaseKind::Edge(name), case_of(format::parse(input).ok())));
     }
     for number in 0..SMALL_CASES {
-        let side = (least + 1) + (SMALL_SIDE - least) * number / SMALL_CASES;
-        let [rows, cols] = [(); 2].map(|()| dice.within(least.max(side / 2)..side + 1));
-        cases.push((Kind::Small, Some(random(problem, rows, cols, 3 * side, &mut dice))));
+        let side = (min + 1) + (SMALL_SIDE - min) * number / SMALL_CASES;
+        let [rows, cols] = [(); 2].map(|()| dice.within(min.max(side / 2)..side + 1));
+        cases.push((CaseKind::Small, Some(random(problem, rows, cols, 3 * side, &mut dice))));
     }
-    for &shape in Shape::all(problem) {
-        cases.push((Kind::Largest(shape), shape.at(problem, most)));
+    for &shape in problem.shapes {
+        cases.push((CaseKind::Largest(shape), shape.case(problem, max)));
     }
-    let extremes = [[least, most], [most, least], [most, most]];
+    let extremes = [[min, max], [max, min], [max, max]];
     for number in 0..LARGE_CASES as usize {
-        let any = [(); 2].map(|()| dice.within(SMALL_SIDE..most + 1));
+        let any = [(); 2].map(|()| dice.within(SMALL_SIDE..max + 1));
         let [rows, cols] = extremes.get(number / 2).copied().unwrap_or(any);
-        cases.push((Kind::Large, Some(random(problem, rows, cols, MOST_MOVES, &mut dice))));
+        cases.push((CaseKind::Large, Some(random(problem, rows, cols, u32::MAX, &mut dice))));
     }
     cases.into_iter().filter_map(|(kind, case)| Some((kind, case?))).collect()
 }
 
-fn random(problem: Problem, rows: u32, cols: u32, most_moves: u32, dice: &mut Dice) -> Case {
-    // A single cell is no legal case.
+/// Draws layouts until one is within the problem's limits.
+fn random(problem: &'static Problem, rows: u32, cols: u32, max_k: u32, dice: &mut Dice) -> Case {
+    // No problem allows a single cell.
     let cols = if rows * cols == 1 { 2 } else { cols };
     loop {
-        let mut layout = Layout::open(rows, cols);
         let [start, lever, exit] = [(); 3].map(|()| Cell::new(dice.below(rows), dice.below(cols)));
-        if problem != Problem::Shortest {
-            (layout.start, layout.exit) = (start, exit);
-            layout.lever = (problem == Problem::Lever).then_some(lever);
-        }
-        if problem == Problem::Exact {
-            let k = dice.within(1..most_moves + 1);
-            // Left to chance, most answers would be "impossible".
-            let mends_parity = (k + start.manhattan(exit)) % 2 == 1 && !dice.one_in(3);
-            layout.k = Some(k + u32::from(mends_parity));
-        } else {
-            let percent = if rows.min(cols) == 1 { dice.below(3) } else { dice.below(42) };
-            layout.walls = layout.cells().filter(|_| dice.below(100) < percent).collect();
-        }
-        if let Some(case) = Case::new(problem, layout) {
+        let layout = Layout { start, lever: Some(lever), exit, ..Layout::open(rows, cols) };
+        if let Some(case) = Case::new(problem, (problem.random_case)(layout, max_k, dice)) {
             return case;
         }
     }

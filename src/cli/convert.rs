@@ -1,17 +1,16 @@
-//! `convert`: writes a maze in another spelling.
+//! `convert`: writes a maze in another format.
 
 use std::path::PathBuf;
 
 use clap::Args;
 use maze_escape::format::Spelling;
-use maze_escape::phrase;
 use maze_escape::text::Language;
 
-use super::options::{MazeOptions, one_of};
+use super::options::{MazeOptions, one_of, print_note};
 use crate::files::{Failure, output};
 
 #[derive(Args)]
-pub struct Convert {
+pub struct ConvertArgs {
     file: PathBuf,
     #[arg(long = "as", value_name = "FORMAT", value_parser = one_of(&Spelling::ALL, Spelling::name))]
     spelling: Spelling,
@@ -23,13 +22,13 @@ pub struct Convert {
     options: MazeOptions,
 }
 
-impl Convert {
+impl ConvertArgs {
     pub fn run(self, language: Language) -> Result<(), Failure> {
         let (maze, walk) =
             self.options.read_with_walk(&self.file, self.walk.as_deref(), language)?;
         let converted = self.spelling.write(&maze, &walk.unwrap_or_default())?;
         for note in converted.notes {
-            output::tell(&phrase!("note", text = note), language);
+            print_note(note, language);
         }
         output::save_or_print(self.output.as_deref(), &converted.text)
     }

@@ -9,12 +9,12 @@ use maze_escape::solve::Solver;
 use maze_escape::text::Language;
 use maze_escape::trace::{Cursor, Trace};
 
-use super::options::{MazeOptions, one_of};
+use super::options::{MazeOptions, one_of, print_note};
 use super::trace::SearchOptions;
 use crate::files::{Failure, output};
 
 #[derive(Args)]
-pub struct Export {
+pub struct ExportArgs {
     file: PathBuf,
     #[arg(id = "picture", short = 'o', long = "output", value_name = "OUT.svg|png|pdf|gif", value_parser = picture)]
     output: (PathBuf, Kind),
@@ -30,7 +30,7 @@ pub struct Export {
     options: MazeOptions,
 }
 
-impl Export {
+impl ExportArgs {
     pub fn run(self, language: Language) -> Result<(), Failure> {
         let (path, kind) = &self.output;
         if output::is_same_file(path, &self.file) {
@@ -42,7 +42,9 @@ impl Export {
             return Err(ExportError::TooLarge(kind.most_cells()).into());
         }
         let mut scene = Scene::new(&maze, self.style.unwrap_or_default(), language);
-        scene.walk = walk.map(|walk| maze.follow(&walk)).transpose()?.unwrap_or_default();
+        if let Some(walk) = walk {
+            scene.walk = maze.follow(&walk)?;
+        }
         if self.search.is_given() {
             let mut cursor = Cursor::new(Trace::record(&maze, self.search.plan(&maze, language)?)?);
             cursor.seek(usize::MAX);
@@ -50,9 +52,7 @@ impl Export {
         } else if self.route || (*kind == Kind::Gif && scene.walk.is_empty()) {
             match Solver::new(&maze).route() {
                 Ok(route) => scene.best = maze.follow(&route)?,
-                Err(_) => {
-                    output::tell(&phrase!("note", text = phrase!("export-no-route")), language)
-                }
+                Err(_) => print_note(phrase!("export-no-route"), language),
             }
         }
         output::save(path, scene.export(*kind, &mut output::progress(language))?)
@@ -60,8 +60,6 @@ impl Export {
 }
 
 fn picture(text: &str) -> Result<(PathBuf, Kind), &'static str> {
-    Ok((
-        text.into(),
-        Kind::of(text.as_ref()).ok_or("the name must end in .svg, .png, .pdf or .gif")?,
-    ))
+    let kind = Kind::of(text.as_ref()).ok_or("the name must end in .svg, .png, .pdf or .gif")?;
+    Ok((text.into(), kind))
 }

@@ -12,7 +12,7 @@ use super::options::{one_of, whole_number};
 use crate::files::{Failure, output};
 
 #[derive(Args)]
-pub struct Generate {
+pub struct GenerateArgs {
     #[command(flatten)]
     recipe: RecipeOptions,
     #[arg(short, long, value_name = "FILE")]
@@ -39,7 +39,7 @@ pub struct RecipeOptions {
     seed: Option<u64>,
 }
 
-impl Generate {
+impl GenerateArgs {
     pub fn run(self, language: Language) -> Result<(), Failure> {
         let seed = self.recipe.seed();
         let text = format::write(&self.recipe.recipe(game::first_size)?.generate(seed)?);
@@ -51,15 +51,14 @@ impl Generate {
 }
 
 impl RecipeOptions {
-    /// The one given, or else a new one.
+    /// The seed that was given, or else a random one.
     pub fn seed(&self) -> u64 {
         self.seed.unwrap_or_else(fresh_seed)
     }
 
     pub fn recipe(&self, usual_size: impl Fn(Rule) -> Size) -> Result<Recipe, Failure> {
-        if let (Some(Rule::Shortest), Some(1..)) | (Some(Rule::Lever), Some(0)) =
-            (self.rule, self.levers)
-        {
+        let asked = (self.rule, self.levers);
+        if matches!(asked, (Some(Rule::Shortest), Some(1..)) | (Some(Rule::Lever), Some(0))) {
             return Err(Failure::Refused(phrase!("levers-against-rule")));
         }
         let rule = self.rule.unwrap_or(Rule::Lever);
@@ -77,7 +76,7 @@ impl RecipeOptions {
     }
 }
 
-pub fn rows_by_cols(text: &str) -> Result<(u64, u64), &'static str> {
+fn rows_by_cols(text: &str) -> Result<(u64, u64), &'static str> {
     let sides = text.split_once(['x', 'X', '×']);
     let sides = sides.and_then(|(rows, cols)| whole_number(rows).ok().zip(whole_number(cols).ok()));
     sides.ok_or("expected ROWSxCOLS, such as 15x21")

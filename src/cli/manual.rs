@@ -11,20 +11,15 @@ use super::usage;
 use crate::files::{Failure, output};
 
 #[derive(Args)]
-pub struct Completions {
+pub struct CompletionsArgs {
     #[arg(value_name = "bash|zsh|fish|powershell|elvish")]
     shell: Shell,
 }
 
-impl Completions {
+impl CompletionsArgs {
     pub fn run(self, language: Language) -> Result<(), Failure> {
-        let mut script = Vec::new();
-        clap_complete::generate(
-            self.shell,
-            &mut usage::definitions(language),
-            "maze-escape",
-            &mut script,
-        );
+        let (mut program, mut script) = (usage::definitions(language), Vec::new());
+        clap_complete::generate(self.shell, &mut program, "maze-escape", &mut script);
         output::print(String::from_utf8_lossy(&script))
     }
 }
@@ -46,7 +41,7 @@ pub fn print(language: Language) -> Result<(), Failure> {
             man.render_options_section(&mut parts)?;
             man.render_extra_section(&mut parts)?;
             page += &format!(".SH {}\n", command.get_name().to_uppercase());
-            // Each part comes with a heading, which would stand level with the command's own.
+            // Replace each part's heading, which would be on the same level as the command's.
             let parts = String::from_utf8_lossy(&parts);
             let lines =
                 parts.lines().map(|line| if line.starts_with(".SH") { ".PP" } else { line });

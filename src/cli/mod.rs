@@ -33,16 +33,16 @@ struct Arguments {
 #[derive(Subcommand)]
 pub enum Command {
     Play(play::Play),
-    Solve(solve::Solve),
-    Review(review::Review),
-    Generate(generate::Generate),
+    Solve(solve::SolveArgs),
+    Review(review::ReviewArgs),
+    Generate(generate::GenerateArgs),
     Classroom(classroom::Classroom),
-    Trace(trace::Trace),
-    Convert(convert::Convert),
-    Export(export::Export),
-    Worksheet(worksheet::Worksheet),
-    Check(check::Check),
-    Completions(manual::Completions),
+    Trace(trace::TraceArgs),
+    Convert(convert::ConvertArgs),
+    Export(export::ExportArgs),
+    Worksheet(worksheet::WorksheetArgs),
+    Check(check::CheckArgs),
+    Completions(manual::CompletionsArgs),
     Manual,
 }
 

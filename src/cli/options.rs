@@ -9,7 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use maze_escape::format::{self, Format, Options, Reading, WallDigit};
 use maze_escape::maze::{Cell, Maze, Walk};
 use maze_escape::phrase;
-use maze_escape::text::{Explain, Language};
+use maze_escape::text::{Explain, Language, Phrase};
 
 use crate::files::input::{contents, fault_in};
 use crate::files::{Failure, output};
@@ -47,7 +47,7 @@ impl MazeOptions {
         Ok(self.read_with_walk(path, None, language)?.0)
     }
 
-    /// The same, with a walk through it: the one `given`, or else any that came with it.
+    /// As [`Self::read`], and also returns a walk: the one `given`, or else any in the file.
     pub fn read_with_walk(
         &self,
         path: &Path,
@@ -58,9 +58,16 @@ impl MazeOptions {
         let reading =
             format::read(&contents(path, language)?, &self.options()).map_err(fault_in(path))?;
         tell_notes(std::slice::from_ref(&reading), language);
-        given.iter().try_for_each(|walk| reading.maze.follow(walk).map(drop))?;
-        Ok((reading.maze, given.or(Some(reading.walk).filter(|walk| !walk.is_empty()))))
+        if let Some(walk) = given {
+            reading.maze.follow(&walk)?;
+            return Ok((reading.maze, Some(walk)));
+        }
+        Ok((reading.maze, Some(reading.walk).filter(|walk| !walk.is_empty())))
     }
+}
+
+pub fn print_note(text: Phrase, language: Language) {
+    output::tell(&phrase!("note", text = text), language);
 }
 
 /// Prints each note once, however many mazes it is about.
@@ -68,12 +75,12 @@ pub fn tell_notes(readings: &[Reading], language: Language) {
     let mut told = HashSet::new();
     for note in readings.iter().flat_map(|reading| &reading.notes) {
         if told.insert(note.to_string()) {
-            output::tell(&phrase!("note", text = note.explain()), language);
+            print_note(note.explain(), language);
         }
     }
 }
 
-/// A number too long to hold is passed on as the largest, to be refused as past its limit.
+/// A number too large for `u64` becomes `u64::MAX`, so that the error later names the limit.
 pub fn whole_number(text: &str) -> Result<u64, &'static str> {
     match text.trim().parse::<u64>() {
         Ok(number) => Ok(number),
@@ -97,10 +104,7 @@ pub fn one_of<T: Copy + Send + Sync + 'static>(
     name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(choices.iter().copied().map(name)).try_map(move |given| {
-        choices
-            .iter()
-            .copied()
-            .find(|&choice| name(choice).eq_ignore_ascii_case(&given))
-            .ok_or("unknown name")
+        let is_given = |&choice: &T| name(choice).eq_ignore_ascii_case(&given);
+        choices.iter().copied().find(is_given).ok_or("unknown name")
     })
 }

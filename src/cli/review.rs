@@ -6,14 +6,14 @@ use clap::Args;
 use maze_escape::game::Record;
 use maze_escape::maze::{Rule, Walk};
 use maze_escape::phrase;
-use maze_escape::solve::{self, Solver};
+use maze_escape::solve::{Review, Solver};
 use maze_escape::text::{Language, Phrase};
 
 use super::options::MazeOptions;
 use crate::files::{Failure, output};
 
 #[derive(Args)]
-pub struct Review {
+pub struct ReviewArgs {
     file: PathBuf,
     #[arg(long, value_name = "MOVES")]
     walk: Option<String>,
@@ -23,7 +23,7 @@ pub struct Review {
     options: MazeOptions,
 }
 
-impl Review {
+impl ReviewArgs {
     pub fn run(self, language: Language) -> Result<(), Failure> {
         let (maze, walk) =
             self.options.read_with_walk(&self.file, self.walk.as_deref(), language)?;
@@ -39,7 +39,7 @@ impl Review {
     }
 }
 
-fn in_words(solver: &Solver, walk: &Walk, review: &solve::Review) -> Vec<Phrase> {
+fn in_words(solver: &Solver, walk: &Walk, review: &Review) -> Vec<Phrase> {
     let mut lines = vec![if review.finished() {
         phrase!("review-escaped", moves = walk.len())
     } else {
@@ -59,15 +59,10 @@ fn in_words(solver: &Solver, walk: &Walk, review: &solve::Review) -> Vec<Phrase>
         return lines;
     }
     lines.push(phrase!("review-best", best = best, wasted = wasted));
-    lines.extend(review.detours().iter().map(|detour| {
+    for detour in review.detours() {
         let (first, last) = (detour.moves().start + 1, detour.moves().end);
-        phrase!(
-            "review-detour",
-            first = first,
-            last = last,
-            cell = detour.from(),
-            cost = detour.cost()
-        )
-    }));
+        let (cell, cost) = (detour.from(), detour.cost());
+        lines.push(phrase!("review-detour", first = first, last = last, cell = cell, cost = cost));
+    }
     lines
 }

@@ -7,7 +7,7 @@ use maze_escape::format;
 use maze_escape::maze::{Maze, MazeError, Walk};
 use maze_escape::solve::{Router, Solver};
 use maze_escape::text::Language;
-use maze_escape::trace::Verdict;
+use maze_escape::trace::AnswerValue;
 use serde::Serialize;
 
 use super::options::{self, MazeOptions};
@@ -15,7 +15,7 @@ use crate::files::input::{self, STDIN};
 use crate::files::{Failure, output};
 
 #[derive(Args)]
-pub struct Solve {
+pub struct SolveArgs {
     #[arg(default_value = STDIN, hide_default_value = true)]
     file: PathBuf,
     #[arg(long)]
@@ -28,24 +28,26 @@ pub struct Solve {
 
 /// Fields may be added, never changed.
 #[derive(Serialize)]
-struct Solved {
+struct SolveJson {
     rule: &'static str,
     rows: u32,
     cols: u32,
-    answer: Verdict,
+    answer: AnswerValue,
     unit: &'static str,
     moves: Option<usize>,
     route: Option<String>,
 }
 
-impl Solve {
+impl SolveArgs {
     pub fn run(self, language: Language) -> Result<(), Failure> {
         let (bytes, options) = (input::contents(&self.file, language)?, self.options.options());
         let Some(path) = &self.scen else {
             let readings =
                 format::read_all(&bytes, &options).map_err(input::fault_in(&self.file))?;
             options::tell_notes(&readings, language);
-            return readings.iter().try_for_each(|reading| self.answer(&reading.maze, &mut None));
+            return readings
+                .iter()
+                .try_for_each(|reading| self.print_answer(&reading.maze, &mut None));
         };
 
         let mut reading =
@@ -57,23 +59,23 @@ impl Solve {
         let mut router = None;
         scenarios.into_iter().try_for_each(|(start, exit)| {
             let maze = reading.maze.with_ends(start, exit).ok_or(MazeError::StartInDoor(start))?;
-            self.answer(&maze, &mut router)
+            self.print_answer(&maze, &mut router)
         })
     }
 
-    /// `router` is kept from one maze to the next for as long as their walls are the same.
-    fn answer(&self, maze: &Maze, router: &mut Option<Router>) -> Result<(), Failure> {
+    /// `router` is made on first use. Pass the same one only for mazes with the same walls.
+    fn print_answer(&self, maze: &Maze, router: &mut Option<Router>) -> Result<(), Failure> {
         let (answer, route) = if Router::suits(maze) {
             let route = router.get_or_insert_with(|| Router::new(maze)).route(maze);
             (Router::answer(maze, route.as_ref()), route)
         } else {
             let solver = Solver::new(maze);
-            (solver.answer(), self.json.then(|| solver.route().ok()).flatten())
+            (solver.answer(), if self.json { solver.route().ok() } else { None })
         };
         if !self.json {
             return output::print(format_args!("{answer}\n"));
         }
-        output::print(output::json_line(&Solved {
+        output::print(output::json_line(&SolveJson {
             rule: maze.rule().name(),
             rows: maze.size().rows(),
             cols: maze.size().cols(),

@@ -6,14 +6,16 @@ use clap::Args;
 use maze_escape::maze::Maze;
 use maze_escape::phrase;
 use maze_escape::text::Language;
-use maze_escape::trace::{self, Algorithm, MOST_STEPS, Mistake, Order, Plan, Verdict};
+use maze_escape::trace::{
+    Algorithm, AnswerValue, Counters, MAX_STEPS, Mistake, Order, Plan, PlanError, Trace,
+};
 use serde::Serialize;
 
-use super::options::{MazeOptions, one_of};
+use super::options::{MazeOptions, one_of, print_note};
 use crate::files::{Failure, output};
 
 #[derive(Args)]
-pub struct Trace {
+pub struct TraceArgs {
     file: PathBuf,
     #[command(flatten)]
     search: SearchOptions,
@@ -36,8 +38,8 @@ pub struct SearchOptions {
 
 /// Fields may be added, never changed.
 #[derive(Serialize)]
-struct Traced<'a> {
-    answer: Option<&'a Verdict>,
+struct TraceJson<'a> {
+    answer: Option<&'a AnswerValue>,
     expanded: usize,
     enqueued: usize,
     capped: bool,
@@ -52,37 +54,31 @@ impl SearchOptions {
     pub fn plan(&self, maze: &Maze, language: Language) -> Result<Plan, Failure> {
         let algorithm = self.algorithm.unwrap_or(Algorithm::usual_for(maze));
         if !algorithm.runs_on(maze) {
-            return Err(trace::PlanError::NeedsK.into());
+            return Err(PlanError::NeedsK.into());
         }
-        let plan =
-            Plan { algorithm, mistakes: self.mistake.iter().copied().collect(), order: self.order };
-        let ignores_k = (algorithm != Algorithm::usual_for(maze) && maze.exact_moves().is_some())
-            .then(|| phrase!("plan-ignores-k"));
-        for note in plan.needless_mistakes(maze).chain(ignores_k) {
-            output::tell(&phrase!("note", text = note), language);
+        let plan = Plan { order: self.order, ..Plan::making(algorithm, &self.mistake) };
+        plan.inapplicable_mistakes(maze).for_each(|note| print_note(note, language));
+        if algorithm != Algorithm::Backtrack && maze.exact_moves().is_some() {
+            print_note(phrase!("plan-ignores-k"), language);
         }
         Ok(plan)
     }
 }
 
-impl Trace {
+impl TraceArgs {
     pub fn run(self, language: Language) -> Result<(), Failure> {
         let maze = self.options.read(&self.file, language)?;
         let plan = self.search.plan(&maze, language)?;
-        let trace = trace::Trace::record(&maze, plan)?;
-        let (answer, trace::Counters { expanded, enqueued }) = (trace.verdict(), trace.counters());
+        let trace = Trace::record(&maze, plan)?;
+        let (answer, Counters { expanded, enqueued }) = (trace.answer(), trace.counters());
         if self.json {
-            return output::print(output::json_line(&Traced {
-                answer,
-                expanded,
-                enqueued,
-                capped: answer.is_none(),
-            })?);
+            let json = TraceJson { answer, expanded, enqueued, capped: answer.is_none() };
+            return output::print(output::json_line(&json)?);
         }
         let lines = [
             match answer {
                 Some(answer) => phrase!("say-answer", answer = answer.to_string()),
-                None => phrase!("say-capped", steps = MOST_STEPS),
+                None => phrase!("say-capped", steps = MAX_STEPS),
             },
             phrase!("trace-work", expanded = expanded, enqueued = enqueued),
             plan.promise(),

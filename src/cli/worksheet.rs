@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use maze_escape::export::{self, Difficulty, Exercise, Kind, Paper, Style};
+use maze_escape::export::{Difficulty, Exercise, Kind, Paper, Style, Worksheet};
 use maze_escape::text::Language;
 
 use super::generate::RecipeOptions;
@@ -11,11 +11,11 @@ use super::options::one_of;
 use crate::files::{Failure, output};
 
 #[derive(Args)]
-pub struct Worksheet {
+pub struct WorksheetArgs {
     #[arg(id = "pdf", short = 'o', long = "output", value_name = "OUT.pdf", value_parser = pdf)]
     output: PathBuf,
     #[arg(long, value_name = "N", default_value = "6", hide_default_value = true)]
-    #[arg(value_parser = clap::value_parser!(u16).range(1..=export::Worksheet::MOST_PUZZLES as i64))]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=Worksheet::MOST_PUZZLES as i64))]
     count: u16,
     #[arg(long, value_name = "easy|medium|hard", value_parser = one_of(&Difficulty::ALL, Difficulty::name), conflicts_with = "size")]
     difficulty: Option<Difficulty>,
@@ -29,11 +29,11 @@ pub struct Worksheet {
     recipe: RecipeOptions,
 }
 
-impl Worksheet {
+impl WorksheetArgs {
     pub fn run(self, language: Language) -> Result<(), Failure> {
         let exercise = self.exercise.unwrap_or(Exercise::Route);
         let difficulty = self.difficulty.unwrap_or(Difficulty::Medium);
-        let worksheet = export::Worksheet {
+        let worksheet = Worksheet {
             recipe: self.recipe.recipe(|rule| difficulty.size(rule, exercise))?,
             count: self.count.into(),
             seed: self.recipe.seed(),
@@ -47,7 +47,8 @@ impl Worksheet {
 }
 
 fn pdf(text: &str) -> Result<PathBuf, &'static str> {
-    (Kind::of(text.as_ref()) == Some(Kind::Pdf))
-        .then(|| text.into())
-        .ok_or("the name must end in .pdf")
+    match Kind::of(text.as_ref()) {
+        Some(Kind::Pdf) => Ok(text.into()),
+        _ => Err("the name must end in .pdf"),
+    }
 }

@@ -59,7 +59,7 @@ impl Scene {
                     .layers()
                     .boards()
                     .iter()
-                    .map(move |&shown| (it, shown, it.line_on(shown)))
+                    .map(move |&shown| (it, shown, it.route_on(shown)))
             })
             .collect();
         let panels = boards.iter().map(|(cursor, shown, line)| {

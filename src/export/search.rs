@@ -6,7 +6,7 @@ use crate::art::colours;
 use crate::maze::{Cell, State};
 use crate::phrase;
 use crate::text::Language;
-use crate::trace::{Cursor, Standing};
+use crate::trace::{CellStatus, Cursor};
 
 /// One of the search's boards, with `line` on it.
 pub(super) fn board<'a>(
@@ -20,7 +20,7 @@ pub(super) fn board<'a>(
         best,
         walk,
         marks: marks(search, shown.unwrap_or(search.layer())),
-        held: search.held_on(shown),
+        held: search.collected_on(shown),
         ..Board::bare(search.trace().maze(), style)
     }
 }
@@ -29,15 +29,15 @@ fn marks(search: &Cursor, layer: usize) -> Vec<(Cell, Mark)> {
     let current = search.current().filter(|_| search.layer() == layer);
     let mark = |cell| {
         let state = search.cell(layer, cell)?;
-        let colour = match state.standing {
+        let colour = match state.status {
             _ if current == Some(cell) => colours::CURRENT,
-            Standing::Filled => colours::FAR_WALL,
+            CellStatus::Filled => colours::FAR_WALL,
             _ if state.entered > 1 => colours::heat(state.entered.ilog2() as u8),
-            Standing::Waiting => colours::frontier(state.hue),
-            Standing::Visited => colours::visited(state.hue),
+            CellStatus::Waiting => colours::frontier(state.hue),
+            CellStatus::Visited => colours::visited(state.hue),
         };
-        let number = (state.standing != Standing::Filled).then_some(state.distance);
-        let is_ringed = state.standing == Standing::Waiting;
+        let number = (state.status != CellStatus::Filled).then_some(state.distance);
+        let is_ringed = state.status == CellStatus::Waiting;
         Some((cell, Mark { colour: Some(colour), is_ringed, number }))
     };
     search.trace().maze().size().cells().filter_map(mark).collect()

@@ -6,5 +6,6 @@ pub mod console;
 mod failure;
 pub mod input;
 pub mod output;
+pub mod solution;
 
 pub use failure::Failure;

@@ -184,7 +184,7 @@ fn read_plan(search: &Spanned<String>, maze: &Maze) -> Result<Plan, Fault> {
     if !plan.algorithm.runs_on(maze) {
         return Err(fault(PlanError::NeedsK.explain()));
     }
-    plan.needless_mistakes(maze).next().map_or(Ok(plan), |cause| Err(fault(cause)))
+    plan.inapplicable_mistakes(maze).next().map_or(Ok(plan), |cause| Err(fault(cause)))
 }
 
 impl From<WordsInFile> for Words {

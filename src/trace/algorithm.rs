@@ -1,5 +1,8 @@
-//! The algorithms on offer.
+//! The list of algorithms, and what the rest of the program knows about each.
 
+use super::{LegSearch, Recorder, SearchResult};
+use super::{backtrack, best_first, bfs, bidirectional, dead_end_fill};
+use super::{dfs, dfs_relax, wall_follower};
 use crate::maze::Maze;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,16 +18,25 @@ pub enum Algorithm {
     Backtrack,
 }
 
-/// What holds a search's unfinished work.
+/// The data structure that holds the entries which a search has yet to finish.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Frontier {
     Queue,
     Stack,
     Priority,
-    /// The calls of a recursion, which are also the way from the start to the current cell.
+    /// The calls of a recursion, from the first to the current one.
     Calls,
-    /// The moves of a walker who never takes one back.
+    /// The moves of a walker, which only ever grow.
     Walk,
+}
+
+type SearchFn = fn(&LegSearch, &mut Recorder) -> SearchResult;
+
+impl Frontier {
+    /// Whether its entries are the way from the start to the current cell.
+    pub(super) fn is_path(self) -> bool {
+        matches!(self, Self::Calls | Self::Walk)
+    }
 }
 
 impl Algorithm {
@@ -40,23 +52,28 @@ impl Algorithm {
         Self::Backtrack,
     ];
 
+    /// Its name in files and on the command line, its frontier, and its code.
+    fn definition(self) -> (&'static str, Frontier, SearchFn) {
+        match self {
+            Self::Bfs => ("bfs", Frontier::Queue, bfs::run),
+            Self::Dfs => ("dfs", Frontier::Stack, dfs::run),
+            Self::AStar => ("astar", Frontier::Priority, best_first::run),
+            Self::Greedy => ("greedy", Frontier::Priority, best_first::run),
+            Self::Bidirectional => ("bidirectional", Frontier::Queue, bidirectional::run),
+            Self::WallFollower => ("wall-follower", Frontier::Walk, wall_follower::run),
+            Self::DeadEndFill => ("dead-end-fill", Frontier::Queue, dead_end_fill::run),
+            Self::DfsRelax => ("dfs-relax", Frontier::Calls, dfs_relax::run),
+            Self::Backtrack => ("backtrack", Frontier::Calls, backtrack::run),
+        }
+    }
+
     /// The one to show first for `maze`.
     pub fn usual_for(maze: &Maze) -> Self {
         if maze.exact_moves().is_some() { Self::Backtrack } else { Self::Bfs }
     }
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Bfs => "bfs",
-            Self::Dfs => "dfs",
-            Self::AStar => "astar",
-            Self::Greedy => "greedy",
-            Self::Bidirectional => "bidirectional",
-            Self::WallFollower => "wall-follower",
-            Self::DeadEndFill => "dead-end-fill",
-            Self::DfsRelax => "dfs-relax",
-            Self::Backtrack => "backtrack",
-        }
+        self.definition().0
     }
 
     pub fn promises_shortest(self) -> bool {
@@ -69,16 +86,28 @@ impl Algorithm {
     }
 
     pub fn frontier(self) -> Frontier {
+        self.definition().1
+    }
+
+    pub(super) fn run(self, search: &LegSearch, recorder: &mut Recorder) -> SearchResult {
+        self.definition().2(search, recorder)
+    }
+
+    /// What a priority queue sorts an entry by. For any other frontier it is the distance.
+    pub(super) fn priority(self, distance: u32, estimate: u32) -> u32 {
         match self {
-            Self::Bfs | Self::Bidirectional | Self::DeadEndFill => Frontier::Queue,
-            Self::Dfs => Frontier::Stack,
-            Self::AStar | Self::Greedy => Frontier::Priority,
-            Self::DfsRelax | Self::Backtrack => Frontier::Calls,
-            Self::WallFollower => Frontier::Walk,
+            Self::AStar => distance + estimate,
+            Self::Greedy => estimate,
+            _ => distance,
         }
     }
 
-    /// Whether it looks only forwards, and so can search states as easily as cells.
+    /// Whether it searches `maze` twice: to the lever, and then to the exit.
+    pub(super) fn has_two_legs_on(self, maze: &Maze) -> bool {
+        self != Self::Backtrack && maze.has_one_lever_and_an_exit()
+    }
+
+    /// Whether it can search states as well as cells. The others need a fixed goal cell.
     pub(super) fn searches_states(self) -> bool {
         !matches!(self, Self::Bidirectional | Self::WallFollower | Self::DeadEndFill)
     }

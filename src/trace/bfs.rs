@@ -5,33 +5,28 @@
 
 use std::collections::VecDeque;
 
-use super::Mistake;
-use super::search::{Found, Search};
-use super::step::Event;
+use super::{LegSearch, Mistake, Recorder, SearchResult, StepEvent};
 
-pub(super) fn run(search: &mut Search) -> Found {
-    let mut queue = VecDeque::from([search.start(search.leg.source, false)?]);
+pub(super) fn run(search: &LegSearch, recorder: &mut Recorder) -> SearchResult {
+    let mut queue = VecDeque::from([recorder.start(search.source)?]);
 
     while let Some(entry) = queue.pop_front() {
-        search.in_wave(entry.distance);
+        recorder.set_wave(entry.distance);
         if search.is_goal(entry.state) {
-            return search.reach(entry);
+            return recorder.reach_goal(entry);
         }
-        search.remove(Event::Take, entry)?;
+        recorder.remove(StepEvent::Take, entry)?;
 
         for (way, next) in search.neighbours(entry.state) {
-            let (distance, known) = (entry.distance + 1, search.distance(next));
-            let is_worth_entering = if search.makes(Mistake::LateMark) {
-                !search.is_visited(next)
-            } else if search.makes(Mistake::Ties) {
-                distance <= known
+            let should_enter = if search.makes(Mistake::LateMark) {
+                !recorder.is_visited(next)
             } else {
-                distance < known
+                search.improves(entry.distance + 1, recorder.distance(next))
             };
-            if is_worth_entering {
-                queue.push_back(search.put(entry, way, next)?);
+            if should_enter {
+                queue.push_back(recorder.put(entry, way, next)?);
             }
         }
     }
-    search.give_up()
+    recorder.give_up()
 }

@@ -5,52 +5,48 @@
 
 use std::collections::VecDeque;
 
-use super::search::{Found, Search};
-use super::step::Event;
-use crate::maze::State;
+use super::{Entry, LegSearch, Recorder, SearchResult, StepEvent};
+use crate::maze::{State, Walk};
 
-pub(super) fn run(search: &mut Search) -> Found {
-    let source = search.start(search.leg.source, false)?;
+pub(super) fn run(search: &LegSearch, recorder: &mut Recorder) -> SearchResult {
+    let source = recorder.start(search.source)?;
     if search.is_goal(source.state) {
-        return search.reach(source);
+        return recorder.reach_goal(source);
     }
     let mut queue = VecDeque::from([source]);
-    for cell in search.leg.goals.clone() {
+    for &cell in &search.goals {
         let goal = State { cell, ..source.state };
-        if search.is_goal(goal) && !(search.leg.exits_are_walls && search.trace.maze.is_exit(cell))
-        {
-            queue.push_back(search.start(goal, true)?);
+        if search.is_goal(goal) && !search.blocked[cell] {
+            queue.push_back(recorder.start_backward(goal)?);
         }
     }
 
     while let Some(entry) = queue.pop_front() {
-        search.in_wave(2 * entry.distance + u32::from(entry.backward));
-        search.remove(Event::Take, entry)?;
+        recorder.set_wave(2 * entry.distance + u32::from(entry.backward));
+        recorder.remove(StepEvent::Take, entry)?;
 
         for (way, next) in search.neighbours(entry.state) {
-            match search.reached_backward(next) {
-                None => queue.push_back(search.put(entry, way, next)?),
+            match recorder.reached_backward(next) {
+                None => queue.push_back(recorder.put(entry, way, next)?),
                 Some(backward) if backward == entry.backward => {}
                 Some(_) => {
-                    search.note(
-                        Event::Meet,
-                        next,
-                        entry.distance + 1,
-                        Some(way),
-                        search.distance(next),
-                    )?;
-                    search.mark_milestone();
-                    let (near, across, far) = if entry.backward {
-                        (next, way.opposite(), entry.state)
-                    } else {
-                        (entry.state, way, next)
-                    };
-                    let (out, back) = (search.route_to(near), search.route_to(far));
-                    let on = back.iter().rev().map(|way| way.opposite());
-                    return Ok(Some(out.iter().copied().chain([across]).chain(on).collect()));
+                    let meeting = Entry { state: next, distance: entry.distance + 1, ..entry };
+                    recorder.note_move(StepEvent::Meet, meeting, way)?;
+                    recorder.set_estimate(recorder.distance(next));
+                    recorder.mark_milestone();
+
+                    // Join this half to the other, which is walked in reverse.
+                    let mut route = recorder.route_to(entry.state);
+                    route.0.push(way);
+                    route.0.extend(reversed(&recorder.route_to(next)).iter());
+                    return Ok(Some(if entry.backward { reversed(&route) } else { route }));
                 }
             }
         }
     }
-    search.give_up()
+    recorder.give_up()
+}
+
+fn reversed(walk: &Walk) -> Walk {
+    walk.iter().rev().map(|way| way.opposite()).collect()
 }

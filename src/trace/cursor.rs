@@ -1,37 +1,36 @@
-//! A place in a trace, and everything that is true there.
+//! A position in a trace, and the cells, frontier and counters at that position.
 //!
 //! For each cell the cursor holds only which step changed it last. A step forwards or backwards
 //! changes one such number, so any seek is quick and going back loses nothing.
 
 use std::sync::Arc;
 
-use super::step::{Event, NONE, Standing, Step};
-use super::{Algorithm, Frontier, Layers, Trace};
+use super::step::NONE;
+use super::{CellStatus, Frontier, Layers, Step, StepEvent::*, Trace};
 use crate::maze::{Cell, Direction, State};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Counters {
-    /// Entries taken off the frontier and expanded. The goal is not counted.
+    /// Entries taken off the frontier and expanded, calls made, or cells filled; never the goal.
     pub expanded: usize,
-    /// Entries put on the frontier, or calls made. The start is counted.
+    /// Entries put on the frontier, calls made, or cells filled. The start is counted.
     pub enqueued: usize,
 }
 
 /// What a search knows of one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CellState {
-    pub standing: Standing,
+    pub status: CellStatus,
     pub distance: u32,
     /// The move by which it was reached, so its parent lies the opposite way.
     pub way_in: Option<Direction>,
     pub entered: u32,
-    /// Tells the legs, or the two ends of a bidirectional search, apart.
+    /// Which colour to draw it in: each leg, and each end of a bidirectional search, has its own.
     pub hue: usize,
 }
 
-/// An entry of the frontier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Waiting {
+pub struct FrontierEntry {
     pub cell: Cell,
     /// What it is ranked by: its distance, or in a priority queue its priority.
     pub rank: u32,
@@ -44,7 +43,7 @@ pub struct Cursor {
     position: usize,
     latest: Vec<u32>,
     counters: Counters,
-    /// Entries added less entries removed, in each leg.
+    /// The number of entries on the frontier of each leg.
     waiting: Vec<isize>,
 }
 
@@ -53,10 +52,10 @@ impl Counters {
     #[inline]
     pub(super) fn count(&mut self, step: &Step, frontier: Frontier, sign: isize) {
         let (expanded, enqueued) = match step.event {
-            Event::Start => (matches!(frontier, Frontier::Calls | Frontier::Walk), true),
-            Event::Put | Event::Arrive => (false, true),
-            Event::Call | Event::Fill => (true, true),
-            Event::Take => (true, false),
+            Start => (frontier.is_path(), true),
+            Put | Arrive => (false, true),
+            Call | Fill => (true, true),
+            Take => (true, false),
             _ => return,
         };
         self.expanded = self.expanded.wrapping_add_signed(sign * isize::from(expanded));
@@ -92,7 +91,7 @@ impl Cursor {
         while self.position != goal {
             let index = if sign > 0 { self.position } else { self.position - 1 };
             let step = &trace.steps[index];
-            if step.event.standing().is_some() {
+            if step.event.status().is_some() {
                 self.latest[step.slot as usize] =
                     if sign > 0 { index as u32 + 1 } else { step.previous };
             }
@@ -117,8 +116,7 @@ impl Cursor {
     /// The layer of the last step that was about a cell.
     pub fn layer(&self) -> usize {
         let steps = &self.trace.steps[..self.position];
-        let is_answer =
-            |step: &&Step| step.event == Event::Answer && self.trace.layers == Layers::States;
+        let is_answer = |step: &&Step| step.event == Answer && self.trace.layers == Layers::States;
         steps.iter().rfind(|step| !is_answer(step)).map_or(0, |step| self.trace.layer_of(step))
     }
 
@@ -126,24 +124,14 @@ impl Cursor {
         let number = *self.latest.get(self.trace.slot(layer, cell))?;
         let step = self.trace.step(number)?;
         let leg = self.trace.leg_of(number as usize);
-        let standing = match step.event.standing()? {
-            // A finished leg has no frontier any more, and a walker never has one.
-            Standing::Waiting if leg < self.leg() || self.frontier() == Frontier::Walk => {
-                Standing::Visited
-            }
-            Standing::Waiting if self.frontier() == Frontier::Calls && self.is_at_end() => {
-                Standing::Visited
-            }
-            standing => standing,
-        };
-        let hue = leg + usize::from(step.backward);
-        Some(CellState {
-            standing,
-            distance: step.distance,
-            way_in: step.way,
-            entered: step.entered,
-            hue,
-        })
+        let mut status = step.event.status()?;
+        // Nothing waits in a finished leg or a finished recursion, or behind a walker.
+        let is_over = leg < self.leg() || (self.frontier() == Frontier::Calls && self.is_at_end());
+        if status == CellStatus::Waiting && (is_over || self.frontier() == Frontier::Walk) {
+            status = CellStatus::Visited;
+        }
+        let Step { distance, way, entered, backward, .. } = *step;
+        Some(CellState { status, distance, way_in: way, entered, hue: leg + usize::from(backward) })
     }
 
     /// The cell being worked on, in [`Self::layer`].
@@ -151,21 +139,19 @@ impl Cursor {
         let step = self.last_step()?;
         let cell = self.trace.cell_of(step);
         match step.event {
-            Event::Start if matches!(self.frontier(), Frontier::Calls | Frontier::Walk) => {
-                Some(cell)
-            }
-            Event::Start | Event::GiveUp | Event::Answer => None,
-            Event::Put => self.trace.maze.size().neighbour(cell, step.way?.opposite()),
-            Event::Return => self.entries().next().map(|(_, caller)| self.trace.cell_of(caller)),
+            Start if self.frontier().is_path() => Some(cell),
+            Start | GiveUp | Answer => None,
+            Put => self.trace.maze.size().neighbour(cell, step.way?.opposite()),
+            Return => self.entries().next().map(|(_, caller)| self.trace.cell_of(caller)),
             _ => Some(cell),
         }
     }
 
-    /// The move that the last step turned down, and the cell that it was tried from.
-    pub fn turned_down(&self) -> Option<(Cell, Direction)> {
+    /// The move that the last step rejected, and the cell that it was tried from.
+    pub fn rejected_move(&self) -> Option<(Cell, Direction)> {
         let step = self.last_step()?;
-        let is_refusal = matches!(step.event, Event::OffGrid | Event::IntoWall | Event::Pruned);
-        is_refusal.then_some((self.trace.cell_of(step), step.way?))
+        let is_rejected = matches!(step.event, OffGrid | IntoWall | Pruned);
+        is_rejected.then_some((self.trace.cell_of(step), step.way?))
     }
 
     /// How many entries the frontier holds.
@@ -173,42 +159,35 @@ impl Cursor {
         self.waiting.get(self.leg()).map_or(0, |&waiting| waiting as usize)
     }
 
-    /// The first `most` entries of the frontier, in the order in which they would leave it.
-    pub fn frontier_entries(&self, most: usize) -> Vec<Waiting> {
-        let rank = |step: &Step| match self.trace.plan.algorithm {
-            Algorithm::AStar => step.distance + step.estimate,
-            Algorithm::Greedy => step.estimate,
-            _ => step.distance,
+    /// The first `limit` entries of the frontier, in the order in which they would leave it.
+    pub fn frontier_entries(&self, limit: usize) -> Vec<FrontierEntry> {
+        let rank = |step: &Step| self.trace.plan.algorithm.priority(step.distance, step.estimate);
+        let mut entries: Vec<_> = match self.frontier() {
+            Frontier::Queue => self.oldest_entries().take(limit).collect(),
+            Frontier::Priority => self.entries().collect(),
+            _ => self.entries().take(limit).collect(),
         };
-        let entries: Vec<_> = match self.frontier() {
-            Frontier::Stack | Frontier::Calls | Frontier::Walk => {
-                self.entries().take(most).collect()
-            }
-            Frontier::Queue => self.oldest_entries().take(most).collect(),
-            Frontier::Priority => {
-                let mut all: Vec<_> = self.entries().collect();
-                all.sort_by_key(|&(number, step)| (rank(step), number));
-                all
-            }
-        };
-        let waiting = |(_, step): (usize, &Step)| Waiting {
+        if self.frontier() == Frontier::Priority {
+            entries.sort_by_key(|&(number, step)| (rank(step), number));
+        }
+        let entry = |(_, step): (usize, &Step)| FrontierEntry {
             cell: self.trace.cell_of(step),
             rank: rank(step),
             hue: self.leg() + usize::from(step.backward),
         };
-        entries.into_iter().take(most).map(waiting).collect()
+        entries.into_iter().take(limit).map(entry).collect()
     }
 
-    /// The last `most` cells of the way to the current one, if the frontier is such a way.
-    pub fn path(&self, most: usize) -> Vec<State> {
-        if !matches!(self.frontier(), Frontier::Calls | Frontier::Walk) {
+    /// The last `limit` cells on the way to the current one. Only a recursion or a walker has any.
+    pub fn path(&self, limit: usize) -> Vec<State> {
+        if !self.frontier().is_path() {
             return Vec::new();
         }
         let state = |(_, step)| State {
             cell: self.trace.cell_of(step),
             collected: self.trace.collected_in(0),
         };
-        let mut path: Vec<_> = self.entries().take(most).map(state).collect();
+        let mut path: Vec<_> = self.entries().take(limit).map(state).collect();
         path.reverse();
         path
     }
@@ -236,7 +215,7 @@ impl Cursor {
                 if self.is_waiting(step) {
                     return Some((number, step));
                 }
-                // On a stack, whatever came after a removed entry has been removed too.
+                // On a stack, every entry added after this one was removed before it, so skip them.
                 if is_nested && step.event.removes_entry() {
                     number = step.partner as usize;
                 }
@@ -245,13 +224,12 @@ impl Cursor {
         newest_first.take(self.frontier_len())
     }
 
-    /// The same for a queue, oldest first: they are the ones after the last that left.
+    /// As [`Self::entries`], but oldest first. In a queue they all follow the last entry that left.
     fn oldest_entries(&self) -> impl Iterator<Item = (usize, &Step)> {
-        let (steps, first) =
-            (&self.trace.steps, self.trace.leg_starts.get(self.leg()).copied().unwrap_or(0));
-        let last_to_leave =
-            steps[first..self.position].iter().rfind(|step| step.event.removes_entry());
+        let steps = &self.trace.steps[..self.position];
+        let first = self.trace.leg_starts[self.leg()];
+        let last_to_leave = steps[first..].iter().rfind(|step| step.event.removes_entry());
         let from = last_to_leave.map_or(first, |step| step.partner as usize);
-        (from + 1..).zip(&steps[from..self.position]).filter(|(_, step)| self.is_waiting(step))
+        (from + 1..).zip(&steps[from..]).filter(|(_, step)| self.is_waiting(step))
     }
 }

@@ -5,39 +5,34 @@
 
 use std::collections::HashSet;
 
-use super::bfs;
-use super::search::{Found, Search};
-use super::step::Event;
+use super::{LegSearch, Recorder, SearchResult, StepEvent, bfs};
 use crate::maze::State;
 
-pub(super) fn run(search: &mut Search) -> Found {
-    let source = search.leg.source;
-    let is_dead_end = |search: &Search, state: State| {
-        state != source && !search.is_goal(state) && search.neighbours(state).count() <= 1
-    };
-    let maze = search.trace.maze.clone();
-    let floor = maze
-        .size()
-        .cells()
-        .filter(|&cell| maze.is_floor(cell))
-        .map(|cell| State { cell, ..source });
-    let mut dead_ends: Vec<State> = floor.filter(|&state| is_dead_end(search, state)).collect();
+pub(super) fn run(search: &LegSearch, recorder: &mut Recorder) -> SearchResult {
+    let mut search = search.clone();
+    let floor = search.maze.size().cells().filter(|&cell| search.maze.is_floor(cell));
+    let states = floor.map(|cell| State { cell, ..search.source });
+    let mut dead_ends: Vec<State> = states.filter(|&state| is_dead_end(&search, state)).collect();
     let mut listed: HashSet<State> = dead_ends.iter().copied().collect();
 
-    let mut round = u64::from(u32::MAX);
     while !dead_ends.is_empty() {
-        round += 1;
-        search.in_wave(round);
         for state in std::mem::take(&mut dead_ends) {
-            search.note(Event::Fill, state, 0, None, 0)?;
-            let opened = search.neighbours(state).map(|(_, next)| next);
-            dead_ends
-                .extend(opened.filter(|&next| is_dead_end(search, next) && listed.insert(next)));
+            recorder.note(StepEvent::Fill, state)?;
+            search.blocked[state.cell] = true;
+            for (_, next) in search.neighbours(state) {
+                if is_dead_end(&search, next) && listed.insert(next) {
+                    dead_ends.push(next);
+                }
+            }
         }
+        recorder.open_wave();
     }
     if !listed.is_empty() {
-        search.mark_milestone();
+        recorder.mark_milestone();
     }
-    search.in_wave(round + 1);
-    bfs::run(search)
+    bfs::run(&search, recorder)
+}
+
+fn is_dead_end(search: &LegSearch, state: State) -> bool {
+    state != search.source && !search.is_goal(state) && search.neighbours(state).count() <= 1
 }

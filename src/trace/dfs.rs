@@ -3,31 +3,30 @@
 //! A stack gives back its newest entry, so the search runs down one corridor as far as it goes.
 //! It finds a way out if there is one, but the first way found may be far from the shortest.
 
-use super::search::{Found, Search};
-use super::step::Event;
+use super::{LegSearch, Recorder, SearchResult, StepEvent};
 
-pub(super) fn run(search: &mut Search) -> Found {
-    let mut stack = vec![search.start(search.leg.source, false)?];
+pub(super) fn run(search: &LegSearch, recorder: &mut Recorder) -> SearchResult {
+    let mut stack = vec![recorder.start(search.source)?];
     let mut taken = 0;
 
     while let Some(entry) = stack.pop() {
-        if search.is_visited(entry.state) {
-            search.remove(Event::Stale, entry)?;
+        if recorder.is_visited(entry.state) {
+            recorder.remove(StepEvent::Stale, entry)?;
             continue;
         }
-        // While it only goes deeper, these two grow together.
-        search.in_wave(taken - entry.distance);
+        // This difference changes only when the search backs up, so a wave is one run forwards.
+        recorder.set_wave(taken - entry.distance);
         taken += 1;
         if search.is_goal(entry.state) {
-            return search.reach(entry);
+            return recorder.reach_goal(entry);
         }
-        search.remove(Event::Take, entry)?;
+        recorder.remove(StepEvent::Take, entry)?;
 
         for (way, next) in search.neighbours(entry.state) {
-            if !search.is_visited(next) {
-                stack.push(search.put(entry, way, next)?);
+            if !recorder.is_visited(next) {
+                stack.push(recorder.put(entry, way, next)?);
             }
         }
     }
-    search.give_up()
+    recorder.give_up()
 }

@@ -1,4 +1,4 @@
-//! The mistakes that students really make, as switches apart from the algorithm.
+//! Common mistakes in a search. Each can be switched on in the algorithms that it applies to.
 
 use super::Algorithm;
 use crate::maze::{Maze, Unit};
@@ -54,10 +54,10 @@ impl Mistake {
         }
     }
 
-    /// Whether `algorithm`, as it runs on `maze`, has a line in which to make this mistake.
+    /// Whether `algorithm`, as it runs on `maze`, can make this mistake.
     pub fn applies(self, algorithm: Algorithm, maze: &Maze) -> bool {
         use Algorithm::*;
-        let has_two_legs = algorithm != Backtrack && maze.has_one_lever_and_an_exit();
+        let has_two_legs = algorithm.has_two_legs_on(maze);
         match self {
             Self::Ties => matches!(algorithm, Bfs | AStar | DfsRelax | DeadEndFill),
             Self::LateMark => matches!(algorithm, Bfs | Greedy | DeadEndFill),

@@ -1,8 +1,8 @@
 //! Searches that record their steps, for the classroom.
 //!
 //! A [`Plan`] names an algorithm and the mistakes to make in it. Running it gives a [`Trace`], and
-//! a [`Cursor`] moves forwards and backwards over that. Each algorithm has a file of its own,
-//! written to be read: start with `bfs.rs`.
+//! a [`Cursor`] moves forwards and backwards over that. Each algorithm has a file of its own. It
+//! asks a `LegSearch` about the maze and tells a `Recorder` what it does: start with `bfs.rs`.
 
 mod algorithm;
 mod backtrack;
@@ -21,15 +21,19 @@ mod narration;
 mod plan;
 mod pseudocode;
 mod record;
+mod recorder;
 mod search;
 mod step;
 mod wall_follower;
 
 pub use algorithm::{Algorithm, Frontier};
-pub use cursor::{CellState, Counters, Cursor, Waiting};
-pub use growth::{Work, growth};
+pub use cursor::{CellState, Counters, Cursor, FrontierEntry};
+pub use growth::{WorkAtSize, growth};
 pub use mistake::{Mistake, Mistakes};
 pub use plan::{Order, Plan, PlanError};
-pub use pseudocode::{Line, Part};
-pub use record::{Layers, MOST_STEPS, Trace, Verdict};
-pub use step::Standing;
+pub use pseudocode::{CodeLine, CodePart};
+pub use record::{AnswerValue, Layers, MAX_STEPS, Trace};
+use recorder::{Entry, Recorder, SearchResult};
+use search::LegSearch;
+pub use step::CellStatus;
+use step::{Step, StepEvent};

@@ -12,11 +12,11 @@ use crate::text::{Explain, Language, Phrase, english_error, printable};
 pub struct Plan {
     pub algorithm: Algorithm,
     pub mistakes: Mistakes,
-    /// `None` for the algorithm's own.
+    /// `None` for the algorithm's default order.
     pub order: Option<Order>,
 }
 
-/// Each direction once.
+/// The order in which a search tries the four directions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Order(pub(super) [Direction; 4]);
 
@@ -31,6 +31,16 @@ pub enum PlanError {
 impl Plan {
     pub fn new(algorithm: Algorithm) -> Self {
         Self { algorithm, mistakes: Mistakes::default(), order: None }
+    }
+
+    pub fn making(algorithm: Algorithm, mistakes: &[Mistake]) -> Self {
+        Self { algorithm, mistakes: mistakes.iter().copied().collect(), order: None }
+    }
+
+    /// This plan with each of the 24 orders, beginning with the usual one.
+    pub(crate) fn in_every_order(self) -> Vec<Self> {
+        let orders = std::iter::successors(Some(Order::USUAL), |order| Some(order.next()));
+        orders.take(24).map(|order| Self { order: Some(order), ..self }).collect()
     }
 
     /// The order in which neighbours are really tried.
@@ -64,13 +74,17 @@ impl Plan {
         }
     }
 
-    /// A remark on each mistake that cannot be made on `maze`.
-    pub fn needless_mistakes(self, maze: &Maze) -> impl Iterator<Item = Phrase> {
-        let needless =
-            self.mistakes.iter().filter(move |mistake| !mistake.applies(self.algorithm, maze));
-        needless.map(move |mistake| {
-            phrase!("plan-needless", mistake = mistake.name(), algorithm = self.algorithm.name())
-        })
+    /// A note on each mistake that cannot be made on `maze`.
+    pub fn inapplicable_mistakes(self, maze: &Maze) -> impl Iterator<Item = Phrase> {
+        self.mistakes.iter().filter(move |it| !it.applies(self.algorithm, maze)).map(
+            move |mistake| {
+                phrase!(
+                    "plan-needless",
+                    mistake = mistake.name(),
+                    algorithm = self.algorithm.name()
+                )
+            },
+        )
     }
 
     /// This plan without the mistakes that cannot be made on `maze`.
@@ -108,10 +122,11 @@ impl Order {
     /// The next of all 24 orders, alphabetically, and after the last the first.
     #[must_use]
     pub fn next(self) -> Self {
-        let spellings =
+        // Counting in base 4 lists every sequence of four directions alphabetically.
+        let sequences =
             (0..256_usize).map(|bits| [6, 4, 2, 0].map(|shift| Direction::ALL[bits >> shift & 3]));
-        let mut later = spellings.filter(|ways| *ways > self.0).filter_map(Self::checked);
-        later.next().unwrap_or(Self::ALPHABETICAL)
+        let mut later = sequences.filter(|ways| *ways > self.0);
+        later.find_map(Self::checked).unwrap_or(Self::ALPHABETICAL)
     }
 
     fn checked(ways: [Direction; 4]) -> Option<Self> {

@@ -1,14 +1,13 @@
 //! Each algorithm in a few lines, with the line that a step belongs to and those that a mistake
 //! changes. The words are in `classroom.ftl`, under `code-`.
 
-use super::step::Event;
-use super::{Algorithm, Cursor, Layers, Mistake, Trace};
+use super::{Algorithm, Cursor, Layers, Mistake, StepEvent, Trace};
 use crate::maze::Unit;
 use crate::text::Phrase;
 
-/// What a line does, which decides its colour and when it is lit.
+/// What a line does, which decides its colour and when it is highlighted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
+pub enum CodePart {
     /// A loop or a test that has no step of its own.
     Plain,
     Leg(usize),
@@ -27,105 +26,85 @@ pub enum Part {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line {
+pub struct CodeLine {
     pub indent: u8,
     pub text: Phrase,
-    pub part: Part,
-    /// A mistake changed it.
+    pub part: CodePart,
+    /// Whether a mistake changed it.
     pub is_mistake: bool,
 }
 
-type Source = &'static [(u8, &'static str, Part)];
+/// The indent, the id of the text, and the part of each line.
+type Listing = &'static [(u8, &'static str, CodePart)];
 
-const BFS: Source = &[
-    (0, "queue-start", Part::Start),
-    (0, "queue-while", Part::Plain),
-    (1, "queue-take", Part::Take),
-    (1, "if-goal", Part::Goal),
-    (1, "for-next", Part::Plain),
-    (2, "if-shorter", Part::Plain),
-    (3, "queue-put", Part::Put),
-    (0, "fail", Part::Fail),
+/// The searches with a queue differ only in which entry they take and which neighbours they enter.
+fn queue_search(take: &'static str, test: &'static str) -> Vec<(u8, &'static str, CodePart)> {
+    vec![
+        (0, "queue-start", CodePart::Start),
+        (0, "queue-while", CodePart::Plain),
+        (1, take, CodePart::Take),
+        (1, "if-goal", CodePart::Goal),
+        (1, "for-next", CodePart::Plain),
+        (2, test, CodePart::Plain),
+        (3, "queue-put", CodePart::Put),
+        (0, "fail", CodePart::Fail),
+    ]
+}
+
+const DFS: Listing = &[
+    (0, "stack-start", CodePart::Start),
+    (0, "stack-while", CodePart::Plain),
+    (1, "stack-take", CodePart::Take),
+    (1, "stack-skip", CodePart::Skip),
+    (1, "if-goal", CodePart::Goal),
+    (1, "for-unvisited", CodePart::Plain),
+    (2, "stack-put", CodePart::Put),
+    (0, "fail", CodePart::Fail),
 ];
 
-const DFS: Source = &[
-    (0, "stack-start", Part::Start),
-    (0, "stack-while", Part::Plain),
-    (1, "stack-take", Part::Take),
-    (1, "stack-skip", Part::Skip),
-    (1, "if-goal", Part::Goal),
-    (1, "for-unvisited", Part::Plain),
-    (2, "stack-put", Part::Put),
-    (0, "fail", Part::Fail),
+const BIDIRECTIONAL: Listing = &[
+    (0, "both-start", CodePart::Start),
+    (0, "queue-while", CodePart::Plain),
+    (1, "queue-take", CodePart::Take),
+    (1, "for-next", CodePart::Plain),
+    (2, "both-meet", CodePart::Goal),
+    (2, "if-new", CodePart::Plain),
+    (3, "queue-put", CodePart::Put),
+    (0, "fail", CodePart::Fail),
 ];
 
-const A_STAR: Source = &[
-    (0, "queue-start", Part::Start),
-    (0, "queue-while", Part::Plain),
-    (1, "astar-take", Part::Take),
-    (1, "if-goal", Part::Goal),
-    (1, "for-next", Part::Plain),
-    (2, "if-shorter", Part::Plain),
-    (3, "queue-put", Part::Put),
-    (0, "fail", Part::Fail),
+const WALL_FOLLOWER: Listing = &[
+    (0, "wall-start", CodePart::Start),
+    (0, "wall-while", CodePart::Plain),
+    (1, "wall-turn", CodePart::Put),
+    (1, "wall-loop", CodePart::Fail),
+    (0, "wall-done", CodePart::Goal),
 ];
 
-const GREEDY: Source = &[
-    (0, "queue-start", Part::Start),
-    (0, "queue-while", Part::Plain),
-    (1, "greedy-take", Part::Take),
-    (1, "if-goal", Part::Goal),
-    (1, "for-next", Part::Plain),
-    (2, "if-new", Part::Plain),
-    (3, "queue-put", Part::Put),
-    (0, "fail", Part::Fail),
+const DFS_RELAX: Listing = &[
+    (0, "relax-visit", CodePart::Start),
+    (1, "relax-goal", CodePart::Goal),
+    (1, "for-next", CodePart::Plain),
+    (2, "if-shorter", CodePart::Plain),
+    (3, "relax-call", CodePart::Put),
+    (1, "return", CodePart::Return),
+    (0, "relax-done", CodePart::Fail),
 ];
 
-const BIDIRECTIONAL: Source = &[
-    (0, "both-start", Part::Start),
-    (0, "queue-while", Part::Plain),
-    (1, "queue-take", Part::Take),
-    (1, "for-next", Part::Plain),
-    (2, "both-meet", Part::Goal),
-    (2, "if-new", Part::Plain),
-    (3, "queue-put", Part::Put),
-    (0, "fail", Part::Fail),
+const BACKTRACK: Listing = &[
+    (0, "check-distance", CodePart::Distance),
+    (0, "check-parity", CodePart::Parity),
+    (0, "back-visit", CodePart::Start),
+    (1, "back-goal", CodePart::Goal),
+    (1, "back-for", CodePart::Plain),
+    (2, "back-blocked", CodePart::Skip),
+    (2, "back-prune", CodePart::Prune),
+    (2, "back-call", CodePart::Put),
+    (1, "return", CodePart::Return),
+    (0, "back-fail", CodePart::Fail),
 ];
 
-const WALL_FOLLOWER: Source = &[
-    (0, "wall-start", Part::Start),
-    (0, "wall-while", Part::Plain),
-    (1, "wall-turn", Part::Put),
-    (1, "wall-loop", Part::Fail),
-    (0, "wall-done", Part::Goal),
-];
-
-const FILL: Source = &[(0, "fill", Part::Fill)];
-
-const DFS_RELAX: Source = &[
-    (0, "relax-visit", Part::Start),
-    (1, "relax-goal", Part::Goal),
-    (1, "for-next", Part::Plain),
-    (2, "if-shorter", Part::Plain),
-    (3, "relax-call", Part::Put),
-    (1, "return", Part::Return),
-    (0, "relax-done", Part::Fail),
-];
-
-const BACKTRACK: Source = &[
-    (0, "check-distance", Part::Distance),
-    (0, "check-parity", Part::Parity),
-    (0, "back-visit", Part::Start),
-    (1, "back-goal", Part::Goal),
-    (1, "back-for", Part::Plain),
-    (2, "back-blocked", Part::Skip),
-    (2, "back-prune", Part::Prune),
-    (2, "back-call", Part::Put),
-    (1, "return", Part::Return),
-    (0, "back-fail", Part::Fail),
-];
-
-/// A mistake, the line that it changes, and what that becomes. The first that fits is used.
+/// A mistake, the line that it changes, and the line to show instead. The first match is used.
 const CHANGES: &[(Mistake, &str, &str)] = &[
     (Mistake::LateMark, "if-shorter", "late-test"),
     (Mistake::LateMark, "if-new", "late-test"),
@@ -142,70 +121,64 @@ const CHANGES: &[(Mistake, &str, &str)] = &[
 ];
 
 impl Trace {
-    pub fn pseudocode(&self) -> Vec<Line> {
+    pub fn pseudocode(&self) -> Vec<CodeLine> {
         let (algorithm, mistakes) = (self.plan.algorithm, self.plan.mistakes);
-        let mut source = match algorithm {
-            Algorithm::Bfs => BFS.to_vec(),
+        let mut lines = match algorithm {
+            Algorithm::Bfs | Algorithm::DeadEndFill => queue_search("queue-take", "if-shorter"),
             Algorithm::Dfs => DFS.to_vec(),
-            Algorithm::AStar => A_STAR.to_vec(),
-            Algorithm::Greedy => GREEDY.to_vec(),
+            Algorithm::AStar => queue_search("astar-take", "if-shorter"),
+            Algorithm::Greedy => queue_search("greedy-take", "if-new"),
             Algorithm::Bidirectional => BIDIRECTIONAL.to_vec(),
             Algorithm::WallFollower => WALL_FOLLOWER.to_vec(),
-            Algorithm::DeadEndFill => [FILL, BFS].concat(),
             Algorithm::DfsRelax => DFS_RELAX.to_vec(),
             Algorithm::Backtrack => BACKTRACK.to_vec(),
         };
-        source.retain(|line| line.2 != Part::Parity || !self.maze.exits().is_empty());
-        if algorithm != Algorithm::Backtrack {
-            if self.maze.has_one_lever_and_an_exit() {
-                source.push((0, "leg-lever", Part::Leg(0)));
-                source.extend(mistakes.has(Mistake::EarlyExit).then_some((
-                    1,
-                    "early-exit",
-                    Part::Plain,
-                )));
-                source.extend([(0, "leg-exit", Part::Leg(1)), (0, "add-legs", Part::Answer)]);
-            } else if self.layers == Layers::States {
-                source.insert(0, (0, "states", Part::Plain));
+        if algorithm == Algorithm::DeadEndFill {
+            lines.insert(0, (0, "fill", CodePart::Fill));
+        }
+        if self.maze.exits().is_empty() {
+            lines.retain(|&(_, _, part)| part != CodePart::Parity);
+        }
+        if algorithm.has_two_legs_on(&self.maze) {
+            lines.push((0, "leg-lever", CodePart::Leg(0)));
+            if mistakes.has(Mistake::EarlyExit) {
+                lines.push((1, "early-exit", CodePart::Plain));
             }
-            source.extend((self.maze.unit() == Unit::Cells).then_some((
-                0,
-                "count-cells",
-                Part::Answer,
-            )));
+            lines.extend([(0, "leg-exit", CodePart::Leg(1)), (0, "add-legs", CodePart::Answer)]);
+        } else if self.layers == Layers::States {
+            lines.insert(0, (0, "states", CodePart::Plain));
+        }
+        if algorithm != Algorithm::Backtrack && self.maze.unit() == Unit::Cells {
+            lines.push((0, "count-cells", CodePart::Answer));
         }
 
         let line = |(indent, id, part)| {
             let change = CHANGES.iter().find(|change| mistakes.has(change.0) && change.1 == id);
-            let text = Phrase::new(format!("code-{}", change.map_or(id, |change| change.2)));
-            Line {
-                indent,
-                text: text.with("order", self.plan.order().to_string()),
-                part,
-                is_mistake: change.is_some(),
-            }
+            let id = format!("code-{}", change.map_or(id, |change| change.2));
+            let text = Phrase::new(id).with("order", self.plan.order().to_string());
+            CodeLine { indent, text, part, is_mistake: change.is_some() }
         };
-        source.into_iter().map(line).collect()
+        lines.into_iter().map(line).collect()
     }
 }
 
 impl Cursor {
     /// The part of the pseudocode that made the last step.
-    pub fn part(&self) -> Option<Part> {
+    pub fn part(&self) -> Option<CodePart> {
         Some(match self.last_step()?.event {
-            Event::Start => Part::Start,
-            Event::Put | Event::Call => Part::Put,
-            Event::Stale if self.trace().plan.algorithm != Algorithm::Dfs => Part::Take,
-            Event::Take => Part::Take,
-            Event::Stale | Event::OffGrid | Event::IntoWall => Part::Skip,
-            Event::Goal | Event::Arrive | Event::Meet => Part::Goal,
-            Event::Return => Part::Return,
-            Event::Fill => Part::Fill,
-            Event::GiveUp => Part::Fail,
-            Event::CheckDistance => Part::Distance,
-            Event::CheckParity => Part::Parity,
-            Event::Pruned => Part::Prune,
-            Event::Answer => Part::Answer,
+            StepEvent::Start => CodePart::Start,
+            StepEvent::Put | StepEvent::Call => CodePart::Put,
+            StepEvent::Stale if self.trace().plan.algorithm != Algorithm::Dfs => CodePart::Take,
+            StepEvent::Take => CodePart::Take,
+            StepEvent::Stale | StepEvent::OffGrid | StepEvent::IntoWall => CodePart::Skip,
+            StepEvent::Goal | StepEvent::Arrive | StepEvent::Meet => CodePart::Goal,
+            StepEvent::Return => CodePart::Return,
+            StepEvent::Fill => CodePart::Fill,
+            StepEvent::GiveUp => CodePart::Fail,
+            StepEvent::CheckDistance => CodePart::Distance,
+            StepEvent::CheckParity => CodePart::Parity,
+            StepEvent::Pruned => CodePart::Prune,
+            StepEvent::Answer => CodePart::Answer,
         })
     }
 }

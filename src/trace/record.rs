@@ -2,22 +2,22 @@
 
 use std::fmt;
 
-use super::step::{Event, Step};
-use super::{Algorithm, Counters, Plan, PlanError, legs};
+use super::{Algorithm, Counters, Plan, PlanError, Step, StepEvent, legs};
 use crate::maze::{Cell, Collected, Maze, State};
 use crate::solve::{Answer, Router, Solver};
 
 /// A search that has not ended after this many steps is stopped.
-pub const MOST_STEPS: usize = 5_000_000;
+pub const MAX_STEPS: usize = 5_000_000;
 
-/// What a search answered. A mistaken one may answer any number at all.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
+/// An answer as the judge's function returns it. Unlike an [`Answer`], it may be a wrong one.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(untagged)]
+pub enum AnswerValue {
     Number(i64),
     Text(String),
 }
 
-/// How a search keeps its visits apart.
+/// How many `visited` arrays a search has. Each is a layer, with a slot for every cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layers {
     One,
@@ -27,7 +27,7 @@ pub enum Layers {
     States,
 }
 
-/// Every step of one search of one maze. It holds changes, never snapshots.
+/// Every step of one search of one maze. A step holds only what it changed.
 #[derive(Debug)]
 pub struct Trace {
     pub(super) maze: Maze,
@@ -40,7 +40,7 @@ pub struct Trace {
     /// The steps worth jumping to, such as reaching the lever.
     pub(super) milestones: Vec<usize>,
     pub(super) counters: Counters,
-    pub(super) verdict: Option<Verdict>,
+    pub(super) answer: Option<AnswerValue>,
     pub(super) route: Vec<State>,
 }
 
@@ -53,7 +53,7 @@ impl Trace {
         if !plan.algorithm.runs_on(maze) {
             return Err(PlanError::NeedsK);
         }
-        Ok(legs::run(maze, plan.fitted_to(maze), MOST_STEPS))
+        Ok(legs::run(maze, plan, MAX_STEPS))
     }
 
     pub fn maze(&self) -> &Maze {
@@ -78,18 +78,18 @@ impl Trace {
         self.counters
     }
 
-    /// The answer, or `None` if the search was stopped at [`MOST_STEPS`].
-    pub fn verdict(&self) -> Option<&Verdict> {
-        self.verdict.as_ref()
+    /// The answer, or `None` if the search was stopped at [`MAX_STEPS`].
+    pub fn answer(&self) -> Option<&AnswerValue> {
+        self.answer.as_ref()
     }
 
-    /// What it should have answered. Only backtracking is asked about k.
-    pub fn right_verdict(&self) -> Verdict {
-        let without_k = self
-            .maze
-            .with_exact_moves(None)
-            .filter(|_| self.plan.algorithm != Algorithm::Backtrack);
-        let maze = without_k.as_ref().unwrap_or(&self.maze);
+    /// What it should have answered. Every algorithm but backtracking ignores k.
+    pub fn right_answer(&self) -> AnswerValue {
+        let without_k = self.maze.with_exact_moves(None);
+        let maze = match &without_k {
+            Some(maze) if self.plan.algorithm != Algorithm::Backtrack => maze,
+            _ => &self.maze,
+        };
         if Router::suits(maze) {
             return Router::answer(maze, Router::new(maze).route(maze).as_ref()).into();
         }
@@ -122,24 +122,20 @@ impl Trace {
 
     /// The position just after the first step in which two searches differ.
     pub fn first_difference(&self, other: &Self) -> Option<usize> {
-        let gist =
+        let summary =
             |trace: &Self, step: &Step| (step.event, trace.cell_of(step), step.distance, step.way);
-        let same = self
-            .steps
-            .iter()
-            .zip(&other.steps)
-            .take_while(|(a, b)| gist(self, a) == gist(other, b));
-        match same.count() {
-            same if same < self.steps().max(other.steps()) => Some(same + 1),
-            same => (self.verdict != other.verdict).then_some(same),
+        let pairs = self.steps.iter().zip(&other.steps);
+        let same = pairs.take_while(|(a, b)| summary(self, a) == summary(other, b)).count();
+        if same < self.steps().max(other.steps()) {
+            return Some(same + 1);
         }
+        (self.answer != other.answer).then_some(same)
     }
 
     /// The next cell to leave the frontier, or to be called, after `position`; and when it does.
     pub fn next_taken(&self, position: usize) -> Option<(Cell, usize)> {
-        let is_taken = |event| {
-            matches!(event, Event::Take | Event::Goal | Event::Stale | Event::Call | Event::Arrive)
-        };
+        use StepEvent::*;
+        let is_taken = |event| matches!(event, Take | Goal | Stale | Call | Arrive);
         let at = (position..self.steps()).find(|&at| is_taken(self.steps[at].event))?;
         Some((self.cell_of(&self.steps[at]), at + 1))
     }
@@ -155,12 +151,12 @@ impl Trace {
     }
 
     pub(super) fn slots(&self) -> usize {
-        self.maze.size().area()
-            * match self.layers {
-                Layers::One => 1,
-                Layers::Legs(legs) => legs,
-                Layers::States => self.maze.everything().index() + 1,
-            }
+        let layers = match self.layers {
+            Layers::One => 1,
+            Layers::Legs(legs) => legs,
+            Layers::States => self.maze.everything().index() + 1,
+        };
+        layers * self.maze.size().area()
     }
 
     pub(super) fn slot(&self, layer: usize, cell: Cell) -> usize {
@@ -187,7 +183,7 @@ impl Trace {
     }
 }
 
-impl From<Answer> for Verdict {
+impl From<Answer> for AnswerValue {
     fn from(answer: Answer) -> Self {
         match answer {
             Answer::Length(length) => Self::Number(length as i64),
@@ -197,21 +193,11 @@ impl From<Answer> for Verdict {
     }
 }
 
-impl fmt::Display for Verdict {
+impl fmt::Display for AnswerValue {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Number(number) => number.fmt(f),
             Self::Text(text) => text.fmt(f),
-        }
-    }
-}
-
-/// A number or a string, as the judge's function returns it.
-impl serde::Serialize for Verdict {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self {
-            Self::Number(number) => serializer.serialize_i64(*number),
-            Self::Text(text) => serializer.serialize_str(text),
         }
     }
 }

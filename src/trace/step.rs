@@ -1,18 +1,20 @@
-//! One step of a search: what happened, to which cell, and how that cell stood afterwards.
+//! One step of a search: what happened, to which cell, and that cell's figures afterwards.
 
 use crate::maze::Direction;
 
-/// No step. Steps are numbered from 1, so that a zeroed table means "nothing yet".
+/// The number that stands for no step. Steps are numbered from 1.
 pub(super) const NONE: u32 = 0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Event {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum StepEvent {
     /// The source goes on the frontier, or is the first call.
+    #[default]
     Start,
+    /// An entry joins the frontier.
     Put,
     /// An entry leaves the frontier and is expanded.
     Take,
-    /// An entry leaves the frontier, but its cell has been dealt with since it was put there.
+    /// An entry leaves the frontier and is skipped, because a later one has replaced it.
     Stale,
     /// The goal leaves the frontier.
     Goal,
@@ -33,51 +35,57 @@ pub(super) enum Event {
     Answer,
 }
 
-/// How a cell that a search has touched stands.
+/// What a search has done with a cell that it has reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum CellStatus {
     Waiting,
     Visited,
     Filled,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Step {
-    /// The layer and the cell, as one number.
+    /// The layer and the cell, as one index.
     pub slot: u32,
-    /// The last step before this that changed the same slot. Going back restores it.
+    /// The number of the last step that changed the same slot. Stepping back restores that one.
     pub previous: u32,
-    /// Joins the step that puts an entry on the frontier and the one that removes it, both ways.
+    /// For a step that adds an entry, the number of the one that removes it, and the reverse.
     pub partner: u32,
     pub distance: u32,
-    /// How often the slot has been entered.
+    /// How many times the slot has been entered.
     pub entered: u32,
-    /// An estimate of the moves still needed, where the algorithm has one.
+    /// An estimate of the moves still needed, or 0 if the algorithm makes none.
     pub estimate: u32,
-    pub event: Event,
-    /// The move that led here, or that was turned down.
+    pub event: StepEvent,
+    /// The move that led here, or that was rejected.
     pub way: Option<Direction>,
-    /// It belongs to the half of a bidirectional search that spreads from the goal.
+    /// Whether it belongs to the half of a bidirectional search that spreads from the goal.
     pub backward: bool,
     pub opens_wave: bool,
 }
 
-impl Event {
-    /// How the step leaves its cell; `None` if it does not change it.
-    pub fn standing(self) -> Option<Standing> {
+impl Step {
+    pub fn new(event: StepEvent) -> Self {
+        Self { event, ..Self::default() }
+    }
+}
+
+impl StepEvent {
+    /// The status that the step gives its cell, or `None` if it leaves the cell unchanged.
+    pub fn status(self) -> Option<CellStatus> {
         match self {
-            Self::Start | Self::Put | Self::Call | Self::Arrive => Some(Standing::Waiting),
-            Self::Take | Self::Goal | Self::Return => Some(Standing::Visited),
-            Self::Fill => Some(Standing::Filled),
+            Self::Start | Self::Put | Self::Call | Self::Arrive => Some(CellStatus::Waiting),
+            Self::Take | Self::Goal | Self::Return => Some(CellStatus::Visited),
+            Self::Fill => Some(CellStatus::Filled),
             _ => None,
         }
     }
 
-    pub(crate) fn adds_entry(self) -> bool {
-        self.standing() == Some(Standing::Waiting)
+    pub fn adds_entry(self) -> bool {
+        self.status() == Some(CellStatus::Waiting)
     }
 
-    pub(crate) fn removes_entry(self) -> bool {
+    pub fn removes_entry(self) -> bool {
         matches!(self, Self::Take | Self::Stale | Self::Goal | Self::Return)
     }
 }

@@ -1,13 +1,13 @@
 //! Walking with the right hand on the wall.
 //!
 //! It remembers nothing, so it may wander far; and if the goal is not on the wall that it
-//! follows, it comes round to where it began.
+//! follows, it comes round to where it began, and gives up.
 
-use super::search::{Found, Search};
+use super::{LegSearch, Recorder, SearchResult};
 use crate::maze::{Direction, Walk};
 
-pub(super) fn run(search: &mut Search) -> Found {
-    let mut here = search.start(search.leg.source, false)?;
+pub(super) fn run(search: &LegSearch, recorder: &mut Recorder) -> SearchResult {
+    let mut here = recorder.start(search.source)?;
     let mut facing = search.order()[0];
     let mut has_wall = false;
     let mut first_along_wall = None;
@@ -20,24 +20,22 @@ pub(super) fn run(search: &mut Search) -> Found {
         }
         let right = right_of(facing);
         let choices = [right, facing, right.opposite(), facing.opposite()];
-        let mut choices = choices.into_iter().skip(usize::from(!has_wall));
-        let Some((way, next)) = choices.find_map(|way| Some((way, search.step(here.state, way)?)))
-        else {
-            return search.give_up();
-        };
+        let choices = if has_wall { &choices[..] } else { &[facing] };
+        let onward = choices.iter().find_map(|&way| Some((way, search.step(here.state, way)?)));
+        let Some((way, next)) = onward else { return recorder.give_up() };
         if first_along_wall == Some((here.state, way)) {
-            return search.give_up();
+            return recorder.give_up();
         }
         if has_wall {
             first_along_wall.get_or_insert((here.state, way));
         }
 
-        search.in_wave(way as u8);
-        here = search.call(here, way, next, search.is_goal(next))?;
+        recorder.set_wave(way as u32);
+        here = recorder.call(here, way, next, search.is_goal(next))?;
         facing = way;
         walk.push(way);
     }
-    search.mark_milestone();
+    recorder.mark_milestone();
     Ok(Some(Walk(walk)))
 }
 

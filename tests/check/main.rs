@@ -1,20 +1,20 @@
-//! `check`, with real compilers and interpreters. A language whose tools are missing is passed over.
+//! `check`, with real compilers and interpreters. A language whose tools are missing is skipped.
 
-mod accidents;
+mod crashes;
+mod fixture;
 mod mistakes;
-mod student;
 
+use fixture::{Fixture, LANGUAGES};
 use serde_json::{Value, json};
-use student::{LANGUAGES, Student};
 
 #[test]
 fn a_right_solution_passes_for_every_problem_in_every_language() {
     for (name, problem) in [("shortest", "1844"), ("lever", "159993"), ("exact", "150365")] {
         for language in LANGUAGES {
-            let Some(student) = Student::edits(&format!("{name}.{language}"), &[]) else {
+            let Some(fixture) = Fixture::edited(&format!("{name}.{language}"), &[]) else {
                 continue;
             };
-            let report = student.checks();
+            let report = fixture.json_report();
             assert_eq!(report["verdict"], "passed", "{name}.{language}: {report}");
             assert_eq!(report["problem"], problem);
         }
@@ -30,8 +30,8 @@ fn prints_do_not_disturb_the_result() {
         ("exact.cpp", "int away", "__builtin_printf(\"7\");"),
     ] {
         let edit = (line, &*format!("{print}{line}"));
-        let Some(student) = Student::edits(file, &[edit]) else { continue };
-        assert_eq!(student.checks()["verdict"], "passed", "{file}");
+        let Some(fixture) = Fixture::edited(file, &[edit]) else { continue };
+        assert_eq!(fixture.json_report()["verdict"], "passed", "{file}");
     }
 }
 
@@ -42,8 +42,8 @@ fn any_command_that_exchanges_json_lines_can_be_checked() {
     for (off, verdict) in [("", "passed"), ("+ 1", "wrong")] {
         let last = "else best[-1][-1]\n";
         let edit = (last, &*format!("{last}{}", serve.replace("OFF", off)));
-        let Some(student) = Student::edits("shortest.py", &[edit]) else { return };
-        let output = student.runs(&["--json", "--problem", "1844", "--", "python3", "shortest.py"]);
+        let Some(fixture) = Fixture::edited("shortest.py", &[edit]) else { return };
+        let output = fixture.run(&["--json", "--problem", "1844", "--", "python3", "shortest.py"]);
         let report: Value = serde_json::from_slice(&output.stdout).unwrap();
         assert_eq!(report["verdict"], json!(verdict));
     }

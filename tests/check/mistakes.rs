@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::student::{LANGUAGES, Student};
+use crate::fixture::{Fixture, LANGUAGES};
 
 #[test]
 fn a_wrong_answer_comes_with_its_likely_cause() {
@@ -28,8 +28,8 @@ fn a_wrong_answer_comes_with_its_likely_cause() {
         ("exact.py", &[("\"dlru\"", "\"udlr\"")], "wrong-order"),
         ("exact.java", &[(" || (k - far) % 2 == 1", "")], "no-parity"),
     ] {
-        let Some(student) = Student::edits(file, edits) else { continue };
-        let report = student.checks();
+        let Some(fixture) = Fixture::edited(file, edits) else { continue };
+        let report = fixture.json_report();
         assert_eq!(report["verdict"], "wrong", "{file}, {mistake}: {report}");
         assert_eq!(report["mistakes"], json!([mistake]), "{file}: {report}");
         assert_ne!(report["got"], report["expected"]);
@@ -39,22 +39,22 @@ fn a_wrong_answer_comes_with_its_likely_cause() {
 #[test]
 fn the_report_shows_the_maze_both_answers_and_the_input_in_either_language() {
     let edit = ("best[0][0] = 1", "best[0][0] = 0");
-    let Some(student) = Student::edits("shortest.js", &[edit]) else { return };
-    let english = student.reads("en");
+    let Some(fixture) = Fixture::edited("shortest.js", &[edit]) else { return };
+    let english = fixture.text_report("en");
     for part in ["Wrong answer", "Expected: 2", "Got:      1", "[[1", "count-moves"] {
         assert!(english.contains(part), "{part} in {english}");
     }
-    assert!(student.reads("ko").contains("원인"));
+    assert!(fixture.text_report("ko").contains("원인"));
 }
 
 #[test]
 fn a_search_that_enters_cells_again_is_slow_in_every_language() {
     for language in LANGUAGES {
         let file = format!("shortest.{language}");
-        let Some(student) = Student::edits(&file, &[("+ 1 < best", "+ 1 <= best")]) else {
+        let Some(fixture) = Fixture::edited(&file, &[("+ 1 < best", "+ 1 <= best")]) else {
             continue;
         };
-        let report = student.checks();
+        let report = fixture.json_report();
         assert!(report["verdict"] == "slow" || report["verdict"] == "crashed", "{report}");
         assert_eq!(report["mistakes"], json!(["ties"]), "{file}: {report}");
     }
@@ -71,8 +71,8 @@ fn the_other_mistakes_that_only_cost_time_are_slow() {
         ("exact.py", &[("% 2 == 1", "% 2 == 2")], "no-parity"),
         ("exact.py", &[("> left", "> 9999")], "no-pruning"),
     ] {
-        let Some(student) = Student::edits(file, edits) else { return };
-        let report = student.checks();
+        let Some(fixture) = Fixture::edited(file, edits) else { return };
+        let report = fixture.json_report();
         assert_eq!(report["verdict"], "slow", "{mistake}: {report}");
         assert!(report["hint"].as_str().unwrap().contains(mistake), "{report}");
     }

@@ -3,8 +3,8 @@
 use maze_escape::format::{self, parse};
 use maze_escape::game::{Reveal, Run, Sight};
 use maze_escape::maze::{Cell, Walk, WalkError};
-use maze_escape::solve::Solver;
-use maze_escape::trace::{Algorithm, Plan, Trace, Verdict};
+use maze_escape::solve::{Solver, textbook::breadth_first_search};
+use maze_escape::trace::{Algorithm, AnswerValue, Plan, Trace};
 use proptest::prelude::*;
 
 use crate::mazes::{seeded, with_keys};
@@ -84,7 +84,9 @@ proptest! {
         let (solver, walk) = (Solver::new(&letters.maze(None)), letters.legal_part(&tries));
         let moves: Walk = walk.parse()?;
         let left = letters.fewest_moves(&letters.follow(&walk).unwrap());
-        prop_assert_eq!(solver.moves_left(solver.maze().follow(&moves)?[moves.len()]), left);
+        let state = solver.maze().follow(&moves)?[moves.len()];
+        prop_assert_eq!(breadth_first_search(solver.maze(), state), left);
+        prop_assert_eq!(solver.moves_left(state), left);
 
         let best = letters.fewest_moves(&letters.start());
         let wasted = best.zip(left).map(|(best, left)| walk.len() + left - best);
@@ -97,7 +99,7 @@ proptest! {
         let first = first.unwrap_or("impossible".into());
         prop_assert_eq!(&Solver::new(&maze).answer().to_string(), &first);
         let trace = Trace::record(&maze, Plan::new(Algorithm::Backtrack))?;
-        prop_assert_eq!(trace.verdict(), Some(&Verdict::Text(first)));
+        prop_assert_eq!(trace.answer(), Some(&AnswerValue::Text(first)));
     }
 
     #[test]
@@ -106,7 +108,7 @@ proptest! {
         for algorithm in Algorithm::ALL.into_iter().filter(|algorithm| algorithm.runs_on(&maze)) {
             let trace = Trace::record(&maze, Plan::new(algorithm))?;
             let route = trace.route();
-            let gave_up = trace.verdict() == Some(&Verdict::Number(-1));
+            let gave_up = trace.answer() == Some(&AnswerValue::Number(-1));
             prop_assert!(gave_up || maze.is_finish(route[route.len() - 1]), "{algorithm:?}");
             if algorithm.promises_shortest() {
                 prop_assert_eq!(route.len().checked_sub(1), fewest, "{:?}", algorithm);

@@ -29,7 +29,7 @@ fn every_lesson_has_all_its_words_in_both_languages() {
 #[test]
 fn the_searches_do_what_the_captions_say() {
     let answers = |number, scene| -> Vec<_> {
-        traces(number, scene).iter().map(|trace| trace.verdict().unwrap().to_string()).collect()
+        traces(number, scene).iter().map(|trace| trace.answer().unwrap().to_string()).collect()
     };
     let enqueued = |number, scene| -> Vec<_> {
         traces(number, scene).iter().map(|trace| trace.counters().enqueued).collect()

@@ -3,6 +3,7 @@
 use maze_escape::format::parse;
 use maze_escape::game::EXAMPLES;
 use maze_escape::maze::{Cell, Direction, Draft, Size, Walk, WalkError};
+use maze_escape::solve::textbook::breadth_first_search;
 use maze_escape::solve::{Obstacle, Review, Router, Solver};
 use proptest::prelude::*;
 use rand::rngs::ChaCha8Rng;
@@ -111,6 +112,7 @@ proptest! {
         let walk = letters.legal_part(&tries);
         let state = *solver.maze().follow(&walk.parse::<Walk>()?)?.last().unwrap();
         let fewest = letters.fewest_moves(&letters.follow(&walk).unwrap());
+        prop_assert_eq!(breadth_first_search(solver.maze(), state), fewest);
         prop_assert_eq!(solver.moves_left(state), fewest);
 
         let route = solver.route_from(state, walk.len()).ok();
@@ -151,7 +153,7 @@ proptest! {
 
     /// One router answers for many ends, so each search must also leave no mark behind.
     #[test]
-    fn a_router_agrees_with_the_table_in_rooms_and_corridors(
+    fn a_router_agrees_with_the_table_and_the_textbook_in_rooms_and_corridors(
         (rows, cols) in (1..40_u32, 1..40_u32),
         share in 0.0..0.45,
         seed in any::<u64>(),
@@ -175,6 +177,8 @@ proptest! {
             let maze = floor.with_ends(any(), any()).unwrap();
             let route = router.route(&maze);
             prop_assert_eq!(Router::answer(&maze, route.as_ref()), Solver::new(&maze).answer());
+            let fewest = breadth_first_search(&maze, maze.start_state());
+            prop_assert_eq!(route.as_ref().map(|route| route.len()), fewest);
             let end = route.map(|route| *maze.follow(&route).unwrap().last().unwrap());
             prop_assert!(end.is_none_or(|end| maze.is_finish(end)));
         }

@@ -4,15 +4,16 @@ use std::collections::VecDeque;
 
 use maze_escape::format::parse;
 use maze_escape::maze::{Cell, Maze};
+use maze_escape::solve::textbook::breadth_first_search;
 use maze_escape::text::Language;
 use maze_escape::trace::{
-    self, Algorithm, Cursor, MOST_STEPS, Mistake, Order, Plan, Trace, Verdict,
+    self, Algorithm, AnswerValue, Cursor, MAX_STEPS, Mistake, Order, Plan, Trace,
 };
 use proptest::prelude::*;
 
 use crate::mazes::{letters, seeded};
 
-fn open(side: usize) -> String {
+fn open_grid(side: usize) -> String {
     format!("start: 1,1\nexit: {side},{side}\n{}", format!("{}\n", "O".repeat(side)).repeat(side))
 }
 
@@ -21,7 +22,7 @@ fn record(maze: &str, plan: &str) -> Trace {
 }
 
 fn answer(maze: &str, plan: &str) -> String {
-    record(maze, plan).verdict().unwrap().to_string()
+    record(maze, plan).answer().unwrap().to_string()
 }
 
 /// Everything that the classroom could show at the cursor.
@@ -54,7 +55,7 @@ fn orders() -> impl Strategy<Value = Option<Order>> {
 #[test]
 fn the_work_on_open_grids_is_as_counted_by_hand() {
     let work = |side, plan| {
-        let counters = record(&open(side), plan).counters();
+        let counters = record(&open_grid(side), plan).counters();
         (counters.expanded, counters.enqueued)
     };
     assert_eq!(work(10, "bfs"), (99, 100));
@@ -89,7 +90,7 @@ fn missing_checks_cost_work_but_not_the_answer() {
         [("4 4 1 1 4 4 11", "backtrack no-parity"), ("5 5 5 1 1 5 8", "backtrack no-pruning")]
     {
         let (right, slow) = (record(maze, "backtrack"), record(maze, mistake));
-        assert_eq!(right.verdict(), slow.verdict());
+        assert_eq!(right.answer(), slow.answer());
         assert!(right.counters().enqueued <= 9 && slow.counters().enqueued > 500, "{mistake}");
     }
 }
@@ -112,7 +113,7 @@ fn backtracking_says_the_inequality_in_numbers() {
 
 #[test]
 fn a_wave_of_bfs_is_one_distance_and_events_are_the_lever_and_the_exit() {
-    let mut cursor = Cursor::new(record(&open(5), "bfs"));
+    let mut cursor = Cursor::new(record(&open_grid(5), "bfs"));
     for distance in 0..5 {
         cursor.seek(cursor.trace().next_wave(cursor.position()));
         let ranks: Vec<_> = cursor.frontier_entries(9).iter().map(|entry| entry.rank).collect();
@@ -127,9 +128,9 @@ fn a_wave_of_bfs_is_one_distance_and_events_are_the_lever_and_the_exit() {
 
 #[test]
 fn a_search_that_explodes_is_capped_and_a_step_is_small() {
-    let exploding = record(&open(100), "bfs ties");
-    assert_eq!((exploding.verdict(), exploding.steps()), (None, MOST_STEPS));
-    let million = record(&open(1000), "bfs");
+    let exploding = record(&open_grid(100), "bfs ties");
+    assert_eq!((exploding.answer(), exploding.steps()), (None, MAX_STEPS));
+    let million = record(&open_grid(1000), "bfs");
     let cursor_bytes = 4 * million.maze().size().area();
     assert!(million.bytes() + cursor_bytes <= 32 * million.steps());
 }
@@ -141,9 +142,9 @@ fn the_chart_counts_the_same_work() {
     assert_eq!(work, [5, 19, 69, 251, 923, 3431, 12_869, 48_619, 184_755]);
 }
 
-fn is_way_out(maze: &Maze, trace: &Trace) -> bool {
+fn has_route_to_finish(maze: &Maze, trace: &Trace) -> bool {
     trace.route().last().is_some_and(|&end| maze.is_finish(end))
-        && trace.verdict() == Some(&Verdict::Number(trace.route().len() as i64 - 1))
+        && trace.answer() == Some(&AnswerValue::Number(trace.route().len() as i64 - 1))
 }
 
 proptest! {
@@ -151,11 +152,13 @@ proptest! {
 
     #[test]
     fn every_algorithm_keeps_its_promise(letters in letters(6, 3, 2), order in orders()) {
-        let (maze, fewest) = (letters.maze(None), letters.fewest_moves(&letters.start()));
+        let maze = letters.maze(None);
+        let fewest = breadth_first_search(&maze, maze.start_state());
+        prop_assert_eq!(fewest, letters.fewest_moves(&letters.start()));
         for algorithm in Algorithm::ALL.into_iter().filter(|algorithm| algorithm.runs_on(&maze)) {
             let trace = Trace::record(&maze, Plan { order, ..Plan::new(algorithm) })?;
-            let gave_up = trace.verdict() == Some(&Verdict::Number(-1));
-            prop_assert!(gave_up || is_way_out(&maze, &trace), "{algorithm:?}");
+            let gave_up = trace.answer() == Some(&AnswerValue::Number(-1));
+            prop_assert!(gave_up || has_route_to_finish(&maze, &trace), "{algorithm:?}");
             prop_assert!(gave_up == fewest.is_none() || algorithm == Algorithm::WallFollower, "{algorithm:?}");
             if algorithm.promises_shortest() {
                 prop_assert_eq!(trace.route().len().checked_sub(1), fewest, "{:?}", algorithm);
@@ -165,10 +168,10 @@ proptest! {
 
     #[test]
     fn backtracking_finds_the_first_of_all_walks(letters in letters(4, 1, 2), k in 0..8_u64) {
-        let first = Verdict::Text(letters.first_walk(&letters.start(), k).unwrap_or("impossible".into()));
+        let first = AnswerValue::Text(letters.first_walk(&letters.start(), k).unwrap_or("impossible".into()));
         for plan in ["backtrack", "backtrack no-parity no-pruning"] {
             let trace = Trace::record(&letters.maze(Some(k)), plan.parse()?)?;
-            prop_assert_eq!(trace.verdict(), Some(&first));
+            prop_assert_eq!(trace.answer(), Some(&first));
         }
     }
 

@@ -1,6 +1,6 @@
 //! A child process that cannot block us, fill our memory or outlive us.
 //!
-//! Each of its three pipes has a thread, and dropping it ends all that it started.
+//! Each of its three pipes has a thread, and dropping it kills it and its descendants.
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::path::Path;
@@ -17,21 +17,20 @@ use super::interrupt;
 use crate::files::Failure;
 
 /// A longer line arrives in pieces.
-const MOST_LINE_BYTES: u64 = 1 << 16;
-/// How soon Ctrl+C is noticed.
-const GLANCE: Duration = Duration::from_millis(50);
+const MAX_LINE_BYTES: u64 = 1 << 16;
+/// The time between checks for Ctrl+C.
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
 pub struct Process {
     child: Box<dyn ChildWrapper>,
     input: Sender<String>,
-    output: Receiver<Event>,
+    output: Receiver<ProcessEvent>,
 }
 
-pub enum Event {
-    /// One or more lines of standard output.
-    Printed(String),
-    /// The same, of standard error.
-    Complained(String),
+pub enum ProcessEvent {
+    /// One or more whole lines, as with `Stderr`.
+    Stdout(String),
+    Stderr(String),
     Ended(ExitStatus),
     OutOfTime,
 }
@@ -55,28 +54,28 @@ impl Process {
             thread::spawn(move || lines.iter().try_for_each(|it| stdin.write_all(it.as_bytes())));
         }
         let (events, output) = mpsc::sync_channel(16);
-        listen(child.stdout().take(), Event::Printed, events.clone());
-        listen(child.stderr().take(), Event::Complained, events);
+        listen(child.stdout().take(), ProcessEvent::Stdout, events.clone());
+        listen(child.stderr().take(), ProcessEvent::Stderr, events);
         Ok(Self { child, input, output })
     }
 
-    /// If the process has stopped reading, [`Self::next`] tells why.
+    /// Sends a line to its standard input. If it has ended, [`Self::next`] reports that.
     pub fn send(&self, line: String) {
         let _ = self.input.send(line + "\n");
     }
 
-    pub fn next(&mut self, deadline: Instant) -> Result<Event, Failure> {
+    pub fn next(&mut self, deadline: Instant) -> Result<ProcessEvent, Failure> {
         let mut status = None;
         loop {
             interrupt::stop_if_pressed()?;
             if Instant::now() > deadline {
-                return Ok(Event::OutOfTime);
+                return Ok(ProcessEvent::OutOfTime);
             }
-            match (self.output.recv_timeout(GLANCE), status) {
+            match (self.output.recv_timeout(POLL_INTERVAL), status) {
                 (Ok(event), _) => return Ok(event),
-                // It had ended before this last look, so nothing that it wrote is lost.
-                (Err(_), Some(status)) => return Ok(Event::Ended(status)),
-                (Err(RecvTimeoutError::Disconnected), None) => thread::sleep(GLANCE / 50),
+                // The status was read before this last receive, so no output is lost.
+                (Err(_), Some(status)) => return Ok(ProcessEvent::Ended(status)),
+                (Err(RecvTimeoutError::Disconnected), None) => thread::sleep(POLL_INTERVAL / 50),
                 (Err(RecvTimeoutError::Timeout), None) => {}
             }
             status = self.child.try_wait().ok().flatten();
@@ -86,7 +85,7 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        // The first fails if they have all ended already.
+        // Killing fails if the processes have all ended already, which is fine.
         let _ = self.child.start_kill();
         let _ = self.child.wait();
     }
@@ -94,18 +93,18 @@ impl Drop for Process {
 
 fn listen(
     pipe: Option<impl Read + Send + 'static>,
-    event: fn(String) -> Event,
-    events: SyncSender<Event>,
+    event: fn(String) -> ProcessEvent,
+    events: SyncSender<ProcessEvent>,
 ) {
     let Some(pipe) = pipe else { return };
     thread::spawn(move || {
         let mut pipe = BufReader::new(pipe);
         loop {
-            // Whatever has arrived goes as one event, with the rest of its last line.
+            // Send everything that has arrived as one event, after completing its last line.
             let mut lines = pipe.fill_buf().ok().filter(|bytes| !bytes.is_empty())?.to_vec();
             pipe.consume(lines.len());
             if !lines.ends_with(b"\n") {
-                pipe.by_ref().take(MOST_LINE_BYTES).read_until(b'\n', &mut lines).ok()?;
+                pipe.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut lines).ok()?;
             }
             if events.send(event(String::from_utf8_lossy(&lines).into_owned())).is_err() {
                 return Some(());

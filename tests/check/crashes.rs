@@ -1,11 +1,11 @@
-//! Solutions that do not get as far as an answer.
+//! Solutions that do not compile, crash, never end or are interrupted.
 
 use serde_json::Value;
 
-use crate::student::{LANGUAGES, Student};
+use crate::fixture::{Fixture, LANGUAGES};
 
 /// A solution to 1844 with `body` on its third line.
-fn with_body(language: &str, body: &str) -> Option<Student> {
+fn with_body(language: &str, body: &str) -> Option<Fixture> {
     let text = match language {
         "java" => "class Solution {\n int solution(int[][] maps) {\n BODY\n }\n}\n",
         "py" => "\ndef solution(maps):\n    BODY\n",
@@ -14,13 +14,13 @@ fn with_body(language: &str, body: &str) -> Option<Student> {
         }
         _ => "\nfunction solution(maps) {\n BODY\n}\n",
     };
-    Student::writes(&format!("mine.{language}"), &text.replace("BODY", body))
+    Fixture::new(&format!("mine.{language}"), &text.replace("BODY", body))
 }
 
-/// The reports on a body for each of the [`LANGUAGES`].
+/// The report on each of `bodies`, which are in the order of [`LANGUAGES`].
 fn reports(bodies: [&str; 4]) -> impl Iterator<Item = (&str, Value)> {
     let tried = LANGUAGES.into_iter().zip(bodies);
-    tried.filter_map(|(language, body)| Some((language, with_body(language, body)?.checks())))
+    tried.filter_map(|(language, body)| Some((language, with_body(language, body)?.json_report())))
 }
 
 fn names_the_third_line(language: &str, report: &Value) -> bool {
@@ -69,8 +69,8 @@ fn a_flood_of_output_is_stopped() {
 
 #[test]
 fn an_endless_loop_is_slow() {
-    let Some(student) = with_body("js", "while (true) {}") else { return };
-    let words = student.reads("en");
+    let Some(fixture) = with_body("js", "while (true) {}") else { return };
+    let words = fixture.text_report("en");
     for part in ["Too slow", "never ends", "not the judge's"] {
         assert!(words.contains(part), "{words}");
     }
@@ -84,20 +84,20 @@ fn ctrl_c_leaves_no_file_and_no_process_not_even_a_grandchild() {
     let body = "import os, subprocess; child = subprocess.Popen(['sleep', '60']); \
                 print(os.getpid(), child.pid, file=open(os.environ['PIDS'], 'w'), flush=True); \
                 child.wait()";
-    let Some(student) = with_body("py", body) else { return };
-    let file = student.home().join("pids");
-    let mut check = student.command(&["mine.py"]).env("PIDS", &file).spawn().unwrap();
-    let wait_for = |is_so: &dyn Fn() -> bool| {
+    let Some(fixture) = with_body("py", body) else { return };
+    let file = fixture.home().join("pids");
+    let mut check = fixture.command(&["mine.py"]).env("PIDS", &file).spawn().unwrap();
+    let wait_for = |condition: &dyn Fn() -> bool| {
         assert!((0..3000).any(|_| {
             sleep(Duration::from_millis(20));
-            is_so()
+            condition()
         }));
     };
     wait_for(&|| fs::read_to_string(&file).is_ok_and(|pids| pids.ends_with('\n')));
 
     Command::new("sh").args(["-c", &format!("kill -INT {}", check.id())]).status().unwrap();
     assert_eq!(check.wait().unwrap().code(), Some(130));
-    student.finds_nothing_left();
+    fixture.assert_no_temporary_files();
     for pid in fs::read_to_string(&file).unwrap().split_whitespace() {
         // A process that has ended has no command line, even before it is reaped.
         wait_for(&|| fs::read(format!("/proc/{pid}/cmdline")).unwrap_or_default().is_empty());

@@ -7,13 +7,13 @@ use crate::files::Failure;
 static IS_GUARDED: AtomicBool = AtomicBool::new(false);
 static WAS_PRESSED: AtomicBool = AtomicBool::new(false);
 
-/// While this lives, Ctrl+C is only noted. Afterwards it ends the program as usual.
-pub struct Guard;
+/// While this exists, Ctrl+C only sets a flag. Afterwards it ends the program as usual.
+pub struct InterruptGuard;
 
-impl Guard {
+impl InterruptGuard {
     pub fn new() -> Self {
         IS_GUARDED.store(true, SeqCst);
-        // If the system refuses, the check can still run, and only Ctrl+C is less tidy.
+        // Without a handler the check still works, but Ctrl+C leaves its files behind.
         let _ = ctrlc::set_handler(|| {
             WAS_PRESSED.store(true, SeqCst);
             if !IS_GUARDED.load(SeqCst) {
@@ -24,7 +24,7 @@ impl Guard {
     }
 }
 
-impl Drop for Guard {
+impl Drop for InterruptGuard {
     fn drop(&mut self) {
         IS_GUARDED.store(false, SeqCst);
     }

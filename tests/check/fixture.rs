@@ -1,4 +1,4 @@
-//! A student with a folder of their own, who edits a right solution and checks it.
+//! A solution in a temporary folder of its own, and `check` run on it.
 
 use std::fs;
 use std::path::Path;
@@ -9,14 +9,14 @@ use tempfile::TempDir;
 
 pub const LANGUAGES: [&str; 4] = ["java", "py", "cpp", "js"];
 
-pub struct Student {
+pub struct Fixture {
     home: TempDir,
     file: String,
 }
 
-impl Student {
-    /// `None` if the language's tools are missing, and may be.
-    pub fn writes(file: &str, text: &str) -> Option<Self> {
+impl Fixture {
+    /// `None` if the language's tools are missing. With `MAZE_ESCAPE_ALL_LANGUAGES` set, that fails.
+    pub fn new(file: &str, text: &str) -> Option<Self> {
         let tool = match Path::new(file).extension()?.to_str()? {
             "java" => "javac",
             "py" => "python3",
@@ -36,14 +36,14 @@ impl Student {
     }
 
     /// One of the right solutions, with each piece of text replaced by the one beside it.
-    pub fn edits(file: &str, edits: &[(&str, &str)]) -> Option<Self> {
+    pub fn edited(file: &str, edits: &[(&str, &str)]) -> Option<Self> {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/check/solutions");
         let mut text = fs::read_to_string(folder.join(file)).unwrap();
         for (old, new) in edits {
             assert_eq!(text.matches(old).count(), 1, "{old} in {file}");
             text = text.replace(old, new);
         }
-        Self::writes(file, &text)
+        Self::new(file, &text)
     }
 
     pub fn home(&self) -> &Path {
@@ -57,27 +57,27 @@ impl Student {
         command
     }
 
-    pub fn runs(&self, arguments: &[&str]) -> Output {
+    pub fn run(&self, arguments: &[&str]) -> Output {
         let output = self.command(arguments).output().unwrap();
-        self.finds_nothing_left();
+        self.assert_no_temporary_files();
         output
     }
 
-    pub fn finds_nothing_left(&self) {
+    pub fn assert_no_temporary_files(&self) {
         assert_eq!(fs::read_dir(self.home().join("tmp")).unwrap().count(), 0);
     }
 
-    /// What `check --json` says.
-    pub fn checks(&self) -> Value {
-        let output = self.runs(&[&self.file, "--json", "--lang", "en"]);
+    /// The output of `check --json`.
+    pub fn json_report(&self) -> Value {
+        let output = self.run(&[&self.file, "--json", "--lang", "en"]);
         let report: Value = serde_json::from_slice(&output.stdout)
             .unwrap_or_else(|_| panic!("{}: {output:?}", self.file));
         assert_eq!(output.status.code(), Some(i32::from(report["verdict"] != "passed")));
         report
     }
 
-    /// What `check` says to a person.
-    pub fn reads(&self, language: &str) -> String {
-        String::from_utf8(self.runs(&[&self.file, "--lang", language]).stdout).unwrap()
+    /// The output of `check` in `language`.
+    pub fn text_report(&self, language: &str) -> String {
+        String::from_utf8(self.run(&[&self.file, "--lang", language]).stdout).unwrap()
     }
 }

@@ -3,19 +3,19 @@
 use std::path::{self, Path, PathBuf};
 
 use maze_escape::phrase;
-use maze_escape::text::{Phrase, printable};
+use maze_escape::text::printable;
 
 use crate::files::Failure;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Dialect {
+pub enum CodeLanguage {
     Java,
     Python,
     Cpp,
     JavaScript,
 }
 
-impl Dialect {
+impl CodeLanguage {
     pub fn of(path: &Path) -> Result<Self, Failure> {
         match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
             "java" => Ok(Self::Java),
@@ -29,7 +29,7 @@ impl Dialect {
         }
     }
 
-    /// What the student's file is called beside the harness.
+    /// The name that the harness expects the student's file to have.
     pub fn file_name(self) -> &'static str {
         match self {
             Self::Java => "Solution.java",
@@ -56,24 +56,17 @@ impl Dialect {
 
     /// Its compiler or interpreter, from the PATH.
     pub fn tool(self) -> Result<PathBuf, Failure> {
-        let names: &[_] = match self {
-            Self::Java => &["javac"],
-            // On Windows, `python3` is often a mere link to the store.
-            Self::Python if cfg!(windows) => &["py", "python", "python3"],
-            Self::Python => &["python3", "python"],
-            Self::Cpp => &["g++", "clang++", "c++"],
-            Self::JavaScript => &["node", "nodejs"],
+        let (names, how_to_install): (&[_], _) = match self {
+            Self::Java => (&["javac"], phrase!("install-java")),
+            // On Windows, `python3` is often only a link to the Microsoft Store.
+            Self::Python if cfg!(windows) => {
+                (&["py", "python", "python3"], phrase!("install-python"))
+            }
+            Self::Python => (&["python3", "python"], phrase!("install-python")),
+            Self::Cpp => (&["g++", "clang++", "c++"], phrase!("install-cpp")),
+            Self::JavaScript => (&["node", "nodejs"], phrase!("install-javascript")),
         };
-        names.iter().find_map(on_path).ok_or_else(|| Failure::Refused(self.what_to_install()))
-    }
-
-    fn what_to_install(self) -> Phrase {
-        match self {
-            Self::Java => phrase!("install-java"),
-            Self::Python => phrase!("install-python"),
-            Self::Cpp => phrase!("install-cpp"),
-            Self::JavaScript => phrase!("install-javascript"),
-        }
+        names.iter().find_map(on_path).ok_or(Failure::Refused(how_to_install))
     }
 }
 

@@ -1,0 +1,56 @@
+//! Programmers 150365: the alphabetically first walk of exactly k moves on an open grid.
+
+use serde_json::json;
+
+use super::{Dice, Layout, Parameters, Problem, Shape};
+use crate::maze::{Cell, Unit};
+use crate::trace::{Algorithm, Mistake, Plan};
+
+const MAX_K: u32 = 2500;
+
+pub static PROBLEM: Problem = Problem {
+    number: "150365",
+    parameters: Parameters::SevenNumbers,
+    is_suggested_by: |_| false,
+    unit: Unit::Moves,
+    sides: 2..=50,
+    allows: |it| it.lever.is_none() && it.walls.is_empty() && matches!(it.k, Some(1..=MAX_K)),
+    arguments: |&Layout { rows, cols, start, exit, k, .. }| {
+        json!([rows, cols, start.row + 1, start.col + 1, exit.row + 1, exit.col + 1, k])
+    },
+    edge_cases: &[
+        ("not-square", "2 5 1 1 2 5 7"),
+        ("not-square", "5 2 5 2 1 1 7"),
+        ("no-move-to-spare", "2 2 1 1 1 2 1"),
+        ("no-move-to-spare", "4 4 4 1 1 4 6"),
+        ("no-move-to-spare", "4 4 1 4 4 1 6"),
+        ("wrong-parity", "3 3 1 1 3 3 7"),
+        ("wrong-parity", "2 2 1 1 1 2 2"),
+        ("k-too-small", "5 5 1 1 5 5 6"),
+        ("k-too-small", "50 50 50 50 1 1 1"),
+        ("exit-on-the-way", "3 3 1 1 2 1 5"),
+        ("largest-k", "2 2 1 1 2 2 2500"),
+        ("largest-k", "3 4 3 1 1 3 2500"),
+    ],
+    random_case,
+    shapes: &[Shape::LongWalk, Shape::WrongParity],
+    shaped_case,
+    suspects: || Plan::making(Algorithm::Backtrack, &[Mistake::WrongOrder]).in_every_order(),
+};
+
+fn random_case(layout: Layout, max_k: u32, dice: &mut Dice) -> Layout {
+    let mut k = dice.within(1..max_k.min(MAX_K) + 1);
+    // Usually correct a wrong parity, or most answers would be "impossible".
+    if (k + layout.start.manhattan(layout.exit)) % 2 == 1 && !dice.one_in(3) {
+        k += 1;
+    }
+    Layout { lever: None, k: Some(k), ..layout }
+}
+
+/// k is about the number of cells. The exit is up and to the right, the moves that are tried last.
+fn shaped_case(layout: Layout, shape: Shape) -> Layout {
+    let (start, exit) = (Cell::new(layout.rows - 1, 0), Cell::new(0, layout.cols - 1));
+    let even = (layout.rows * layout.cols).min(MAX_K) / 2 * 2;
+    let k = if shape == Shape::WrongParity { even - 1 } else { even };
+    Layout { start, exit, k: Some(k), ..layout }
+}

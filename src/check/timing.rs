@@ -1,0 +1,83 @@
+//! How a solution's time grows with the size of one shape.
+
+use std::time::{Duration, Instant};
+
+use super::judge::{Judge, TIME_BUDGET};
+use super::{CaseKind, CaseResult, Resource, Solution, shape::Shape};
+
+/// The sides to time. The small ones are close together, to catch exponential growth.
+const SIDES: [u32; 14] = [3, 4, 5, 6, 8, 10, 12, 14, 16, 20, 25, 35, 50, 100];
+/// A shorter time is mostly noise.
+const NOTICEABLE: Duration = Duration::from_millis(20);
+/// Four times the cells should take four times as long. A quadratic solution takes sixteen.
+const SUSPECT_RATIO: u32 = 9;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Timings {
+    pub shape: Shape,
+    /// Each side that was answered, and how long that took.
+    pub times: Vec<(u32, Duration)>,
+    /// The first side at which it ran out of time or memory.
+    pub failed_at: Option<u32>,
+}
+
+impl<S: Solution> Judge<'_, S> {
+    /// The timings of the shape that was too slow, or else of the first shape that proves to be.
+    pub fn time_slow_shape(&mut self, kind: CaseKind) -> Result<Option<Timings>, S::Error> {
+        if let CaseKind::Largest(shape) = kind {
+            return self.measure(shape, &SIDES).map(Some);
+        }
+        let began = Instant::now();
+        for &shape in self.problem.shapes.iter().take_while(|_| began.elapsed() < TIME_BUDGET) {
+            let timings = self.measure(shape, &SIDES)?;
+            if timings.failed_at.is_some() {
+                return Ok(Some(timings));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The times at a quarter, a half and all of the largest side, if they grow too fast.
+    /// `known` is a time already measured. If it is short, nothing more is run.
+    pub fn steep_timings(
+        &mut self,
+        shape: Shape,
+        known: Duration,
+    ) -> Result<Option<Timings>, S::Error> {
+        if known < NOTICEABLE {
+            return Ok(None);
+        }
+        let max = *self.problem.sides.end();
+        let timings = self.measure(shape, &[max / 4, max / 2, max])?;
+        let [(_, quarter), (_, half), (_, full)] = timings.times[..] else { return Ok(None) };
+        // Two ratios are tried, because a busy machine or a JIT compiler can distort either.
+        let full = full.min(known);
+        let is_steep = full >= NOTICEABLE
+            && full > quarter * 2 * 16
+            && (full > half * SUSPECT_RATIO || full > quarter * SUSPECT_RATIO.pow(2));
+        Ok(is_steep.then_some(timings))
+    }
+
+    /// Times `shape` at one side after another, until the solution runs out of time or memory.
+    fn measure(&mut self, shape: Shape, sides: &[u32]) -> Result<Timings, S::Error> {
+        let mut timings = Timings { shape, times: Vec::new(), failed_at: None };
+        for &side in sides {
+            let Some(case) = shape.case(self.problem, side) else { continue };
+            let mut best = match self.solution.answer(&case)? {
+                CaseResult::Answered(_, time) => time,
+                CaseResult::Crashed(crash) if crash.ran_out_of() != Some(Resource::Memory) => break,
+                _ => return Ok(Timings { failed_at: Some(side), ..timings }),
+            };
+            // A short time is noisy, so take the best of five.
+            for _ in 0..4 {
+                if best < 10 * NOTICEABLE
+                    && let CaseResult::Answered(_, again) = self.solution.answer(&case)?
+                {
+                    best = best.min(again);
+                }
+            }
+            timings.times.push((side, best));
+        }
+        Ok(timings)
+    }
+}
