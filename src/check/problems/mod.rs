@@ -32,7 +32,7 @@ pub struct Problem {
     pub(super) arguments: fn(&Layout) -> Value,
     /// For each, the id of its description after `edge-`, and its input.
     pub(super) edge_cases: &'static [(&'static str, &'static str)],
-    /// Makes a case of an open grid with a random start, lever and exit, given the largest k wanted.
+    /// Makes a case of an open grid with a random start, lever and exit, and the largest k wanted.
     pub(super) random_case: fn(Layout, u32, &mut Dice) -> Layout,
     /// The shapes on which a solution is timed.
     pub(super) shapes: &'static [Shape],
