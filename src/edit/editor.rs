@@ -6,7 +6,7 @@ use super::{Canvas, Piece, shapes};
 use crate::maze::Cell;
 
 /// The oldest changes are dropped once the undo history holds more cells than this.
-const MOST_UNDO_CELLS: usize = 20_000_000;
+const MAX_UNDO_CELLS: usize = 20_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
@@ -174,7 +174,7 @@ impl Editor {
                 CanvasChange::Cells(cells) => cells.len(),
                 CanvasChange::Whole(canvas) => canvas.size().area(),
             };
-            cells > MOST_UNDO_CELLS
+            cells > MAX_UNDO_CELLS
         });
         self.past.drain(..too_old.map_or(0, |index| index + 1));
         self.past.push(change);

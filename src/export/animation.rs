@@ -8,7 +8,7 @@ use resvg::tiny_skia::Pixmap;
 
 use super::{ExportError, Illustration, OnProgress, render};
 
-const MOST_FRAMES: usize = 120;
+const MAX_FRAMES: usize = 120;
 /// The duration to aim for, and the delay of each frame, in hundredths of a second.
 const DURATION: usize = 800;
 const SHORTEST_DELAY: usize = 7;
@@ -26,7 +26,7 @@ pub(super) fn gif(
     let moves = illustration.best.len().max(illustration.walk.len()).checked_sub(1);
     let longest_search = illustration.searches.iter().map(|search| search.trace().steps()).max();
     let steps = longest_search.or(moves).ok_or(ExportError::NothingMoves)?;
-    let last = steps.clamp(1, MOST_FRAMES);
+    let last = steps.clamp(1, MAX_FRAMES);
     let mut illustration = illustration.clone();
     let mut draw = |frame: usize| {
         illustration.searches.iter_mut().for_each(|search| search.seek(steps * frame / last));

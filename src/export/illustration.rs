@@ -54,7 +54,7 @@ impl Illustration {
         let mut boards = Vec::new();
         for cursor in &self.searches {
             for &shown in cursor.trace().layers().boards() {
-                boards.push((cursor, shown, cursor.line_on(shown)));
+                boards.push((cursor, shown, cursor.route_on(shown)));
             }
         }
         let panels = boards.iter().map(|(cursor, shown, line)| {

@@ -18,7 +18,7 @@ const SMALLEST_CELL: [f32; 2] = [6.0, 14.0];
 /// The height of a puzzle besides its board: the instructions, the rulers and the answer line.
 const TEXT_HEIGHT: f32 = 128.0;
 /// Making puzzles fails after this many seeds in a row that repeat an earlier maze.
-const MOST_REPEATS: usize = 200;
+const MAX_REPEATS: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Paper {
@@ -97,7 +97,7 @@ impl Difficulty {
 }
 
 impl Worksheet {
-    pub const MOST_PUZZLES: usize = 200;
+    pub const MAX_PUZZLES: usize = 200;
 
     /// The bytes of the PDF.
     ///
@@ -130,7 +130,7 @@ impl Worksheet {
                 if puzzles.iter().any(|puzzle| puzzle.maze == maze) { repeats + 1 } else { 0 };
             match repeats {
                 0 => puzzles.push(Puzzle { number: puzzles.len() + 1, seed, maze }),
-                MOST_REPEATS => return Err(ExportError::TooFewPuzzles(puzzles.len())),
+                MAX_REPEATS => return Err(ExportError::TooFewPuzzles(puzzles.len())),
                 _ => {}
             }
             seed = seed.wrapping_add(1);

@@ -16,7 +16,7 @@ use super::tokens::{Token, Tokens};
 use crate::maze::{MazeError, limits};
 
 /// Brackets nested deeper than this are ignored.
-const MOST_NESTING: usize = 200;
+const MAX_NESTING: usize = 200;
 /// An unclear array is read only if it is the only one, and begins within this many bytes.
 const NEAR_START: usize = 200;
 
@@ -117,7 +117,7 @@ impl Scanner {
         let is_reading = !self.brackets.group.rows.is_empty()
             || self.outer.last().is_some_and(|it| !it.group.rows.is_empty());
         match token {
-            Token::Open(bracket) if self.outer.len() < MOST_NESTING => {
+            Token::Open(bracket) if self.outer.len() < MAX_NESTING => {
                 let is_index =
                     bracket == '[' && (tokens.follows_word(at) || (at > 0 && at == self.index_end));
                 self.brackets.has_brackets = true;

@@ -20,7 +20,7 @@ use crate::text::printable;
 /// A line is judged by this many bytes from its start.
 const SAMPLE: usize = 400;
 /// No text within the limits needs more lines than this, or more bytes in one.
-const MOST_LINES: usize = 16 * limits::SIDE as usize;
+const MAX_LINES: usize = 16 * limits::SIDE as usize;
 const LONGEST_LINE: usize = 32 * limits::SIDE as usize;
 
 struct TextLine<'a> {
@@ -48,7 +48,7 @@ pub(super) fn find<'a>(source: SourceText<'a>, format: Option<Format>) -> FindRe
     let lines = lines(source)?;
     let roles = roles(&lines, format);
     let mut blocks = blocks(&lines, &roles);
-    if blocks.len() > limits::MAZES + MOST_LINES / 100 {
+    if blocks.len() > limits::MAZES + MAX_LINES / 100 {
         return Err(ErrorKind::TooManyMazes.into());
     }
     // Beside real grids, a lone number is an expected answer and a lone `####` a banner.
@@ -75,7 +75,7 @@ pub(super) fn is_row(line: &str) -> bool {
 fn lines<'a>(source: SourceText<'a>) -> Result<Vec<TextLine<'a>>, ReadError> {
     let (mut lines, mut gap) = (Vec::new(), None);
     for (count, (number, text)) in source.lines().enumerate() {
-        if count == MOST_LINES || text.len() > LONGEST_LINE {
+        if count == MAX_LINES || text.len() > LONGEST_LINE {
             return Err(MazeError::SideTooLong.into());
         }
         let line = TextLine::new(number, strip_code_marks(text), gap.take());

@@ -6,7 +6,7 @@ use super::{Assists, Run, StepResult};
 use crate::maze::Direction;
 
 /// Each replaced run may hold a maze of its own, so only this many are kept.
-const MOST_REPLACED: usize = 50;
+const MAX_REPLACED: usize = 50;
 
 /// The current run, with its undo and redo stacks.
 #[derive(Clone, Debug)]
@@ -70,7 +70,7 @@ impl History {
 
         let is_replace = |entry: &HistoryEntry| matches!(entry, HistoryEntry::Replace(_));
         let mut newest_first = (0..self.past.len()).rev().filter(|&at| is_replace(&self.past[at]));
-        if let Some(too_old) = newest_first.nth(MOST_REPLACED) {
+        if let Some(too_old) = newest_first.nth(MAX_REPLACED) {
             self.past.drain(..=too_old);
         }
     }

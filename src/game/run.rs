@@ -9,7 +9,7 @@ use crate::maze::{Direction, Maze, State, Walk, WalkError};
 use crate::solve::{Obstacle, Review, Solver};
 
 /// A run in the undo history keeps its solver only if that has at most this many states.
-const MOST_KEPT_STATES: usize = 100_000;
+const MAX_KEPT_STATES: usize = 100_000;
 
 /// The help that a player has had with a maze.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -113,7 +113,7 @@ impl Run {
 
     /// Frees the table of moves left, if it is large. It is filled again when it is needed.
     pub(super) fn drop_large_solver(&mut self) {
-        if self.maze.size().area() << self.maze.everything().count() > MOST_KEPT_STATES {
+        if self.maze.size().area() << self.maze.everything().count() > MAX_KEPT_STATES {
             self.solver = Arc::default();
         }
     }

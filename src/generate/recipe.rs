@@ -9,7 +9,7 @@ use crate::maze::{Maze, MazeError, Rule, Size, limits};
 /// Candidates are compared until they hold about this many states together.
 const CANDIDATE_STATES: usize = 600_000;
 /// The most candidates to try, including those that turn out to have no room for everything.
-const MOST_CANDIDATES: usize = 24;
+const MAX_CANDIDATES: usize = 24;
 
 /// What kind of maze to make.
 ///
@@ -102,7 +102,7 @@ impl Recipe {
         }
         let wanted = (CANDIDATE_STATES / self.size.states(items)?).max(1);
         let mut rng = SeededRng::new(seed);
-        let candidates = (0..MOST_CANDIDATES).filter_map(|_| self.candidate(&mut rng, records));
+        let candidates = (0..MAX_CANDIDATES).filter_map(|_| self.candidate(&mut rng, records));
         let score = |it: &Candidate| (wanted > 1).then(|| difficulty::score(&it.maze));
         candidates.take(wanted).max_by_key(score).ok_or(MazeError::TooSmall(self.size))
     }

@@ -12,9 +12,9 @@ use crate::trace::{Algorithm, Order, Plan, PlanError};
 
 /// The newest version of the format that this program reads.
 const VERSION: u32 = 1;
-const MOST_BYTES: usize = 1 << 20;
+const MAX_BYTES: usize = 1 << 20;
 /// The most cells in all scenes together. A few bytes can describe a huge open grid.
-const MOST_CELLS: usize = 20_000_000;
+const MAX_CELLS: usize = 20_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LessonError {
@@ -77,8 +77,8 @@ impl Lesson {
     /// With the line and the cause.
     pub fn read(bytes: &[u8]) -> Result<Self, LessonError> {
         let of_file = |cause| LessonError { line: None, cause };
-        if bytes.len() > MOST_BYTES {
-            return Err(of_file(phrase!("limit-file", limit = MOST_BYTES >> 20)));
+        if bytes.len() > MAX_BYTES {
+            return Err(of_file(phrase!("limit-file", limit = MAX_BYTES >> 20)));
         }
         let text = format::decode(bytes).map_err(|error| of_file(error.explain()))?;
         parse(&text).map_err(|ErrorAt(offset, cause)| {
@@ -110,8 +110,8 @@ fn parse(text: &str) -> Result<Lesson, ErrorAt> {
             (None, Some(earlier)) => earlier.maze.clone(),
             (None, None) => return Err(ErrorAt(at, phrase!("lesson-no-maze"))),
         };
-        if cells > MOST_CELLS {
-            return Err(ErrorAt(at, phrase!("lesson-too-large", limit = MOST_CELLS)));
+        if cells > MAX_CELLS {
+            return Err(ErrorAt(at, phrase!("lesson-too-large", limit = MAX_CELLS)));
         }
         scenes.push(scene.checked(maze, at)?);
     }
@@ -173,7 +173,7 @@ fn read_plan(search: &Spanned<String>, maze: &Maze) -> Result<Plan, ErrorAt> {
     if !plan.algorithm.runs_on(maze) {
         return Err(fault(PlanError::NeedsK.explain()));
     }
-    plan.needless_mistakes(maze).next().map_or(Ok(plan), |cause| Err(fault(cause)))
+    plan.inapplicable_mistakes(maze).next().map_or(Ok(plan), |cause| Err(fault(cause)))
 }
 
 impl From<TextInFile> for BilingualText {

@@ -7,13 +7,13 @@ use crate::export::svg::{Svg, TextStyle, Typeface};
 use crate::maze::{Cell, Tile};
 
 /// Exits, keys or doors past this many are left out.
-const MOST_OF_A_KIND: usize = 2000;
+const MAX_OF_A_KIND: usize = 2000;
 
 impl<'a> SvgBoard<'a> {
     pub(super) fn props(&self, svg: &mut Svg, layout: Placement) {
         let (maze, side) = (self.maze, layout.cell.max(SMALLEST_PROP));
         let frame = |is_on: bool| if is_on { LAST_FRAME } else { 0 };
-        let some = |cells: &'a [Cell]| cells.iter().copied().take(MOST_OF_A_KIND);
+        let some = |cells: &'a [Cell]| cells.iter().copied().take(MAX_OF_A_KIND);
         let exit = Picture::Exit(frame(maze.is_open(maze.state_at(maze.start(), self.held))));
         let mut props = vec![(maze.start(), Picture::Start, 'S')];
         props.extend(some(maze.exits()).map(|cell| (cell, exit, 'E')));

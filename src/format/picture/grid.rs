@@ -15,7 +15,7 @@ const STRAY_EDGES: f32 = 0.08;
 /// A cell is plainly ink, or paper, if no more than this share of it is the other.
 const IMPURITY: f32 = 0.3;
 /// How much wider than high a cell may be, or the other way round.
-const MOST_ASPECT: f32 = 1.35;
+const MAX_ASPECT: f32 = 1.35;
 
 /// How one axis is divided.
 #[derive(Clone, Copy)]
@@ -36,7 +36,7 @@ pub(super) fn recover(ink: &Ink) -> Result<Option<Grid<bool>>, MazeError> {
         let aspect = |down: &&Axis| (across.pitch / down.pitch).max(down.pitch / across.pitch);
         let alike = down.iter().filter(|down| down.thin.is_some() == across.thin.is_some());
         let nearest = alike.min_by(|a, b| aspect(a).total_cmp(&aspect(b)));
-        let Some(&down) = nearest.filter(|down| aspect(down) <= MOST_ASPECT) else { continue };
+        let Some(&down) = nearest.filter(|down| aspect(down) <= MAX_ASPECT) else { continue };
         // Any picture fits a grid as fine as its pixels, so a fine grid needs stricter checks.
         let is_fine = across.pitch < 4.0;
         if is_fine && !ink.is_crisp {
