@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use clap::Args;
 use maze_escape::generate::{Algorithm, Recipe, fresh_seed};
 use maze_escape::maze::{Rule, Size};
-use maze_escape::text::Language;
+use maze_escape::text::{Language, rows_by_cols, whole_number};
 use maze_escape::{format, game, phrase};
 
-use super::options::{one_of, whole_number};
+use super::options::one_of;
 use crate::files::{Failure, output};
 
 #[derive(Args)]
@@ -74,12 +74,6 @@ impl RecipeOptions {
         recipe = self.keys.map_or(recipe, |keys| recipe.keys(count(keys)));
         Ok(self.exits.map_or(recipe, |exits| recipe.exits(exits)))
     }
-}
-
-fn rows_by_cols(text: &str) -> Result<(u64, u64), &'static str> {
-    let sides = text.split_once(['x', 'X', '×']);
-    let sides = sides.and_then(|(rows, cols)| whole_number(rows).ok().zip(whole_number(cols).ok()));
-    sides.ok_or("expected ROWSxCOLS, such as 15x21")
 }
 
 fn share(text: &str) -> Result<f64, &'static str> {

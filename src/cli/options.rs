@@ -1,7 +1,6 @@
 //! The options of every command that reads a maze, and the parsers of their values.
 
 use std::collections::HashSet;
-use std::num::IntErrorKind;
 use std::path::Path;
 
 use clap::Args;
@@ -9,7 +8,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use maze_escape::format::{self, Format, Options, Reading, WallDigit};
 use maze_escape::maze::{Cell, Maze, Walk};
 use maze_escape::phrase;
-use maze_escape::text::{Explain, Language, Phrase};
+use maze_escape::text::{Explain, Language, Phrase, whole_number};
 
 use crate::files::input::{contents, fault_in};
 use crate::files::{Failure, output};
@@ -77,15 +76,6 @@ pub fn tell_notes(readings: &[Reading], language: Language) {
         if told.insert(note.to_string()) {
             print_note(note.explain(), language);
         }
-    }
-}
-
-/// A number too large for `u64` becomes `u64::MAX`, so that the error later names the limit.
-pub fn whole_number(text: &str) -> Result<u64, &'static str> {
-    match text.trim().parse::<u64>() {
-        Ok(number) => Ok(number),
-        Err(error) if *error.kind() == IntErrorKind::PosOverflow => Ok(u64::MAX),
-        Err(_) => Err("expected a whole number, 0 or more"),
     }
 }
 

@@ -2,25 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::pieces::{Piece, Pieces};
 use crate::format::as_text;
-use crate::maze::{Cell, Colour, Draft, Grid, Maze, MazeError, Size, Tile, Unit};
-
-/// What a cell holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Piece {
-    Floor,
-    Wall,
-    Start,
-    Exit,
-    Lever,
-    Key(Colour),
-    Door(Colour),
-}
+use crate::maze::{Cell, Colour, Draft, Maze, MazeError, Size, Tile, Unit};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Canvas {
     #[serde(with = "as_text")]
-    pub(super) rows: Grid<Piece>,
+    pub(super) rows: Pieces,
     pub title: String,
     pub exact_moves: Option<usize>,
     /// Whether having no exit means "collect everything". If not, it is an error.
@@ -37,17 +26,10 @@ const SYMBOLS: [(char, Piece); 5] = [
     ('!', Piece::Lever),
 ];
 
-impl Piece {
-    /// Whether it can be dragged: anything but floor and wall.
-    pub fn is_movable(self) -> bool {
-        !matches!(self, Self::Floor | Self::Wall)
-    }
-}
-
 impl Canvas {
     pub fn blank(size: Size) -> Self {
         Self {
-            rows: Grid::filled(size, Piece::Floor),
+            rows: Pieces::from_fn(size, |_| Piece::Floor),
             title: String::new(),
             exact_moves: None,
             needs_no_exit: false,
@@ -57,16 +39,13 @@ impl Canvas {
 
     /// Copies `maze`. A cell holds one piece, so a start hides an exit, and an exit hides the tile.
     pub fn from_maze(maze: &Maze) -> Self {
-        let mut rows = Grid::filled(maze.size(), Piece::Floor);
-        for cell in maze.size().cells() {
-            rows[cell] = match maze.tile(cell) {
-                Tile::Floor => Piece::Floor,
-                Tile::Wall => Piece::Wall,
-                Tile::Lever(_) => Piece::Lever,
-                Tile::Key(colour) => Piece::Key(colour),
-                Tile::Door(colour) => Piece::Door(colour),
-            };
-        }
+        let mut rows = Pieces::from_fn(maze.size(), |cell| match maze.tile(cell) {
+            Tile::Floor => Piece::Floor,
+            Tile::Wall => Piece::Wall,
+            Tile::Lever(_) => Piece::Lever,
+            Tile::Key(colour) => Piece::Key(colour),
+            Tile::Door(colour) => Piece::Door(colour),
+        });
         maze.exits().iter().for_each(|&exit| rows[exit] = Piece::Exit);
         rows[maze.start()] = Piece::Start;
         let (title, needs_no_exit) =
@@ -75,7 +54,7 @@ impl Canvas {
     }
 
     pub fn size(&self) -> Size {
-        self.rows.size()
+        self.rows.size
     }
 
     pub fn piece(&self, cell: Cell) -> Option<Piece> {
@@ -85,8 +64,7 @@ impl Canvas {
     /// A copy that is cropped, or padded with floor, at the right and at the bottom.
     #[must_use]
     pub fn resized(&self, size: Size) -> Self {
-        let mut rows = Grid::filled(size, Piece::Floor);
-        size.cells().for_each(|cell| rows[cell] = self.piece(cell).unwrap_or(Piece::Floor));
+        let rows = Pieces::from_fn(size, |cell| self.piece(cell).unwrap_or(Piece::Floor));
         Self { rows, title: self.title.clone(), ..*self }
     }
 
@@ -146,14 +124,14 @@ impl Canvas {
     }
 }
 
-impl as_text::AsText for Grid<Piece> {
+impl as_text::AsText for Pieces {
     fn to_text(&self) -> String {
         let symbol = |&piece: &Piece| match piece {
             Piece::Key(colour) => colour.letter(),
             Piece::Door(colour) => colour.letter().to_ascii_uppercase(),
             piece => SYMBOLS.iter().find(|symbol| symbol.1 == piece).map_or('.', |symbol| symbol.0),
         };
-        self.rows().flat_map(|row| row.iter().map(symbol).chain(['\n'])).collect()
+        self.rows.iter().flat_map(|row| row.iter().map(symbol).chain(['\n'])).collect()
     }
 
     fn from_text(text: &str) -> Option<Self> {
@@ -162,7 +140,7 @@ impl as_text::AsText for Grid<Piece> {
             return None;
         }
         let size = Size::new(text.lines().count() as u64, cols as u64).ok()?;
-        let mut rows = Self::filled(size, Piece::Floor);
+        let mut rows = Self::from_fn(size, |_| Piece::Floor);
         for (cell, symbol) in size.cells().zip(text.lines().flat_map(str::chars)) {
             rows[cell] = match Colour::from_letter(symbol) {
                 Some(colour) if symbol.is_lowercase() => Piece::Key(colour),

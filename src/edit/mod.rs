@@ -2,7 +2,9 @@
 
 mod canvas;
 mod editor;
+mod pieces;
 mod shapes;
 
-pub use canvas::{Canvas, Piece};
+pub use canvas::Canvas;
 pub use editor::{Editor, Tool};
+pub use pieces::Piece;

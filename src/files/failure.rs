@@ -9,7 +9,7 @@ use maze_escape::text::{Explain, Language, Phrase, printable};
 
 use super::output;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Failure {
     /// Something that the user must put right.
     Refused(Phrase),
@@ -30,13 +30,13 @@ impl Failure {
     pub const INTERRUPTED_STATUS: u8 = 130;
 
     pub fn reading(path: &Path, error: &io::Error) -> Self {
-        Self::Refused(phrase!("cannot-read", path = name(path), cause = cause(error)))
+        Self::Refused(phrase!("cannot-read", path = name(path), cause = error.explain()))
     }
 
     pub fn writing(path: &Path, error: &io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            _ => Self::Refused(phrase!("cannot-write", path = name(path), cause = cause(error))),
+            _ => Self::Refused(phrase!("cannot-write", path = name(path), cause = error.explain())),
         }
     }
 
@@ -59,6 +59,12 @@ impl Failure {
         status.into()
     }
 
+    /// The cause, for the window, where no failure is a silent one.
+    #[cfg(feature = "gui")]
+    pub fn into_phrase(self) -> Phrase {
+        self.into_cause().unwrap_or(phrase!("task-cancelled"))
+    }
+
     pub fn into_cause(self) -> Option<Phrase> {
         match self {
             Self::Refused(cause) | Self::Usage(cause) => Some(cause),
@@ -75,11 +81,4 @@ impl<E: Explain> From<E> for Failure {
 
 fn name(path: &Path) -> String {
     printable(&path.to_string_lossy(), 300)
-}
-
-fn cause(error: &io::Error) -> Phrase {
-    match error.kind() {
-        io::ErrorKind::Other => phrase!("io-other", cause = error.to_string()),
-        kind => kind.explain(),
-    }
 }

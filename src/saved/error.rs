@@ -14,9 +14,9 @@ pub enum SaveError {
     SetAside(PathBuf),
     /// A later version of the program wrote this file, so it is neither read nor replaced.
     Newer(PathBuf),
-    CannotRead(PathBuf, io::ErrorKind),
+    CannotRead(PathBuf, Phrase),
     /// Nothing can be written in this folder.
-    CannotWrite(PathBuf, io::ErrorKind),
+    CannotWrite(PathBuf, Phrase),
 }
 
 impl Explain for SaveError {
@@ -26,26 +26,28 @@ impl Explain for SaveError {
             Self::NoFolder => phrase!("saved-no-folder"),
             Self::SetAside(path) => phrase!("saved-set-aside", path = name(path)),
             Self::Newer(path) => phrase!("saved-newer", path = name(path)),
-            Self::CannotRead(path, kind) => {
-                phrase!("saved-cannot-read", path = name(path), cause = kind.explain())
+            Self::CannotRead(path, cause) => {
+                phrase!("saved-cannot-read", path = name(path), cause = cause.clone())
             }
-            Self::CannotWrite(path, kind) => {
-                phrase!("saved-cannot-write", path = name(path), cause = kind.explain())
+            Self::CannotWrite(path, cause) => {
+                phrase!("saved-cannot-write", path = name(path), cause = cause.clone())
             }
         }
     }
 }
 
-impl Explain for io::ErrorKind {
+/// The usual causes are translated. Any other is given in the words of the system.
+impl Explain for io::Error {
     fn explain(&self) -> Phrase {
-        match self {
-            Self::NotFound => phrase!("io-not-found"),
-            Self::PermissionDenied => phrase!("io-denied"),
-            Self::IsADirectory => phrase!("io-folder"),
-            Self::NotADirectory | Self::AlreadyExists => phrase!("io-not-folder"),
-            Self::ReadOnlyFilesystem => phrase!("io-read-only"),
-            Self::StorageFull | Self::QuotaExceeded | Self::FileTooLarge => phrase!("io-full"),
-            other => phrase!("io-other", cause = other.to_string()),
+        use io::ErrorKind::*;
+        match self.kind() {
+            NotFound => phrase!("io-not-found"),
+            PermissionDenied => phrase!("io-denied"),
+            IsADirectory => phrase!("io-folder"),
+            NotADirectory | AlreadyExists => phrase!("io-not-folder"),
+            ReadOnlyFilesystem => phrase!("io-read-only"),
+            StorageFull | QuotaExceeded | FileTooLarge => phrase!("io-full"),
+            _ => phrase!("io-other", cause = self.to_string()),
         }
     }
 }

@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use super::SaveError;
 use crate::format;
+use crate::text::Explain;
 
 /// The version of every file. Raise it when an older program would lose something by rewriting
 /// one, and add fixtures of the new version to the tests.
@@ -137,7 +138,7 @@ impl SaveFolder {
     }
 
     fn cannot_write(&self, error: &io::Error) -> SaveError {
-        SaveError::CannotWrite(self.0.clone(), error.kind())
+        SaveError::CannotWrite(self.0.clone(), error.explain())
     }
 }
 
@@ -153,7 +154,7 @@ fn read<T: DeserializeOwned>(path: &Path) -> Result<FileState<T>, SaveError> {
         Err(error) if matches!(error.kind(), NotFound | NotADirectory) => {
             return Ok(FileState::Missing);
         }
-        Err(error) => return Err(SaveError::CannotRead(path.into(), error.kind())),
+        Err(error) => return Err(SaveError::CannotRead(path.into(), error.explain())),
     };
     let parse = |json: &[u8]| match serde_json::from_slice(json) {
         Ok(Head { version }) if version > VERSION => Some(Err(SaveError::Newer(path.into()))),

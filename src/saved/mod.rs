@@ -15,4 +15,4 @@ pub use folder::SaveFolder;
 pub use game::{GameId, SavedGame};
 pub use preferences::{Preferences, TextSize, Theme};
 pub use progress::{BestRun, Progress};
-pub use writer::{SaveEvent, SaveWriter, SavedData};
+pub use writer::{SaveEvent, SaveWriter, SavedData, UnfinishedWork};

@@ -24,11 +24,16 @@ const EARLIER_GAMES: usize = 3;
 const SLOW_WRITE: Duration = Duration::from_millis(100);
 const LONGEST_PAUSE: Duration = Duration::from_secs(15);
 
-/// All that a folder holds.
+/// The part of a folder that the first frame needs.
 #[derive(Debug, Default)]
 pub struct SavedData {
     pub preferences: Preferences,
     pub progress: Progress,
+}
+
+/// The rest, which may hold huge mazes and be slow to read.
+#[derive(Debug)]
+pub struct UnfinishedWork {
     /// What was last in the editor.
     pub drawing: Option<Canvas>,
     /// The latest game, and then earlier ones that are not won, latest first.
@@ -46,6 +51,7 @@ pub enum SaveEvent {
 
 /// Saves in the background. Dropping it waits for one last attempt at everything still unwritten.
 pub struct SaveWriter {
+    folder: SaveFolder,
     requests: Option<Sender<SaveRequest>>,
     events: Mutex<Receiver<SaveEvent>>,
     thread: Option<JoinHandle<()>>,
@@ -56,6 +62,7 @@ enum SaveRequest {
     Progress(Progress),
     Game(GameId, Box<SavedGame>),
     Drawing(Canvas),
+    Report(Vec<SaveError>),
 }
 
 /// What is still to be written: the latest of each file. A failed write stays here to be retried.
@@ -75,12 +82,10 @@ impl SaveWriter {
         let contents = SavedData {
             preferences: folder.load(SETTINGS, &mut errors).unwrap_or_default(),
             progress: folder.load(PROGRESS, &mut errors).unwrap_or_default(),
-            drawing: folder.load(DRAWING, &mut errors),
-            games: load_games(&folder, &mut errors),
         };
         let ((requests, inbox), (events, outbox)) = (mpsc::channel(), mpsc::channel());
         let mut pending = PendingWrites {
-            folder,
+            folder: folder.clone(),
             preferences: None,
             progress: None,
             drawing: None,
@@ -91,7 +96,19 @@ impl SaveWriter {
         pending.report(errors);
         let thread = thread::spawn(move || pending.run(&inbox));
         let events = Mutex::new(outbox);
-        (Self { requests: Some(requests), events, thread: Some(thread) }, contents)
+        (Self { folder, requests: Some(requests), events, thread: Some(thread) }, contents)
+    }
+
+    /// Returns the job of reading the rest, for any thread to do. Its errors come as events.
+    pub fn unfinished_work(&self) -> impl FnOnce() -> UnfinishedWork + Send + use<> {
+        let (folder, requests) = (self.folder.clone(), self.requests.clone());
+        move || {
+            let mut errors = Vec::new();
+            let (drawing, games) =
+                (folder.load(DRAWING, &mut errors), load_games(&folder, &mut errors));
+            let _ = requests.map(|requests| requests.send(SaveRequest::Report(errors)));
+            UnfinishedWork { drawing, games }
+        }
     }
 
     pub fn save_preferences(&self, preferences: Preferences) {
@@ -150,6 +167,7 @@ impl PendingWrites {
                         self.progress.get_or_insert_default().merge(gained)
                     }
                     SaveRequest::Drawing(drawing) => self.drawing = Some(drawing),
+                    SaveRequest::Report(errors) => self.report(errors),
                     SaveRequest::Game(id, game) => drop(self.games.insert(id, *game)),
                 }
             }

@@ -7,14 +7,15 @@ use std::time::Duration;
 use std::{env, fs, thread};
 
 use jiff::civil::date;
+use maze_escape::edit::Canvas;
 use maze_escape::format::parse;
 use maze_escape::game::{Assists, History, Level, Origin, Run};
 use maze_escape::maze::{Direction, Walk};
 use maze_escape::saved::{
     GameId, Preferences, Progress, SaveError, SaveEvent, SaveFolder, SaveWriter, SavedData,
-    SavedGame, Theme,
+    SavedGame, Theme, UnfinishedWork,
 };
-use maze_escape::text::Language;
+use maze_escape::text::{Explain, Language};
 use proptest::prelude::*;
 use tempfile::TempDir;
 
@@ -23,8 +24,18 @@ use crate::mazes::{seeded, with_keys};
 /// Tells a child process of these tests where to save.
 const CHILD_FOLDER: &str = "MAZE_ESCAPE_TEST_FOLDER";
 
-fn open(folder: &Path) -> (SaveWriter, SavedData) {
-    SaveWriter::open(SaveFolder::at(folder))
+/// All that a folder holds.
+struct Contents {
+    preferences: Preferences,
+    progress: Progress,
+    drawing: Option<Canvas>,
+    games: Vec<(GameId, SavedGame)>,
+}
+
+fn open(folder: &Path) -> (SaveWriter, Contents) {
+    let (writer, SavedData { preferences, progress }) = SaveWriter::open(SaveFolder::at(folder));
+    let UnfinishedWork { drawing, games } = writer.unfinished_work()();
+    (writer, Contents { preferences, progress, drawing, games })
 }
 
 fn errors(mut writer: SaveWriter) -> Vec<SaveError> {
@@ -76,7 +87,7 @@ fn all_runs(mut history: History) -> Vec<String> {
 #[test]
 fn version_1_opens_whole() {
     let folder = fixture(1);
-    let (writer, SavedData { preferences, progress, drawing, games }) = open(folder.path());
+    let (writer, Contents { preferences, progress, drawing, games }) = open(folder.path());
     assert_eq!(errors(writer), []);
     assert_eq!(
         (preferences.language, preferences.theme),
@@ -239,7 +250,7 @@ fn two_windows_lose_none_of_each_others_records() {
             SavedGame { history: History::new(corridor(3).rewound(1)), seconds: 0 },
         );
     }
-    let SavedData { progress, games, .. } = open(folder.path()).1;
+    let Contents { progress, games, .. } = open(folder.path()).1;
     assert!((1..=60).all(|length| progress.best(corridor(length).maze()).is_some()));
     assert_eq!(games.len(), 2);
 }
@@ -304,7 +315,7 @@ fn a_killed_program_leaves_the_old_state_or_the_new() {
         thread::sleep(Duration::from_millis(5 + 3 * wait));
         writer.kill().and_then(|()| writer.wait()).unwrap();
 
-        let (writer, SavedData { mut progress, .. }) = open(folder.path());
+        let (writer, Contents { mut progress, .. }) = open(folder.path());
         assert_eq!((errors(writer), files(folder.path()).len()), (vec![], 1));
         assert!(progress.next_stage() >= reached.max(2));
         reached = progress.next_stage();
@@ -337,4 +348,10 @@ proptest! {
         let (_, resumed) = open(folder.path()).1.games.remove(0);
         prop_assert_eq!((all_runs(resumed.history), resumed.seconds), (all_runs(history), 7));
     }
+}
+
+#[test]
+fn an_unusual_failure_is_given_in_the_words_of_the_system() {
+    let error = std::io::Error::new(std::io::ErrorKind::InvalidData, "the server hung up");
+    assert_eq!(Language::Korean.say(&error.explain()), "the server hung up");
 }

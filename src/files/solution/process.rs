@@ -45,7 +45,7 @@ impl Process {
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
         let mut child = command.spawn().map_err(|error| {
-            let cause = error.kind().explain();
+            let cause = error.explain();
             Failure::Refused(phrase!("check-cannot-start", program = name, cause = cause))
         })?;
 
