@@ -7,7 +7,7 @@ GAME_PACKAGES=(build-essential libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcom
 # shellcheck disable=SC2034
 DEVICE_PACKAGES=(pkg-config libasound2-dev libudev-dev)
 # shellcheck disable=SC2034
-SCREEN_PACKAGES=(xvfb xdotool xclip imagemagick)
+SCREEN_PACKAGES=(xvfb xdotool xclip imagemagick xsettingsd x11-xserver-utils)
 # For the tests of `check`.
 # shellcheck disable=SC2034
 LANGUAGE_PACKAGES=(default-jdk-headless python3 g++ nodejs)

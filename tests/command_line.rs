@@ -186,6 +186,22 @@ fn playing_with_no_display_says_what_to_do() {
 }
 
 #[test]
+#[cfg(any(target_os = "linux", not(feature = "gui")))]
+fn a_file_in_place_of_a_command_is_played_and_any_other_word_is_bad_usage() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in [("good.txt", "SOE"), ("bad.txt", "SOO\nO?E"), ("bad.toml", "title = 1")] {
+        let path = folder.path().join(name);
+        fs::write(&path, text).unwrap();
+        let [alone, played] =
+            ["", "play"].map(|command| run(&format!("{command} {} --moves 4", path.display()), ""));
+        assert_eq!((alone.status, alone.err), (1, played.err));
+    }
+    for word in ["solv", "no-such-maze.txt", "src"] {
+        assert_eq!(run(word, "").status, 2, "{word}");
+    }
+}
+
+#[test]
 fn several_mazes_and_scenarios_get_an_answer_each() {
     let two = r#"solution(["SLE"]); solution(["SOLOE"])"#;
     assert_eq!(run("solve", two).out, "2\n4\n");

@@ -7,12 +7,12 @@
 mod desktop;
 
 use std::fs;
-use std::io::Cursor;
+use std::io::{Cursor, Write};
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 
 use desktop::{Desktop, PROGRAM, Running, until};
-use maze_escape::saved::{Folder, News, Scribe};
+use maze_escape::saved::{SaveEvent, SaveFolder, SaveWriter};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -26,12 +26,27 @@ impl Desktop {
     /// Opens the game on `maze`, and waits until it is drawn and has the keyboard.
     fn play(&self, maze: &str) -> Running {
         fs::write(self.folder.path().join("maze.txt"), maze).unwrap();
-        let game =
-            self.command(PROGRAM, "play maze.txt --record record.json --lang en").spawn().unwrap();
-        let game = Running(game);
+        self.open("play maze.txt --record record.json --lang en")
+    }
+
+    fn open(&self, arguments: &str) -> Running {
+        let game = Running(self.command(PROGRAM, arguments).spawn().unwrap());
         self.focus();
         until("the maze is drawn", || self.pixels(WALL).len() > 5000);
         game
+    }
+
+    /// Offers the contents of `file` on the clipboard as this `target`, while the result is kept.
+    fn copy(&self, file: &str, target: &str) -> Running {
+        let mut owner =
+            self.command("xclip", &format!("-quiet -selection clipboard -t {target} {file}"));
+        let owner = Running(owner.stderr(Stdio::null()).spawn().unwrap());
+        let contents = fs::read(self.folder.path().join(file)).unwrap();
+        until("it is copied", || {
+            let mut paste = self.command("xclip", &format!("-o -selection clipboard -t {target}"));
+            paste.output().unwrap().stdout == contents
+        });
+        owner
     }
 
     fn record(&self) -> Value {
@@ -87,14 +102,102 @@ fn the_pointer_drags_the_explorer_and_presses_buttons_and_a_walk_can_be_pasted()
     until("the button for left is obeyed", || desktop.record()["walk"] == "rrl");
 
     fs::write(desktop.folder.path().join("walk.txt"), "\"rlrrdd\"\n").unwrap();
-    let mut owner = desktop.command("xclip", "-quiet -selection clipboard walk.txt");
-    let _owner = Running(owner.stderr(Stdio::null()).spawn().unwrap());
-    until("the walk is copied", || {
-        desktop.command("xclip", "-o -selection clipboard").output().unwrap().status.success()
-    });
+    let _owner = desktop.copy("walk.txt", "UTF8_STRING");
     desktop.xdotool("key ctrl+v Return");
     until("the pasted walk is made", || desktop.record()["walk"] == "rlrrdd");
     assert_eq!(desktop.record()["wasted"], 0);
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test-window"]
+fn a_maze_is_pasted_as_text_as_a_copied_file_and_as_a_screenshot_and_is_walked() {
+    let desktop = Desktop::new();
+    let path = |name| desktop.folder.path().join(name);
+    let _game = desktop.play("SOO\nXXO\nEOO");
+    let paste_and_walk = |file, target, keys: &str, walk: &str| {
+        let _owner = desktop.copy(file, target);
+        desktop.xdotool(&format!("key ctrl+v {keys}"));
+        until(walk, || desktop.record()["walk"] == walk);
+        assert_eq!(desktop.record()["finished"], true);
+        assert_eq!(desktop.record()["wasted"], 0);
+    };
+
+    fs::write(path("case"), r#"["SOL","XXO","XEO"]"#).unwrap();
+    paste_and_walk("case", "UTF8_STRING", "d d s s a", "rrddl");
+
+    fs::write(path("내 미로.txt"), "SX\nOE").unwrap();
+    fs::write(
+        path("list"),
+        format!("{}\r\n", url::Url::from_file_path(path("내 미로.txt")).unwrap()),
+    )
+    .unwrap();
+    paste_and_walk("list", "text/uri-list", "s d", "dr");
+
+    let rows = ["#.###", "#...#", "###.#", "#...#", "#.###"];
+    let shade =
+        |at: usize| if rows[at / 50 / 10].as_bytes()[at % 50 / 10] == b'#' { 0 } else { 255 };
+    let picture = png::Encoder::new(fs::File::create(path("shot.png")).unwrap(), 50, 50);
+    picture
+        .write_header()
+        .unwrap()
+        .write_image_data(&Vec::from_iter((0..2500).map(shade)))
+        .unwrap();
+    paste_and_walk("shot.png", "image/png", "s d d s s a a s", "drrddlld");
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test-window"]
+fn a_file_alone_is_played_and_unplugging_the_monitor_does_not_end_the_game() {
+    let desktop = Desktop::new();
+    // Xvfb sends no news of a monitor. A change of DPI makes winit list the monitors afresh.
+    let set_dpi = |dpi: u32| {
+        fs::write(desktop.folder.path().join("xsettings"), format!("Xft/DPI {}\n", dpi * 1024))
+            .unwrap()
+    };
+    set_dpi(96);
+    let daemon = Running(
+        desktop.command("xsettingsd", "-c xsettings").stderr(Stdio::null()).spawn().unwrap(),
+    );
+    until("the daemon runs", || {
+        desktop.command("dump_xsettings", "").output().unwrap().status.success()
+    });
+    fs::write(desktop.folder.path().join("maze.txt"), "SOO\nXXO\nEOO").unwrap();
+    let mut game = desktop.open("maze.txt --record record.json");
+
+    assert!(
+        desktop
+            .command("xrandr", "--output screen --off --fb 1280x720")
+            .status()
+            .unwrap()
+            .success()
+    );
+    set_dpi(97);
+    assert!(
+        desktop
+            .command("sh", "-c")
+            .arg(format!("kill -HUP {}", daemon.0.id()))
+            .status()
+            .unwrap()
+            .success()
+    );
+    desktop.xdotool("sleep 2 key d d s");
+    until("the game goes on", || {
+        assert!(game.0.try_wait().unwrap().is_none(), "the game has ended");
+        desktop.record()["walk"] == "rrd"
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test-window"]
+fn a_file_that_is_refused_after_the_window_has_opened_still_gives_its_message_and_status() {
+    let desktop = Desktop::new();
+    let mut command = desktop.command(PROGRAM, "play - --lang en");
+    let mut game = command.stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    desktop.focus();
+    game.stdin.take().unwrap().write_all(b"SOO\nO?E").unwrap();
+    let output = game.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("row 2, column 2"));
 }
 
 #[test]
@@ -143,8 +246,10 @@ fn random_keys_clicks_and_resizes_break_nothing() {
         game.0.try_wait().unwrap().is_some()
     });
     assert!(game.0.wait().unwrap().success());
-    let (scribe, _) = Scribe::open(Folder::at(desktop.folder.path()));
-    assert!(!scribe.news().iter().any(|news| matches!(news, News::Trouble(_))));
+    let (mut writer, _) = SaveWriter::open(SaveFolder::at(desktop.folder.path()));
+    writer.unfinished_work()();
+    writer.finish();
+    assert!(!writer.events().iter().any(|event| matches!(event, SaveEvent::Error(_))));
 }
 
 #[test]

@@ -89,9 +89,9 @@ fn without_comments(mut rest: &str, is_python: bool) -> String {
     let mut code = String::new();
     let mut open_quote = None;
     while let Some(symbol) = rest.chars().next() {
-        let comment = comments.iter().find(|(start_at, _)| rest.starts_with(opening));
-        if let (Some((start_at, closing)), None) = (comment, open_quote) {
-            rest = rest[start_at.len()..].split_once(closing).map_or("", |(_, after)| after);
+        let comment = comments.iter().find(|(opening, _)| rest.starts_with(opening));
+        if let (Some((opening, closing)), None) = (comment, open_quote) {
+            rest = rest[opening.len()..].split_once(closing).map_or("", |(_, after)| after);
             code.push('\n');
             continue;
         }

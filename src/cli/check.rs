@@ -14,7 +14,8 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::options::one_of;
-use super::window::{self, Opening};
+use super::window;
+use crate::files::opening::Opening;
 use crate::files::solution::{BuildDir, CodeLanguage, InterruptGuard, Runner};
 use crate::files::{Failure, input, output};
 
@@ -64,7 +65,7 @@ impl CheckArgs {
         if self.open
             && let Some(scene) = report.scene()
         {
-            window::open(Opening::Search(Box::new(scene)), None)?;
+            window::open(move || Ok(Opening::Search(Box::new(scene))), None)?;
         }
         if report.failure.is_some() { Err(Failure::AlreadyTold) } else { printed }
     }

@@ -10,14 +10,15 @@ use maze_escape::text::Language;
 
 use super::options::MazeOptions;
 use super::trace::SearchOptions;
-use super::window::{self, Opening};
+use super::window;
 use crate::files::input::{is_lesson, read_lesson};
+use crate::files::opening::Opening;
 use crate::files::{Failure, output};
 
 #[derive(Args)]
 #[command(mut_group("maze-options", |group| group.requires("lesson")))]
 #[command(mut_group("search-options", |group| group.requires("lesson")))]
-pub struct Classroom {
+pub struct ClassroomArgs {
     #[arg(id = "lesson", value_name = "FILE")]
     file: Option<PathBuf>,
     #[arg(long, value_name = "FOLDER", conflicts_with = "lesson")]
@@ -28,19 +29,22 @@ pub struct Classroom {
     options: MazeOptions,
 }
 
-impl Classroom {
+impl ClassroomArgs {
     pub fn run(self, language: Language) -> Result<(), Failure> {
-        let opening = match (&self.copy_lessons, &self.file) {
-            (Some(folder), _) => return copy_lessons(folder, language),
-            (None, None) => Opening::Lessons,
-            (None, Some(path)) if is_lesson(path) => Opening::Lesson(read_lesson(path, language)?),
-            (None, Some(path)) => {
-                let maze = self.options.read(path, language)?;
-                let plan = self.search.plan(&maze, language)?;
-                Opening::Search(Box::new(Scene::bare(maze, plan)))
-            }
-        };
-        window::open(opening, None)
+        match &self.copy_lessons {
+            Some(folder) => copy_lessons(folder, language),
+            None => window::open(move || self.read(language), None),
+        }
+    }
+
+    fn read(self, language: Language) -> Result<Opening, Failure> {
+        let Some(path) = self.file else { return Ok(Opening::Lessons) };
+        if is_lesson(&path) {
+            return read_lesson(&path, language).map(Opening::Lesson);
+        }
+        let maze = self.options.read(&path, language)?;
+        let plan = self.search.plan(&maze, language)?;
+        Ok(Opening::Search(Box::new(Scene::bare(maze, plan))))
     }
 }
 

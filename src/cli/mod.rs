@@ -5,6 +5,7 @@ mod classroom;
 mod convert;
 mod export;
 mod generate;
+mod language;
 mod manual;
 mod options;
 mod play;
@@ -32,11 +33,11 @@ struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
-    Play(play::Play),
+    Play(play::PlayArgs),
     Solve(solve::SolveArgs),
     Review(review::ReviewArgs),
     Generate(generate::GenerateArgs),
-    Classroom(classroom::Classroom),
+    Classroom(classroom::ClassroomArgs),
     Trace(trace::TraceArgs),
     Convert(convert::ConvertArgs),
     Export(export::ExportArgs),

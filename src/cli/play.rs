@@ -7,13 +7,14 @@ use maze_escape::text::Language;
 use maze_escape::{format, phrase};
 
 use super::options::{self, MazeOptions};
-use super::window::{self, Opening, Source};
+use super::window;
 use crate::files::input::{self, is_lesson, read_lesson};
+use crate::files::opening::{MazeSource, Opening};
 use crate::files::{Failure, output};
 
 #[derive(Args, Default)]
 #[command(mut_group("maze-options", |group| group.requires("file")))]
-pub struct Play {
+pub struct PlayArgs {
     file: Option<PathBuf>,
     #[arg(long, value_name = "OUT")]
     record: Option<PathBuf>,
@@ -21,27 +22,26 @@ pub struct Play {
     options: MazeOptions,
 }
 
-impl Play {
+impl PlayArgs {
     pub fn run(self, language: Language) -> Result<(), Failure> {
-        if self
-            .file
-            .as_ref()
-            .zip(self.record.as_ref())
-            .is_some_and(|(a, b)| output::is_same_file(a, b))
+        if let (Some(file), Some(record)) = (&self.file, &self.record)
+            && output::is_same_file(file, record)
         {
             return Err(Failure::Refused(phrase!("record-over-maze")));
         }
-        let opening = match &self.file {
-            None => Opening::Menu,
-            Some(path) if is_lesson(path) => Opening::Lesson(read_lesson(path, language)?),
-            Some(path) => {
-                let (bytes, options) = (input::contents(path, language)?, self.options.options());
-                let readings = format::read_all(&bytes, &options).map_err(input::fault_in(path))?;
-                options::tell_notes(&readings, language);
-                let path = Some(path.clone()).filter(|path| path != input::STDIN);
-                Opening::File(Source { path, bytes: bytes.into(), options }, readings)
-            }
-        };
-        window::open(opening, self.record)
+        let record = self.record.clone();
+        window::open(move || self.read(language), record)
+    }
+
+    fn read(self, language: Language) -> Result<Opening, Failure> {
+        let Some(path) = self.file else { return Ok(Opening::Menu) };
+        if is_lesson(&path) {
+            return read_lesson(&path, language).map(Opening::Lesson);
+        }
+        let (bytes, options) = (input::contents(&path, language)?, self.options.options());
+        let readings = format::read_all(&bytes, &options).map_err(input::fault_in(&path))?;
+        options::tell_notes(&readings, language);
+        let path = (*path != *input::STDIN).then_some(path);
+        Ok(Opening::File(MazeSource { path, bytes: bytes.into(), options }, readings))
     }
 }

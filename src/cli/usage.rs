@@ -1,6 +1,8 @@
 //! Reads the arguments, with help and usage errors in the user's language.
 
 use std::env;
+use std::ffi::OsString;
+use std::path::Path;
 use std::process;
 
 use clap::error::{ContextKind, ErrorKind};
@@ -8,15 +10,23 @@ use clap::{Arg, ArgAction, CommandFactory, FromArgMatches};
 use maze_escape::phrase;
 use maze_escape::text::{Language, Phrase};
 
-use super::{Arguments, Command, play::Play};
+use super::language::chosen_language;
+use super::{Arguments, Command, play::PlayArgs};
 use crate::files::output;
 
 /// The command to run. Help, the version and usage errors are printed here, and end the program.
 pub fn arguments() -> (Command, Language) {
     let language = chosen_language().unwrap_or_else(Language::of_system);
-    let matches = definitions(language).try_get_matches();
+    let mut words: Vec<OsString> = env::args_os().collect();
+    let mut matches = definitions(language).try_get_matches_from(&words);
+    if matches.as_ref().is_err_and(|error| names_a_file(error, &words)) {
+        words.insert(1, "play".into());
+        matches = definitions(language).try_get_matches_from(&words);
+    }
     match matches.and_then(|matches| Arguments::from_arg_matches(&matches)) {
-        Ok(arguments) => (arguments.command.unwrap_or(Command::Play(Play::default())), language),
+        Ok(arguments) => {
+            (arguments.command.unwrap_or(Command::Play(PlayArgs::default())), language)
+        }
         // clap's own English has suggestions and colours, so it is kept.
         Err(error) if language == Language::English || !error.use_stderr() => error.exit(),
         Err(error) => {
@@ -26,14 +36,12 @@ pub fn arguments() -> (Command, Language) {
     }
 }
 
-/// The help has to be in the right language before the arguments are parsed, so this looks ahead.
-pub(super) fn chosen_language() -> Option<Language> {
-    let ours = env::args_os().take_while(|word| word != "--");
-    let words: Vec<_> = ours.map(|word| word.to_string_lossy().into_owned()).collect();
-    words.windows(2).find_map(|pair| match pair[0].as_str() {
-        "--lang" => Language::from_code(&pair[1]),
-        _ => Language::from_code(pair[1].strip_prefix("--lang=")?),
-    })
+/// Whether a file stands where a command should, as when one is dropped on the program.
+fn names_a_file(error: &clap::Error, words: &[OsString]) -> bool {
+    let Some(unknown) = error.get(ContextKind::InvalidSubcommand) else { return false };
+    words
+        .iter()
+        .any(|word| word.to_string_lossy() == unknown.to_string() && Path::new(word).is_file())
 }
 
 /// Every command and option, with its help.

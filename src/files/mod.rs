@@ -1,10 +1,11 @@
 //! What the command line and the window both need of the outside: files, the terminal, and the ways
 //! in which they fail.
 
-#[cfg(all(windows, feature = "gui"))]
+#[cfg(feature = "gui")]
 pub mod console;
 mod failure;
 pub mod input;
+pub mod opening;
 pub mod output;
 pub mod solution;
 

@@ -1,164 +1,70 @@
-//! The window.
+//! The window. No rule of the game is decided here.
 //!
-//! Data flows one way, once a frame, through the [`Phase`]s: a key or a pointer becomes an
-//! [`Action`](action::Action); systems answer it by calling the library; the result is put into
-//! tiles, figures, sketches and widgets; and only then is anything drawn. No rule is decided here.
+//! Each layer imports only those below it:
+//!
+//! | Layer | Job |
+//! |---|---|
+//! | [`screens`] | A folder for each screen, with its actions, keys, help and page |
+//! | [`session`] | What outlives a screen: the game, saving, sharing, and going to a screen |
+//! | [`board`] | A maze on screen |
+//! | [`ui`] | The widgets around the boards |
+//! | [`input`] | Keys and gamepad buttons, turned into actions |
+//! | [`base`] | The phases of a frame, background tasks, settings, colours, fonts and sound |
 
-mod action;
-mod art;
+mod base;
 mod board;
-mod classroom;
-mod clipboard;
-mod designer;
-mod editor;
-mod errands;
-mod gamepad;
-mod glyphs;
-mod help;
-mod keyboard;
-mod keymap;
-mod keys;
-mod level_map;
-mod menu;
-mod mode;
-mod open;
-mod pace;
-mod palette;
-mod play;
-mod preview;
-mod saving;
-mod settings;
-mod share;
-mod sound;
-mod start_up;
+mod input;
+mod screens;
+mod session;
 #[cfg(test)]
 mod tests;
 mod ui;
-mod waiting;
-mod work;
-mod writing;
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use maze_escape::game::Run;
-use maze_escape::saved::Folder;
+use maze_escape::saved::SaveFolder;
 use maze_escape::text::Language;
 
-use crate::cli::window::Opening;
 use crate::files::Failure;
-use classroom::Class;
-
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-enum Screen {
-    #[default]
-    Menu,
-    Levels,
-    Designer,
-    Open,
-    Editor,
-    Settings,
-    Play,
-    Lessons,
-    Classroom,
-}
-
-impl Screen {
-    /// Whether a click on a cell does something that the keyboard must be able to do too.
-    fn has_cells_to_point_at(self) -> bool {
-        matches!(self, Self::Classroom | Self::Open | Self::Editor)
-    }
-}
-
-/// The steps of a frame, in order.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Phase {
-    /// Devices fill the queue of input.
-    Listen,
-    /// The queue becomes actions.
-    Dispatch,
-    /// Actions change the game.
-    Act,
-    /// Time passes.
-    Animate,
-    /// Each board works out which cells are in view.
-    Frame,
-    /// The game is put into tiles, figures, sketches and widgets.
-    Describe,
-    /// A sheet goes over the page, and takes the focus.
-    Cover,
-    /// What changed is drawn.
-    Draw,
-}
+use crate::files::opening::ReadOpening;
+use base::Settings;
+use screens::open::FirstOpening;
+use session::RecordWriter;
 
 /// Opens the window, and returns when it is closed. `language` overrides the saved one.
 pub fn run(
-    opening: Opening,
+    read: ReadOpening,
     record: Option<PathBuf>,
     language: Option<Language>,
 ) -> Result<(), Failure> {
-    let first_run = match &opening {
-        Opening::File(_, readings) if record.is_some() => {
-            readings.first().map(|it| Run::new(&it.maze))
-        }
-        _ => None,
-    };
-    let recorder =
-        record.map(|path| play::Recorder::start(path, first_run.as_ref())).transpose()?;
+    let (opening, task) = FirstOpening::begin(read, record.clone());
+    opening.check_before_window()?;
 
     let first_language = language.unwrap_or_else(Language::of_system);
-    let mut app = start_up::windowed_app(first_language);
-    add_game(&mut app, Folder::usual(), language, opening);
-    app.add_plugins((gamepad::devices, sound::devices));
-    app.add_plugins((
-        art::plugin,
-        glyphs::plugin,
-        board::drawing,
-        ui::drawing,
-        pace::sleeping,
-        settings::window,
-        writing::window,
-    ));
-    if let Some(recorder) = &recorder {
-        app.insert_resource(recorder.outbox());
-    }
-    let ending = start_up::run(&mut app, first_language);
-    recorder.map_or(Ok(()), play::Recorder::finish).and(ending)
+    let mut app = base::window::new_app(first_language);
+    add_game(&mut app, SaveFolder::locate(), language);
+    app.add_plugins((drawing, base::devices, input::devices));
+    app.world_mut().spawn(task);
+    let recorder = record.map(|path| RecordWriter::start(path, &mut app));
+
+    let ending = base::window::run(&mut app, first_language);
+    recorder.map_or(Ok(()), RecordWriter::finish).and(ending).and(opening.check_after_window())
 }
 
 /// Everything but the drawing and the devices, so that it also runs in tests with no window.
-fn add_game(app: &mut App, folder: Option<Folder>, language: Option<Language>, opening: Opening) {
-    use Phase::*;
-    let mut settings = settings::Settings::new(saving::load(app, folder), language);
-    let screen = match opening {
-        Opening::Menu => Screen::Menu,
-        Opening::Lessons => Screen::Lessons,
-        Opening::File(source, readings) => open::begin_with(app, &mut settings, source, readings),
-        Opening::Lesson(lesson) => {
-            app.insert_resource(Class::entering(|| Some(Class::teaching(lesson, 0))));
-            Screen::Lessons
-        }
-        Opening::Search(scene) => {
-            app.insert_resource(Class::entering(move || Some(Class::new(&scene))));
-            Screen::Lessons
-        }
-    };
-    app.configure_sets(
-        Update,
-        (Listen, Dispatch, Act, Animate, Frame, Describe, Cover, Draw).chain(),
-    )
-    .insert_resource(settings)
-    .insert_state(screen)
-    .add_plugins((action::plugin, keyboard::plugin, gamepad::plugin, pace::plugin))
-    .add_plugins((settings::plugin, saving::plugin, sound::plugin, ui::plugin, board::plugin))
-    .add_plugins((editor::plugin, share::plugin, errands::plugin, waiting::plugin))
-    .add_plugins((menu::plugin, level_map::plugin, designer::plugin, preview::plugin))
-    .add_plugins((
-        open::plugin,
-        clipboard::plugin,
-        writing::plugin,
-        play::plugin,
-        classroom::plugin,
-        help::plugin,
+fn add_game(app: &mut App, folder: Option<SaveFolder>, language: Option<Language>) {
+    let preferences = session::load_saves(app, folder);
+    app.insert_resource(Settings::new(preferences, language)).add_plugins((
+        base::plugin,
+        input::plugin,
+        ui::plugin,
+        board::plugin,
+        session::plugin,
+        screens::plugin,
     ));
+}
+
+fn drawing(app: &mut App) {
+    app.add_plugins((base::drawing, ui::drawing, board::drawing));
 }

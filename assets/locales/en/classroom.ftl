@@ -235,4 +235,5 @@ help-key-difference = First difference; chart of work against size
 help-key-k = Lower or raise k
 help-key-projector = Projector: large type on white
 help-key-classroom = Take this maze to the classroom, and back
+help-key-walk = Walk this maze yourself
 help-key-share = Copy or export this maze; change it in the editor

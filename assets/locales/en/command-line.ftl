@@ -7,7 +7,7 @@ heading-options = Options
 about-maze-escape = Walk a maze, see the best route, and learn where you lost moves. With no command, opens the game.
 examples-maze-escape =
     Examples:
-      maze-escape play maze.txt
+      maze-escape maze.txt
       echo '["SOL","XXO","EOO"]' | maze-escape solve
       maze-escape generate --rule exact --seed 7
 

@@ -195,6 +195,10 @@ help-best-route = The ghost walks a best route, drawn dashed. Your own walk is t
 help-stars = Any best route earns three stars. Losing up to a quarter earns two, and any escape earns one.
 
 help-key-move = Move, or W A S D. Hold to keep going
+help-key-focus = Choose a button
+help-key-press = Press the chosen button
+help-key-paste = Open a copied maze, file or screenshot
+help-key-open = Open a file
 help-key-solve = Show the best route; again to skip or hide
 help-key-hint = Hint: how far, then which way
 help-key-undo = Undo and redo, even a restart or a new maze

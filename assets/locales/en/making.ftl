@@ -74,3 +74,5 @@ carve-tunnel = Tunnel from each cavern to an earlier one.
 carve-loop = Open some more walls, so that there is a choice of routes.
 carve-placegoals = Place the start and the goals, far apart.
 legend-in-hand = Kept in mind
+help-key-seed = Another maze. Type digits to choose its seed
+help-key-play-or-watch = Play this maze; watch it being made

@@ -235,4 +235,5 @@ help-key-difference = 처음 갈라지는 곳, 작업량 그래프
 help-key-k = k 줄이기, 늘리기
 help-key-projector = 프로젝터 모드: 흰 바탕에 큰 글씨
 help-key-classroom = 이 미로를 교실로 가져가기, 돌아오기
+help-key-walk = 이 미로를 직접 걸어 보기
 help-key-share = 이 미로 내보내기, 편집기에서 고치기

@@ -7,7 +7,7 @@ heading-options = 옵션
 about-maze-escape = 미로를 걷고, 최적 경로를 보고, 어디서 돌아갔는지 알아보세요. 명령 없이 실행하면 게임이 열립니다.
 examples-maze-escape =
     예:
-      maze-escape play maze.txt
+      maze-escape maze.txt
       echo '["SOL","XXO","EOO"]' | maze-escape solve
       maze-escape generate --rule exact --seed 7
 

@@ -192,6 +192,10 @@ help-best-route = 유령이 걷는 점선은 최적 경로, 실선은 내가 걸
 help-stars = 최적 경로면 별 세 개, 낭비가 4분의 1 이하면 두 개, 탈출만 해도 한 개입니다.
 
 help-key-move = 이동 (W A S D도 가능). 누르고 있으면 계속 이동
+help-key-focus = 버튼 고르기
+help-key-press = 고른 버튼 누르기
+help-key-paste = 복사한 미로, 파일, 스크린샷 열기
+help-key-open = 파일 열기
 help-key-solve = 최적 경로 보기. 다시 누르면 건너뛰기, 숨기기
 help-key-hint = 힌트: 남은 거리, 그다음에는 방향
 help-key-undo = 무르기와 되살리기. 새 미로도 무를 수 있음

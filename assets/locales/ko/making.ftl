@@ -74,3 +74,5 @@ carve-tunnel = 동굴마다 앞선 동굴까지 굴을 뚫습니다.
 carve-loop = 길을 고를 수 있도록 벽을 몇 개 더 허뭅니다.
 carve-placegoals = 출발점과 목표를 서로 멀리 놓습니다.
 legend-in-hand = 기억 중
+help-key-seed = 다른 미로. 숫자를 입력하면 시드가 바뀝니다
+help-key-play-or-watch = 이 미로 플레이하기, 만들어지는 과정 보기

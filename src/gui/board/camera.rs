@@ -5,7 +5,7 @@ use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
 
 use super::{Board, Layer, View};
-use crate::gui::Phase;
+use crate::gui::base::Phase;
 use crate::gui::ui::BoardSlot;
 
 /// Boards stand this far apart in the world, so that each camera sees only its own.

@@ -1,10 +1,10 @@
 //! Sprites that stand on a board: the explorer, the ghost, and the props.
 
 use bevy::prelude::*;
+use maze_escape::art::Picture;
 
 use super::{Layer, View, camera};
-use crate::gui::Phase;
-use crate::gui::art::{Art, Picture};
+use crate::gui::base::{ArtImages, Phase};
 
 /// However far out the zoom, a figure stays this many points wide, so that it can be found.
 const SMALLEST: f32 = 28.0;
@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
 pub struct Figure {
     pub picture: Picture,
     pub layer: Layer,
-    /// Its spot in the maze, or `None` to hide it.
+    /// Its position in the maze, or `None` to hide it.
     pub at: Option<Vec2>,
     /// Its side, in cells.
     pub size: f32,
@@ -42,7 +42,7 @@ impl Figure {
 fn draw_figures(
     mut figures: Query<(Ref<Figure>, &ChildOf, &mut Sprite, &mut Transform, &mut Visibility)>,
     views: Query<Ref<View>>,
-    mut art: Art,
+    mut art: ArtImages,
 ) {
     for (figure, board, mut sprite, mut transform, mut visibility) in &mut figures {
         let Ok(view) = views.get(board.parent()) else { continue };

@@ -3,13 +3,12 @@
 use bevy::prelude::*;
 use maze_escape::maze::{Cell, Maze};
 
-use super::{Board, Cover, Held, Layer, Sketch, View, camera, spot};
-use crate::gui::settings::Settings;
-use crate::gui::{Phase, art, palette};
+use super::{Board, CollectedItems, Layer, Mask, Sketch, View, camera};
+use crate::gui::base::{Phase, Settings, cell_position, new_image, palette};
 
-/// A pixel is judged by this many cells a side.
+/// A pixel is the average of this many cells along each side.
 const SAMPLE: u32 = 2;
-const MOST_DOTS: usize = 40;
+const MAX_DOTS: usize = 40;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(spawn_minimap)
@@ -19,24 +18,30 @@ pub fn plugin(app: &mut App) {
 /// The size in pixels at which it was last painted.
 #[derive(Component, Default)]
 #[require(Sprite)]
-struct Painting(UVec2);
+struct MinimapImage(UVec2);
 
 #[derive(Component)]
 struct Marks;
 
 fn spawn_minimap(added: On<Add, Board>, mut commands: Commands) {
-    commands.spawn((Painting::default(), Visibility::Hidden, ChildOf(added.entity)));
+    commands.spawn((MinimapImage::default(), Visibility::Hidden, ChildOf(added.entity)));
     commands.spawn((Marks, Sketch::new(Layer::MinimapMarks), ChildOf(added.entity)));
 }
 
 fn paint(
-    mut paintings: Query<(&mut Painting, &mut Sprite, &mut Transform, &mut Visibility, &ChildOf)>,
-    boards: Query<(&Board, &View, Ref<Cover>)>,
+    mut minimaps: Query<(
+        &mut MinimapImage,
+        &mut Sprite,
+        &mut Transform,
+        &mut Visibility,
+        &ChildOf,
+    )>,
+    boards: Query<(&Board, &View, Ref<Mask>)>,
     settings: Res<Settings>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    for (mut painting, mut sprite, mut transform, mut visibility, board) in &mut paintings {
-        let Ok((Board { maze, .. }, view, cover)) = boards.get(board.parent()) else { continue };
+    for (mut minimap, mut sprite, mut transform, mut visibility, board) in &mut minimaps {
+        let Ok((Board { maze, .. }, view, mask)) = boards.get(board.parent()) else { continue };
         let place = view.minimap();
         visibility.set_if_neq(if place.is_some() {
             Visibility::Inherited
@@ -45,27 +50,27 @@ fn paint(
         });
         let size = place.map_or(UVec2::ZERO, |place| place.size().as_uvec2());
         if let Some(place) = place {
-            if painting.0 != size || cover.is_changed() || settings.is_changed() {
-                let pixels = pixels(maze, &cover, size, settings.palette().fog);
-                sprite.image = images.add(art::image(size, 1, pixels));
+            if minimap.0 != size || mask.is_changed() || settings.is_changed() {
+                let pixels = pixels(maze, &mask, size, settings.palette().fog);
+                sprite.image = images.add(new_image(size, 1, pixels));
             }
             transform.set_if_neq(Transform::from_translation(camera::world(
                 place.center(),
                 Layer::Minimap,
             )));
         }
-        painting.0 = size;
+        minimap.0 = size;
     }
 }
 
-fn pixels(maze: &Maze, cover: &Cover, size: UVec2, fog: Color) -> Vec<u8> {
+fn pixels(maze: &Maze, mask: &Mask, size: UVec2, fog: Color) -> Vec<u8> {
     let cells = UVec2::new(maze.size().cols(), maze.size().rows());
     let pixel = |index: u32| {
         let samples = (0..SAMPLE * SAMPLE).filter_map(|sample| {
             let within = UVec2::new(sample % SAMPLE, sample / SAMPLE);
             let at = (UVec2::new(index % size.x, index / size.x) * SAMPLE + within) * cells
                 / (size * SAMPLE);
-            cover.is_wall(maze, Cell::new(at.y, at.x))
+            mask.is_wall(maze, Cell::new(at.y, at.x))
         });
         let (walls, seen) = samples
             .fold((0.0, 0.0), |(walls, seen), is_wall| (walls + f32::from(is_wall), seen + 1.0));
@@ -82,16 +87,20 @@ fn pixels(maze: &Maze, cover: &Cover, size: UVec2, fog: Color) -> Vec<u8> {
 /// The part in view is framed. The explorer is a disc, an exit a square, and a thing a triangle.
 fn mark(
     mut sketches: Query<(&mut Sketch, &ChildOf), With<Marks>>,
-    boards: Query<(&Board, &View, &Cover, &Held)>,
+    boards: Query<(&Board, &View, &Mask, &CollectedItems)>,
 ) {
     for (mut drawn, board) in &mut sketches {
-        let Ok((Board { maze, .. }, view, cover, &Held(held))) = boards.get(board.parent()) else {
+        let Ok((Board { maze, .. }, view, mask, &CollectedItems(held))) =
+            boards.get(board.parent())
+        else {
             continue;
         };
         let mut sketch = Sketch::new(Layer::MinimapMarks);
         if let Some((place, explorer)) = view.minimap().zip(view.handle) {
-            let (pixel, point) =
-                (|spot: Vec2| place.min + (spot + 0.5) / view.extent() * place.size(), view.point);
+            let (pixel, point) = (
+                |position: Vec2| place.min + (position + 0.5) / view.extent() * place.size(),
+                view.point,
+            );
             let in_view = view.visible().as_rect().inflate(0.5);
             sketch.frame(place.inflate(1.5 * point), 4.0 * point, palette::INK);
             sketch.frame(
@@ -99,15 +108,20 @@ fn mark(
                 1.5 * point,
                 palette::INK,
             );
-            for &exit in maze.exits().iter().take(MOST_DOTS).filter(|&&cell| cover.shows(cell)) {
+            for &exit in maze.exits().iter().take(MAX_DOTS).filter(|&&cell| mask.shows(cell)) {
                 sketch.rounded(
-                    Rect::from_center_size(pixel(spot(exit)), Vec2::splat(9.0 * point)),
+                    Rect::from_center_size(pixel(cell_position(exit)), Vec2::splat(9.0 * point)),
                     1.0,
                     palette::EXIT,
                 );
             }
-            for thing in maze.uncollected(held).take(MOST_DOTS).filter(|&cell| cover.shows(cell)) {
-                sketch.arrowhead(pixel(spot(thing)), Vec2::NEG_Y, 10.0 * point, palette::ALARM);
+            for thing in maze.uncollected(held).take(MAX_DOTS).filter(|&cell| mask.shows(cell)) {
+                sketch.arrowhead(
+                    pixel(cell_position(thing)),
+                    Vec2::NEG_Y,
+                    10.0 * point,
+                    palette::ALARM,
+                );
             }
             sketch.disc(pixel(explorer), 5.5 * point, palette::PAPER);
             sketch.disc(pixel(explorer), 4.0 * point, palette::trail(0));

@@ -1,38 +1,42 @@
 //! A maze on screen.
 //!
-//! A board is an entity with a [`View`]. It has a [`Tile`] entity for each cell in view, and as
+//! A board is an entity with a [`View`]. It has a [`BoardTile`] entity for each cell in view, and as
 //! children any [`Figure`]s, [`RouteLine`]s and [`Sketch`]es that stand on it.
 
+mod action;
 mod camera;
-mod cover;
+mod cell_cursor;
 mod figure;
+mod legend;
+mod mask;
 mod minimap;
 mod pointer;
-mod pointing;
 mod props;
 mod route_dots;
 mod route_line;
 mod rulers;
+mod segments;
 mod sketch;
 mod sketch_mesh;
-mod stretches;
 mod tilemap;
 mod tiles;
 mod view;
 
 use bevy::prelude::*;
-use maze_escape::maze::{Cell, Collected, Direction, Maze};
+use maze_escape::maze::{Collected, Maze};
 
-pub use cover::Cover;
+pub use action::{BoardAction, cell_cursor_keys, zoom_keys};
+pub use cell_cursor::move_cell_cursor;
 pub use figure::Figure;
-pub use pointing::point;
-pub use route_line::{LineStyle, RouteLine, sample as line_sample};
+pub use legend::{line_legend, mark_legend};
+pub use mask::Mask;
+pub use route_line::{LineStyle, RouteLine};
 pub use sketch::Sketch;
-pub use tiles::{Mark, Tile};
+pub use tiles::{BoardTile, Mark};
 pub use view::View;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((view::plugin, pointer::plugin, pointing::plugin, tiles::plugin))
+    app.add_plugins((view::plugin, pointer::plugin, cell_cursor::plugin, tiles::plugin))
         .add_plugins((props::plugin, rulers::plugin, route_line::plugin));
 }
 
@@ -48,7 +52,7 @@ pub fn drawing(app: &mut App) {
 
 /// A board keeps one size for its whole life. Only the editor changes its maze at all.
 #[derive(Component)]
-#[require(View, tiles::Tiles, Held, Cover, Transform, Visibility)]
+#[require(View, tiles::Tiles, CollectedItems, Mask, Transform, Visibility)]
 pub struct Board {
     pub maze: Maze,
     /// Which of the page's places for a board it fills, from 0.
@@ -57,7 +61,7 @@ pub struct Board {
 
 /// The levers to show as pulled and the keys as taken, which opens exits and doors.
 #[derive(Component, Default, PartialEq)]
-pub struct Held(pub Collected);
+pub struct CollectedItems(pub Collected);
 
 /// What is drawn over what, from the bottom up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,15 +85,4 @@ impl Layer {
     fn z(self) -> f32 {
         f32::from(self as u8)
     }
-}
-
-/// The middle of `cell`, in cells right of and below the middle of the first one.
-pub fn spot(cell: Cell) -> Vec2 {
-    Vec2::new(cell.col as f32, cell.row as f32)
-}
-
-/// One move in `direction`, in the same terms.
-pub fn heading(direction: Direction) -> Vec2 {
-    let (down, right) = direction.offset();
-    Vec2::new(right as f32, down as f32)
 }

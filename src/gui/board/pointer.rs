@@ -1,4 +1,4 @@
-//! A mouse, a pen or a finger on the board: click, lead, pan and zoom.
+//! A mouse, a pen or a finger on the board: click, drag, pan and zoom.
 
 use bevy::input::mouse::MouseScrollUnit;
 use bevy::input::touch::TouchPhase;
@@ -6,24 +6,23 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 use super::view::ZOOM_STEP;
-use super::{View, spot};
-use crate::gui::Phase;
-use crate::gui::action::{Action, Input, InputQueue};
-use crate::gui::mode::{CurrentMode, Mode};
+use super::{BoardAction, View};
+use crate::gui::base::{Phase, cell_position};
+use crate::gui::input::{InputQueue, ModeStack};
 
 /// A press that moves less than this many points is a click.
 const CLICK_SLOP: f32 = 8.0;
 /// A fingertip's reach, in points.
-const GRIP_REACH: f32 = 24.0;
-/// A led pointer enters a cell only this near its middle, so that a shaky hand costs no moves.
-const ENTERED: f32 = 0.42;
+const HANDLE_REACH: f32 = 24.0;
+/// A drag enters a cell only within this many cells of its middle, so that a shaky hand costs no moves.
+const ENTER_RADIUS: f32 = 0.42;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<WindowEvent>().add_systems(Update, listen.in_set(Phase::Listen));
+    app.add_systems(Update, listen.in_set(Phase::Listen));
 }
 
 #[derive(Default)]
-struct Hand {
+struct PointerState {
     /// In physical pixels of the window.
     at: Vec2,
     /// The finger in charge. Others, such as a palm on a whiteboard, are ignored.
@@ -36,7 +35,7 @@ enum Drag {
     /// It went down here, and may yet be a click.
     Pressed(Vec2),
     Panning,
-    Leading,
+    DraggingHandle,
     Drawing,
 }
 
@@ -49,31 +48,32 @@ enum Gesture {
 
 fn listen(
     mut events: MessageReader<WindowEvent>,
-    mut hand: Local<Hand>,
+    mut pointer: Local<PointerState>,
     windows: Query<&Window>,
     mut views: Query<(Entity, &mut View)>,
     mut queue: ResMut<InputQueue>,
-    mode: CurrentMode,
+    modes: Res<ModeStack>,
 ) {
     let scale = windows.single().map_or(1.0, Window::scale_factor);
     for event in events.read() {
-        for gesture in hand.gestures(event, scale) {
-            let is_covered = !matches!(mode.get(), Mode::On(_) | Mode::Making);
+        for gesture in pointer.gestures(event, scale) {
             for (board, mut view) in
-                views.iter_mut().filter(|(_, view)| view.is_laid_out() && !is_covered)
+                views.iter_mut().filter(|(_, view)| view.is_laid_out() && !modes.has_sub_mode())
             {
-                queue.extend(hand.apply(&gesture, board, &mut view).map(Input::Action));
+                if let Some(action) = pointer.apply(&gesture, board, &mut view) {
+                    queue.push(action);
+                }
             }
             match gesture {
-                Gesture::Move(to) => hand.at = to,
-                Gesture::Up => hand.drag = None,
+                Gesture::Move(to) => pointer.at = to,
+                Gesture::Up => pointer.drag = None,
                 Gesture::Down(_) | Gesture::Wheel(_) => {}
             }
         }
     }
 }
 
-impl Hand {
+impl PointerState {
     fn gestures(&mut self, event: &WindowEvent, scale: f32) -> Vec<Gesture> {
         match event {
             WindowEvent::CursorMoved(cursor) => vec![Gesture::Move(cursor.position * scale)],
@@ -99,7 +99,12 @@ impl Hand {
         }
     }
 
-    fn apply(&mut self, gesture: &Gesture, board: Entity, view: &mut Mut<View>) -> Option<Action> {
+    fn apply(
+        &mut self,
+        gesture: &Gesture,
+        board: Entity,
+        view: &mut Mut<View>,
+    ) -> Option<BoardAction> {
         let (pixel, is_over) = (self.at - view.area.min, view.area.contains(self.at));
         let drag = self.drag.filter(|&(dragged, _)| dragged == board).map(|(_, drag)| drag);
         match (gesture, drag) {
@@ -110,7 +115,7 @@ impl Hand {
             {
                 let cell = view.cell_at(pixel)?;
                 self.drag = Some((board, Drag::Drawing));
-                return Some(Action::PenDown { cell, erases: button == MouseButton::Right });
+                return Some(BoardAction::PenDown { cell, erases: button == MouseButton::Right });
             }
             (&Gesture::Move(to), Some(Drag::Drawing)) => {
                 let cell = view.nearest_cell(to - view.area.min);
@@ -118,15 +123,15 @@ impl Hand {
                     .reborrow()
                     .map_unchanged(|view| &mut view.hovered)
                     .set_if_neq(Some(cell))
-                    .then_some(Action::Lead(cell));
+                    .then_some(BoardAction::Drag(cell));
             }
-            (Gesture::Up, Some(Drag::Drawing)) => return Some(Action::PenUp),
+            (Gesture::Up, Some(Drag::Drawing)) => return Some(BoardAction::PenUp),
             (&Gesture::Down(button), _) if is_over => {
-                let reach = (0.6 * view.cell()).max(GRIP_REACH * view.point);
-                let grips =
+                let reach = (0.6 * view.cell()).max(HANDLE_REACH * view.point);
+                let is_on_handle =
                     view.handle.is_some_and(|handle| view.pixel(handle).distance(pixel) < reach);
-                let drag = match (button == MouseButton::Left, grips) {
-                    (true, true) => Drag::Leading,
+                let drag = match (button == MouseButton::Left, is_on_handle) {
+                    (true, true) => Drag::DraggingHandle,
                     (true, false) => Drag::Pressed(self.at),
                     (false, _) => Drag::Panning,
                 };
@@ -143,13 +148,17 @@ impl Hand {
                 self.drag = Some((board, Drag::Panning));
             }
             (&Gesture::Move(to), Some(Drag::Panning)) => view.pan(to - self.at),
-            (&Gesture::Move(to), Some(Drag::Leading)) => {
+            (&Gesture::Move(to), Some(Drag::DraggingHandle)) => {
                 let pixel = to - view.area.min;
-                let is_entered =
-                    |&cell: &_| (view.spot(pixel) - spot(cell)).abs().max_element() < ENTERED;
-                return view.cell_at(pixel).filter(is_entered).map(Action::Lead);
+                let is_entered = |&cell: &_| {
+                    (view.position_at(pixel) - cell_position(cell)).abs().max_element()
+                        < ENTER_RADIUS
+                };
+                return view.cell_at(pixel).filter(is_entered).map(BoardAction::Drag);
             }
-            (Gesture::Up, Some(Drag::Pressed(_))) => return view.cell_at(pixel).map(Action::Click),
+            (Gesture::Up, Some(Drag::Pressed(_))) => {
+                return view.cell_at(pixel).map(BoardAction::Click);
+            }
             _ => {}
         }
         None

@@ -7,9 +7,9 @@ use bevy::prelude::*;
 use maze_escape::maze::State;
 
 use super::route_dots::Dots;
-use super::stretches::{Stretch, Stretches};
+use super::segments::{Segment, Segments};
 use super::{Layer, Sketch, View};
-use crate::gui::{Phase, palette};
+use crate::gui::base::{Phase, palette};
 
 /// Cell sizes in points below which there is no room for arrowheads, and then none for lanes.
 const SMALLEST_DETAILED_CELL: f32 = 14.0;
@@ -34,14 +34,14 @@ pub enum LineStyle {
 #[require(Sketch::new(Layer::Trail))]
 pub struct RouteLine {
     style: LineStyle,
-    stretches: Stretches,
-    /// How many moves of it to show.
+    segments: Segments,
+    /// How many moves of it to draw.
     pub shown: f32,
 }
 
 impl RouteLine {
     pub fn new(style: LineStyle, states: &[State]) -> Self {
-        Self { style, stretches: Stretches::of(states), shown: 0.0 }
+        Self { style, segments: Segments::of(states), shown: 0.0 }
     }
 
     fn sketch(&self, view: &View) -> Sketch {
@@ -53,17 +53,17 @@ impl RouteLine {
         let mut sketch = Sketch::new(layer);
         let width =
             (0.075 * view.cell()).clamp(3.0 * view.point, 6.0 * view.point).round().max(1.0);
-        let mut stretches = self.stretches.near(view.visible(), self.shown).peekable();
+        let mut segments = self.segments.near(view.visible(), self.shown).peekable();
 
         if view.cell_points() >= SMALLEST_LANED_CELL {
-            for stretch in stretches {
-                let pen = Pen { width, lane, colour: colour(stretch.leg()), view };
-                pen.draw(&mut sketch, stretch, stretch.share_of(self.shown), self.style);
+            for segment in segments {
+                let pen = Pen { width, lane, colour: colour(segment.leg()), view };
+                pen.draw(&mut sketch, segment, segment.share_of(self.shown), self.style);
             }
-        } else if stretches.peek().is_some() {
+        } else if segments.peek().is_some() {
             let mut dots = Dots::new(view, width);
-            for stretch in stretches {
-                stretch.cells(self.shown, dots.side()).for_each(|it| dots.mark(it, stretch.leg()));
+            for segment in segments {
+                segment.cells(self.shown, dots.side()).for_each(|it| dots.mark(it, segment.leg()));
             }
             dots.draw(&mut sketch, view, colour);
         }
@@ -80,11 +80,11 @@ struct Pen<'a> {
 }
 
 impl Pen<'_> {
-    /// Draws the first `share` of `stretch`.
-    fn draw(&self, sketch: &mut Sketch, stretch: &Stretch, share: f32, style: LineStyle) {
-        let (view, heading) = (self.view, stretch.heading());
+    /// Draws the first `share` of `segment`.
+    fn draw(&self, sketch: &mut Sketch, segment: &Segment, share: f32, style: LineStyle) {
+        let (view, heading) = (self.view, segment.heading());
         let in_view = Rect::from_corners(Vec2::ZERO, view.area.size()).inflate(view.cell());
-        let (start, end) = stretch.ends(self.lane);
+        let (start, end) = segment.ends(self.lane);
         let (start, end) = (view.pixel(start), view.pixel(start.lerp(end, share)));
         if Rect::from_corners(start, end).inflate(1.0).intersect(in_view).is_empty() {
             return;
@@ -94,12 +94,12 @@ impl Pen<'_> {
             LineStyle::Trail | LineStyle::Path => self.solid(sketch, from, to),
             LineStyle::Best => self.dashed(sketch, from, to),
         }
-        if share == 1.0 && stretch.turns_back() {
+        if share == 1.0 && segment.turns_back() {
             self.solid(sketch, end, end - heading.perp() * 2.0 * self.lane * view.cell());
         }
         if view.cell_points() >= SMALLEST_DETAILED_CELL {
             let arrows =
-                stretch.arrows(share).map(|at| view.pixel(at + heading.perp() * self.lane));
+                segment.arrows(share).map(|at| view.pixel(at + heading.perp() * self.lane));
             for at in arrows.filter(|&at| in_view.contains(at)) {
                 sketch.arrowhead(at, heading, 2.9 * self.width, self.colour);
             }
@@ -123,14 +123,6 @@ impl Pen<'_> {
             }
             along += period;
         }
-    }
-}
-
-/// The lengths of the pieces of a legend's sample of `style`, in points.
-pub fn sample(style: LineStyle) -> &'static [f32] {
-    match style {
-        LineStyle::Trail | LineStyle::Path => &[27.0],
-        LineStyle::Best => &[7.0, 7.0, 7.0],
     }
 }
 

@@ -3,42 +3,41 @@
 use bevy::prelude::*;
 
 use super::{Board, Layer, Sketch, View};
-use crate::gui::settings::Settings;
-use crate::gui::{Phase, palette};
+use crate::gui::base::{Phase, Settings, palette};
 
 /// In points.
 const RIM: f32 = 6.0;
 const STRIP: f32 = 22.0;
-const TYPE: f32 = 13.0;
+const FONT_SIZE: f32 = 13.0;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(spawn_rulers).add_systems(Update, sketch_rulers.in_set(Phase::Describe));
 }
 
 #[derive(Component)]
-enum Edging {
+enum Border {
     Rim,
     Rulers,
 }
 
 fn spawn_rulers(added: On<Add, Board>, mut commands: Commands) {
-    commands.spawn((Edging::Rim, Sketch::new(Layer::Rim), ChildOf(added.entity)));
-    commands.spawn((Edging::Rulers, Sketch::new(Layer::Rulers), ChildOf(added.entity)));
+    commands.spawn((Border::Rim, Sketch::new(Layer::Rim), ChildOf(added.entity)));
+    commands.spawn((Border::Rulers, Sketch::new(Layer::Rulers), ChildOf(added.entity)));
 }
 
 fn sketch_rulers(
-    mut sketches: Query<(&Edging, &mut Sketch, &ChildOf)>,
+    mut sketches: Query<(&Border, &mut Sketch, &ChildOf)>,
     views: Query<Ref<View>>,
     settings: Res<Settings>,
 ) {
-    for (edging, mut sketch, board) in &mut sketches {
+    for (border, mut sketch, board) in &mut sketches {
         let Ok(view) = views.get(board.parent()) else { continue };
         if view.is_laid_out() && (view.is_changed() || settings.is_changed()) {
             let cells = view.visible().as_rect().inflate(0.5);
             let maze = Rect::from_corners(view.pixel(cells.min), view.pixel(cells.max));
-            sketch.set_if_neq(match edging {
-                Edging::Rim => rim(maze, view.point),
-                Edging::Rulers => rulers(maze, &view, &settings),
+            sketch.set_if_neq(match border {
+                Border::Rim => rim(maze, view.point),
+                Border::Rulers => rulers(maze, &view, &settings),
             });
         }
     }
@@ -66,7 +65,7 @@ fn rulers(maze: Rect, view: &View, settings: &Settings) -> Sketch {
     sketch.stroke(line.with_x(0.0), line.with_x(area.x), strip.y, palette.backdrop);
     sketch.stroke(line.with_y(0.0), line.with_y(area.y), strip.x, palette.backdrop);
 
-    for (axis, room) in [(0, digits.x * 8.0 + 6.0), (1, TYPE + 3.0)] {
+    for (axis, room) in [(0, digits.x * 8.0 + 6.0), (1, FONT_SIZE + 3.0)] {
         let steps = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000];
         let step = steps.into_iter().find(|&step| step as f32 * view.cell_points() >= room);
         for number in
@@ -75,7 +74,7 @@ fn rulers(maze: Rect, view: &View, settings: &Settings) -> Sketch {
             let mut at = line;
             at[axis] = view.pixel(Vec2::splat(number as f32 - 1.0))[axis];
             if at[axis] > line[axis] + strip[axis] / 2.0 {
-                sketch.label(number.to_string(), at, TYPE * view.point, palette.dim);
+                sketch.label(number.to_string(), at, FONT_SIZE * view.point, palette.dim);
             }
         }
     }

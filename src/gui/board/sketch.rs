@@ -5,9 +5,10 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Layer, View, spot};
-use crate::gui::palette;
 use maze_escape::maze::{Cell, Maze};
+
+use super::{Layer, View};
+use crate::gui::base::{cell_position, palette};
 
 /// In points.
 const SMALLEST_NUMBERED_CELL: f32 = 22.0;
@@ -142,7 +143,7 @@ impl Sketch {
             {
                 let text = number.to_string();
                 let size = view.cell() * (1.3 / text.len() as f32).min(0.5);
-                let (at, size) = (view.pixel(spot(cell)), size.min(30.0 * view.point));
+                let (at, size) = (view.pixel(cell_position(cell)), size.min(30.0 * view.point));
                 if !maze.is_bare(cell) {
                     let corner = at + Vec2::splat(0.3 * view.cell());
                     let size = (0.6 * size).max(10.0 * view.point);

@@ -8,14 +8,13 @@ use bevy::prelude::*;
 use bevy::sprite_render::AlphaMode2d;
 
 use super::{Sketch, camera};
-use crate::gui::Phase;
-use crate::gui::art::{Face, Faces};
+use crate::gui::base::{FontFace, Fonts, Phase};
 
 pub fn plugin(app: &mut App) {
     let material = ColorMaterial { alpha_mode: AlphaMode2d::Blend, ..default() };
     let material = app.world_mut().resource_mut::<Assets<ColorMaterial>>().add(material);
     app.insert_resource(VertexColours(material))
-        .register_required_components::<Sketch, Lettering>()
+        .register_required_components::<Sketch, LabelEntities>()
         .add_systems(Update, (draw_shapes, draw_labels).in_set(Phase::Draw));
 }
 
@@ -24,11 +23,11 @@ struct VertexColours(Handle<ColorMaterial>);
 
 /// The text entities of a sketch.
 #[derive(Component, Default)]
-struct Lettering(HashMap<Look, Vec<Entity>>);
+struct LabelEntities(HashMap<LabelKey, Vec<Entity>>);
 
 /// All of a label but its place.
 #[derive(PartialEq, Eq, Hash)]
-struct Look {
+struct LabelKey {
     text: String,
     size: u32,
     colour: [u8; 4],
@@ -69,30 +68,30 @@ fn mesh(sketch: &Sketch) -> Mesh {
 
 fn draw_labels(
     mut commands: Commands,
-    mut sketches: Query<(Entity, &Sketch, &mut Lettering), Changed<Sketch>>,
+    mut sketches: Query<(Entity, &Sketch, &mut LabelEntities), Changed<Sketch>>,
     mut places: Query<&mut Transform, With<Text2d>>,
-    faces: Res<Faces>,
+    fonts: Res<Fonts>,
 ) {
-    for (entity, sketch, mut lettering) in &mut sketches {
+    for (entity, sketch, mut labels) in &mut sketches {
         // Laying text out is the slow part, so a label takes over the entity of one that reads the same.
-        let mut spare = std::mem::take(&mut lettering.0);
+        let mut spare = std::mem::take(&mut labels.0);
         for label in &sketch.labels {
-            let look = Look {
+            let key = LabelKey {
                 text: label.text.clone(),
                 size: label.size as u32,
                 colour: label.colour.to_srgba().to_u8_array(),
             };
             let place = Transform::from_xyz(label.at.x, -label.at.y, 0.5);
-            let reused = spare.get_mut(&look).and_then(Vec::pop);
+            let reused = spare.get_mut(&key).and_then(Vec::pop);
             if let Some(mut transform) = reused.and_then(|text| places.get_mut(text).ok()) {
                 transform.set_if_neq(place);
             }
             let text = reused.unwrap_or_else(|| {
-                let font = faces.font(Face::Bold, label.size);
+                let font = fonts.font(FontFace::Bold, label.size);
                 let text = (Text2d::new(&label.text), font, TextColor(label.colour));
                 commands.spawn((text, place, ChildOf(entity))).id()
             });
-            lettering.0.entry(look).or_default().push(text);
+            labels.0.entry(key).or_default().push(text);
         }
         spare.into_values().flatten().for_each(|text| commands.entity(text).despawn());
     }

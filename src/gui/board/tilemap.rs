@@ -6,13 +6,12 @@ use bevy::render::render_resource::{TextureViewDescriptor, TextureViewDimension}
 use bevy::sprite_render::{
     AlphaMode2d, TileData, TilemapChunk, TilemapChunkTileData, update_tilemap_chunk_indices,
 };
+use maze_escape::art::{Pattern, Picture};
 
 use super::tiles::{TileKind, Tiles};
-use super::{Layer, Mark, Tile, View};
-use crate::gui::Phase;
-use crate::gui::art::{self, Pattern, Picture};
-use crate::gui::palette::{self, Palette};
-use crate::gui::settings::Settings;
+use super::{BoardTile, Layer, Mark, View};
+use crate::gui::base::palette::Palette;
+use crate::gui::base::{Phase, Settings, new_image, palette};
 
 const WALL_LAYERS: usize = 16;
 const LAYERS: usize = WALL_LAYERS + 2 * Pattern::ALL.len();
@@ -29,7 +28,7 @@ pub fn plugin(app: &mut App) {
 struct Tilemap {
     chunk: Entity,
     count: UVec2,
-    /// The side of the tile art, in pixels. Art drawn at the very size that it is shown is crisp.
+    /// The side of the tile art, in pixels. ArtImages drawn at the very size that it is shown is crisp.
     side: u32,
 }
 
@@ -64,7 +63,7 @@ fn fit_chunks(
 }
 
 fn draw_changed_tiles(
-    tiles: Query<(Ref<Tile>, Ref<Mark>)>,
+    tiles: Query<(Ref<BoardTile>, Ref<Mark>)>,
     boards: Query<Ref<Tilemap>>,
     mut chunks: Query<&mut TilemapChunkTileData>,
     settings: Res<Settings>,
@@ -87,7 +86,7 @@ fn draw_changed_tiles(
 }
 
 /// The tile's layer of the tileset, and its tint.
-fn look(tile: &Tile, mark: Mark, detailed: bool, theme: &Palette) -> (usize, Color) {
+fn look(tile: &BoardTile, mark: Mark, detailed: bool, theme: &Palette) -> (usize, Color) {
     let floor =
         |pattern: Pattern, shaded: bool| WALL_LAYERS + 2 * pattern as usize + usize::from(shaded);
     let plain = floor(Pattern::Plain, false);
@@ -121,7 +120,7 @@ fn tileset(side: u32) -> Image {
     let floors =
         Pattern::ALL.map(|pattern| [false, true].map(|shaded| Picture::Floor { pattern, shaded }));
     let pixels: Vec<_> = walls.chain(floors.concat()).map(|picture| picture.pixels(side)).collect();
-    let mut image = art::image(UVec2::splat(side), LAYERS as u32, pixels.concat());
+    let mut image = new_image(UVec2::splat(side), LAYERS as u32, pixels.concat());
     image.sampler = ImageSampler::nearest();
     let dimension = Some(TextureViewDimension::D2Array);
     image.texture_view_descriptor = Some(TextureViewDescriptor { dimension, ..default() });

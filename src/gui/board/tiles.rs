@@ -4,24 +4,24 @@
 //! cells, so the number of entities depends on the window and never on the maze.
 
 use bevy::prelude::*;
+use maze_escape::art::Pattern;
 use maze_escape::maze::{self, Cell, Direction, Maze};
 
-use super::{Board, Cover, View};
-use crate::gui::art::Pattern;
-use crate::gui::{Phase, palette};
+use super::{Board, Mask, View};
+use crate::gui::base::{Phase, palette};
 
 /// The smallest that a tile may be, in points.
 const SMALLEST_TILE: f32 = 2.8;
-/// A tile that stands for many cells is judged by this many a side.
+/// A tile that stands for many cells looks at this many of them along each side.
 const SAMPLE: u32 = 4;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, cover_view.in_set(Phase::Frame)).add_observer(despawn_tiles);
+    app.add_systems(Update, spawn_tiles_in_view.in_set(Phase::FitView)).add_observer(despawn_tiles);
 }
 
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 #[require(Mark)]
-pub struct Tile {
+pub struct BoardTile {
     pub board: Entity,
     pub cell: Cell,
     pub kind: TileKind,
@@ -99,19 +99,19 @@ impl TileWindow {
     }
 }
 
-fn cover_view(
+fn spawn_tiles_in_view(
     mut commands: Commands,
     mut boards: Query<
-        (Entity, Ref<Board>, &View, Ref<Cover>, &mut Tiles),
-        Or<(Changed<View>, Changed<Cover>, Changed<Board>)>,
+        (Entity, Ref<Board>, &View, Ref<Mask>, &mut Tiles),
+        Or<(Changed<View>, Changed<Mask>, Changed<Board>)>,
     >,
-    mut existing: Query<&mut Tile>,
+    mut existing: Query<&mut BoardTile>,
 ) {
-    for (board, shown, view, cover, mut tiles) in
+    for (board, shown, view, mask, mut tiles) in
         boards.iter_mut().filter(|board| board.2.is_laid_out())
     {
         let (maze, window) = (&shown.maze, TileWindow::covering(view, &shown.maze));
-        if window == tiles.window && !cover.is_changed() && !shown.is_changed() {
+        if window == tiles.window && !mask.is_changed() && !shown.is_changed() {
             continue;
         }
         tiles.window = window;
@@ -122,8 +122,8 @@ fn cover_view(
         for index in 0..count {
             let place = UVec2::new(index as u32 % window.count.x, index as u32 / window.count.x);
             let corner = window.corner + place * window.stride;
-            let (cell, kind) = survey(maze, &cover, Cell::new(corner.y, corner.x), window.stride);
-            let tile = Tile { board, cell, kind, index };
+            let (cell, kind) = tile_kind(maze, &mask, Cell::new(corner.y, corner.x), window.stride);
+            let tile = BoardTile { board, cell, kind, index };
             match tiles.entities.get(index).and_then(|&entity| existing.get_mut(entity).ok()) {
                 Some(mut existing) => drop(existing.set_if_neq(tile)),
                 None => tiles.entities.push(commands.spawn(tile).id()),
@@ -132,12 +132,12 @@ fn cover_view(
     }
 }
 
-/// The cell that speaks for a square of `stride` cells a side, and how the square looks.
-fn survey(maze: &Maze, cover: &Cover, corner: Cell, stride: u32) -> (Cell, TileKind) {
-    if cover.is_wall(maze, corner).is_none() {
+/// The cell that stands for a square of `stride` cells a side, and how the square looks.
+fn tile_kind(maze: &Maze, mask: &Mask, corner: Cell, stride: u32) -> (Cell, TileKind) {
+    if mask.is_wall(maze, corner).is_none() {
         return (corner, TileKind::Fog);
     }
-    let is_wall = |cell| cover.is_wall(maze, cell).unwrap_or(true);
+    let is_wall = |cell| mask.is_wall(maze, cell).unwrap_or(true);
     if stride > 1 {
         let side = stride.min(SAMPLE);
         let sample =
@@ -160,7 +160,7 @@ fn survey(maze: &Maze, cover: &Cover, corner: Cell, stride: u32) -> (Cell, TileK
         };
         TileKind::Floor {
             shaded: beside(Direction::Up),
-            colour: colour.filter(|_| cover.shows(corner)),
+            colour: colour.filter(|_| mask.shows(corner)),
         }
     };
     (corner, kind)

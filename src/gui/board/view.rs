@@ -3,15 +3,14 @@
 use bevy::prelude::*;
 use maze_escape::maze::Cell;
 
-use super::Board;
-use crate::gui::Phase;
-use crate::gui::action::Action;
-use crate::gui::pace::Pace;
+use super::{Board, BoardAction};
+use crate::gui::base::{FrameClock, Phase};
+use crate::gui::input::Actions;
 
 /// Sizes on screen, in points: pixels of a 1280x720 window.
 const LARGEST_FITTED_CELL: f32 = 112.0;
 const LARGEST_CELL: f32 = 160.0;
-/// A maze whose cells would be smaller than this opens close up, if there is someone to follow.
+/// A maze whose cells would be smaller than this opens close up, if there is an explorer to follow.
 const SMALLEST_WALKABLE_CELL: f32 = 14.0;
 const CLOSE_UP_CELL: f32 = 30.0;
 /// Room around the maze for its rim and rulers.
@@ -23,7 +22,10 @@ const MINIMAP: (f32, f32) = (160.0, 12.0);
 pub const ZOOM_STEP: f32 = 1.25;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (zoom_by_keys.in_set(Phase::Act), aim.in_set(Phase::Animate)));
+    app.add_systems(
+        Update,
+        (zoom_by_keys.in_set(Phase::Act), follow_target.in_set(Phase::Animate)),
+    );
 }
 
 #[derive(Component, Clone, Debug, Default, PartialEq)]
@@ -32,7 +34,7 @@ pub struct View {
     pub area: Rect,
     /// Physical pixels to a point.
     pub point: f32,
-    /// Where a drag leads something instead of moving the view.
+    /// Where a drag moves the explorer instead of the view.
     pub handle: Option<Vec2>,
     /// The left and right buttons draw on it, and only the middle one moves the view.
     pub is_canvas: bool,
@@ -46,7 +48,7 @@ pub struct View {
     followed: Option<Vec2>,
     /// Columns and rows of the maze.
     extent: Vec2,
-    /// The spot in the middle of the area.
+    /// The position in the middle of the area.
     centre: Vec2,
     cell: f32,
 }
@@ -76,8 +78,8 @@ impl View {
         self.extent
     }
 
-    /// The minimap's place in the area, if there is someone to lose sight of the rest of the maze.
-    /// It moves to the other corner rather than hide them.
+    /// The minimap's place in the area, if the board has an explorer and is cropped.
+    /// It moves to the other corner rather than hide the explorer.
     pub fn minimap(&self) -> Option<Rect> {
         let explorer = self.handle.filter(|_| self.is_laid_out() && self.is_cropped())?;
         let size =
@@ -89,39 +91,42 @@ impl View {
         Some(if low.inflate(2.0 * self.cell).contains(self.pixel(explorer)) { high } else { low })
     }
 
-    /// Moves the view to the spot at `pixel` of the minimap, and tells whether there is one.
+    /// Moves the view to the position at `pixel` of the minimap, and returns whether the minimap is there.
     pub fn look_at_minimap(&mut self, pixel: Vec2) -> bool {
-        let place = self.minimap().filter(|place| place.contains(pixel));
-        let spot = place.map(|place| (pixel - place.min) / place.size() * self.extent);
-        spot.map(|spot| self.pan((self.centre - spot) * self.cell)).is_some()
+        let Some(place) = self.minimap().filter(|place| place.contains(pixel)) else {
+            return false;
+        };
+        let position = (pixel - place.min) / place.size() * self.extent;
+        self.pan((self.centre - position) * self.cell);
+        true
     }
 
-    /// Where a spot of the maze is, in pixels from the area's top left.
-    pub fn pixel(&self, spot: Vec2) -> Vec2 {
+    /// Where a position of the maze is, in pixels from the area's top left.
+    pub fn pixel(&self, position: Vec2) -> Vec2 {
         let corner = self.area.size() / 2.0 - (self.centre + 0.5) * self.cell;
-        corner.round() + (spot + 0.5) * self.cell
+        corner.round() + (position + 0.5) * self.cell
     }
 
-    /// The spot of the maze at a pixel of the area.
-    pub fn spot(&self, pixel: Vec2) -> Vec2 {
+    /// The position of the maze at a pixel of the area.
+    pub fn position_at(&self, pixel: Vec2) -> Vec2 {
         (pixel - self.pixel(Vec2::ZERO)) / self.cell
     }
 
     pub fn cell_at(&self, pixel: Vec2) -> Option<Cell> {
-        let spot = self.spot(pixel).round();
-        let on_grid = spot.cmpge(Vec2::ZERO).all() && spot.cmplt(self.extent).all();
-        on_grid.then(|| Cell::new(spot.y as u32, spot.x as u32))
+        let position = self.position_at(pixel).round();
+        let on_grid = position.cmpge(Vec2::ZERO).all() && position.cmplt(self.extent).all();
+        on_grid.then(|| Cell::new(position.y as u32, position.x as u32))
     }
 
     /// The cell at `pixel`, or the one at the edge that is nearest to it.
     pub fn nearest_cell(&self, pixel: Vec2) -> Cell {
-        let spot = self.spot(pixel).round().min(self.extent - 1.0).as_uvec2();
-        Cell::new(spot.y, spot.x)
+        let position = self.position_at(pixel).round().min(self.extent - 1.0).as_uvec2();
+        Cell::new(position.y, position.x)
     }
 
     /// The first and last columns and rows in view.
     pub fn visible(&self) -> URect {
-        let nearest = |pixel| self.spot(pixel).round().min(self.extent - 1.0).as_uvec2();
+        let nearest = |pixel| self.position_at(pixel).round().min(self.extent - 1.0).as_uvec2();
         URect { min: nearest(Vec2::ZERO), max: nearest(self.area.size()) }
     }
 
@@ -130,9 +135,9 @@ impl View {
         (min.y..=max.y).flat_map(move |row| (min.x..=max.x).map(move |col| Cell::new(row, col)))
     }
 
-    /// Keeps `spot` in view until the player moves the view by hand.
-    pub fn follow(&mut self, spot: Vec2) {
-        self.followed = Some(spot);
+    /// Keeps `position` in view until the player moves the view by hand.
+    pub fn follow(&mut self, position: Vec2) {
+        self.followed = Some(position);
     }
 
     pub fn pan(&mut self, pixels: Vec2) {
@@ -143,7 +148,7 @@ impl View {
 
     /// Zooms by `factor`, keeping what is at `pixel` where it is.
     pub fn zoom_at(&mut self, pixel: Vec2, factor: f32) {
-        let fixed = self.spot(pixel);
+        let fixed = self.position_at(pixel);
         let chosen = self.zoom.filter(|_| !self.whole).map_or(self.cell, |zoom| zoom * self.point);
         self.keep_zoom((chosen * factor).min(LARGEST_CELL * self.point).max(self.fitted()));
         self.cell = self.wanted_cell();
@@ -175,7 +180,7 @@ impl View {
     }
 
     /// This view after `seconds` of following, with no more empty space showing than need be.
-    fn aimed(&self, seconds: f32) -> Self {
+    fn followed_for(&self, seconds: f32) -> Self {
         let cell = self.wanted_cell();
         let half = self.area.size() / 2.0 / cell;
         let mut centre = self.centre;
@@ -194,13 +199,13 @@ impl View {
     }
 }
 
-fn zoom_by_keys(mut actions: MessageReader<Action>, mut views: Query<&mut View>) {
-    for action in actions.read() {
+fn zoom_by_keys(actions: Res<Actions>, mut views: Query<&mut View>) {
+    for action in actions.of::<BoardAction>() {
         for mut view in views.iter_mut().filter(|view| view.is_laid_out()) {
             let factor = match action {
-                Action::ZoomIn => ZOOM_STEP,
-                Action::ZoomOut => ZOOM_STEP.recip(),
-                Action::WholeMaze => {
+                BoardAction::ZoomIn => ZOOM_STEP,
+                BoardAction::ZoomOut => ZOOM_STEP.recip(),
+                BoardAction::WholeMaze => {
                     view.whole = view.is_cropped();
                     view.zoom = view.zoom.filter(|&zoom| zoom > 0.0);
                     view.followed = view.handle;
@@ -215,13 +220,13 @@ fn zoom_by_keys(mut actions: MessageReader<Action>, mut views: Query<&mut View>)
     }
 }
 
-fn aim(mut boards: Query<(&Board, &mut View)>, mut pace: ResMut<Pace>) {
+fn follow_target(mut boards: Query<(&Board, &mut View)>, mut clock: ResMut<FrameClock>) {
     for (board, mut view) in boards.iter_mut().filter(|(_, view)| !view.area.is_empty()) {
         let size = board.maze.size();
         let extent = Vec2::new(size.cols() as f32, size.rows() as f32);
-        let aimed = View { extent, ..view.clone() }.aimed(pace.flourish());
-        if view.set_if_neq(aimed) {
-            pace.stay_awake();
+        let followed_for = View { extent, ..view.clone() }.followed_for(clock.effect_seconds());
+        if view.set_if_neq(followed_for) {
+            clock.request_redraw();
         }
     }
 }

@@ -2,20 +2,19 @@
 
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
+use maze_escape::art::Picture;
 use maze_escape::maze::{Cell, Direction};
 use maze_escape::saved::Theme;
 
 use super::driver::Driver;
-use crate::gui::action::Action;
-use crate::gui::art::Picture;
-use crate::gui::gamepad::{Button as Pad, PadEvent};
-use crate::gui::keymap::Control;
-use crate::gui::settings::{Choice, Settings};
-use crate::gui::sound::Cue;
+use crate::gui::base::{Settings, Sound};
+use crate::gui::input::{PadButton, PadEvent};
+use crate::gui::screens::settings::KeysAction;
+use crate::gui::session::{Control, Setting};
 
-fn playing_with(choice: Choice, maze: &str) -> Driver {
+fn playing_with(choice: Setting, maze: &str) -> Driver {
     let mut game = Driver::playing(maze);
-    game.tap(&[Escape, KeyS]).press(Action::Set(choice)).tap(&[Escape, Enter]);
+    game.tap(&[Escape, KeyS]).press(choice).tap(&[Escape, Enter]);
     game
 }
 
@@ -29,25 +28,25 @@ fn settings_are_chosen_with_the_arrows_and_saved() {
 
 #[test]
 fn a_control_takes_a_free_key_swaps_a_used_one_and_is_refused_a_fixed_one() {
-    let control = |index| Action::Rebind(Control::all().nth(index).unwrap());
+    let control = |direction| KeysAction::Rebind(Control::Step(direction));
     let mut game = Driver::playing("SOOOE");
     game.walk("r")
         .tap(&[Escape, KeyS])
-        .press(control(1))
+        .press(control(Direction::Right))
         .tap(&[KeyL])
         .expect("another job")
         .tap(&[KeyK]);
-    game.press(control(0)).tap(&[KeyZ]);
+    game.press(control(Direction::Left)).tap(&[KeyZ]);
 
     let mut game = game.relaunch(|_| {});
     assert_eq!(game.tap(&[Enter, KeyK, ArrowRight, KeyZ, KeyK, ArrowLeft]).walked(), "rrl");
-    game.tap(&[Escape, KeyS]).press(Action::ResetKeys).tap(&[Escape, Enter]);
+    game.tap(&[Escape, KeyS]).press(KeysAction::Reset).tap(&[Escape, Enter]);
     assert_eq!(game.walk("r").walked(), "rrlr");
 }
 
 #[test]
 fn fog_hides_the_exit_until_it_is_seen_or_the_route_is_shown() {
-    let mut game = playing_with(Choice::Fog(true), "SOO\nXXO\nEOO");
+    let mut game = playing_with(Setting::Fog(true), "SOO\nXXO\nEOO");
     let shows_exit =
         |game: &mut Driver| game.figure(|it| matches!(it, Picture::Exit(_))).at.is_some();
     assert!(!shows_exit(game.walk("rr")));
@@ -58,7 +57,7 @@ fn fog_hides_the_exit_until_it_is_seen_or_the_route_is_shown() {
 
 #[test]
 fn running_follows_the_corridor_to_the_junction_unless_a_key_stops_it() {
-    let mut game = playing_with(Choice::RunToJunction(true), "SOOOOXXO\nXXXXOOOO\nXXXXXXXE");
+    let mut game = playing_with(Setting::RunToJunction(true), "SOOOOXXO\nXXXXOOOO\nXXXXXXXE");
     assert_eq!(game.walk("r").wait(2.0).walked(), "rrrrdrrr");
     let moves = game.tap(&[KeyR]).walk("r").tap(&[KeyQ]).wait(2.0).walked().len();
     assert!((1..4).contains(&moves), "{moves}");
@@ -66,7 +65,7 @@ fn running_follows_the_corridor_to_the_junction_unless_a_key_stops_it() {
 
 #[test]
 fn under_reduced_motion_nothing_glides() {
-    let mut game = playing_with(Choice::ReducedMotion(true), "SOOOE");
+    let mut game = playing_with(Setting::ReducedMotion(true), "SOOOE");
     game.key(ArrowRight, bevy::input::ButtonState::Pressed, false).wait(0.02);
     assert_eq!(game.figure(|it| matches!(it, Picture::Explorer { .. })).at, Some(Vec2::X));
     game.tap(&[Space]).expect("Best route: 4 moves");
@@ -75,31 +74,43 @@ fn under_reduced_motion_nothing_glides() {
 #[test]
 fn each_thing_that_happens_has_its_sound() {
     #[derive(Resource, Default)]
-    struct Heard(Vec<Cue>);
+    struct Heard(Vec<Sound>);
     let mut game = Driver::playing("format: keys\n@.aA!>");
     let listen =
-        |mut cues: MessageReader<Cue>, mut heard: ResMut<Heard>| heard.0.extend(cues.read());
+        |mut sounds: MessageReader<Sound>, mut heard: ResMut<Heard>| heard.0.extend(sounds.read());
     game.0.init_resource::<Heard>().add_systems(Last, listen);
     for letter in ["l", "r", "r", "r", "r", "r"] {
         game.walk(letter).wait(0.2);
     }
-    let wanted = [Cue::Bump, Cue::Step, Cue::Key, Cue::Door, Cue::Lever, Cue::Step, Cue::Finish];
+    let wanted = [
+        Sound::Bump,
+        Sound::Step,
+        Sound::Key,
+        Sound::Door,
+        Sound::Lever,
+        Sound::Step,
+        Sound::Finish,
+    ];
     assert_eq!(game.0.world().resource::<Heard>().0, wanted);
 }
 
 #[test]
 fn a_gamepad_goes_through_the_menus_and_plays() {
-    let [down, right] = [Direction::Down, Direction::Right].map(Pad::Way);
+    let [down, right] = [Direction::Down, Direction::Right].map(PadButton::Arrow);
     let mut game = Driver::at_menu();
-    game.pad(&[Pad::South, Pad::South]).expect("Level 1:").pad(&[right, Pad::East]);
+    game.pad(&[PadButton::South, PadButton::South])
+        .expect("Level 1:")
+        .pad(&[right, PadButton::East]);
     game.0.world_mut().write_message(PadEvent::Pressed(right));
     assert_eq!(game.wait(1.0).walked(), "rr", "a held direction walks on");
     game.0.world_mut().write_message(PadEvent::Released(Direction::Right));
 
-    game.pad(&[down, down, right, right]).expect("Perfect!").pad(&[Pad::South, Pad::South]);
-    game.expect("Level 2:").pad(&[Pad::South, right, Pad::East, right]);
+    game.pad(&[down, down, right, right])
+        .expect("Perfect!")
+        .pad(&[PadButton::South, PadButton::South]);
+    game.expect("Level 2:").pad(&[PadButton::South, right, PadButton::East, right]);
     assert_eq!(game.walked(), "r", "the buttons on screen had the first press");
-    game.pad(&[Pad::Start]).expect("3 of 108 stars");
+    game.pad(&[PadButton::Start]).expect("3 of 108 stars");
 }
 
 #[test]

@@ -8,9 +8,9 @@ use maze_escape::generate::Algorithm;
 use maze_escape::maze::Cell;
 
 use super::driver::Driver;
-use crate::gui::action::Action;
-use crate::gui::board::{Mark, Tile};
-use crate::gui::designer::{Dial, Edit};
+use crate::gui::board::{BoardTile, Mark};
+use crate::gui::screens::new_maze::{NewMazeAction, NumberField};
+use crate::gui::session::Resume;
 
 impl Driver {
     fn win(&mut self) -> &mut Self {
@@ -48,8 +48,8 @@ fn starting_something_else_leaves_the_earlier_game_on_the_menu() {
     game.walk("rr");
     let mut game = game.relaunch(|_| {});
     game.tap(&[Digit6]).walk("r").tap(&[Escape]).expect("Mine · 2 moves");
-    assert_eq!(game.press(Action::Continue(0)).walked(), "rr");
-    assert_eq!(game.tap(&[Escape]).press(Action::Continue(0)).walked(), "r");
+    assert_eq!(game.press(Resume::Saved(0)).walked(), "rr");
+    assert_eq!(game.tap(&[Escape]).press(Resume::Saved(0)).walked(), "r");
 }
 
 #[test]
@@ -81,19 +81,21 @@ fn the_daily_maze_starts_a_streak_and_an_endless_stage_must_be_won_to_go_on() {
 fn the_new_maze_screen_plays_the_maze_that_it_shows() {
     let mut game = Driver::at_menu();
     game.tap(&[KeyN, Digit4, Digit2, Digit9, Backspace]);
-    for edit in
-        [Edit::Algorithm(Algorithm::Caves), Edit::Turn(Dial::Cols, 1), Edit::Turn(Dial::Keys, 1)]
-    {
-        game.press(Action::Edit(edit));
+    for edit in [
+        NewMazeAction::Algorithm(Algorithm::Caves),
+        NewMazeAction::Add(NumberField::Cols, 1),
+        NewMazeAction::Add(NumberField::Keys, 1),
+    ] {
+        game.press(edit);
     }
-    assert_eq!(game.expect("tempting route").all::<Tile>().len(), 13 * 20);
+    assert_eq!(game.expect("tempting route").all::<BoardTile>().len(), 13 * 20);
     let Origin::Seed { design, seed: 42 } = *game.tap(&[KeyP]).run().origin() else { panic!() };
     assert_eq!((design.algorithm, design.keys), (Algorithm::Caves, 1));
     assert_eq!(&design.maze(42).unwrap(), game.run().maze());
 
     game.tap(&[Escape, KeyN]);
-    for dial in [Dial::Rows, Dial::Cols, Dial::Rows, Dial::Cols] {
-        game.press(Action::Edit(Edit::Turn(dial, -10)));
+    for dial in [NumberField::Rows, NumberField::Cols, NumberField::Rows, NumberField::Cols] {
+        game.press(NewMazeAction::Add(dial, -10));
     }
     game.tap(&[KeyP, KeyW]).expect("There is no room");
 }
@@ -104,7 +106,7 @@ fn each_generator_can_be_watched_and_its_maze_then_searched_and_walked() {
     game.tap(&[KeyN, KeyW, Home, ArrowRight]).expect("Begin with one room.");
     assert_eq!(game.marked(|mark| mark == Mark::Current).len(), 1);
     for _ in Algorithm::ALL {
-        game.tap(&[KeyA, ArrowDown, KeyE, End]).expect_no("deed-").expect_no("generator-");
+        game.tap(&[KeyA, ArrowDown, KeyE, End]).expect_no("carve-").expect_no("generator-");
         assert_eq!(game.marked(|mark| mark != Mark::None), [] as [Cell; 0]);
     }
     game.expect("Backtracker")

@@ -1,32 +1,30 @@
-//! A headless game, and hands and eyes for it.
+//! A headless game, and the means to press its keys and read its page.
 
 use std::path::Path;
 use std::rc::Rc;
 use std::time::Duration;
 
 use bevy::input::ButtonState;
-use bevy::input::InputPlugin;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
 use bevy::prelude::*;
 use bevy::state::app::StatesPlugin;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::WindowEvent;
+use maze_escape::art::Picture;
 use maze_escape::format;
 use maze_escape::game::Run;
 use maze_escape::maze::Cell;
-use maze_escape::saved::Folder;
+use maze_escape::saved::SaveFolder;
 use maze_escape::text::Language;
 use tempfile::TempDir;
 
-use crate::cli::window::{Opening, Source};
-use crate::gui::action::{Action, Input, InputQueue};
-use crate::gui::art::Picture;
-use crate::gui::board::{Figure, Mark, Sketch, Tile, View};
-use crate::gui::gamepad::{Button, PadEvent};
-use crate::gui::play::Game;
+use crate::files::opening::{MazeSource, Opening};
+use crate::gui::base::Task;
+use crate::gui::board::{BoardTile, Figure, Mark, Sketch, View};
+use crate::gui::input::{Action, InputQueue, PadButton, PadEvent};
+use crate::gui::screens::open::FirstOpening;
+use crate::gui::session::Game;
 use crate::gui::ui::{Content, Focus, Page, Widget};
-
-use crate::gui::waiting::Waiting;
 
 const FRAME: f32 = 1.0 / 50.0;
 
@@ -40,7 +38,8 @@ impl Driver {
 
     pub fn playing(maze: &str) -> Self {
         let readings = format::read_all(maze.as_bytes(), &default()).unwrap();
-        Self::launch(Opening::File(Source { bytes: maze.as_bytes().into(), ..default() }, readings))
+        let source = MazeSource { bytes: maze.as_bytes().into(), ..default() };
+        Self::launch(Opening::File(source, readings))
     }
 
     /// Quits, lets `meanwhile` at the folder, and starts again at the menu.
@@ -57,18 +56,19 @@ impl Driver {
 
     fn launch_in(home: Rc<TempDir>, opening: Opening) -> Self {
         let mut app = App::new();
-        app.add_plugins((MinimalPlugins, StatesPlugin, InputPlugin))
-            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(FRAME)))
+        app.add_plugins((MinimalPlugins, StatesPlugin))
             .add_systems(First, (lay_out_boards, lay_out_buttons));
-        crate::gui::add_game(
-            &mut app,
-            Some(Folder::at(home.path())),
-            Some(Language::English),
-            opening,
-        );
-        let mut driver = Self(app, home);
+        let mut driver = Self::of(app, home);
+        driver.0.world_mut().spawn(FirstOpening::begin(Box::new(|| Ok(opening)), None).1);
         driver.wait(0.1);
         driver
+    }
+
+    /// Adds the game to `app`, which has Bevy's own plugins.
+    pub fn of(mut app: App, home: Rc<TempDir>) -> Self {
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(FRAME)));
+        crate::gui::add_game(&mut app, Some(SaveFolder::at(home.path())), Some(Language::English));
+        Self(app, home)
     }
 
     pub fn wait(&mut self, seconds: f32) -> &mut Self {
@@ -86,21 +86,17 @@ impl Driver {
         self.0.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(FRAME)));
     }
 
-    pub fn is_waiting(&self) -> bool {
-        self.0.world().contains_resource::<Waiting>()
+    /// Whether a task is running, other than one that play is meant to go on beside.
+    pub fn is_waiting(&mut self) -> bool {
+        let mut tasks = self.0.world_mut().query::<&Task>();
+        tasks.iter(self.0.world()).any(|task| task.blocks_input || !task.is_cancellable)
     }
 
     pub fn key(&mut self, key_code: KeyCode, state: ButtonState, repeat: bool) -> &mut Self {
-        let logical_key = Key::Unidentified(NativeKey::Unidentified);
-        let window = Entity::PLACEHOLDER;
-        self.0.world_mut().write_message(KeyboardInput {
-            key_code,
-            logical_key,
-            state,
-            text: None,
-            repeat,
-            window,
-        });
+        let (logical_key, window) =
+            (Key::Unidentified(NativeKey::Unidentified), Entity::PLACEHOLDER);
+        let event = KeyboardInput { key_code, logical_key, state, text: None, repeat, window };
+        self.0.world_mut().write_message(WindowEvent::from(event));
         self
     }
 
@@ -125,20 +121,21 @@ impl Driver {
 
     /// Clicks the button that sends `action`, which must be on the page.
     #[track_caller]
-    pub fn press(&mut self, action: Action) -> &mut Self {
+    pub fn press(&mut self, action: impl Into<Action>) -> &mut Self {
+        let action = action.into();
         assert!(
             self.0.world().resource::<Focus>().places.iter().any(|it| it.0 == action),
             "{action:?}"
         );
-        self.0.world_mut().resource_mut::<InputQueue>().push_back(Input::Action(action));
+        self.0.world_mut().resource_mut::<InputQueue>().push(action);
         self.wait(4.0 * FRAME)
     }
 
     /// Taps each of a gamepad's `buttons`.
-    pub fn pad(&mut self, buttons: &[Button]) -> &mut Self {
+    pub fn pad(&mut self, buttons: &[PadButton]) -> &mut Self {
         for &button in buttons {
             self.0.world_mut().write_message(PadEvent::Pressed(button));
-            if let Button::Way(way) = button {
+            if let PadButton::Arrow(way) = button {
                 self.0.world_mut().write_message(PadEvent::Released(way));
             }
         }
@@ -190,7 +187,7 @@ impl Driver {
 
     /// The cells of the tile entities whose mark `is_it`, in order.
     pub fn marked(&mut self, is_it: impl Fn(Mark) -> bool) -> Vec<Cell> {
-        let mut tiles = self.0.world_mut().query::<(&Tile, &Mark)>();
+        let mut tiles = self.0.world_mut().query::<(&BoardTile, &Mark)>();
         let marked = tiles.iter(self.0.world()).filter(|(_, mark)| is_it(**mark));
         let mut cells: Vec<_> = marked.map(|(tile, _)| tile.cell).collect();
         cells.sort_unstable();
@@ -200,7 +197,7 @@ impl Driver {
     /// All the words on the page and on the boards, a line for each piece.
     pub fn words(&mut self) -> String {
         fn collect(widget: &Widget, lines: &mut Vec<String>) {
-            if let Content::Text { spans, .. } = &widget.look.content {
+            if let Content::Text { spans, .. } = &widget.style.content {
                 lines.push(spans.iter().map(|span| span.text.as_str()).collect());
             }
             widget.children.iter().for_each(|child| collect(child, lines));
@@ -235,7 +232,13 @@ impl Driver {
 /// Stands in for the UI's layout too: all the buttons are in one column.
 fn lay_out_buttons(page: Res<Page>, mut focus: ResMut<Focus>) {
     fn actions(widget: &Widget) -> Vec<Action> {
-        widget.look.action.into_iter().chain(widget.children.iter().flat_map(actions)).collect()
+        widget
+            .style
+            .action
+            .iter()
+            .cloned()
+            .chain(widget.children.iter().flat_map(actions))
+            .collect()
     }
     let places =
         (0_u16..).map(f32::from).map(|line| Rect::new(0.0, 10.0 * line, 9.0, 10.0 * line + 9.0));

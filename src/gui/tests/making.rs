@@ -4,15 +4,15 @@ use std::fs;
 
 use bevy::input::ButtonState::{Pressed, Released};
 use bevy::prelude::KeyCode::*;
-use maze_escape::export::Kind;
-use maze_escape::format::{self, Spelling};
+use maze_escape::art::Picture;
+use maze_escape::export::FileType;
+use maze_escape::format::{self, OutputFormat};
 use maze_escape::maze::Walk;
 
 use super::driver::Driver;
-use crate::gui::action::Action;
-use crate::gui::art::Picture;
 use crate::gui::board::Figure;
-use crate::gui::share::Way;
+use crate::gui::screens::open::OpenAction;
+use crate::gui::session::ShareBy;
 
 /// A 9x13 sheet with a start at its top left and an exit at its top right.
 fn with_ends() -> Driver {
@@ -57,7 +57,7 @@ fn a_drawing_outlasts_the_program_and_is_saved_reopened_and_played() {
     game.tap(&[Enter])
         .until("Saved ")
         .tap(&[Escape, KeyO])
-        .press(Action::Recent(0))
+        .press(OpenAction::Recent(0))
         .until("Reach the exit");
     game.expect("내 미로").walk("drrurrrrrrrrrr").expect("Perfect!");
 }
@@ -72,18 +72,16 @@ fn the_maze_on_screen_goes_to_the_editor_and_on_to_the_classroom() {
 fn the_picture_has_the_walk_on_screen_and_a_lossy_copy_is_refused() {
     let mut game = Driver::playing("SOL\nXXE");
     let path = game.home().join("walk");
-    game.walk("rr").tap(&[F3]).press(Action::ShareBy(Way::Picture(Kind::Svg))).tap(&[Delete]);
+    game.walk("rr").tap(&[F3]).press(ShareBy::Picture(FileType::Svg)).tap(&[Delete]);
     game.write(path.to_str().unwrap()).tap(&[Enter]).until("Saved ");
     assert!(fs::read_to_string(path.with_extension("svg")).unwrap().contains("the walk, 2 moves"));
-    game.tap(&[F3])
-        .press(Action::ShareBy(Way::Copy(Spelling::Csv)))
-        .until("the lever would be lost");
+    game.tap(&[F3]).press(ShareBy::Copy(OutputFormat::Csv)).until("the lever would be lost");
 }
 
 #[test]
 fn a_walk_in_a_code_is_raced_or_watched_and_never_counts_as_the_players() {
     let (maze, walk): (_, Walk) = (format::parse("SOO\nOOE").unwrap(), "dudrr".parse().unwrap());
-    let mut game = Driver::playing(&Spelling::Code.write(&maze, &walk).unwrap().text);
+    let mut game = Driver::playing(&OutputFormat::Code.write(&maze, &walk).unwrap().text);
     game.expect("A walk of 5 moves").walk("r").wait(0.3);
     let ghosts = game.all::<Figure>().into_iter().filter(|it| it.picture == Picture::Ghost);
     assert_eq!(

@@ -8,5 +8,7 @@ mod monkey;
 mod opening;
 mod playing;
 mod pointing;
+mod screens;
+mod tasks;
 mod teaching;
-mod waiting;
+mod typing;

@@ -13,11 +13,12 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::driver::Driver;
-use crate::gui::action::{Action, Input, InputQueue};
-use crate::gui::gamepad::{Button, PadEvent};
+use crate::gui::base::Phase;
+use crate::gui::input::{Actions, InputQueue, PadButton, PadEvent};
+use crate::gui::screens::menu::MenuAction;
+use crate::gui::screens::open::OpenAction;
+use crate::gui::session::{BrowseToSave, GoTo, SaveTo, Screen};
 use crate::gui::ui::{Focus, Page};
-use crate::gui::writing::{Ask, Writing};
-use crate::gui::{Phase, Screen};
 
 const SHORT_RUN: usize = 4000;
 /// After this many actions it must find its way back to the menu.
@@ -61,10 +62,10 @@ impl Monkey {
                 game.send(MouseWheel { unit, x: 0.0, y, window: WINDOW, phase: TouchPhase::Moved });
             }
             17 => {
-                use Button::*;
+                use PadButton::*;
                 let button = self.pick(&[
-                    Way(way),
-                    Way(way),
+                    Arrow(way),
+                    Arrow(way),
                     South,
                     East,
                     West,
@@ -89,8 +90,8 @@ impl Monkey {
     fn press_a_button(&mut self, game: &mut Driver) {
         game.wait(0.06);
         let buttons = &game.0.world().resource::<Focus>().places;
-        let Some(&(action, _)) = buttons.choose(&mut self.0) else { return };
-        game.0.world_mut().resource_mut::<InputQueue>().push_back(Input::Action(action));
+        let Some((action, _)) = buttons.choose(&mut self.0).cloned() else { return };
+        game.0.world_mut().resource_mut::<InputQueue>().push(action);
     }
 
     fn tap_a_key(&mut self, game: &mut Driver) {
@@ -101,32 +102,19 @@ impl Monkey {
     }
 }
 
-/// Whether the last thing asked for was where to save a file.
-#[derive(Resource, Default)]
-struct AsksWhereToSave(bool);
-
 /// Keeps the monkey from quitting, from the system's dialogs, and from the user's folders.
-fn fence(mut actions: MessageMutator<Action>, asks_where: Res<AsksWhereToSave>) {
-    for action in actions.read() {
-        match action {
-            Action::Quit | Action::Browse | Action::BrowseToSave => *action = Action::Dismiss,
-            Action::Write(writing @ Writing::Finish) if asks_where.0 => *writing = Writing::Cancel,
-            _ => {}
-        }
-    }
+fn fence(mut actions: ResMut<Actions>) {
+    let forbidden = [MenuAction::Quit.into(), OpenAction::Browse.into(), BrowseToSave.into()];
+    actions.retain(|action| !forbidden.contains(action) && action.get::<SaveTo>().is_none());
 }
 
 impl Driver {
     fn fenced(mut self) -> Self {
-        let fence = fence.after(Phase::Dispatch).before(Phase::Act);
-        self.0.init_resource::<AsksWhereToSave>().add_systems(Update, fence);
-        self.0.add_observer(|ask: On<Ask>, mut asks_where: ResMut<AsksWhereToSave>| {
-            asks_where.0 = ask.purpose == Action::BrowseToSave;
-        });
+        self.0.add_systems(Update, fence.after(Phase::Dispatch).before(Phase::Act));
         self
     }
 
-    fn screen(&self) -> Screen {
+    pub fn screen(&self) -> Screen {
         *self.0.world().resource::<State<Screen>>().get()
     }
 
@@ -135,8 +123,8 @@ impl Driver {
         self.button(Released).wait(0.5);
         for _ in 0..12 {
             let buttons = &self.0.world().resource::<Focus>().places;
-            if buttons.iter().any(|it| it.0 == Action::Open(Screen::Settings))
-                && self.screen() == Screen::Menu
+            if buttons.iter().any(|it| it.0 == GoTo(Screen::SETTINGS).into())
+                && self.screen() == Screen::MENU
             {
                 return;
             }

@@ -7,12 +7,13 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 use super::driver::Driver;
-use crate::gui::action::Action;
-use crate::gui::clipboard::Pasted;
+use crate::gui::base::Pasted;
+use crate::gui::screens::open::OpenAction;
+use crate::gui::session::OpenMaze;
 
 impl Driver {
-    fn paste(&mut self, text: &str) -> &mut Self {
-        self.0.world_mut().write_message(Pasted::Maze(text.into()));
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        self.0.world_mut().trigger(OpenMaze(Pasted::Text(text.into())));
         self
     }
 
@@ -83,7 +84,17 @@ fn a_typed_korean_path_opens_and_is_among_the_recent_files() {
         .until("Reach the exit");
 
     let mut game = game.relaunch(|_| {});
-    game.tap(&[KeyO]).expect("미로 1.txt").press(Action::Recent(0)).until("Reach the exit");
+    game.tap(&[KeyO]).expect("미로 1.txt").press(OpenAction::Recent(0)).until("Reach the exit");
     fs::remove_file(path).unwrap();
-    game.tap(&[Escape, KeyO]).press(Action::Recent(0)).until("there is no such file");
+    game.tap(&[Escape, KeyO]).press(OpenAction::Recent(0)).until("there is no such file");
+}
+
+#[test]
+fn a_file_address_with_korean_letters_and_spaces_is_decoded() {
+    let mut game = Driver::at_menu();
+    let path = game.home().join("내 미로.txt");
+    fs::write(&path, "SOOOE").unwrap();
+    let address = url::Url::from_file_path(&path).unwrap().to_string();
+    assert!(address.ends_with("/%EB%82%B4%20%EB%AF%B8%EB%A1%9C.txt"));
+    assert_eq!(game.paste(&format!("{address}\r\n")).until("내 미로").answer(), "4");
 }

@@ -4,11 +4,11 @@ use bevy::ecs::resource::IsResource;
 use bevy::input::ButtonState::{Pressed, Released};
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::{Vec2, Without};
+use maze_escape::art::{LAST_FRAME, Picture};
 use maze_escape::maze::{Cell, Direction, Rule};
 
 use super::driver::Driver;
-use crate::gui::art::{LAST_FRAME, Picture};
-use crate::gui::board::{Figure, Mark, Tile};
+use crate::gui::board::{BoardTile, Figure, Mark};
 
 const LEVER: &str = "SOOOL\nXXXXO\nOOOOO\nOXXXX\nOOOOE";
 const EXACT: &str = "3 4 2 3 3 1 5";
@@ -22,7 +22,7 @@ fn one_key_starts_a_fresh_maze_under_each_rule() {
     for (key, rule) in [(Digit1, Rule::Shortest), (Digit2, Rule::Lever), (Digit3, Rule::Exact)] {
         let mut game = Driver::at_menu();
         let maze = game.tap(&[key]).wait(0.1).run().maze().clone();
-        assert_eq!((maze.rule(), game.all::<Tile>().len()), (rule, maze.size().area()));
+        assert_eq!((maze.rule(), game.all::<BoardTile>().len()), (rule, maze.size().area()));
     }
 }
 
@@ -31,7 +31,7 @@ fn keys_pressed_within_one_frame_all_count_and_in_order() {
     let mut game = Driver::at_menu();
     game.tap(&[Digit6, KeyD, ArrowRight, KeyZ, KeyD, KeyD, KeyW, KeyH, KeyD, KeyS, Space]);
     assert_eq!(game.walked(), "rrrrd");
-    assert!(game.run().aids().hint);
+    assert!(game.run().assists().hint);
     game.expect("Searching");
 }
 
@@ -99,11 +99,11 @@ fn a_large_maze_has_tiles_only_for_the_view_and_its_reveal_is_no_longer() {
         format!("{}\n", "O".repeat(400)).repeat(398),
         "O".repeat(399)
     ));
-    assert!(game.all::<Tile>().len() < 1000);
+    assert!(game.all::<BoardTile>().len() < 1000);
     game.walk(&"r".repeat(60)).wait(1.0);
     assert!(game.marked(|_| true).contains(&Cell::new(0, 60)), "the view follows");
     game.tap(&[Space]).wait(5.0).expect("Hide route");
-    assert!(!game.view().is_cropped() && game.all::<Tile>().len() < 70_000);
+    assert!(!game.view().is_cropped() && game.all::<BoardTile>().len() < 70_000);
 }
 
 #[test]

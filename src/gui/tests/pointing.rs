@@ -55,8 +55,8 @@ fn a_finger_leads_too_and_a_palm_does_not() {
 #[test]
 fn the_wheel_zooms_about_the_pointer_and_a_drag_pans() {
     let mut game = Driver::playing("30 30 1 1 30 30 58");
-    let spot = Vec2::splat(15.0);
-    let before = game.point(spot.x, spot.y).view();
+    let position = Vec2::splat(15.0);
+    let before = game.point(position.x, position.y).view();
     let wheel = MouseWheel {
         unit: MouseScrollUnit::Line,
         x: 0.0,
@@ -67,11 +67,11 @@ fn the_wheel_zooms_about_the_pointer_and_a_drag_pans() {
     let zoomed = game.send(wheel).view();
     assert!(
         zoomed.cell() > 2.0 * before.cell()
-            && zoomed.pixel(spot).distance(before.pixel(spot)) < 2.0
+            && zoomed.pixel(position).distance(before.pixel(position)) < 2.0
     );
 
     let panned = game.button(ButtonState::Pressed).point(17.0, 15.0).view();
-    assert!(panned.pixel(spot).distance(zoomed.pixel(Vec2::new(17.0, 15.0))) < 2.0);
+    assert!(panned.pixel(position).distance(zoomed.pixel(Vec2::new(17.0, 15.0))) < 2.0);
     assert!(!game.button(ButtonState::Released).tap(&[KeyCode::KeyF]).view().is_cropped());
     assert_eq!(game.walked(), "");
 }

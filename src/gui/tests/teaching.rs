@@ -7,13 +7,13 @@ use maze_escape::maze::Cell;
 
 use super::driver::Driver;
 use crate::gui::board::{Mark, View};
-use crate::gui::classroom::Class;
+use crate::gui::screens::classroom::Classroom;
 
 const OPEN: &str = "SOO\nOOO\nOOE";
 
 impl Driver {
     fn position(&self) -> usize {
-        self.0.world().resource::<Class>().position()
+        self.0.world().resource::<Classroom>().position()
     }
 
     pub fn click(&mut self, col: f32, row: f32) -> &mut Self {

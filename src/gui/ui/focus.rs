@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 
 use super::Page;
-use crate::gui::Phase;
-use crate::gui::action::{Action, Input, InputQueue};
-use crate::gui::board::heading;
-use crate::gui::mode::{CurrentMode, Mode};
+use crate::gui::base::{Phase, heading};
+use crate::gui::input::{
+    Action, Actions, FocusAction, InputQueue, Mode, ModeKind, ModeStack, PadFocus,
+};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Focus>().add_systems(Update, steer.in_set(Phase::Act));
+    app.init_resource::<Focus>().add_systems(Update, move_focus.in_set(Phase::Act));
 }
 
 #[derive(Resource, Default)]
@@ -18,61 +18,64 @@ pub struct Focus {
     pub places: Vec<(Action, Rect)>,
     /// The button last moved to. It counts only while it is on the page.
     pub chosen: Option<Action>,
-    /// The last input came from a gamepad.
-    pub is_by_pad: bool,
-    /// The gamepad is steering the buttons around a board.
-    pub has_pad: bool,
 }
 
 impl Focus {
-    pub fn current(&self, page: &Page) -> Option<Action> {
-        let listed = self.places.iter().map(|place| place.0);
-        let wanted = [self.chosen, page.first].into_iter().flatten();
-        wanted.chain(listed.clone()).find(|&action| listed.clone().any(|it| it == action))
+    /// The chosen button, or else the page's first, or else any.
+    pub fn current(&self, page: &Page) -> Option<&Action> {
+        let find =
+            |wanted: &Option<Action>| self.places.iter().find(|it| Some(&it.0) == wanted.as_ref());
+        let place = find(&self.chosen).or(find(&page.first)).or(self.places.first())?;
+        Some(&place.0)
     }
 
-    /// Whether anything would press the button in focus.
-    pub fn is_shown(&self, mode: Mode) -> bool {
-        mode.is_menu() || (self.is_by_pad && (self.has_pad || !mode.is_on_board()))
+    /// Whether any key or gamepad button would press the button in focus.
+    pub fn is_shown(mode: &Mode, pad: &PadFocus) -> bool {
+        match mode.kind {
+            ModeKind::Buttons => true,
+            ModeKind::Board => pad.is_in_use && pad.is_on_buttons,
+            ModeKind::Prompt => pad.is_in_use,
+        }
     }
 
-    /// The nearest button that lies along `heading`, counting any way to the side against it.
-    fn beyond(&self, from: Action, heading: Vec2) -> Option<Action> {
-        let (_, from) = *self.places.iter().find(|place| place.0 == from)?;
+    /// The nearest button that lies along `heading`. Distance to the side counts three times.
+    fn next(&self, from: &Action, heading: Vec2) -> Option<Action> {
+        let (_, from) = *self.places.iter().find(|place| place.0 == *from)?;
         let aside = heading.perp().abs();
-        let costs = self.places.iter().filter_map(|&(action, to)| {
+        let costs = self.places.iter().filter_map(|(action, to)| {
             let between = to.center() - from.center();
             let gap = between.abs() - to.half_size() - from.half_size();
             let (ahead, off_line) = (gap.dot(heading.abs()), gap.dot(aside).max(0.0));
             let cost = ahead + 3.0 * off_line + 0.05 * between.abs().dot(aside);
             (between.dot(heading) > 0.0 && ahead > -1.0).then_some((action, cost))
         });
-        costs.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(action, _)| action)
+        costs.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(action, _)| action.clone())
     }
 }
 
-fn steer(
-    mut actions: MessageReader<Action>,
+fn move_focus(
+    actions: Res<Actions>,
     mut focus: ResMut<Focus>,
+    mut pad: ResMut<PadFocus>,
     mut queue: ResMut<InputQueue>,
     page: Res<Page>,
-    mode: CurrentMode,
+    modes: Res<ModeStack>,
 ) {
-    if mode.is_new_screen() {
-        (focus.chosen, focus.has_pad) = (None, false);
+    if modes.is_new_screen {
+        (focus.chosen, pad.is_on_buttons) = (None, false);
     }
-    for &action in actions.read() {
-        match (action, focus.current(&page)) {
-            (Action::Focus(way), Some(from)) => {
-                focus.chosen = focus.beyond(from, heading(way)).or(Some(from))
+    for &action in actions.of::<FocusAction>() {
+        match (action, focus.current(&page).cloned()) {
+            (FocusAction::Move(direction), Some(from)) => {
+                focus.chosen = focus.next(&from, heading(direction)).or(Some(from))
             }
-            (Action::Activate, Some(pressed)) => {
-                (focus.chosen, focus.has_pad) = (Some(pressed), false);
-                queue.push_front(Input::Action(pressed));
+            (FocusAction::Press, Some(pressed)) => {
+                (focus.chosen, pad.is_on_buttons) = (Some(pressed.clone()), false);
+                queue.push_front(pressed);
             }
-            (Action::LendPad(is_lent), _) => {
-                focus.has_pad = is_lent;
-                focus.chosen = page.first.or(focus.chosen);
+            (FocusAction::PadOnButtons(is_on), _) => {
+                pad.is_on_buttons = is_on;
+                focus.chosen = page.first.clone().or(focus.chosen.take());
             }
             _ => {}
         }
@@ -81,7 +84,8 @@ fn steer(
 
 #[test]
 fn the_focus_keeps_to_its_row_or_column_and_stops_at_the_edge() {
-    let place = |index, x, y| (Action::Retry(index), Rect::new(x, y, x + 90.0, y + 30.0));
+    let button = |index: u8| Action::from(super::Scrub(index.into()));
+    let place = |index, x, y| (button(index), Rect::new(x, y, x + 90.0, y + 30.0));
     let places = vec![
         place(0, 0.0, 0.0),
         place(1, 300.0, 0.0),
@@ -89,6 +93,6 @@ fn the_focus_keeps_to_its_row_or_column_and_stops_at_the_edge() {
         place(3, 0.0, 130.0),
     ];
     let focus = Focus { places, ..default() };
-    let from_first = [Vec2::X, Vec2::Y, Vec2::NEG_X].map(|way| focus.beyond(Action::Retry(0), way));
-    assert_eq!(from_first, [Some(Action::Retry(1)), Some(Action::Retry(3)), None]);
+    let from_first = [Vec2::X, Vec2::Y, Vec2::NEG_X].map(|way| focus.next(&button(0), way));
+    assert_eq!(from_first, [Some(button(1)), Some(button(3)), None]);
 }

@@ -6,16 +6,14 @@ use std::mem::discriminant;
 use bevy::ecs::system::SystemParam;
 use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
+use bevy::ui::UiSystems;
 use maze_escape::saved::Theme;
 
 use super::typesetting::typeset;
-use super::widget::{Content, Look};
+use super::widget::{Content, WidgetStyle};
 use super::{Focus, Page, Span, Widget, column};
-use crate::gui::action::{Action, Input, InputQueue, Seek};
-use crate::gui::art::{Art, Face, Faces};
-use crate::gui::mode::CurrentMode;
-use crate::gui::settings::Settings;
-use crate::gui::{Phase, Screen};
+use crate::gui::base::{ArtImages, FontFace, Fonts, Phase, Settings};
+use crate::gui::input::{ActionType, InputQueue, ModeStack, PadFocus};
 
 /// The window that sizes are given for. Any other is scaled to hold as much.
 const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
@@ -24,10 +22,21 @@ pub fn plugin(app: &mut App) {
     let root = app.world_mut().spawn(Node::default()).id();
     app.insert_resource(Root(root))
         .add_systems(Update, (place_buttons, focus_hovered).in_set(Phase::Listen))
+        .add_systems(PostUpdate, widen_text.after(UiSystems::Layout).before(UiSystems::PostLayout))
         .add_observer(click)
         .add_observer(scrub::<Press>)
         .add_observer(scrub::<Drag>)
         .add_systems(Update, (scale_to_window, show_page, fill_nodes).chain().in_set(Phase::Draw));
+}
+
+/// A press or a drag on a scrub bar, from 0 at its left end to 1 at its right.
+#[derive(Debug, PartialEq)]
+pub struct Scrub(pub f32);
+
+impl ActionType for Scrub {
+    fn can_share_a_frame(&self) -> bool {
+        true
+    }
 }
 
 /// On the node that a board fills.
@@ -39,12 +48,12 @@ struct Root(Entity);
 
 /// What a node shows now, and the nodes of its widget's children.
 #[derive(Component)]
-struct Shown {
-    look: Look,
+struct ShownWidget {
+    style: WidgetStyle,
     children: Vec<Entity>,
 }
 
-/// The scale moves in steps, since each new size of type has to be drawn.
+/// The scale moves in steps, since each new font size has to be drawn.
 fn scale_to_window(window: Single<&Window>, mut scale: ResMut<UiScale>) {
     let fitting = (window.size() / DESIGN_SIZE).min_element();
     let stepped = ((fitting * 32.0).floor() / 32.0).max(0.125);
@@ -53,21 +62,28 @@ fn scale_to_window(window: Single<&Window>, mut scale: ResMut<UiScale>) {
     }
 }
 
-fn show_page(page: Res<Page>, root: Res<Root>, screen: Res<State<Screen>>, mut nodes: Nodes) {
-    let scale = nodes.settings.type_scale();
-    // The classroom has little room to spare, and chooses for itself what to enlarge.
-    let screen_scale = if *screen == Screen::Classroom { 1.0 } else { scale };
-    let banner = column(0.0, page.banner.clone()).rigid().with_type_scaled(scale);
-    let under = column(0.0, [banner, page.screen.clone().share().with_type_scaled(screen_scale)]);
+/// Bevy measures text at its exact width but wraps it at the rounded one, so text that only just
+/// fits would spill onto a line that has no room. One more pixel prevents that.
+fn widen_text(mut texts: Query<&mut ComputedNode, With<Text>>) {
+    for mut node in &mut texts {
+        node.bypass_change_detection().padding.max_inset.x = -1.0;
+    }
+}
+
+fn show_page(page: Res<Page>, root: Res<Root>, modes: Res<ModeStack>, mut nodes: Nodes) {
+    let scale = nodes.settings.text_scale();
+    let screen_scale = if modes.screen.scales_own_text { 1.0 } else { scale };
+    let banner = column(0.0, page.banner.clone()).no_shrink().with_text_scaled(scale);
+    let under = column(0.0, [banner, page.screen.clone().flex().with_text_scaled(screen_scale)]);
     let layers =
-        [under].into_iter().chain(page.overlay.clone().map(|it| it.with_type_scaled(scale)));
+        [under].into_iter().chain(page.overlay.clone().map(|it| it.with_text_scaled(scale)));
     nodes.update(root.0, &column(0.0, layers.map(Widget::full)).full());
 }
 
 /// Tells the focus where the buttons of the top layer are.
 fn place_buttons(
     root: Res<Root>,
-    nodes: Query<(&Shown, &ComputedNode, &UiGlobalTransform)>,
+    nodes: Query<(&ShownWidget, &ComputedNode, &UiGlobalTransform)>,
     mut focus: ResMut<Focus>,
 ) {
     focus.places.clear();
@@ -75,7 +91,7 @@ fn place_buttons(
     let mut unvisited = Vec::from_iter(top);
     while let Some(Ok((shown, node, transform))) = unvisited.pop().map(|next| nodes.get(next)) {
         let place = Rect::from_center_size(transform.translation, node.size());
-        focus.places.extend(shown.look.action.map(|action| (action, place)));
+        focus.places.extend(shown.style.action.clone().map(|action| (action, place)));
         unvisited.extend(shown.children.iter().rev());
     }
 }
@@ -83,22 +99,23 @@ fn place_buttons(
 /// The focus follows a pointer that moves, but not one that a new screen happens to open under.
 fn focus_hovered(
     mut moves: MessageReader<CursorMoved>,
-    nodes: Query<(&Shown, &Hovered)>,
+    nodes: Query<(&ShownWidget, &Hovered)>,
     mut focus: ResMut<Focus>,
 ) {
-    if moves.read().filter(|moved| moved.delta.is_some_and(|by| by != Vec2::ZERO)).count() > 0 {
-        let hovered =
-            nodes.iter().find_map(|(shown, hovered)| shown.look.action.filter(|_| hovered.get()));
-        focus.chosen = hovered.or(focus.chosen);
+    let moved = moves.read().filter(|moved| moved.delta.is_some_and(|by| by != Vec2::ZERO));
+    let hovered =
+        nodes.iter().find(|(shown, hovered)| hovered.get() && shown.style.action.is_some());
+    if let (1.., Some((shown, _))) = (moved.count(), hovered) {
+        focus.chosen.clone_from(&shown.style.action);
     }
 }
 
 #[derive(SystemParam)]
 struct Nodes<'w, 's> {
     commands: Commands<'w, 's>,
-    shown: Query<'w, 's, &'static Shown>,
-    faces: Res<'w, Faces>,
-    art: Art<'w>,
+    shown: Query<'w, 's, &'static ShownWidget>,
+    fonts: Res<'w, Fonts>,
+    art: ArtImages<'w>,
     settings: Res<'w, Settings>,
 }
 
@@ -106,16 +123,16 @@ impl Nodes<'_, '_> {
     /// Makes `entity` show `widget`, keeping every child node that can show its new widget.
     fn update(&mut self, entity: Entity, widget: &Widget) {
         let shown = self.shown.get(entity).ok();
-        let look_changed = shown.is_none_or(|shown| shown.look != widget.look);
+        let style_changed = shown.is_none_or(|shown| shown.style != widget.style);
         let old = shown.map(|shown| shown.children.clone()).unwrap_or_default();
-        if look_changed {
-            self.dress(entity, &widget.look);
+        if style_changed {
+            self.apply_style(entity, &widget.style);
         }
 
         let mut children = Vec::new();
         for (index, child) in widget.children.iter().enumerate() {
-            let same_kind = |shown: &Shown| {
-                discriminant(&shown.look.content) == discriminant(&child.look.content)
+            let same_kind = |shown: &ShownWidget| {
+                discriminant(&shown.style.content) == discriminant(&child.style.content)
             };
             let kept =
                 old.get(index).copied().filter(|&old| self.shown.get(old).is_ok_and(same_kind));
@@ -129,18 +146,20 @@ impl Nodes<'_, '_> {
                 .for_each(|&old| self.commands.entity(old).despawn());
             self.commands.entity(entity).detach_all_children().add_children(&children);
         }
-        if look_changed || children != old {
-            self.commands.entity(entity).insert(Shown { look: widget.look.clone(), children });
+        if style_changed || children != old {
+            self.commands
+                .entity(entity)
+                .insert(ShownWidget { style: widget.style.clone(), children });
         }
     }
 
-    fn dress(&mut self, entity: Entity, look: &Look) {
+    fn apply_style(&mut self, entity: Entity, style: &WidgetStyle) {
         let mut node = self.commands.entity(entity);
-        node.insert(look.node.clone());
-        if look.action.is_some() {
+        node.insert(style.node.clone());
+        if style.action.is_some() {
             node.insert_if_new((Hovered::default(), Outline::new(px(3), px(0), Color::NONE)));
         }
-        match &look.content {
+        match &style.content {
             Content::Nothing | Content::Track => {}
             Content::Board(slot) => {
                 node.insert(BoardSlot(*slot));
@@ -149,20 +168,24 @@ impl Nodes<'_, '_> {
                 node.insert(ImageNode::new(self.art.image(picture, 1.5 * side)).with_color(tint));
             }
             Content::Text { spans, size, wrap } => {
-                // Dark type on a light ground comes out thin, and high contrast wants weight too.
-                let weighty = |span: &Span| {
+                // Dark text on a light background looks thin, so it is drawn bold, as is high contrast.
+                let readable_face = |span: &Span| {
                     let is_thin =
                         span.colour.luminance() < 0.2 || self.settings.theme() != Theme::Dark;
-                    if span.face == Face::Regular && is_thin { Face::Bold } else { span.face }
+                    if span.face == FontFace::Regular && is_thin {
+                        FontFace::Bold
+                    } else {
+                        span.face
+                    }
                 };
                 let mut spans = typeset(spans).into_iter().map(|span| {
-                    let font = self.faces.font(weighty(&span), *size);
+                    let font = self.fonts.font(readable_face(&span), *size);
                     (span.text, (font, TextColor(span.colour)))
                 });
-                let (text, style) = spans.next().unwrap_or_default();
-                node.despawn_children().insert((Text(text), style, TextLayout::linebreak(*wrap)));
-                for (text, style) in spans {
-                    node.with_child((TextSpan(text), style));
+                let (text, font) = spans.next().unwrap_or_default();
+                node.despawn_children().insert((Text(text), font, TextLayout::linebreak(*wrap)));
+                for (text, font) in spans {
+                    node.with_child((TextSpan(text), font));
                 }
             }
         }
@@ -170,26 +193,26 @@ impl Nodes<'_, '_> {
 }
 
 fn fill_nodes(
-    mut nodes: Query<(&Shown, Option<&Hovered>, &mut BackgroundColor, Option<&mut Outline>)>,
+    mut nodes: Query<(&ShownWidget, Option<&Hovered>, &mut BackgroundColor, Option<&mut Outline>)>,
     (settings, focus, page): (Res<Settings>, Res<Focus>, Res<Page>),
     windows: Query<&Window>,
-    mode: CurrentMode,
+    (modes, pad): (Res<ModeStack>, Res<PadFocus>),
 ) {
     let (palette, in_focus) =
-        (settings.palette(), focus.current(&page).filter(|_| focus.is_shown(mode.get())));
+        (settings.palette(), focus.current(&page).filter(|_| Focus::is_shown(modes.top(), &pad)));
     // Bevy goes on hovering wherever the pointer was last seen.
     let has_pointer = windows.iter().any(|window| window.cursor_position().is_some());
-    for (Shown { look, .. }, hovered, mut background, outline) in &mut nodes {
-        let is_hovered = has_pointer && look.action.is_some() && hovered.is_some_and(Hovered::get);
-        let fill = if is_hovered && look.fill != Some(palette.accent) {
+    for (ShownWidget { style, .. }, hovered, mut background, outline) in &mut nodes {
+        let is_hovered = has_pointer && style.action.is_some() && hovered.is_some_and(Hovered::get);
+        let fill = if is_hovered && style.fill != Some(palette.accent) {
             Some(palette.hovered)
         } else {
-            look.fill
+            style.fill
         };
         background.set_if_neq(BackgroundColor(fill.unwrap_or(Color::NONE)));
-        let colour = match look.action {
-            Some(_) if look.action == in_focus => palette.text,
-            _ if look.is_lit => palette.accent,
+        let colour = match style.action {
+            Some(_) if style.action.as_ref() == in_focus => palette.text,
+            _ if style.is_highlighted => palette.accent,
             _ => Color::NONE,
         };
         if let Some(outline) = outline {
@@ -200,24 +223,24 @@ fn fill_nodes(
 
 fn scrub<E: Debug + Clone + Reflect>(
     pointer: On<Pointer<E>>,
-    tracks: Query<(&Shown, &ComputedNode, &UiGlobalTransform)>,
+    tracks: Query<(&ShownWidget, &ComputedNode, &UiGlobalTransform)>,
     window: Single<&Window>,
     mut queue: ResMut<InputQueue>,
 ) {
     if let Ok((shown, node, transform)) = tracks.get(pointer.entity)
-        && shown.look.content == Content::Track
+        && shown.style.content == Content::Track
     {
         let from_middle =
             pointer.pointer_location.position.x * window.scale_factor() - transform.translation.x;
         let share = (from_middle / node.size().x + 0.5).clamp(0.0, 1.0);
-        queue.push_back(Input::Action(Action::Seek(Seek::Share(share))));
+        queue.push(Scrub(share));
     }
 }
 
-fn click(mut click: On<Pointer<Click>>, nodes: Query<&Shown>, mut queue: ResMut<InputQueue>) {
-    let action = nodes.get(click.entity).ok().and_then(|shown| shown.look.action);
+fn click(mut click: On<Pointer<Click>>, nodes: Query<&ShownWidget>, mut queue: ResMut<InputQueue>) {
+    let action = nodes.get(click.entity).ok().and_then(|shown| shown.style.action.clone());
     if let Some(action) = action.filter(|_| click.button == PointerButton::Primary) {
         click.propagate(false);
-        queue.push_back(Input::Action(action));
+        queue.push(action);
     }
 }

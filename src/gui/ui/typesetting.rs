@@ -1,7 +1,7 @@
 //! Small changes to text that make it easier to read.
 
 use super::Span;
-use crate::gui::art::Face;
+use crate::gui::base::FontFace;
 
 const WORD_JOINER: char = '\u{2060}';
 
@@ -14,7 +14,7 @@ pub fn typeset(spans: &[Span]) -> Vec<Span> {
         let is_letter = |symbol: &char| symbol.is_ascii_alphanumeric() || *symbol == '\'';
         for word in symbols.chunk_by(|a, b| is_letter(a) == is_letter(b)) {
             let face = if word.iter().all(|&letter| "dlru".contains(letter)) {
-                Face::Code
+                FontFace::Code
             } else {
                 span.face
             };
@@ -46,16 +46,22 @@ fn keep_words_whole(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::gui::palette::INK;
+    use crate::gui::base::palette::INK;
 
     #[test]
     fn commands_get_the_code_face_and_korean_breaks_only_at_spaces() {
         let set =
-            typeset(&[Span { text: "I'd 답은 dllrl.".into(), face: Face::Bold, colour: INK }]);
+            typeset(&[Span {
+                text: "I'd 답은 dllrl.".into(), face: FontFace::Bold, colour: INK
+            }]);
         let parts: Vec<_> = set.iter().map(|span| (span.text.as_str(), span.face)).collect();
         assert_eq!(
             parts,
-            [("I'd 답\u{2060}은 ", Face::Bold), ("dllrl", Face::Code), (".", Face::Bold)]
+            [
+                ("I'd 답\u{2060}은 ", FontFace::Bold),
+                ("dllrl", FontFace::Code),
+                (".", FontFace::Bold)
+            ]
         );
     }
 }

@@ -1,26 +1,39 @@
-//! A description of a piece of the page, and the words for laying one out.
+//! A description of a piece of the page, and the methods for laying one out.
 
 use bevy::prelude::*;
+use maze_escape::art::Picture;
 
-use crate::gui::action::Action;
-use crate::gui::art::{Face, Picture};
+use crate::gui::base::FontFace;
+use crate::gui::input::Action;
+
+/// What the window shows. Sizes are in points: pixels of a 1280x720 window.
+#[derive(Resource, Default)]
+pub struct Page {
+    pub screen: Widget,
+    /// Covers the screen, and takes its clicks.
+    pub overlay: Option<Widget>,
+    /// A line above the screen.
+    pub banner: Option<Widget>,
+    /// The button that has the focus until it is moved.
+    pub first: Option<Action>,
+}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Widget {
-    pub look: Look,
+    pub style: WidgetStyle,
     pub children: Vec<Widget>,
 }
 
 /// All of a widget but its children.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Look {
+pub struct WidgetStyle {
     pub node: Node,
     pub fill: Option<Color>,
     pub content: Content,
     /// What a click on it asks for.
     pub action: Option<Action>,
     /// It is outlined, to draw the eye.
-    pub is_lit: bool,
+    pub is_highlighted: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -39,7 +52,7 @@ pub enum Content {
     },
     /// The place for the board with this slot number.
     Board(usize),
-    /// A scrub bar: pressing or dragging on it seeks.
+    /// A scrub bar: pressing or dragging on it sends a `Scrub`.
     Track,
 }
 
@@ -47,7 +60,7 @@ pub enum Content {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Span {
     pub text: String,
-    pub face: Face,
+    pub face: FontFace,
     pub colour: Color,
 }
 
@@ -59,7 +72,7 @@ pub fn row(gap: f32, children: impl IntoIterator<Item = Widget>) -> Widget {
         align_items: AlignItems::Center,
         ..default()
     };
-    Widget { look: Look { node, ..default() }, children: children.into_iter().collect() }
+    Widget { style: WidgetStyle { node, ..default() }, children: children.into_iter().collect() }
 }
 
 /// One under another, each as wide as the column.
@@ -89,55 +102,61 @@ impl Widget {
     }
 
     pub fn board(slot: usize) -> Self {
-        Self::of(Content::Board(slot)).share()
+        Self::of(Content::Board(slot)).flex()
     }
 
     pub fn track(children: impl IntoIterator<Item = Self>) -> Self {
         let mut track = row(0.0, children);
-        track.look.content = Content::Track;
+        track.style.content = Content::Track;
         track
     }
 
     fn of(content: Content) -> Self {
-        Self { look: Look { content, ..default() }, children: Vec::new() }
+        Self { style: WidgetStyle { content, ..default() }, children: Vec::new() }
     }
 
     pub fn with(mut self, change: impl FnOnce(&mut Node)) -> Self {
-        change(&mut self.look.node);
+        change(&mut self.style.node);
+        self
+    }
+
+    /// Adds `children` after those that it has. An `Option` adds one or none.
+    pub fn append(mut self, children: impl IntoIterator<Item = Self>) -> Self {
+        self.children.extend(children);
         self
     }
 
     pub fn fill(mut self, colour: Color) -> Self {
-        self.look.fill = Some(colour);
+        self.style.fill = Some(colour);
         self
     }
 
-    pub fn sends(mut self, action: Action) -> Self {
-        self.look.action = Some(action);
+    pub fn sends(mut self, action: impl Into<Action>) -> Self {
+        self.style.action = Some(action.into());
         self
     }
 
-    pub fn lit_if(mut self, is_lit: bool) -> Self {
-        self.look.is_lit = is_lit;
+    pub fn highlighted_if(mut self, is_highlighted: bool) -> Self {
+        self.style.is_highlighted = is_highlighted;
         self
     }
 
-    /// Makes all type in it larger, but for headings that are large already.
-    pub fn with_type_scaled(mut self, scale: f32) -> Self {
+    /// Makes all text in it larger, but for headings that are large already.
+    pub fn with_text_scaled(mut self, scale: f32) -> Self {
         const LARGE: f32 = 24.0;
-        if let Content::Text { size, .. } = &mut self.look.content {
+        if let Content::Text { size, .. } = &mut self.style.content {
             *size = (*size * scale).min(LARGE).max(*size);
         }
-        self.children = self.children.into_iter().map(|it| it.with_type_scaled(scale)).collect();
+        self.children = self.children.into_iter().map(|it| it.with_text_scaled(scale)).collect();
         self
     }
 
     /// Keeps text on one line.
-    pub fn unbroken(mut self) -> Self {
-        if let Content::Text { wrap, .. } = &mut self.look.content {
+    pub fn no_wrap(mut self) -> Self {
+        if let Content::Text { wrap, .. } = &mut self.style.content {
             *wrap = LineBreak::NoWrap;
         }
-        self.rigid()
+        self.no_shrink()
     }
 
     pub fn pad(self, across: f32, down: f32) -> Self {
@@ -149,14 +168,14 @@ impl Widget {
     }
 
     pub fn width(self, points: f32) -> Self {
-        self.rigid().with(|node| node.width = px(points))
+        self.no_shrink().with(|node| node.width = px(points))
     }
 
     pub fn height(self, points: f32) -> Self {
-        self.rigid().with(|node| node.height = px(points))
+        self.no_shrink().with(|node| node.height = px(points))
     }
 
-    pub fn rigid(self) -> Self {
+    pub fn no_shrink(self) -> Self {
         self.with(|node| node.flex_shrink = 0.0)
     }
 
@@ -165,10 +184,10 @@ impl Widget {
     }
 
     /// Takes an equal share of the room that is left, whatever it holds.
-    pub fn share(self) -> Self {
+    pub fn flex(self) -> Self {
         // Text that starts from no width is laid out at no width, so it goes in a box.
-        if matches!(self.look.content, Content::Text { .. }) {
-            return column(0.0, [self]).share();
+        if matches!(self.style.content, Content::Text { .. }) {
+            return column(0.0, [self]).flex();
         }
         self.grow()
             .with(|node| (node.flex_basis, node.min_width, node.min_height) = (px(0), px(0), px(0)))

@@ -1,0 +1,61 @@
+//! The two ways in which a player names a file: the system's dialog, and a typed path.
+
+use std::path::PathBuf;
+
+use bevy::ecs::system::{NonSendMarker, SystemParam};
+use bevy::prelude::*;
+use bevy::tasks::block_on;
+use bevy::winit::WINIT_WINDOWS;
+use rfd::{AsyncFileDialog, FileHandle};
+use url::Url;
+
+use super::Task;
+
+/// It keeps its system on the main thread, the only one on which winit's window can be reached.
+#[derive(SystemParam)]
+pub struct FileDialog(NonSendMarker);
+
+impl FileDialog {
+    /// Asks for a file to open. `then` is not called if the dialog is cancelled.
+    pub fn open(&self, then: fn(PathBuf, &mut World)) -> Task {
+        self.ask(|dialog| block_on(dialog.pick_file()), then)
+    }
+
+    /// The same for a file to save, which is offered this `name`.
+    pub fn save(&self, name: String, then: fn(PathBuf, &mut World)) -> Task {
+        self.ask(|dialog| block_on(dialog.set_file_name(name).save_file()), then)
+    }
+
+    fn ask(
+        &self,
+        show: impl FnOnce(AsyncFileDialog) -> Option<FileHandle> + Send + 'static,
+        then: fn(PathBuf, &mut World),
+    ) -> Task {
+        // A dialog with no parent can open behind a full-screen game.
+        let dialog = WINIT_WINDOWS.with_borrow(|winit| match winit.windows.values().next() {
+            Some(window) => AsyncFileDialog::new().set_parent(&**window),
+            None => AsyncFileDialog::new(),
+        });
+        let chosen = || show(dialog).map(|file| file.path().to_owned());
+        Task::background(chosen, move |path, world| {
+            if let Some(path) = path {
+                then(path, world);
+            }
+        })
+        .uncancellable()
+    }
+}
+
+/// A path as people type or paste it: perhaps in quotation marks, from `~/`, or a `file://` address.
+pub fn parse_path(text: &str) -> PathBuf {
+    let text = text.trim().trim_matches(['"', '\'']);
+    if text.starts_with("file:")
+        && let Ok(Ok(path)) = Url::parse(text).map(|url| url.to_file_path())
+    {
+        return path;
+    }
+    match (text.strip_prefix("~/"), std::env::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        _ => text.into(),
+    }
+}

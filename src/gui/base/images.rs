@@ -1,0 +1,44 @@
+//! Turns the art into images at the size that is needed.
+
+use std::collections::HashMap;
+
+use bevy::asset::RenderAssetUsages;
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use maze_escape::art::Picture;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<ImageCache>();
+}
+
+/// An image of `layers` pictures, each of `size` pixels, from their RGBA bytes.
+pub fn new_image(size: UVec2, layers: u32, pixels: Vec<u8>) -> Image {
+    let size = Extent3d { width: size.x, height: size.y, depth_or_array_layers: layers };
+    let format = TextureFormat::Rgba8UnormSrgb;
+    Image::new(size, TextureDimension::D2, pixels, format, RenderAssetUsages::default())
+}
+
+/// The pictures drawn so far, by size.
+#[derive(Resource, Default)]
+struct ImageCache(HashMap<(Picture, u32), Handle<Image>>);
+
+#[derive(SystemParam)]
+pub struct ArtImages<'w> {
+    cache: ResMut<'w, ImageCache>,
+    images: ResMut<'w, Assets<Image>>,
+}
+
+impl ArtImages<'_> {
+    /// An image that stays sharp when shown `pixels` wide. Sizes are rounded up, so few are kept.
+    pub fn image(&mut self, picture: Picture, pixels: f32) -> Handle<Image> {
+        let side = (pixels.ceil() as u32).clamp(16, 512).next_power_of_two();
+        self.cache
+            .0
+            .entry((picture, side))
+            .or_insert_with(|| {
+                self.images.add(new_image(UVec2::splat(side), 1, picture.pixels(side)))
+            })
+            .clone()
+    }
+}

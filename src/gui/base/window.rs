@@ -1,0 +1,130 @@
+//! Opens the window and keeps it open, or says what must be installed first.
+
+use std::panic::{self, PanicHookInfo};
+use std::process;
+
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::{InstanceFlags, WgpuSettings};
+use bevy::window::{Monitor, OnMonitor, PrimaryMonitor, WindowMode};
+use maze_escape::phrase;
+use maze_escape::text::{Language, Phrase};
+
+use super::{Phase, Settings};
+use crate::files::{Failure, console, output};
+
+/// What a title bar and a task bar take of the screen's height, at most.
+const BARS: f32 = 90.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(unlink_from_monitor).add_systems(Update, fit_small_screen).add_systems(
+        Update,
+        apply_settings.run_if(resource_changed::<Settings>).in_set(Phase::Draw),
+    );
+}
+
+/// Bevy's own plugins, set up for this game.
+pub fn new_app(language: Language) -> App {
+    explain_missing_parts(language);
+    let window = Window {
+        title: language.say(&phrase!("game-name")),
+        name: Some("maze-escape".into()),
+        resolution: (1280, 720).into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 320.0,
+            min_height: 180.0,
+            ..default()
+        },
+        ..default()
+    };
+    let graphics = WgpuSettings { instance_flags: InstanceFlags::empty().with_env(), ..default() };
+
+    let mut app = App::new();
+    app.add_plugins(
+        DefaultPlugins
+            .set(WindowPlugin { primary_window: Some(window), ..default() })
+            .set(LogPlugin {
+                level: Level::ERROR,
+                filter: "wgpu_hal=off,rfd=off".into(),
+                ..default()
+            })
+            .set(RenderPlugin {
+                render_creation: graphics.into(),
+                // The loop sleeps when nothing moves, and would not wake for a late shader.
+                synchronous_pipeline_compilation: true,
+                ..default()
+            }),
+    );
+    app
+}
+
+/// Bevy despawns a monitor that is unplugged, and with it every window that is `OnMonitor` of it.
+fn unlink_from_monitor(linked: On<Insert, OnMonitor>, mut commands: Commands) {
+    commands.entity(linked.entity).try_remove::<OnMonitor>();
+}
+
+fn apply_settings(
+    settings: Res<Settings>,
+    mut window: Single<&mut Window>,
+    mut clear: ResMut<ClearColor>,
+) {
+    window.title = settings.language.say(&phrase!("game-name"));
+    window.mode = if settings.chosen.fullscreen {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    };
+    clear.0 = settings.palette().backdrop;
+}
+
+/// A laptop at 150% has just 720 points, where the row of keys would hang below the screen.
+fn fit_small_screen(
+    screen: Single<&Monitor, Added<PrimaryMonitor>>,
+    mut window: Single<&mut Window>,
+) {
+    let room = screen.physical_size().as_vec2() / screen.scale_factor as f32;
+    if room.x < window.width() || room.y < window.height() + BARS {
+        window.set_maximized(true);
+    }
+}
+
+/// Returns when the window is closed. Bevy closes it too, if the driver reports an error.
+pub fn run(app: &mut App, language: Language) -> Result<(), Failure> {
+    if app.run().is_success() {
+        return Ok(());
+    }
+    let advice = phrase!("driver-failed");
+    console::alert(&advice, language);
+    Err(Failure::Refused(advice))
+}
+
+/// Bevy and winit report a missing display, library or driver only by panicking. Those panics
+/// become advice; any other is a bug, and is left alone.
+fn explain_missing_parts(language: Language) {
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| match advice(panic) {
+        Some(advice) => {
+            console::alert(&advice, language);
+            output::tell(&phrase!("error", cause = advice), language);
+            process::exit(Failure::STATUS.into())
+        }
+        None => usual(panic),
+    }));
+}
+
+fn advice(panic: &PanicHookInfo) -> Option<Phrase> {
+    let message = panic.payload_as_str()?;
+    let mentions = |clues: &[&str]| clues.iter().any(|clue| message.contains(clue));
+    if mentions(&["Failed to build event loop", "xkbcommon"]) {
+        Some(phrase!("no-display"))
+    } else if mentions(&[
+        "Unable to find a GPU",
+        "Failed to create wgpu surface",
+        "RequestDeviceError",
+    ]) {
+        Some(phrase!("no-driver"))
+    } else {
+        None
+    }
+}

@@ -1,0 +1,174 @@
+//! A mode: what each key and gamepad button does, on a screen or on a sheet over it.
+
+use bevy::prelude::KeyCode::*;
+use maze_escape::maze::Direction;
+
+use super::{ARROWS, Action, FocusAction, GeneralAction, KeyPress, Shortcut};
+
+#[derive(Clone, Debug)]
+pub enum Input {
+    Key(KeyPress),
+    Pad(PadButton),
+    /// The syllable that the input method is still putting together.
+    Composing(String),
+    /// Text that the input method has finished.
+    Composed(String),
+    /// A click on a button, or anything else whose meaning no mode changes.
+    Action(Action),
+}
+
+/// The four on the right are named by where they are, since their letters differ between makers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    all(not(feature = "gamepad"), target_os = "linux"),
+    allow(dead_code, reason = "no device")
+)]
+pub enum PadButton {
+    /// The cross, or the left stick.
+    Arrow(Direction),
+    South,
+    East,
+    West,
+    North,
+    LeftShoulder,
+    RightShoulder,
+    Start,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ModeKind {
+    /// The arrows and the gamepad move the focus between buttons.
+    #[default]
+    Buttons,
+    /// They act on a board.
+    Board,
+    /// Each button has a key of its own, so only the gamepad moves the focus.
+    Prompt,
+}
+
+#[derive(Default)]
+pub struct Mode {
+    pub kind: ModeKind,
+    /// Its page enlarges text through `Kit::scaled`, and is not enlarged as a whole.
+    pub scales_own_text: bool,
+    keys: Vec<Binding>,
+    pad: Vec<(PadButton, Action)>,
+    unbound: Option<fn(&Input) -> Option<Action>>,
+}
+
+struct Binding {
+    shortcut: Shortcut,
+    /// What its key cap on screen says.
+    name: String,
+    action: Action,
+}
+
+impl Mode {
+    /// A mode with the keys that work everywhere.
+    pub fn new(kind: ModeKind) -> Self {
+        let mode = Self { kind, ..Self::typing() }.keys([
+            (KeyL, GeneralAction::Language),
+            (Slash, GeneralAction::Help),
+            (KeyT, GeneralAction::Projector),
+        ]);
+        if kind != ModeKind::Buttons {
+            return mode;
+        }
+        mode.keys(ARROWS.map(|(key, direction)| (key, FocusAction::Move(direction))))
+            .keys([(Enter, FocusAction::Press), (Space, FocusAction::Press)])
+    }
+
+    /// A prompt that leaves the letters free, and has only the function keys.
+    pub fn typing() -> Self {
+        Self::without_keys().keys([
+            (F1, GeneralAction::Help),
+            (F2, GeneralAction::Dismiss),
+            (F11, GeneralAction::Fullscreen),
+        ])
+    }
+
+    pub fn without_keys() -> Self {
+        Self { kind: ModeKind::Prompt, ..Self::default() }
+    }
+
+    /// Binds a key, unless it is bound already. Buttons show an action's first key.
+    pub fn key(self, shortcut: impl Into<Shortcut>, action: impl Into<Action>) -> Self {
+        let shortcut = shortcut.into();
+        self.key_named(shortcut, shortcut.name(), action)
+    }
+
+    pub fn key_named(
+        mut self,
+        shortcut: impl Into<Shortcut>,
+        name: String,
+        action: impl Into<Action>,
+    ) -> Self {
+        let shortcut = shortcut.into();
+        if self.bound_to(shortcut).is_none() {
+            self.keys.push(Binding { shortcut, name, action: action.into() });
+        }
+        self
+    }
+
+    pub fn keys(
+        self,
+        bindings: impl IntoIterator<Item = (impl Into<Shortcut>, impl Into<Action>)>,
+    ) -> Self {
+        bindings.into_iter().fold(self, |mode, (shortcut, action)| mode.key(shortcut, action))
+    }
+
+    /// Binds gamepad buttons, for a mode of the kind [`ModeKind::Board`].
+    pub fn pad(
+        mut self,
+        bindings: impl IntoIterator<Item = (PadButton, impl Into<Action>)>,
+    ) -> Self {
+        self.pad.extend(bindings.into_iter().map(|(button, action)| (button, action.into())));
+        self
+    }
+
+    /// Has `meaning` answer the keys that are not bound, and the input method.
+    pub fn otherwise(self, meaning: fn(&Input) -> Option<Action>) -> Self {
+        Self { unbound: Some(meaning), ..self }
+    }
+
+    pub fn bound_to(&self, shortcut: Shortcut) -> Option<Action> {
+        let binding = self.keys.iter().find(|binding| binding.shortcut == shortcut)?;
+        Some(binding.action.clone())
+    }
+
+    /// The name of the first key that does `action`.
+    pub fn key_for(&self, action: &Action) -> Option<&str> {
+        Some(&self.keys.iter().find(|binding| binding.action == *action)?.name)
+    }
+
+    /// What `input` asks for. `pad_on_buttons` is whether the gamepad has left the board.
+    pub fn action(&self, input: &Input, pad_on_buttons: bool) -> Option<Action> {
+        let bound = match *input {
+            Input::Action(ref action) => Some(action.clone()),
+            Input::Pad(button) => self.pad_action(button, pad_on_buttons),
+            Input::Key(KeyPress { went_to_ime: true, .. }) if self.unbound.is_some() => {
+                return None;
+            }
+            Input::Key(KeyPress { shortcut, .. }) => {
+                self.bound_to(shortcut).or(self.bound_to(Shortcut { shift: false, ..shortcut }))
+            }
+            Input::Composing(_) | Input::Composed(_) => None,
+        };
+        bound.or_else(|| self.unbound?(input))
+    }
+
+    /// Start does what Esc does. Away from a board, so does East.
+    fn pad_action(&self, button: PadButton, pad_on_buttons: bool) -> Option<Action> {
+        use PadButton::*;
+        let has_board = self.kind == ModeKind::Board;
+        match (button, has_board && !pad_on_buttons) {
+            (South, true) => Some(FocusAction::PadOnButtons(true).into()),
+            (East | Start, false) if has_board => Some(FocusAction::PadOnButtons(false).into()),
+            (Start, _) | (East, false) => self.bound_to(Escape.into()),
+            (_, true) => Some(self.pad.iter().find(|bound| bound.0 == button)?.1.clone()),
+            (Arrow(direction), false) => Some(FocusAction::Move(direction).into()),
+            (South, false) => Some(FocusAction::Press.into()),
+            (_, false) => None,
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! The classroom's actions, their keys and gamepad buttons, and the help.
+
+use bevy::prelude::KeyCode::*;
+use maze_escape::maze::Direction;
+
+use crate::gui::board::{BoardAction, cell_cursor_keys, zoom_keys};
+use crate::gui::input::{Action, ActionType, GeneralAction, Mode, ModeKind, PadButton};
+use crate::gui::session::{GoTo, Help, Screen, ShareAction, share_keys};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ClassroomAction {
+    PlayOrPause,
+    Slower,
+    Faster,
+    Chart,
+    ChangeK(isize),
+    /// Opens the chooser for the first or the second search.
+    Choose(usize),
+    NextScene,
+    PreviousScene,
+    ShowAnswer,
+    Guess(bool),
+    NextGenerator,
+    /// Goes from the making of a maze to a search of it.
+    SearchIt,
+    WalkIt,
+}
+
+impl ActionType for ClassroomAction {}
+
+/// Where to go on the timeline.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Seek {
+    Start,
+    End,
+    Step,
+    StepBack,
+    Wave,
+    WaveBack,
+    Event,
+    EventBack,
+    Difference,
+}
+
+impl ActionType for Seek {
+    fn repeats(&self) -> bool {
+        true
+    }
+
+    fn can_share_a_frame(&self) -> bool {
+        true
+    }
+}
+
+/// The keys differ between a search and a maze that is being made.
+pub fn mode(is_generation: bool) -> Mode {
+    use ClassroomAction::*;
+    let arrows = [
+        (Direction::Left, Seek::StepBack),
+        (Direction::Right, Seek::Step),
+        (Direction::Up, Seek::WaveBack),
+        (Direction::Down, Seek::Wave),
+    ];
+    let mut mode = Mode::new(ModeKind::Board)
+        .keys([(ArrowLeft, Seek::StepBack), (ArrowRight, Seek::Step)])
+        .keys([(ArrowUp, Seek::WaveBack), (ArrowDown, Seek::Wave)])
+        .keys([(KeyW, Seek::EventBack), (KeyE, Seek::Event), (Home, Seek::Start), (End, Seek::End)])
+        .keys([(Space, PlayOrPause), (BracketLeft, Slower), (BracketRight, Faster)])
+        .keys([(KeyP, WalkIt), (KeyC, WalkIt)])
+        .key(KeyB, GoTo(Screen::LESSONS))
+        .keys(zoom_keys())
+        .keys(share_keys())
+        .pad(arrows.map(|(direction, seek)| (PadButton::Arrow(direction), seek)))
+        .pad([(PadButton::East, Seek::Start)])
+        .pad([
+            (PadButton::West, ShowAnswer),
+            (PadButton::North, PlayOrPause),
+            (PadButton::LeftShoulder, PreviousScene),
+            (PadButton::RightShoulder, NextScene),
+        ]);
+    // The classroom has little room to spare, and chooses for itself what to enlarge.
+    mode.scales_own_text = true;
+    if is_generation {
+        return mode
+            .keys([(KeyA, NextGenerator), (KeyV, SearchIt)])
+            .key(KeyN, GoTo(Screen::NEW_MAZE));
+    }
+    mode.key(KeyD, Seek::Difference)
+        .keys([(KeyA, Choose(0)), (KeyV, Choose(1)), (KeyG, Chart)])
+        .keys([(Comma, ChangeK(-1)), (Period, ChangeK(1))])
+        .keys([(PageUp, PreviousScene), (PageDown, NextScene)])
+        .keys([(Enter, ShowAnswer), (KeyY, Guess(true)), (KeyN, Guess(false))])
+        .keys(cell_cursor_keys())
+}
+
+pub fn help() -> Help {
+    use ClassroomAction::*;
+    Help::about_classroom()
+        .keys("help-key-play", [PlayOrPause])
+        .keys("help-key-step", [Seek::StepBack, Seek::Step])
+        .keys("help-key-wave", [Seek::WaveBack, Seek::Wave])
+        .keys("help-key-event", [Seek::EventBack, Seek::Event])
+        .keys("help-key-ends", [Seek::Start, Seek::End])
+        .keys("help-key-speed", [Slower, Faster])
+        .keys("help-key-choose", [Choose(0), Choose(1)])
+        .keys("help-key-difference", [Action::from(Seek::Difference), Chart.into()])
+        .keys("help-key-k", [ChangeK(-1), ChangeK(1)])
+        .keys("help-key-zoom", BoardAction::ZOOMS)
+        .keys("help-key-projector", [GeneralAction::Projector])
+        .keys("help-key-walk", [WalkIt])
+        .keys("help-key-share", [ShareAction::Open, ShareAction::Edit])
+}

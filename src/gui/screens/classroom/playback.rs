@@ -1,0 +1,88 @@
+//! Moving along the timeline: by hand, or by playing at some speed.
+
+use bevy::prelude::*;
+
+use super::SCREEN;
+use super::controls::{ClassroomAction, Seek};
+use super::state::Classroom;
+use crate::gui::base::{FrameClock, Phase};
+use crate::gui::input::Actions;
+use crate::gui::ui::Scrub;
+
+pub fn plugin(app: &mut App) {
+    SCREEN.add_systems(app, Phase::Act, control_playback);
+    SCREEN.add_systems(app, Phase::Animate, play);
+}
+
+fn control_playback(actions: Res<Actions>, mut classroom: ResMut<Classroom>) {
+    let steps = classroom.steps();
+    for action in actions.of::<ClassroomAction>() {
+        match action {
+            ClassroomAction::PlayOrPause => {
+                classroom.is_playing = !classroom.is_playing;
+                if classroom.position() == steps {
+                    classroom.seek(0);
+                }
+            }
+            ClassroomAction::Slower => classroom.speed = classroom.speed.slower(steps),
+            ClassroomAction::Faster => classroom.speed = classroom.speed.faster(steps),
+            _ => {}
+        }
+    }
+    for action in actions.iter() {
+        let position = match (action.get::<Seek>(), action.get::<Scrub>()) {
+            (Some(&seek), _) => destination(&classroom, seek),
+            (_, Some(&Scrub(share))) => (f64::from(share) * steps as f64).round() as usize,
+            _ => continue,
+        };
+        classroom.is_playing = false;
+        classroom.seek(position);
+    }
+}
+
+/// Waves are those of the first search that is still running; events are those of either.
+fn destination(classroom: &Classroom, seek: Seek) -> usize {
+    let (now, end) = (classroom.position(), classroom.steps());
+    let running = |from: usize| classroom.traces().find(move |trace| trace.steps() > from);
+    let events = classroom.milestones();
+    let waves = classroom.generation.iter().flat_map(|it| it.construction.waves());
+    match seek {
+        Seek::Start => 0,
+        Seek::End => end,
+        Seek::StepBack => now.saturating_sub(1),
+        Seek::Step => now + 1,
+        Seek::WaveBack if classroom.generation.is_some() => {
+            waves.filter(|&wave| wave < now).last().unwrap_or(0)
+        }
+        Seek::Wave if classroom.generation.is_some() => {
+            waves.filter(|&wave| wave > now).min().unwrap_or(end)
+        }
+        Seek::WaveBack => {
+            running(now.saturating_sub(1)).map_or(0, |trace| trace.previous_wave(now))
+        }
+        Seek::Wave => running(now).map_or(end, |trace| trace.next_wave(now)),
+        Seek::EventBack => events.filter(|&event| event < now).max().unwrap_or(0),
+        Seek::Event => events.filter(|&event| event > now).min().unwrap_or(end),
+        Seek::Difference => classroom.first_difference().unwrap_or(now),
+    }
+}
+
+pub fn play(
+    mut classroom: ResMut<Classroom>,
+    mut steps_due: Local<f32>,
+    mut clock: ResMut<FrameClock>,
+) {
+    if !classroom.is_playing {
+        return;
+    }
+    let steps = classroom.steps();
+    let speed = classroom.speed.steps_a_second(steps);
+    *steps_due += speed as f32 * clock.seconds();
+    if *steps_due >= 1.0 {
+        let position = classroom.position() + *steps_due as usize;
+        classroom.seek(position);
+        classroom.is_playing = position < steps;
+        *steps_due = steps_due.fract();
+    }
+    clock.request_redraw();
+}

@@ -1,0 +1,189 @@
+//! What the classroom is showing: a maze, its searches or its making on one timeline, and perhaps
+//! a lesson.
+
+use bevy::prelude::*;
+use maze_escape::game::Design;
+use maze_escape::generate::Construction;
+use maze_escape::lesson::{Lesson, Scene, StartAt};
+use maze_escape::maze::Maze;
+use maze_escape::trace::{self, Algorithm, AnswerValue, Cursor, Plan, Trace, WorkAtSize};
+
+use super::speed::Speed;
+
+#[derive(Resource)]
+pub struct Classroom {
+    pub maze: Maze,
+    /// One or two; none while the maze is being made.
+    pub searches: Vec<ShownSearch>,
+    pub generation: Option<Generation>,
+    pub is_playing: bool,
+    pub speed: Speed,
+    /// The work of each search against size, while the chart is showing.
+    pub chart: Option<Vec<Vec<WorkAtSize>>>,
+    pub open_lesson: Option<OpenLesson>,
+    position: usize,
+}
+
+pub struct ShownSearch {
+    pub cursor: Cursor,
+    /// What a search without mistakes answers.
+    pub right: AnswerValue,
+}
+
+pub struct Generation {
+    pub construction: Construction,
+    pub design: Design,
+    pub seed: u64,
+}
+
+/// The part of the classroom that is slow to make.
+pub struct Recording {
+    maze: Maze,
+    searches: Vec<ShownSearch>,
+    chart: Option<Vec<Vec<WorkAtSize>>>,
+}
+
+/// A lesson that is being given.
+#[derive(Clone)]
+pub struct OpenLesson {
+    pub lesson: Lesson,
+    pub scene: usize,
+    /// The position at which the scene opened, which is what its question is about.
+    pub opened_at: usize,
+    pub attempt: Attempt,
+}
+
+/// How the scene's question has been answered so far.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Attempt {
+    None,
+    Wrong,
+    Right,
+    /// The answer was asked for.
+    Revealed,
+}
+
+impl Classroom {
+    pub fn new(scene: &Scene) -> Self {
+        let mut classroom = Self { is_playing: scene.plays, ..Self::empty(scene.maze.clone()) };
+        classroom.replace_searches(Recording::of(
+            scene.maze.clone(),
+            &scene.searches,
+            scene.shows_chart,
+        ));
+        classroom.speed = Speed::usual_for(classroom.steps());
+        classroom.seek(match scene.start_at {
+            StartAt::Step(step) => step,
+            StartAt::Difference => classroom.first_difference().unwrap_or(0),
+            StartAt::End => classroom.steps(),
+        });
+        classroom
+    }
+
+    /// The usual search of `maze`.
+    pub fn searching(maze: &Maze) -> Self {
+        Self::new(&Scene::bare(maze.clone(), Plan::new(Algorithm::usual_for(maze))))
+    }
+
+    /// The making of the maze of this design and seed, if there is one.
+    pub fn generating(design: Design, seed: u64) -> Option<Self> {
+        let construction = design.recipe().construct(seed).ok()?;
+        let (maze, speed) = (construction.maze().clone(), Speed::usual_for(construction.steps()));
+        let generation = Some(Generation { construction, design, seed });
+        Some(Self { generation, speed, is_playing: true, ..Self::empty(maze) })
+    }
+
+    fn empty(maze: Maze) -> Self {
+        Self {
+            maze,
+            searches: Vec::new(),
+            generation: None,
+            is_playing: false,
+            speed: Speed::default(),
+            chart: None,
+            open_lesson: None,
+            position: 0,
+        }
+    }
+
+    /// The scene at `index` of `lesson`, or its last.
+    pub fn teaching(lesson: Lesson, index: usize) -> Self {
+        let scene = index.min(lesson.scenes.len() - 1);
+        let classroom = Self::new(&lesson.scenes[scene]);
+        Self {
+            open_lesson: Some(OpenLesson {
+                lesson,
+                scene,
+                opened_at: classroom.position,
+                attempt: Attempt::None,
+            }),
+            ..classroom
+        }
+    }
+
+    pub fn position(&self) -> usize {
+        self.position
+    }
+
+    /// The length of the timeline: that of the making, or of the longer search.
+    pub fn steps(&self) -> usize {
+        let making = self.generation.iter().map(|making| making.construction.steps());
+        self.traces().map(Trace::steps).chain(making).max().unwrap_or(0)
+    }
+
+    /// The positions of the events on the timeline.
+    pub fn milestones(&self) -> impl Iterator<Item = usize> {
+        let making = self.generation.iter().flat_map(|making| making.construction.milestones());
+        self.traces().flat_map(Trace::milestones).copied().chain(making)
+    }
+
+    pub fn traces(&self) -> impl Iterator<Item = &Trace> {
+        self.searches.iter().map(|search| search.cursor.trace())
+    }
+
+    pub fn plans(&self) -> Vec<Plan> {
+        self.traces().map(Trace::plan).collect()
+    }
+
+    pub fn scene(&self) -> Option<&Scene> {
+        self.open_lesson
+            .as_ref()
+            .and_then(|open_lesson| open_lesson.lesson.scenes.get(open_lesson.scene))
+    }
+
+    pub fn first_difference(&self) -> Option<usize> {
+        let mut traces = self.traces();
+        traces.next()?.first_difference(traces.next()?)
+    }
+
+    pub fn seek(&mut self, position: usize) {
+        self.position = position.min(self.steps());
+        self.searches.iter_mut().for_each(|search| search.cursor.seek(position));
+        self.generation.iter_mut().for_each(|making| making.construction.seek(position));
+    }
+
+    /// BoardContent `recording` instead, and stays at the same step, or at the end if it was there.
+    pub fn replace_searches(&mut self, recording: Recording) {
+        let was_at_end = self.position > 0 && self.position == self.steps();
+        Recording { maze: self.maze, searches: self.searches, chart: self.chart } = recording;
+        self.seek(if was_at_end { usize::MAX } else { self.position });
+    }
+}
+
+impl Recording {
+    pub fn of(maze: Maze, plans: &[Plan], has_chart: bool) -> Self {
+        let traces = plans.iter().filter_map(|&plan| Trace::record(&maze, plan).ok());
+        let searches = traces
+            .map(|trace| ShownSearch { right: trace.right_answer(), cursor: Cursor::new(trace) });
+        Self {
+            searches: searches.collect(),
+            chart: has_chart.then(|| Self::chart(&maze, plans)),
+            maze,
+        }
+    }
+
+    pub fn chart(maze: &Maze, plans: &[Plan]) -> Vec<Vec<WorkAtSize>> {
+        let runnable = plans.iter().filter(|plan| plan.algorithm.runs_on(maze));
+        runnable.map(|plan| trace::growth(maze, plan.fitted_to(maze))).collect()
+    }
+}

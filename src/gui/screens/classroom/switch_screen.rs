@@ -1,0 +1,86 @@
+//! The ways into the classroom from other screens, and out of it with its maze.
+
+use bevy::prelude::*;
+use maze_escape::game::{Origin, Run};
+
+use super::SCREEN;
+use super::controls::ClassroomAction;
+use super::recording::enter;
+use super::state::Classroom;
+use crate::gui::base::Phase;
+use crate::gui::input::{Actions, SubMode, asked};
+use crate::gui::session::{EditMaze, Game, PlayRun, Screen, ShareAction, ShareSheet, Teach};
+
+/// The searches of a maze with more cells take too much memory to keep while it is played.
+const MAX_CELLS_KEPT: usize = 4_000_000;
+
+pub fn plugin(app: &mut App) {
+    let systems = (
+        share,
+        walk_it.run_if(asked(ClassroomAction::WalkIt)),
+        search_it.run_if(asked(ClassroomAction::SearchIt)),
+    );
+    app.add_observer(teach).add_systems(OnEnter(Screen::PLAY), forget_large_searches);
+    SCREEN.add_systems(app, Phase::Act, systems);
+}
+
+fn teach(
+    asked: On<Teach>,
+    classroom: Option<Res<Classroom>>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut commands: Commands,
+) {
+    if let (Teach::ResumeSearch(maze), Some(classroom)) = (&*asked, classroom)
+        && classroom.maze == *maze
+        && classroom.generation.is_none()
+    {
+        return screen.set(SCREEN);
+    }
+    let asked = asked.clone();
+    commands.queue(enter(move || match asked {
+        Teach::Search(maze) | Teach::ResumeSearch(maze) => Some(Classroom::searching(&maze)),
+        Teach::Scene(scene) => Some(Classroom::new(&scene)),
+        Teach::Lesson(lesson) => Some(Classroom::teaching(lesson, 0)),
+        Teach::Generation(design, seed) => Classroom::generating(design, seed),
+    }));
+}
+
+fn forget_large_searches(classroom: If<Res<Classroom>>, mut commands: Commands) {
+    if classroom.maze.size().area() > MAX_CELLS_KEPT {
+        commands.remove_resource::<Classroom>();
+    }
+}
+
+fn search_it(classroom: Res<Classroom>, mut commands: Commands) {
+    commands.trigger(Teach::Search(classroom.maze.clone()));
+}
+
+/// The run is as it was left, if it is still in this maze.
+fn walk_it(
+    classroom: Res<Classroom>,
+    game: Option<Res<Game>>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut commands: Commands,
+) {
+    if game.is_some_and(|game| *game.run().maze() == classroom.maze) {
+        return screen.set(Screen::PLAY);
+    }
+    let origin = match &classroom.generation {
+        Some(made) => Origin::Seed { design: made.design, seed: made.seed },
+        None => Origin::Unknown,
+    };
+    commands.trigger(PlayRun(Run::new(&classroom.maze).with_origin(origin)));
+}
+
+fn share(actions: Res<Actions>, classroom: Res<Classroom>, mut commands: Commands) {
+    match actions.of::<ShareAction>().next() {
+        Some(ShareAction::Edit) => commands.trigger(EditMaze(classroom.maze.clone())),
+        Some(ShareAction::Open) => {
+            let mut sheet = ShareSheet::of(&classroom.maze);
+            sheet.illustration.searches =
+                classroom.searches.iter().map(|it| it.cursor.clone()).collect();
+            sheet.open(&mut commands);
+        }
+        None => {}
+    }
+}

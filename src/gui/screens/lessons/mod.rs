@@ -1,0 +1,86 @@
+//! The list of the built-in lessons.
+
+use bevy::prelude::KeyCode::{KeyB, KeyC, KeyN, PageDown};
+use bevy::prelude::*;
+use maze_escape::art::Picture;
+use maze_escape::phrase;
+
+use crate::gui::base::Phase;
+use crate::gui::input::{Action, ActionType, Actions, DIGITS, GeneralAction, Mode, ModeKind};
+use crate::gui::session::{
+    BuiltInLessons, GoTo, Help, MenuCard, Screen, Teach, add_menu_card, add_screen, buttons_help,
+};
+use crate::gui::ui::{Kit, Page, column, row, spacer};
+
+pub fn plugin(app: &mut App) {
+    add_screen(app, Screen::LESSONS, mode, help);
+    let card = MenuCard {
+        screen: Screen::LESSONS,
+        keys: &[KeyC, KeyB],
+        picture: Picture::Ghost,
+        name: "classroom",
+        about: "menu-about-classroom",
+    };
+    add_menu_card(app, card);
+    Screen::LESSONS.add_systems(app, Phase::Act, start_lesson);
+    Screen::LESSONS.add_systems(app, Phase::Describe, describe_page);
+}
+
+/// An index into the [`BuiltInLessons`].
+#[derive(Debug, PartialEq)]
+struct StartLesson(usize);
+
+impl ActionType for StartLesson {}
+
+fn mode(lessons: Res<BuiltInLessons>) -> Mode {
+    Mode::new(ModeKind::Buttons)
+        .keys(DIGITS.into_iter().zip((0..lessons.len()).map(StartLesson)))
+        .key(PageDown, StartLesson(0))
+        .key(KeyN, GoTo(Screen::NEW_MAZE))
+}
+
+fn help() -> Help {
+    Help { keys: buttons_help().keys, ..Help::about_classroom() }
+}
+
+fn start_lesson(actions: Res<Actions>, lessons: Res<BuiltInLessons>, mut commands: Commands) {
+    for &StartLesson(index) in actions.of() {
+        commands.trigger(Teach::Lesson(lessons[index].clone()));
+    }
+}
+
+fn describe_page(kit: Kit, lessons: Res<BuiltInLessons>, mut page: ResMut<Page>) {
+    let palette = kit.palette();
+    let entry = |action: Action, title: String, aside| {
+        let title = kit.bold(title, 21.0, palette.text);
+        let entry = row(14.0, kit.key(action.clone())).append([title, spacer(), kit.small(aside)]);
+        entry.height(48.0).pad(16.0, 0.0).round(10.0).fill(palette.card).sends(action)
+    };
+    let lessons = lessons.iter().enumerate().map(|(index, lesson)| {
+        let length = phrase!("lessons-scenes", scenes = lesson.scenes.len());
+        entry(StartLesson(index).into(), lesson.title.get(kit.language()).into(), length)
+    });
+    let making = entry(
+        GoTo(Screen::NEW_MAZE).into(),
+        kit.say(&phrase!("lessons-making")),
+        phrase!("menu-about-design"),
+    );
+    let foot = [
+        kit.small(phrase!("lessons-own")),
+        kit.code("maze-escape classroom --copy-lessons FOLDER", 16.0, palette.text),
+    ];
+    let heading = kit.bold(phrase!("lessons-title"), 36.0, palette.accent);
+    let list = column(8.0, [heading])
+        .append(lessons)
+        .append([making, spacer().height(6.0)])
+        .append(foot)
+        .width(760.0);
+    let top = [
+        kit.button(GoTo(Screen::MENU), phrase!("button-menu")),
+        spacer(),
+        kit.button(GeneralAction::Projector, phrase!("button-projector")),
+    ];
+    page.first = Some(StartLesson(0).into());
+    page.screen =
+        column(0.0, [kit.bar(top).append(kit.common_buttons()), row(0.0, [list]).centred().flex()]);
+}

@@ -1,0 +1,129 @@
+//! The level map: a trail of levels for each chapter, and a look at the one in focus.
+
+use bevy::prelude::*;
+use maze_escape::game::{Chapter, Level, Origin};
+use maze_escape::phrase;
+use maze_escape::saved::Progress;
+use maze_escape::solve::Solver;
+
+use crate::gui::base::Phase;
+use crate::gui::input::{Action, ActionType, Actions, Mode, ModeKind};
+use crate::gui::session::{
+    PlayMaze, PlayerProgress, Preview, Screen, add_screen, buttons_help, level_idea, menu_button,
+    show_preview, star_count,
+};
+use crate::gui::ui::{Focus, Kit, Page, Widget, column, row, spacer};
+
+pub fn plugin(app: &mut App) {
+    add_screen(app, Screen::LEVELS, || Mode::new(ModeKind::Buttons), buttons_help);
+    app.add_systems(OnEnter(Screen::LEVELS), |mut commands: Commands| {
+        commands.remove_resource::<ShownLevel>()
+    });
+    Screen::LEVELS.add_systems(app, Phase::Act, play_level);
+    Screen::LEVELS.add_systems(app, Phase::Animate, (show_level_in_focus, show_preview).chain());
+    Screen::LEVELS.add_systems(app, Phase::Describe, describe_map);
+}
+
+#[derive(Debug, PartialEq)]
+struct PlayLevel(Level);
+
+impl ActionType for PlayLevel {}
+
+/// The level that is being looked at, and the length of its best route.
+#[derive(Resource)]
+struct ShownLevel {
+    level: Level,
+    best: Option<usize>,
+}
+
+fn play_level(actions: Res<Actions>, mut commands: Commands) {
+    for &PlayLevel(level) in actions.of() {
+        commands.trigger(PlayMaze(Origin::Level(level)));
+    }
+}
+
+fn first_level(progress: &Progress) -> Option<Level> {
+    progress
+        .next_level()
+        .or(Level::all().find(|&level| progress.stars(level) < 3))
+        .or(Level::all().next())
+}
+
+fn show_level_in_focus(
+    focus: Res<Focus>,
+    progress: Res<PlayerProgress>,
+    shown: Option<Res<ShownLevel>>,
+    mut preview: ResMut<Preview>,
+    mut commands: Commands,
+) {
+    let before = shown.map(|shown| shown.level);
+    let in_focus = match focus.chosen.as_ref().and_then(Action::get) {
+        Some(&PlayLevel(level)) => Some(level),
+        _ => before.or(first_level(&progress)),
+    };
+    if let Some(level) = in_focus.filter(|_| in_focus != before) {
+        *preview = Preview { maze: level.maze().ok(), has_fog: level.has_fog() };
+        let route = preview.maze.as_ref().and_then(|maze| Solver::new(maze).route().ok());
+        commands.insert_resource(ShownLevel { level, best: route.map(|route| route.len()) });
+    }
+}
+
+fn describe_map(
+    kit: Kit,
+    progress: Res<PlayerProgress>,
+    shown: If<Res<ShownLevel>>,
+    mut page: ResMut<Page>,
+) {
+    let trails = Chapter::all().map(|chapter| trail(&kit, &progress, chapter));
+    let total = kit.bold(star_count(&progress), 19.0, kit.palette().accent);
+    let map = column(16.0, [row(0.0, [spacer(), total])]).append(trails).width(760.0);
+    let body = [column(0.0, [map]).centred().width(810.0), details(&kit, &progress, &shown).flex()];
+    page.screen = column(
+        0.0,
+        [kit.title_bar(menu_button(&kit), phrase!("levels")), row(0.0, body).stretched().flex()],
+    );
+    page.first = first_level(&progress).map(|level| PlayLevel(level).into());
+}
+
+fn trail(kit: &Kit, progress: &Progress, chapter: Chapter) -> Widget {
+    let palette = kit.palette();
+    let stops = chapter.levels().flat_map(|level| {
+        let stars = progress.stars(level);
+        let colour = if stars > 0 { palette.accent } else { palette.text };
+        let number = kit.bold(level.number().to_string(), 26.0, colour);
+        let stop = column(2.0, [number, kit.stars(stars, 20.0)]).centred().width(80.0).height(76.0);
+        let way = Widget::default().width(18.0).height(5.0).fill(if stars > 0 {
+            palette.accent
+        } else {
+            palette.button
+        });
+        [stop.round(12.0).fill(palette.button).sends(PlayLevel(level)), way]
+    });
+    let mut parts: Vec<_> =
+        [kit.bold(chapter.title(), 19.0, palette.text).flex()].into_iter().chain(stops).collect();
+    parts.pop();
+    row(0.0, parts)
+}
+
+/// The best length is shown only once a level is won, since some have no way out.
+fn details(kit: &Kit, progress: &Progress, &ShownLevel { level, best }: &ShownLevel) -> Widget {
+    let title = phrase!("title-level", number = level.number(), title = level.title());
+    let best = match best {
+        _ if progress.stars(level) == 0 => phrase!("levels-no-spoiler"),
+        Some(moves) => phrase!("levels-best", moves = moves),
+        None => phrase!("end-claimed-text"),
+    };
+    let words = [
+        kit.bold(title, 24.0, kit.palette().text),
+        kit.body(level_idea(kit, level)),
+        spacer(),
+        kit.small(best),
+    ];
+    column(
+        0.0,
+        [
+            Widget::board(0),
+            column(8.0, words).pad(20.0, 16.0).height(210.0).fill(kit.palette().panel),
+        ],
+    )
+}

@@ -1,0 +1,92 @@
+//! The new-maze screen's layout: the choices on the left, and their maze on the right.
+
+use bevy::prelude::*;
+use maze_escape::generate::Algorithm;
+use maze_escape::phrase;
+
+use super::controls::{NewMazeAction, NumberField};
+use super::{Generated, Seed};
+use crate::gui::session::{Preview, Setting, menu_button};
+use crate::gui::ui::{Kit, Page, Widget, column, row, spacer};
+
+pub(super) fn describe_page(
+    kit: Kit,
+    seed: Res<Seed>,
+    generated: Option<Res<Generated>>,
+    preview: Res<Preview>,
+    mut page: ResMut<Page>,
+) {
+    let (palette, is_made) = (kit.palette(), preview.maze.is_some());
+    let colour = if is_made { palette.text } else { palette.bad };
+    let verdict = generated.map(|made| kit.bold(made.verdict.clone(), 17.0, colour));
+    let buttons = [
+        kit.button_if(is_made, NewMazeAction::Watch, phrase!("button-watch")),
+        kit.button_if(is_made, NewMazeAction::Play, phrase!("button-play-design")),
+    ];
+    let foot =
+        column(8.0, verdict).append([row(8.0, buttons)]).centred().pad(12.0, 12.0).no_shrink();
+    let body = row(0.0, [choices(&kit, seed.value), column(0.0, [Widget::board(0), foot]).flex()]);
+    page.screen =
+        column(0.0, [kit.title_bar(menu_button(&kit), phrase!("design")), body.stretched().flex()]);
+    page.first = Some(NewMazeAction::Play.into());
+}
+
+fn choices(kit: &Kit, seed: u64) -> Widget {
+    let design = kit.settings().chosen.design;
+    let algorithms = Algorithm::ALL.iter().map(|&algorithm| {
+        let name = kit.say(&phrase!(format!("generator-{}", algorithm.name())));
+        kit.option(NewMazeAction::Algorithm(algorithm), name, algorithm == design.algorithm)
+            .height(32.0)
+    });
+    let goals = [(false, phrase!("design-fewest")), (true, phrase!("rule-exact"))].map(
+        |(is_exact, name)| {
+            kit.option(NewMazeAction::Exact(is_exact), name, is_exact == design.is_exact)
+        },
+    );
+    let fogs = [(false, phrase!("fog-off")), (true, phrase!("fog-on"))]
+        .map(|(is_on, name)| Setting::Fog(is_on).button(kit, kit.say(&name)));
+    let seed = [
+        kit.code(&seed.to_string(), 18.0, kit.palette().accent).no_wrap(),
+        spacer(),
+        kit.key_cap("0–9"),
+        kit.button(NewMazeAction::Shuffle, phrase!("button-another")),
+    ];
+    let lines = [
+        row(5.0, algorithms).wrapping(),
+        column(0.0, [kit.small(phrase!(format!("generator-about-{}", design.algorithm.name())))])
+            .grow(),
+        kit.labelled(phrase!("design-rows"), stepper(kit, NumberField::Rows, &[1, 10], "")),
+        kit.labelled(phrase!("design-cols"), stepper(kit, NumberField::Cols, &[1, 10], "")),
+        kit.labelled(phrase!("design-loops"), stepper(kit, NumberField::Loops, &[5], "%")),
+        kit.labelled(phrase!("design-levers"), stepper(kit, NumberField::Levers, &[1], "")),
+        kit.labelled(phrase!("design-keys"), stepper(kit, NumberField::Keys, &[1], "")),
+        kit.labelled(phrase!("design-exits"), stepper(kit, NumberField::Exits, &[1], "")),
+        kit.labelled(phrase!("design-goal"), goals),
+        kit.labelled(phrase!("setting-fog"), fogs),
+        kit.labelled(phrase!("design-seed"), seed),
+    ];
+    column(8.0, lines)
+        .width(kit.scaled_width(490.0))
+        .pad(16.0, 14.0)
+        .fill(kit.palette().panel)
+        .clipped()
+}
+
+/// The value between a button down and a button up for each of `steps`.
+fn stepper(kit: &Kit, field: NumberField, steps: &[i8], unit: &str) -> Vec<Widget> {
+    let value = *field.of(&mut kit.settings().chosen.design.clone()).0;
+    let button = |by: i8| {
+        let label = format!("{}{}", if by < 0 { '−' } else { '+' }, by.abs());
+        kit.option(NewMazeAction::Add(field, by), label, false).pad(0.0, 0.0).width(52.0)
+    };
+    let shown = kit.bold(format!("{value}{unit}"), 19.0, kit.palette().accent);
+    let indent = (steps.len() == 1).then(|| Widget::default().width(52.0));
+    let down = steps.iter().rev().map(|&by| button(-by));
+    let up = steps.iter().map(|&by| button(by));
+    indent
+        .into_iter()
+        .chain(down)
+        .chain([row(0.0, [shown]).centred().width(70.0)])
+        .chain(up)
+        .collect()
+}

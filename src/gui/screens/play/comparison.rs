@@ -1,0 +1,175 @@
+//! The end of a run: the player's walk against the best, and each detour to try again from.
+
+use bevy::prelude::*;
+use maze_escape::game::{Assists, Run, RunStatus};
+use maze_escape::maze::{Rule, Unit, Walk};
+use maze_escape::phrase;
+use maze_escape::solve::{Detour, Review};
+use maze_escape::text::Explain;
+
+use super::controls::PlayAction;
+use super::exact;
+use super::judge::{has_judge, judges_answer};
+use crate::gui::base::Phase;
+use crate::gui::board::BoardAction;
+use crate::gui::input::Actions;
+use crate::gui::session::{Game, RunEvent, Screen};
+use crate::gui::ui::{Kit, Widget, column, row, spacer};
+
+/// One for each of the keys 1 to 4.
+const ROWS: usize = 4;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<DetourPage>();
+    Screen::PLAY.add_systems(app, Phase::Act, retry);
+}
+
+/// The first of the detours that the panel lists.
+#[derive(Resource, Default)]
+pub struct DetourPage(usize);
+
+impl DetourPage {
+    /// Where the detour at `index` is in the list, if it is on this page.
+    pub fn row_of(&self, index: usize) -> Option<usize> {
+        index.checked_sub(self.0).filter(|&row| row < ROWS)
+    }
+}
+
+fn retry(
+    actions: Res<Actions>,
+    mut game: ResMut<Game>,
+    mut page: ResMut<DetourPage>,
+    mut events: MessageWriter<RunEvent>,
+) {
+    let detours = game.review.detours().len();
+    if !game.run().can_be_compared() || page.0 >= detours {
+        page.0 = 0;
+    }
+    for action in actions.iter() {
+        let detours = if game.run().can_be_compared() { game.review.detours() } else { &[] };
+        let chosen = match (action.get(), action.get()) {
+            (Some(&PlayAction::Retry(row)), _) => detours.get(page.0 + row),
+            (_, Some(&BoardAction::Click(cell))) => {
+                detours.iter().find(|detour| detour.from() == cell)
+            }
+            (Some(PlayAction::MoreDetours), _) => {
+                page.0 = Some(page.0 + ROWS).filter(|&first| first < detours.len()).unwrap_or(0);
+                None
+            }
+            _ => None,
+        };
+        if let Some(moves) = chosen.map(|detour| detour.moves().start) {
+            game.change(|history| history.replace(history.run().rewound(moves)));
+            events.write(RunEvent::Began { commanded: false });
+        }
+    }
+}
+
+/// The panel of a run that is over. `revealed` is the best walk, if that is being shown.
+pub fn cards(kit: &Kit, game: &Game, page: &DetourPage, revealed: Option<&Walk>) -> Vec<Widget> {
+    let (run, review) = (game.run(), &game.review);
+    let mut cards = vec![verdict(kit, run, review)];
+    match review.best() {
+        None => {
+            let judged = has_judge(run).then(|| kit.small(judges_answer(run)));
+            let reason = run.lost_at().map(|(_, obstacle)| kit.body(obstacle.explain()));
+            cards.push(kit.card(reason).append(judged));
+        }
+        Some(_) if run.maze().rule() == Rule::Exact => {
+            cards.extend(strings(kit, run, review, revealed))
+        }
+        Some(best) => {
+            cards.extend(lengths(kit, run, best).into_iter().chain(detours(kit, review, page)))
+        }
+    }
+    cards
+}
+
+fn verdict(kit: &Kit, run: &Run, review: &Review) -> Widget {
+    let palette = kit.palette();
+    let is_exact = run.maze().rule() == Rule::Exact;
+    let (heading, text) = match (run.status(), review.wasted()) {
+        (RunStatus::RightlyClaimed, _) => (phrase!("end-claimed"), phrase!("end-claimed-text")),
+        (RunStatus::Escaped, Some(0)) if is_exact => {
+            (phrase!("end-perfect"), phrase!("end-first-string"))
+        }
+        (RunStatus::Escaped, _) if is_exact => {
+            (phrase!("end-escaped"), phrase!("end-later-string"))
+        }
+        (RunStatus::Escaped, Some(0) | None) => {
+            (phrase!("end-perfect"), phrase!("end-perfect-text"))
+        }
+        (RunStatus::Escaped, Some(wasted)) => {
+            (phrase!("end-escaped"), phrase!("end-wasted", moves = wasted))
+        }
+        _ => (phrase!("end-out-of-moves"), phrase!("end-out-of-moves-text")),
+    };
+    let won = run.stars();
+    let heading = kit.bold(heading, 25.0, if won > 0 { palette.good } else { palette.bad });
+
+    let aids = match run.assists() {
+        Assists { reveal: true, .. } => {
+            Some(phrase!("end-with-reveal", hint = usize::from(run.assists().hint)))
+        }
+        Assists { hint: true, .. } => Some(phrase!("end-with-hint")),
+        _ => None,
+    };
+    let top = row(2.0, [heading, spacer(), kit.stars(won, 34.0)]);
+    kit.card([top, kit.body(text)]).append(aids.map(|aids| kit.bold(aids, 15.0, palette.accent)))
+}
+
+fn lengths(kit: &Kit, run: &Run, best: usize) -> Vec<Widget> {
+    let (moves, unit) = (run.walk().len(), run.maze().unit());
+    let counters = row(
+        8.0,
+        [
+            kit.counter(phrase!("end-you"), moves, kit.palette().text),
+            kit.counter(phrase!("end-best"), best, kit.palette().accent),
+        ],
+    );
+    let judged = match unit {
+        Unit::Cells => phrase!("end-in-cells", you = unit.count(moves), best = unit.count(best)),
+        _ => judges_answer(run),
+    };
+    let judged = has_judge(run).then(|| kit.small(judged).no_shrink());
+    [counters.stretched()].into_iter().chain(judged).collect()
+}
+
+fn detours(kit: &Kit, review: &Review, page: &DetourPage) -> Option<Widget> {
+    let all = review.detours();
+    let entry = |(row, detour): (usize, &Detour)| {
+        let (first, last) = (detour.moves().start + 1, detour.moves().end);
+        let label = phrase!("end-detour", first = first, last = last, cost = detour.cost());
+        kit.button(PlayAction::Retry(row), label).height(32.0)
+    };
+    let shown = all.iter().skip(page.0).take(ROWS);
+    let more = (all.len() > ROWS).then(|| {
+        let label =
+            phrase!("end-more-detours", page = page.0 / ROWS + 1, pages = all.len().div_ceil(ROWS));
+        kit.button(PlayAction::MoreDetours, label).height(32.0)
+    });
+    let heading = row(0.0, [kit.body(phrase!("end-retry")), spacer()]).append(more);
+    (!all.is_empty())
+        .then(|| column(4.0, [heading]).append(shown.enumerate().map(entry)).no_shrink())
+}
+
+fn strings(kit: &Kit, run: &Run, review: &Review, revealed: Option<&Walk>) -> Vec<Widget> {
+    let differs = review.first_mistake();
+    let yours =
+        [kit.small(phrase!("end-your-string")), exact::letters(kit, run.walk(), differs, "")];
+    let Some(index) = differs else { return vec![kit.card(yours)] };
+
+    // Unless it is asked for, only as much of the answer as points out the mistake, so that a
+    // retry is still a puzzle.
+    let right = run.solver().best_move(run.states()[index], index);
+    let beginning: Walk = run.walk()[..index].iter().copied().chain(right).collect();
+    let answer = revealed.unwrap_or(&beginning);
+    let cut = if answer.len() < run.walk().len() { "…" } else { "" };
+    let first =
+        [kit.small(phrase!("end-answer-string")), exact::letters(kit, answer, differs, cut)];
+    let told = kit.body(phrase!("end-differs", number = index + 1));
+    vec![
+        kit.card(yours).append(first).append([told]),
+        kit.button(PlayAction::Retry(0), phrase!("end-retry-letter", number = index + 1)),
+    ]
+}

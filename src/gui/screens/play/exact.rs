@@ -1,0 +1,78 @@
+//! What the panel shows under the exact rule: the command string, and whether k can still work.
+
+use maze_escape::game::Run;
+use maze_escape::maze::{Direction, Walk};
+use maze_escape::phrase;
+use maze_escape::text::Explain;
+
+use crate::gui::base::FontFace;
+use crate::gui::ui::{Kit, Span, Widget, row};
+
+/// Two lines of the panel.
+const MAX_LETTERS: usize = 40;
+
+/// A command string, with the letter at `marked` in brackets. A long one is cut to the part
+/// around that letter, or to its end.
+pub fn letters(kit: &Kit, walk: &[Direction], marked: Option<usize>, cursor: &str) -> Widget {
+    let end = marked
+        .map_or(walk.len(), |marked| (marked + MAX_LETTERS / 2).max(MAX_LETTERS).min(walk.len()));
+    let start = end.saturating_sub(MAX_LETTERS);
+    let marked =
+        marked.filter(|&marked| marked < end).map_or(end..end, |marked| marked..marked + 1);
+    let spell = |part: &[Direction]| part.iter().copied().collect::<Walk>().to_string();
+    let cut = |is_cut: bool| if is_cut { "…" } else { "" };
+
+    let palette = kit.palette();
+    let bracketed = if marked.is_empty() {
+        String::new()
+    } else {
+        format!("[{}]", spell(&walk[marked.clone()]))
+    };
+    let parts = [
+        (cut(start > 0).to_owned() + &spell(&walk[start..marked.start]), palette.text),
+        (bracketed, palette.accent),
+        (spell(&walk[marked.end..end]) + cut(end < walk.len()), palette.text),
+        (cursor.to_owned(), palette.accent),
+    ];
+    let spans = parts.into_iter().filter(|(text, _)| !text.is_empty());
+    Widget::text(
+        spans.map(|(text, colour)| Span { text, face: FontFace::Code, colour }).collect(),
+        21.0,
+    )
+}
+
+/// The string so far and the moves left, while walking.
+pub fn progress(kit: &Kit, run: &Run) -> Vec<Widget> {
+    let (Some(k), Some(left)) = (run.maze().exact_moves(), run.moves_to_make()) else {
+        return Vec::new();
+    };
+    let palette = kit.palette();
+    let lost = run.lost_at();
+    let fatal_move = lost.and_then(|(made, _)| made.checked_sub(1));
+    let counters = row(
+        8.0,
+        [
+            kit.counter(phrase!("exact-k"), k, palette.text),
+            kit.counter(
+                phrase!("exact-left"),
+                left,
+                if lost.is_some() { palette.bad } else { palette.accent },
+            ),
+        ],
+    );
+    let string =
+        kit.card([kit.small(phrase!("exact-string")), letters(kit, run.walk(), fatal_move, "_")]);
+    vec![counters.stretched(), string]
+}
+
+/// Says when and why the exit went out of reach, if it has.
+pub fn warning(kit: &Kit, run: &Run) -> Option<Widget> {
+    run.maze().exact_moves()?;
+    let (made, obstacle) = run.lost_at()?;
+    let heading = if made == 0 {
+        phrase!("exact-lost-from-start")
+    } else {
+        phrase!("exact-lost-at", number = made)
+    };
+    Some(kit.notice(heading, kit.palette().bad, obstacle.explain()))
+}

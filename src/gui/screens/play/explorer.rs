@@ -1,0 +1,176 @@
+//! The explorer, who follows the run's moves, and the trail that is left behind.
+
+use std::f32::consts::PI;
+
+use bevy::prelude::*;
+use maze_escape::art::Picture;
+use maze_escape::game::Run;
+use maze_escape::maze::{Direction, State, Tile};
+
+use super::best_route::RouteDisplay;
+use crate::gui::base::{FrameClock, Phase, Sound, cell_position, heading, position_along};
+use crate::gui::board::{CollectedItems, Figure, Layer, LineStyle, RouteLine, View};
+use crate::gui::session::{Game, RunEvent, Screen};
+
+const STEP_SECONDS: f32 = 0.07;
+const BUMP_SECONDS: f32 = 0.14;
+const CHEER_SECONDS: f32 = 1.3;
+
+pub fn plugin(app: &mut App) {
+    Screen::PLAY.add_systems(app, Phase::Animate, walk);
+    Screen::PLAY.add_systems(app, Phase::Describe, (pose_explorer, lay_trail));
+}
+
+/// The moves between `along` and the end of the run's walk are the sprite's queue.
+#[derive(Component, Default)]
+pub struct Explorer {
+    /// Moves of the walk that the sprite has made; `None` until it is first placed.
+    along: Option<f32>,
+    /// Moves a second while a typed string plays out, which should be slow enough to follow.
+    commanded_speed: Option<f32>,
+    /// A wall that was walked into, and the seconds since.
+    bump: Option<(Direction, f32)>,
+    /// Seconds since the sprite reached the finish.
+    cheering: f32,
+}
+
+#[derive(Component)]
+struct Trail;
+
+pub fn explorer() -> impl Bundle {
+    (Explorer::default(), Figure::new(Picture::EXPLORER, Layer::Player, None))
+}
+
+pub fn trail() -> impl Bundle {
+    (Trail, RouteLine::new(LineStyle::Trail, &[]))
+}
+
+impl Explorer {
+    pub fn has_caught_up(&self, run: &Run) -> bool {
+        self.along == Some(run.walk().len() as f32)
+    }
+
+    /// How far through the cheer at the finish it is, from 0 to 1, while that lasts.
+    pub fn cheer(&self) -> Option<f32> {
+        Some(self.cheering / CHEER_SECONDS).filter(|&share| share > 0.0 && share < 1.0)
+    }
+
+    /// How far along the walk to draw the sprite. A race replays it.
+    pub fn shown(&self, run: &Run, display: &RouteDisplay) -> f32 {
+        display.race_progress().or(self.along).unwrap_or(0.0).min(run.walk().len() as f32)
+    }
+}
+
+fn walk(
+    mut events: MessageReader<RunEvent>,
+    mut explorer: Single<&mut Explorer>,
+    mut view: Single<&mut View>,
+    game: Res<Game>,
+    mut clock: ResMut<FrameClock>,
+    mut sounds: MessageWriter<Sound>,
+) {
+    let run = game.run();
+    let end = run.walk().len() as f32;
+    let before = explorer.along;
+    for &event in events.read() {
+        match event {
+            RunEvent::Stepped => (explorer.bump, explorer.commanded_speed) = (None, None),
+            RunEvent::Bumped(direction) => {
+                explorer.bump = Some((direction, 0.0));
+                sounds.write(Sound::Bump);
+            }
+            RunEvent::Began { commanded: true } => {
+                **explorer = Explorer {
+                    along: Some(0.0),
+                    commanded_speed: Some((end / 3.0).max(5.0)),
+                    ..default()
+                };
+            }
+            RunEvent::Jumped | RunEvent::Began { .. } => **explorer = Explorer::default(),
+            RunEvent::WronglyClaimed => continue,
+        }
+        view.whole = false;
+    }
+
+    let from = explorer.along.unwrap_or(end).min(end);
+    let catch_up_speed = (end - from).max(1.0) / STEP_SECONDS;
+    let along =
+        (from + explorer.commanded_speed.unwrap_or(catch_up_speed) * clock.seconds()).min(end);
+    explorer.along = Some(along);
+    let begun = run.states()[from.ceil() as usize..=along.ceil() as usize].windows(2);
+    sounds.write_batch(begun.map(|step| sound_of(run, step[0], step[1])).max());
+    if before != explorer.along || game.is_changed() {
+        let at = position_along(run.states(), along);
+        view.handle = Some(cell_position(run.state().cell()));
+        view.follow(at);
+        clock.request_redraw();
+    }
+
+    let bump = explorer.bump.map(|(direction, seconds)| {
+        (direction, (seconds + clock.effect_seconds()).min(BUMP_SECONDS))
+    });
+    let has_won = along == end && run.is_won();
+    let cheering =
+        if has_won { (explorer.cheering + clock.effect_seconds()).min(CHEER_SECONDS) } else { 0.0 };
+    if explorer.cheering == 0.0 && cheering > 0.0 {
+        sounds.write(Sound::Finish);
+    }
+    if (explorer.bump, explorer.cheering) != (bump, cheering) {
+        clock.request_redraw();
+        // The comparison is marked all over the maze.
+        view.whole |= cheering == CHEER_SECONDS;
+    }
+    (explorer.bump, explorer.cheering) = (bump, cheering);
+}
+
+fn sound_of(run: &Run, from: State, to: State) -> Sound {
+    match (run.maze().tile(to.cell()), from.collected() != to.collected()) {
+        (Tile::Lever(_), true) => Sound::Lever,
+        (Tile::Key(_), true) => Sound::Key,
+        (Tile::Door(_), _) => Sound::Door,
+        _ => Sound::Step,
+    }
+}
+
+fn pose_explorer(
+    explorer: Single<(&Explorer, &mut Figure)>,
+    mut held: Single<&mut CollectedItems>,
+    game: Res<Game>,
+    display: Res<RouteDisplay>,
+    clock: Res<FrameClock>,
+) {
+    let ((explorer, mut figure), run) = (explorer.into_inner(), game.run());
+    let along = explorer.shown(run, &display);
+    let along = if clock.reduces_motion() { along.ceil() } else { along };
+    let mut at = position_along(run.states(), along);
+    let last_move = (along.ceil() as usize).checked_sub(1);
+    let mut facing =
+        last_move.and_then(|index| run.walk().get(index).copied()).unwrap_or(Direction::Down);
+
+    if explorer.cheering > 0.0 && along == run.walk().len() as f32 {
+        facing = Direction::Down;
+        at.y -= 0.25 * (explorer.cheering / CHEER_SECONDS * 3.0 * PI).sin().abs();
+    } else if let Some((direction, seconds)) = explorer.bump.filter(|_| explorer.has_caught_up(run))
+    {
+        facing = direction;
+        at += heading(direction) * 0.16 * (seconds / BUMP_SECONDS * PI).sin();
+    }
+    let stride = if along.fract() == 0.0 { 0 } else { [1, -1][along as usize % 2] };
+    figure.set_if_neq(Figure::new(Picture::Explorer { facing, stride }, Layer::Player, Some(at)));
+    held.set_if_neq(CollectedItems(
+        run.states()[(along as usize).min(run.walk().len())].collected(),
+    ));
+}
+
+fn lay_trail(
+    trail: Single<(Ref<Trail>, &mut RouteLine)>,
+    explorer: Single<&Explorer>,
+    game: Res<Game>,
+    display: Res<RouteDisplay>,
+) {
+    let (trail, mut line) = trail.into_inner();
+    if game.is_changed() || trail.is_added() {
+        *line = RouteLine::new(LineStyle::Trail, game.run().states());
+    }
+    line.map_unchanged(|line| &mut line.shown).set_if_neq(explorer.shown(game.run(), &display));
+}

@@ -1,0 +1,34 @@
+//! Fog, which hides what the player has not seen until the run ends or the best route is shown.
+
+use bevy::prelude::*;
+use maze_escape::game::{Origin, RunStatus, SeenCells};
+
+use super::best_route::RouteDisplay;
+use crate::gui::base::{Phase, Settings};
+use crate::gui::board::Mask;
+use crate::gui::session::{Game, Screen};
+
+pub fn plugin(app: &mut App) {
+    Screen::PLAY.add_systems(app, Phase::Animate, cover_unseen);
+}
+
+fn cover_unseen(
+    mut mask: Single<&mut Mask>,
+    game: Res<Game>,
+    display: Res<RouteDisplay>,
+    settings: Res<Settings>,
+) {
+    if game.is_changed() || display.is_changed() || mask.is_added() {
+        let run = game.run();
+        let has_fog =
+            settings.chosen.fog || matches!(run.origin(), Origin::Level(level) if level.has_fog());
+        let is_hidden = has_fog
+            && run.status() == RunStatus::Walking
+            && matches!(*display, RouteDisplay::Hidden);
+        mask.set_if_neq(if is_hidden {
+            Mask::Fog(SeenCells::along(run.maze(), run.states()))
+        } else {
+            Mask::None
+        });
+    }
+}

@@ -1,0 +1,110 @@
+//! Hints in two stages: how far it is, and then which way. Any move clears a hint.
+
+use bevy::prelude::*;
+use maze_escape::art::Picture;
+use maze_escape::game::{Assists, Hint, RunStatus};
+use maze_escape::phrase;
+use maze_escape::text::Explain;
+
+use super::controls::PlayAction;
+use crate::gui::base::{Phase, cell_position, heading};
+use crate::gui::board::{Figure, Layer};
+use crate::gui::input::asked;
+use crate::gui::session::{Game, RunEvent, Screen};
+use crate::gui::ui::{Kit, Widget};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<ShownHint>();
+    Screen::PLAY.add_systems(app, Phase::Act, give_hint.run_if(asked(PlayAction::Hint)));
+    Screen::PLAY.add_systems(app, Phase::React, clear_hint);
+    Screen::PLAY.add_systems(app, Phase::Describe, point_arrow);
+}
+
+/// What the game has just told the player.
+#[derive(Resource, Default, Clone, Copy, PartialEq)]
+pub enum ShownHint {
+    #[default]
+    None,
+    HowFar(Hint),
+    WhichWay(Hint),
+    /// The player claimed that there is no way out, and there is one.
+    WrongClaim,
+}
+
+#[derive(Component)]
+struct Arrow;
+
+pub fn arrow() -> impl Bundle {
+    (Arrow, Figure::new(Picture::Arrow, Layer::Badges, None))
+}
+
+fn give_hint(mut shown_hint: ResMut<ShownHint>, mut game: ResMut<Game>) {
+    if game.run().status() == RunStatus::Walking {
+        game.history.note_assists(Assists { hint: true, ..default() });
+        *shown_hint = match *shown_hint {
+            ShownHint::HowFar(hint) | ShownHint::WhichWay(hint) => ShownHint::WhichWay(hint),
+            ShownHint::None | ShownHint::WrongClaim => ShownHint::HowFar(Hint::for_run(game.run())),
+        };
+    }
+}
+
+fn clear_hint(mut events: MessageReader<RunEvent>, mut shown_hint: ResMut<ShownHint>) {
+    for event in events.read() {
+        match event {
+            RunEvent::Bumped(_) => {}
+            RunEvent::WronglyClaimed => *shown_hint = ShownHint::WrongClaim,
+            _ => *shown_hint = ShownHint::None,
+        }
+    }
+}
+
+fn point_arrow(
+    shown_hint: Res<ShownHint>,
+    game: Res<Game>,
+    mut arrow: Single<&mut Figure, With<Arrow>>,
+) {
+    let run = game.run();
+    let pointing = match *shown_hint {
+        ShownHint::WhichWay(Hint::Onward { next, .. }) => next.map(|next| (run.state(), next)),
+        ShownHint::WhichWay(Hint::GoBack { index, right }) => {
+            run.states().get(index).map(|&from| (from, right))
+        }
+        _ => None,
+    };
+    let at = pointing.map(|(from, way)| cell_position(from.cell()) + heading(way) * 0.85);
+    let heading = pointing.map_or(Vec2::X, |(_, way)| heading(way));
+    arrow.set_if_neq(Figure {
+        heading,
+        size: 0.8,
+        ..Figure::new(Picture::Arrow, Layer::Badges, at)
+    });
+}
+
+impl ShownHint {
+    pub fn card(self, kit: &Kit) -> Option<Widget> {
+        let text = match self {
+            Self::None => return None,
+            Self::WrongClaim => {
+                return Some(kit.notice(
+                    phrase!("claim-wrong"),
+                    kit.palette().bad,
+                    phrase!("claim-wrong-text"),
+                ));
+            }
+            Self::HowFar(Hint::Onward { moves_left, .. })
+            | Self::WhichWay(Hint::Onward { moves_left, next: None }) => {
+                phrase!("hint-how-far", moves = moves_left)
+            }
+            Self::WhichWay(Hint::Onward { moves_left, next: Some(next) }) => {
+                phrase!("hint-which-way", moves = moves_left, way = next)
+            }
+            Self::HowFar(Hint::GoBack { index, .. }) => phrase!("hint-go-back", number = index + 1),
+            Self::WhichWay(Hint::GoBack { index, right }) => {
+                phrase!("hint-right-letter", number = index + 1, way = right)
+            }
+            Self::HowFar(Hint::NoWayOut(_)) => phrase!("hint-no-way-out"),
+            Self::WhichWay(Hint::NoWayOut(obstacle)) => obstacle.explain(),
+        };
+        Some(kit.notice(phrase!("button-hint"), kit.palette().accent, text))
+    }
+}

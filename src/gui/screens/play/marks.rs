@@ -1,0 +1,167 @@
+//! What the board says about the run: marks on tiles, distances, and badges.
+
+use std::collections::HashSet;
+use std::f32::consts::FRAC_PI_4;
+
+use bevy::prelude::*;
+use maze_escape::game::{Run, RunStatus};
+use maze_escape::maze::{self, Cell, Rule};
+use maze_escape::phrase;
+
+use super::best_route::RouteDisplay;
+use super::comparison::DetourPage;
+use crate::gui::base::palette::{ALARM, DETOUR, INK, PAPER};
+use crate::gui::base::{Phase, cell_position};
+use crate::gui::board::{Board, BoardTile, Layer, Mark, Mask, Sketch, View};
+use crate::gui::session::{Game, Screen};
+use crate::gui::ui::Kit;
+
+/// In points.
+const BADGE_FONT_SIZE: f32 = 16.0;
+
+pub fn plugin(app: &mut App) {
+    Screen::PLAY.add_systems(app, Phase::Describe, (mark_tiles, number_cells, pin_badges));
+}
+
+#[derive(Component)]
+struct Numbers;
+
+#[derive(Component)]
+struct Badges;
+
+pub fn numbers() -> impl Bundle {
+    (Numbers, Sketch::new(Layer::Numbers))
+}
+
+pub fn badges() -> impl Bundle {
+    (Badges, Sketch::new(Layer::Badges))
+}
+
+fn mark_tiles(
+    mut tiles: Query<(&BoardTile, &mut Mark)>,
+    view: Single<Ref<View>>,
+    game: Res<Game>,
+    display: Res<RouteDisplay>,
+) {
+    if !view.is_changed() && !game.is_changed() && !display.is_changed() {
+        return;
+    }
+    let states = game.run().states();
+    let detours = game.review.detours().iter().filter(|_| game.run().can_be_compared());
+    let strayed: HashSet<Cell> = detours
+        .flat_map(|detour| &states[detour.moves().start..=detour.moves().end])
+        .map(|state| state.cell())
+        .collect();
+    // The floods make way for the route, unless they are all that there is to see.
+    let floods =
+        display.floods().filter(|(reveal, _)| display.is_running() || reveal.route().is_err());
+
+    for (tile, mut mark) in &mut tiles {
+        mark.set_if_neq(
+            match floods.and_then(|(reveal, progress)| reveal.flooded_cell(tile.cell, progress)) {
+                Some(flooded) if flooded.is_frontier => Mark::Frontier(flooded.leg),
+                Some(flooded) => Mark::Visited(flooded.leg),
+                None if strayed.contains(&tile.cell) => Mark::Detour,
+                None => Mark::None,
+            },
+        );
+    }
+}
+
+/// Each flooded cell shows its distance, until the ghost sets out.
+fn number_cells(
+    mut numbers: Single<&mut Sketch, With<Numbers>>,
+    board: Single<(&Board, Ref<View>)>,
+    display: Res<RouteDisplay>,
+) {
+    let (board, view) = board.into_inner();
+    if view.is_changed() || display.is_changed() {
+        let floods = display.floods().filter(|_| display.ghost().is_none());
+        numbers.set_if_neq(Sketch::of_numbers(&board.maze, &view, |cell| {
+            floods
+                .and_then(|(reveal, progress)| reveal.flooded_cell(cell, progress))
+                .map(|flooded| flooded.distance)
+        }));
+    }
+}
+
+fn pin_badges(
+    mut badges: Single<&mut Sketch, With<Badges>>,
+    view: Single<&View>,
+    mask: Single<&Mask>,
+    game: Res<Game>,
+    display: Res<RouteDisplay>,
+    page: Res<DetourPage>,
+    kit: Kit,
+) {
+    let mut sketch = Sketch::new(Layer::Badges);
+    let size = BADGE_FONT_SIZE * view.point;
+    let mut pin = |cell: Cell, text: String, colours| {
+        if view.is_laid_out() && view.visible().contains(UVec2::new(cell.col, cell.row)) {
+            let above = view.pixel(cell_position(cell))
+                - Vec2::Y * (0.45 * view.cell()).max(12.0 * view.point);
+            sketch.badge(text, above - Vec2::Y * size * 0.6, size, colours, view.area.size());
+        }
+    };
+
+    let run = game.run();
+    if run.can_be_compared() && !display.is_running() {
+        for (index, detour) in game.review.detours().iter().enumerate() {
+            let text = match (run.maze().rule(), page.row_of(index)) {
+                (Rule::Exact, _) => {
+                    kit.say(&phrase!("badge-letter", number = detour.moves().start + 1))
+                }
+                (_, Some(row)) => format!("#{}  +{}", row + 1, detour.cost()),
+                (_, None) => format!("+{}", detour.cost()),
+            };
+            pin(detour.from(), text, (INK, DETOUR));
+        }
+    }
+    if run.is_at_closed_exit() && run.status() == RunStatus::Walking {
+        pin(run.state().cell(), kit.say(&phrase!("badge-locked")), (PAPER, ALARM));
+    } else if let Some(cell) = where_lost(run) {
+        pin(cell, kit.say(&phrase!("badge-too-far")), (PAPER, ALARM));
+    }
+    if let Some(cell) =
+        display.floods().filter(|_| !display.is_running()).and_then(|(reveal, _)| reveal.cut_off())
+    {
+        pin(cell, kit.say(&phrase!("badge-cut-off")), (PAPER, ALARM));
+    }
+    if run.status() == RunStatus::Walking && view.is_laid_out() {
+        point_to_goal(&mut sketch, run, &view, &mask, &kit);
+    }
+    badges.set_if_neq(sketch);
+}
+
+/// When the nearest goal is out of view, a badge at the edge says which way it lies.
+fn point_to_goal(sketch: &mut Sketch, run: &Run, view: &View, mask: &Mask, kit: &Kit) {
+    const ARROWS: [char; 8] = ['→', '↘', '↓', '↙', '←', '↖', '↑', '↗'];
+    let (maze, state) = (run.maze(), run.state());
+    let known = maze.goals(state.collected()).into_iter().filter(|&goal| mask.shows(goal));
+    let Some(cell) = known.min_by_key(|goal| goal.manhattan(state.cell())) else { return };
+    let name = match maze.tile(cell) {
+        maze::Tile::Lever(_) => phrase!("badge-lever"),
+        maze::Tile::Key(_) => phrase!("badge-key"),
+        _ => phrase!("badge-exit"),
+    };
+    let middle = view.area.size() / 2.0;
+    let away = view.pixel(cell_position(cell)) - middle;
+    let beyond = (away.abs() / middle).max_element();
+    if beyond > 1.0 {
+        let arrow = ARROWS[((away.to_angle() / FRAC_PI_4).round() as i32).rem_euclid(8) as usize];
+        let text = format!("{} {arrow}", kit.say(&name));
+        sketch.badge(
+            text,
+            middle + 0.88 * away / beyond,
+            BADGE_FONT_SIZE * view.point,
+            (INK, PAPER),
+            view.area.size(),
+        );
+    }
+}
+
+/// The cell on which a move put the exit out of reach.
+fn where_lost(run: &Run) -> Option<Cell> {
+    let (made, _) = run.lost_at().filter(|_| run.status() == RunStatus::Walking)?;
+    (made > 0).then(|| run.states()[made].cell())
+}

@@ -1,0 +1,195 @@
+//! The panel beside the board: what to do, what just happened, and what the marks mean.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use maze_escape::game::{Origin, RunStatus};
+use maze_escape::maze::{Rule, Tile};
+use maze_escape::phrase;
+use maze_escape::solve::Obstacle;
+use maze_escape::text::Explain;
+
+use super::best_route::RouteDisplay;
+use super::command_box::CommandBox;
+use super::comparison::{self, DetourPage};
+use super::controls::PlayAction;
+use super::hint::ShownHint;
+use super::judge::{has_judge, judges_answer};
+use super::your_best::YourBest;
+use super::{exact, goal, rival};
+use crate::gui::board::{LineStyle, Mark, line_legend, mark_legend};
+use crate::gui::input::Action;
+use crate::gui::session::{Game, GoTo, ReadingNotes, Screen, ShareAction};
+use crate::gui::ui::{Kit, Widget, column, row};
+
+const WIDTH: f32 = 356.0;
+
+#[derive(SystemParam)]
+pub struct Panel<'w> {
+    pub game: Res<'w, Game>,
+    pub display: Res<'w, RouteDisplay>,
+    pub command_box: Option<Res<'w, CommandBox>>,
+    shown_hint: Res<'w, ShownHint>,
+    your_best: Res<'w, YourBest>,
+    reading_notes: Res<'w, ReadingNotes>,
+    detour_page: Res<'w, DetourPage>,
+}
+
+impl Panel<'_> {
+    pub fn widget(&self, kit: &Kit) -> Widget {
+        let run = self.game.run();
+        let cards = match (&self.command_box, &*self.display) {
+            (Some(open), _) => open.cards(kit),
+            (None, RouteDisplay::Race { route, .. }) if self.display.is_running() => {
+                self.race(kit, route.len() - 1)
+            }
+            (None, _) if run.status() == RunStatus::Walking => self.walking(kit),
+            (None, _) if self.display.is_running() => self.reveal(kit).into_iter().collect(),
+            (None, _) => {
+                let revealed = self.display.floods().map(|(reveal, _)| reveal.walk());
+                comparison::cards(kit, &self.game, &self.detour_page, revealed)
+            }
+        };
+        let rival = rival::card(kit, run).filter(|_| self.command_box.is_none());
+        let cards = column(8.0, rival).append(cards).flex().clipped();
+        let panel = column(8.0, [cards, self.buttons(kit), self.legend(kit)]);
+        panel.width(kit.scaled_width(WIDTH)).pad(12.0, 10.0).fill(kit.palette().panel)
+    }
+
+    fn walking(&self, kit: &Kit) -> Vec<Widget> {
+        let run = self.game.run();
+        let locked = run.is_at_closed_exit().then(|| {
+            let levers = run.maze().levers().len();
+            kit.notice(
+                phrase!("locked"),
+                kit.palette().bad,
+                phrase!("locked-text", levers = levers),
+            )
+        });
+        let news = [self.shown_hint.card(kit), self.reveal(kit), exact::warning(kit, run), locked];
+        // The exact rule's cards leave room for only one other.
+        let is_exact = run.maze().rule() == Rule::Exact;
+        let news = news.into_iter().flatten();
+        let notes = self.reading_notes(kit);
+        let news = news.chain(notes).take(if is_exact { 1 } else { 2 });
+        [goal::card(kit, run)].into_iter().chain(exact::progress(kit, run)).chain(news).collect()
+    }
+
+    /// How the maze was read, until the first move.
+    fn reading_notes(&self, kit: &Kit) -> Option<Widget> {
+        let ((maze, notes), run) = (self.reading_notes.0.as_ref()?, self.game.run());
+        let is_untouched = !run.has_begun() && matches!(*self.display, RouteDisplay::Hidden);
+        if notes.is_empty() || !is_untouched || maze != run.maze() {
+            return None;
+        }
+        let heading = kit.bold(phrase!("open-how-read"), 17.0, kit.palette().accent);
+        Some(kit.card([heading]).append(notes.iter().take(3).map(|note| kit.small(note.clone()))))
+    }
+
+    fn reveal(&self, kit: &Kit) -> Option<Widget> {
+        let ((reveal, progress), run) = (self.display.floods()?, self.game.run());
+        let palette = kit.palette();
+        if progress < reveal.legs() as f32 {
+            let leg = progress as usize;
+            let text = match reveal.goal(leg).map(|goal| run.maze().tile(goal)) {
+                Some(Tile::Lever(_)) => phrase!("reveal-to-lever"),
+                Some(Tile::Key(_)) => phrase!("reveal-to-key"),
+                Some(_) => phrase!("reveal-to-exit", leg = leg),
+                None => phrase!("reveal-everywhere"),
+            };
+            return Some(kit.notice(phrase!("reveal-searching"), palette.accent, text));
+        }
+        Some(match (reveal.route(), run.maze().rule()) {
+            (Ok(_), Rule::Exact) => {
+                let (route, along) = self.display.ghost()?;
+                let heading = kit.bold(phrase!("end-answer-string"), 19.0, palette.accent);
+                let shown = (along as usize).min(route.len() - 1);
+                kit.card([
+                    heading,
+                    exact::letters(kit, &reveal.walk()[..shown], None, ""),
+                    kit.small(phrase!("reveal-exact-text")),
+                ])
+            }
+            (Ok(route), _) => kit.notice(
+                phrase!("reveal-found", moves = route.len() - 1),
+                palette.accent,
+                if has_judge(run) { judges_answer(run) } else { phrase!("reveal-ties") },
+            ),
+            (Err(obstacle), _) => {
+                let answer = run.solver().answer().to_string();
+                let mut card = kit.notice(
+                    phrase!("reveal-none", answer = answer),
+                    palette.bad,
+                    obstacle.explain(),
+                );
+                if let Obstacle::WrongParity { .. } = obstacle {
+                    card.children.push(kit.small(phrase!("reveal-parity-marks")));
+                }
+                card
+            }
+        })
+    }
+
+    fn race(&self, kit: &Kit, best: usize) -> Vec<Widget> {
+        let made = |most: usize| (self.display.race_progress().unwrap_or(0.0) as usize).min(most);
+        let counters = row(
+            8.0,
+            [
+                kit.counter(
+                    phrase!("end-you"),
+                    made(self.game.run().walk().len()),
+                    kit.palette().text,
+                ),
+                kit.counter(phrase!("end-best"), made(best), kit.palette().accent),
+            ],
+        );
+        vec![
+            kit.notice(phrase!("race"), kit.palette().accent, phrase!("race-text")),
+            counters.stretched(),
+        ]
+    }
+
+    fn buttons(&self, kit: &Kit) -> Widget {
+        let run = self.game.run();
+        let is_walking = run.status() == RunStatus::Walking;
+        let is_level = matches!(run.origin(), Origin::Level(_));
+        let takes_strings = (is_walking && !is_level) || run.maze().rule() == Rule::Exact;
+        let offered: [(Action, _); _] = [
+            (PlayAction::Claim.into(), is_walking.then(|| phrase!("button-claim"))),
+            (PlayAction::Race.into(), run.can_be_compared().then(|| phrase!("button-race"))),
+            (PlayAction::TypeWalk.into(), takes_strings.then(|| phrase!("button-box"))),
+            (GoTo(Screen::LEVELS).into(), is_level.then(|| phrase!("levels"))),
+            (ShareAction::Open.into(), Some(phrase!("share"))),
+            (PlayAction::YourBest.into(), self.your_best.label().filter(|_| !run.has_begun())),
+        ];
+        let buttons =
+            offered.into_iter().filter_map(|(action, label)| Some(kit.button(action, label?)));
+        row(6.0, buttons.filter(|_| self.command_box.is_none())).wrapping().no_shrink()
+    }
+
+    fn legend(&self, kit: &Kit) -> Widget {
+        let run = self.game.run();
+        let legs = run.maze().everything().count() + 1;
+        let mut entries = vec![line_legend(kit, LineStyle::Trail, legs, phrase!("legend-trail"))];
+        if self.display.ghost().is_some() {
+            entries.push(line_legend(kit, LineStyle::Best, legs, phrase!("legend-best")));
+        } else if self.display.floods().is_some() {
+            let legs = legs.min(2);
+            entries.push(mark_legend(
+                kit,
+                &[Mark::Visited(0), Mark::Visited(1)][..legs],
+                phrase!("legend-reached"),
+            ));
+            if self.display.is_running() {
+                entries.push(mark_legend(
+                    kit,
+                    &[Mark::Frontier(0), Mark::Frontier(1)][..legs],
+                    phrase!("legend-frontier"),
+                ));
+            }
+        }
+        if run.can_be_compared() && !self.game.review.detours().is_empty() {
+            entries.push(mark_legend(kit, &[Mark::Detour], phrase!("legend-detour")));
+        }
+        row(12.0, entries).wrapping().no_shrink().with(|node| node.row_gap = px(4))
+    }
+}

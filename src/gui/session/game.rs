@@ -1,0 +1,188 @@
+//! The game being played, and the ways to start another or go back to a saved one.
+
+use bevy::prelude::*;
+use maze_escape::game::{Assists, History, Origin, Run};
+use maze_escape::maze::{Direction, Maze};
+use maze_escape::saved::{GameId, SavedGame};
+use maze_escape::solve::Review;
+use maze_escape::text::Phrase;
+
+use super::Screen;
+use crate::gui::base::{Phase, Task};
+use crate::gui::input::{Action, ActionType, Actions, InputQueue};
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<RunEvent>()
+        .init_resource::<OtherGames>()
+        .init_resource::<ReadingNotes>()
+        .add_observer(play_run)
+        .add_observer(play_maze)
+        .add_systems(Update, resume.in_set(Phase::Act));
+}
+
+/// The run in progress. It outlives the screen, so that the menu can go back to it.
+#[derive(Resource)]
+pub struct Game {
+    id: GameId,
+    pub history: History,
+    pub review: Review,
+    /// Spent on this attempt, from its first move. Time passing does not mark the resource as changed.
+    pub seconds: f32,
+}
+
+/// What an action did to the run.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RunEvent {
+    Stepped,
+    Bumped(Direction),
+    /// The run changed in any other way than by a step.
+    Jumped,
+    /// A new attempt began, perhaps with moves made already. `commanded` if those were typed or replayed.
+    Began {
+        commanded: bool,
+    },
+    WronglyClaimed,
+}
+
+impl Game {
+    fn new(run: Run) -> Self {
+        Self::resumed(GameId::fresh(), SavedGame { history: History::new(run), seconds: 0 })
+    }
+
+    fn resumed(id: GameId, SavedGame { history, seconds }: SavedGame) -> Self {
+        Self { id, review: history.run().review(), history, seconds: seconds as f32 }
+    }
+
+    /// `None` until something has been done that is worth continuing.
+    pub fn to_saved(&self) -> Option<(GameId, SavedGame)> {
+        let saved = || SavedGame { history: self.history.clone(), seconds: self.seconds as u32 };
+        (self.history.can_undo() || self.history.can_redo()).then(|| (self.id.clone(), saved()))
+    }
+
+    pub fn run(&self) -> &Run {
+        self.history.run()
+    }
+
+    pub fn see_best_route(&mut self) {
+        self.history.note_assists(Assists { reveal: true, ..default() });
+    }
+
+    /// Changes the run, and keeps its review up to date.
+    pub fn change<T>(&mut self, change: impl FnOnce(&mut History) -> T) -> T {
+        let result = change(&mut self.history);
+        self.review = self.run().review();
+        result
+    }
+}
+
+/// The saved games that are not the one being played, latest first.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct OtherGames(pub Vec<(GameId, SavedGame)>);
+
+/// The maze that was last opened, and the notes on how it was read.
+#[derive(Resource, Default)]
+pub struct ReadingNotes(pub Option<(Maze, Vec<Phrase>)>);
+
+/// Puts this run on screen, in a way that can be undone.
+#[derive(Event)]
+pub struct PlayRun(pub Run);
+
+/// Plays the maze that comes from here, or goes back to it if it is the one under way.
+#[derive(Event)]
+pub struct PlayMaze(pub Origin);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Resume {
+    /// The game being played, or else the latest saved one, or else the menu.
+    Latest,
+    /// This one of the [`OtherGames`].
+    Saved(usize),
+}
+
+impl ActionType for Resume {}
+
+/// Makes and solves the maze that comes from `origin`, then plays it.
+pub fn start_maze(origin: Origin) -> Task {
+    Task::blocking(
+        || origin.start().map(Run::solved),
+        |run, world| {
+            if let Some(run) = run {
+                world.trigger(PlayRun(run));
+            }
+        },
+    )
+}
+
+/// Solves `run`, then sends `actions` again, which could not be answered without that.
+pub fn solve_then_resend(run: &Run, actions: Vec<Action>) -> Task {
+    let run = run.clone();
+    Task::blocking(
+        || run.solved(),
+        |_, world| {
+            for action in actions.into_iter().rev() {
+                world.resource_mut::<InputQueue>().push_front(action);
+            }
+        },
+    )
+}
+
+fn play_run(
+    asked: On<PlayRun>,
+    game: Option<ResMut<Game>>,
+    mut events: MessageWriter<RunEvent>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut commands: Commands,
+) {
+    let run = asked.0.clone();
+    if !run.is_solved() {
+        return commands
+            .queue(Task::blocking(|| run.solved(), |run, world| world.trigger(PlayRun(run))));
+    }
+    match game {
+        Some(mut game) => game.change(|history| history.replace(run)),
+        None => commands.insert_resource(Game::new(run)),
+    }
+    events.write(RunEvent::Began { commanded: false });
+    NextState::set_if_neq(&mut screen, Screen::PLAY);
+}
+
+fn play_maze(
+    asked: On<PlayMaze>,
+    game: Option<Res<Game>>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut commands: Commands,
+) {
+    if game.is_some_and(|game| *game.run().origin() == asked.0 && !game.run().is_won()) {
+        NextState::set_if_neq(&mut screen, Screen::PLAY);
+    } else {
+        commands.queue(start_maze(asked.0.clone()));
+    }
+}
+
+/// The game that was being played changes places with the saved one.
+fn resume(
+    actions: Res<Actions>,
+    game: Option<Res<Game>>,
+    mut others: ResMut<OtherGames>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut commands: Commands,
+) {
+    let Some(&action) = actions.of::<Resume>().next() else { return };
+    let index = match action {
+        Resume::Latest if game.is_some() => return screen.set(Screen::PLAY),
+        Resume::Latest => 0,
+        Resume::Saved(index) => index,
+    };
+    match others.get(index).map(|(_, saved)| saved.history.run()) {
+        None => NextState::set_if_neq(&mut screen, Screen::MENU),
+        Some(run) if !run.is_solved() => {
+            commands.queue(solve_then_resend(run, vec![action.into()]))
+        }
+        Some(_) => {
+            let (id, saved) = others.remove(index);
+            others.splice(..0, game.and_then(|game| game.to_saved()));
+            commands.insert_resource(Game::resumed(id, saved));
+            screen.set(Screen::PLAY);
+        }
+    }
+}

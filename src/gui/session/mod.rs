@@ -1,0 +1,55 @@
+//! What outlives a screen, and what screens use to reach each other.
+//!
+//! No screen imports another. One that wants something of another triggers an event from here, and
+//! the other observes it.
+
+mod game;
+mod help;
+pub mod keymap;
+mod lessons;
+mod preview;
+mod record;
+mod requests;
+mod save_to_file;
+mod saving;
+mod screen;
+mod settings;
+mod share;
+mod titles;
+
+use bevy::prelude::*;
+
+pub use game::{
+    Game, OtherGames, PlayMaze, PlayRun, ReadingNotes, Resume, RunEvent, solve_then_resend,
+    start_maze,
+};
+pub use help::Help;
+pub use keymap::{Control, Keymap};
+pub use lessons::BuiltInLessons;
+pub use preview::{Preview, show_preview};
+pub use record::{RecordSender, RecordWriter};
+pub use requests::{EditMaze, OpenMaze, Teach};
+pub use save_to_file::SaveAs;
+pub use saving::{DrawingLoaded, PlayerProgress, Saves, load_saves};
+pub use screen::{
+    GoTo, MenuCard, MenuCards, PasteMaze, Screen, add_menu_card, add_screen, buttons_help,
+    menu_button, with_screen_keys,
+};
+pub use settings::Setting;
+pub use share::{ShareAction, ShareSheet, share_keys};
+pub use titles::{level_idea, rule_name, star_count, title};
+#[cfg(test)]
+pub use {save_to_file::BrowseToSave, save_to_file::SaveTo, share::ShareBy};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<BuiltInLessons>().init_resource::<Preview>().add_plugins((
+        screen::plugin,
+        game::plugin,
+        help::plugin,
+        record::plugin,
+        save_to_file::plugin,
+        saving::plugin,
+        settings::plugin,
+        share::plugin,
+    ));
+}

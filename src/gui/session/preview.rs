@@ -1,0 +1,54 @@
+//! The board on which a screen shows a maze before it is played.
+
+use bevy::prelude::*;
+use maze_escape::game::SeenCells;
+use maze_escape::maze::Maze;
+
+use super::Screen;
+use crate::gui::board::{Board, Mask, View};
+
+#[derive(Resource, Default)]
+pub struct Preview {
+    pub maze: Option<Maze>,
+    pub has_fog: bool,
+}
+
+#[derive(Component)]
+pub struct PreviewBoard {
+    has_fog: bool,
+}
+
+/// A screen that has a preview runs this in `Phase::Animate`.
+pub fn show_preview(
+    preview: Res<Preview>,
+    boards: Query<(Entity, &Board, &PreviewBoard, &View)>,
+    screen: Res<State<Screen>>,
+    mut commands: Commands,
+) {
+    let has_fog = preview.has_fog;
+    let mut view = View::default();
+    if let Ok((old, board, shown, old_view)) = boards.single() {
+        if preview.maze.as_ref() == Some(&board.maze) && shown.has_fog == has_fog {
+            return;
+        }
+        // Moving the start or the exit makes a new maze, which must not lose the zoom.
+        if preview.maze.as_ref().is_some_and(|maze| maze.size() == board.maze.size()) {
+            view = old_view.clone();
+        }
+        commands.entity(old).despawn();
+    }
+    if let Some(maze) = preview.maze.clone() {
+        let mask = if has_fog {
+            Mask::Fog(SeenCells::along(&maze, &[maze.start_state()]))
+        } else {
+            Mask::None
+        };
+        commands.spawn((
+            Board { maze, slot: 0 },
+            mask,
+            view,
+            PreviewBoard { has_fog },
+            DespawnOnExit(*screen.get()),
+        ));
+    }
+}

@@ -1,0 +1,29 @@
+//! What one screen can ask of another. `PlayRun` and `PlayMaze` are beside the game.
+
+use bevy::prelude::*;
+use maze_escape::game::Design;
+use maze_escape::lesson::{Lesson, Scene};
+use maze_escape::maze::Maze;
+
+use crate::gui::base::Pasted;
+
+/// Shows this in the classroom.
+#[derive(Event, Clone)]
+pub enum Teach {
+    /// The usual search of a maze.
+    Search(Maze),
+    /// The same, unless the classroom still has this maze, which is then shown as it was left.
+    ResumeSearch(Maze),
+    Scene(Box<Scene>),
+    Lesson(Lesson),
+    /// The making of the maze of this design and seed.
+    Generation(Design, u64),
+}
+
+/// Puts this maze in the editor, and shows it.
+#[derive(Event)]
+pub struct EditMaze(pub Maze);
+
+/// Opens a maze or a lesson of the player's own.
+#[derive(Event)]
+pub struct OpenMaze(pub Pasted);

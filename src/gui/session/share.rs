@@ -1,0 +1,212 @@
+//! The share sheet: taking what is on screen elsewhere, as text, a picture or a worksheet.
+
+use bevy::prelude::KeyCode::{Escape, F3, F4, KeyC};
+use bevy::prelude::*;
+use maze_escape::export::{Exercise, FileType, Illustration, Paper, Style, Worksheet};
+use maze_escape::format::OutputFormat;
+use maze_escape::game::Design;
+use maze_escape::generate::fresh_seed;
+use maze_escape::maze::{Maze, Walk};
+use maze_escape::phrase;
+use maze_escape::progress;
+use maze_escape::solve::Solver;
+use maze_escape::text::{Explain, Language, Phrase, printable};
+
+use super::{SaveAs, Screen};
+use crate::gui::base::{Clipboard, Phase, Settings, Task, Toast};
+use crate::gui::input::{ActionType, Actions, Mode, ModeKind, Shortcut, SubMode, ctrl, is_on_top};
+use crate::gui::ui::{Kit, Page, Widget, column, row, spacer};
+
+const PUZZLES: usize = 6;
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(ExportOptions { style: Style::default(), paper: Paper::A4 })
+        .add_systems(Update, share.in_set(Phase::Act))
+        .add_systems(Update, describe_sheet.run_if(is_on_top::<ShareSheet>).in_set(Phase::Overlay));
+}
+
+/// A screen answers these itself, since only it knows what it shows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ShareAction {
+    /// Opens the [`ShareSheet`].
+    Open,
+    /// Takes the maze to the editor.
+    Edit,
+}
+
+impl ActionType for ShareAction {}
+
+pub fn share_keys() -> [(Shortcut, ShareAction); 3] {
+    [
+        (F3.into(), ShareAction::Open),
+        (ctrl(KeyC), ShareAction::Open),
+        (F4.into(), ShareAction::Edit),
+    ]
+}
+
+/// What was on screen when the sheet was opened.
+#[derive(Resource)]
+pub struct ShareSheet {
+    /// Its style and language are set when it is exported.
+    pub illustration: Illustration,
+    /// Replaces the maze's own title.
+    pub title: Option<Phrase>,
+    pub walk: Walk,
+    /// How to make more mazes like it, for a worksheet.
+    pub design: Design,
+}
+
+#[derive(Resource)]
+struct ExportOptions {
+    style: Style,
+    paper: Paper,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ShareBy {
+    Copy(OutputFormat),
+    CodeWithWalk,
+    Picture(FileType),
+    Worksheet(Exercise),
+    Style(Style),
+    Paper(Paper),
+    Close,
+}
+
+impl ActionType for ShareBy {}
+
+impl ShareSheet {
+    /// The maze alone.
+    pub fn of(maze: &Maze) -> Self {
+        let illustration = Illustration::new(maze, Style::default(), Language::default());
+        Self { illustration, title: None, walk: Walk::default(), design: Design::like(maze) }
+    }
+}
+
+impl SubMode for ShareSheet {
+    fn mode(&self) -> Mode {
+        Mode::new(ModeKind::Buttons).key(Escape, ShareBy::Close).key(F4, ShareAction::Edit)
+    }
+}
+
+fn share(
+    actions: Res<Actions>,
+    sheet: If<Res<ShareSheet>>,
+    settings: Res<Settings>,
+    mut options: ResMut<ExportOptions>,
+    mut commands: Commands,
+) {
+    let (maze, language) = (&sheet.illustration.maze, settings.language);
+    for &action in actions.of::<ShareBy>() {
+        match action {
+            ShareBy::Style(style) => return options.style = style,
+            ShareBy::Paper(paper) => return options.paper = paper,
+            ShareBy::Copy(spelling) => {
+                commands.queue(copy(spelling, maze.clone(), Walk::default()))
+            }
+            ShareBy::CodeWithWalk => {
+                commands.queue(copy(OutputFormat::Code, maze.clone(), sheet.walk.clone()))
+            }
+            ShareBy::Picture(kind) => {
+                let mut illustration =
+                    Illustration { style: options.style, language, ..sheet.illustration.clone() };
+                illustration.title =
+                    sheet.title.as_ref().map(|title| language.say(title)).or(illustration.title);
+                commands.trigger(picture(illustration, kind));
+            }
+            ShareBy::Worksheet(exercise) => {
+                let worksheet = Worksheet {
+                    recipe: sheet.design.recipe(),
+                    count: PUZZLES,
+                    seed: fresh_seed(),
+                    paper: options.paper,
+                    exercise,
+                    style: Style::Print,
+                    language,
+                };
+                let name = language.say(&phrase!("share-worksheet-name"));
+                let make =
+                    move || worksheet.pdf(&mut progress::exporting).map_err(|it| it.explain());
+                commands.trigger(SaveAs::new(&name, "pdf", make));
+            }
+            ShareBy::Close => {}
+        }
+        ShareSheet::close(&mut commands);
+    }
+}
+
+fn copy(spelling: OutputFormat, maze: Maze, walk: Walk) -> Task {
+    Task::background(
+        move || spelling.write(&maze, &walk).map_err(|loss| loss.explain()),
+        |written, world| {
+            let copied = written.and_then(|written| {
+                world.resource_mut::<Clipboard>().copy(written.text.trim_end())?;
+                let beginning = printable(&written.text.replace('\n', " "), 240);
+                Ok([vec![phrase!("copied", text = beginning)], written.notes].concat())
+            });
+            world.trigger(copied.map_or_else(Toast::failure, Toast::success));
+        },
+    )
+}
+
+/// With nothing else on screen to animate, a GIF shows the best route.
+fn picture(illustration: Illustration, kind: FileType) -> SaveAs {
+    SaveAs::new(&illustration.title.clone().unwrap_or_default(), kind.extension(), move || {
+        let mut illustration = illustration.clone();
+        if kind == FileType::Gif && illustration.best.is_empty() && illustration.walk.is_empty() {
+            let route = Solver::new(&illustration.maze).route().ok();
+            illustration.best =
+                route.and_then(|route| illustration.maze.follow(&route).ok()).unwrap_or_default();
+        }
+        illustration.export(kind, &mut progress::exporting).map_err(|error| error.explain())
+    })
+}
+
+fn describe_sheet(
+    kit: Kit,
+    options: Res<ExportOptions>,
+    sheet: Res<ShareSheet>,
+    screen: Res<State<Screen>>,
+    mut page: ResMut<Page>,
+) {
+    let option = |way: ShareBy, id: String, is_chosen| kit.option(way, phrase!(id), is_chosen);
+    let group = |heading, about, rows: Vec<Vec<Widget>>| {
+        let rows = rows.into_iter().map(|buttons| row(8.0, buttons).wrapping());
+        column(8.0, [kit.bold(heading, 20.0, kit.palette().accent), kit.small(about)]).append(rows)
+    };
+    let spellings = OutputFormat::ALL
+        .map(|it| option(ShareBy::Copy(it), format!("spelling-{}", it.name()), false));
+    let with_walk = (!sheet.walk.is_empty())
+        .then(|| option(ShareBy::CodeWithWalk, "spelling-with-walk".into(), false));
+    let kinds = FileType::ALL
+        .map(|kind| kit.option(ShareBy::Picture(kind), kind.extension().to_uppercase(), false));
+    let styles = Style::ALL.map(|style| {
+        option(ShareBy::Style(style), format!("style-{}", style.name()), style == options.style)
+    });
+    let exercises = Exercise::ALL
+        .map(|it| option(ShareBy::Worksheet(it), format!("exercise-{}", it.name()), false));
+    let papers = Paper::ALL
+        .map(|it| option(ShareBy::Paper(it), format!("paper-{}", it.name()), it == options.paper));
+    let beside = |left: &[Widget], right: &[Widget]| vec![[left, &[spacer()], right].concat()];
+
+    let edit =
+        (*screen != Screen::EDITOR).then(|| kit.button(ShareAction::Edit, phrase!("share-edit")));
+    let top =
+        [kit.bold(phrase!("share"), 28.0, kit.palette().text), spacer()].into_iter().chain(edit);
+    let parts = [
+        row(8.0, top).append([kit.button(ShareBy::Close, phrase!("button-close"))]),
+        group(
+            phrase!("share-copy"),
+            phrase!("share-copy-about"),
+            vec![spellings.into_iter().chain(with_walk).collect()],
+        ),
+        group(phrase!("share-picture"), phrase!("share-picture-about"), beside(&kinds, &styles)),
+        group(
+            phrase!("share-worksheet"),
+            phrase!("share-worksheet-about", count = PUZZLES),
+            beside(&exercises, &papers),
+        ),
+    ];
+    page.overlay = Some(kit.modal(kit.sheet(column(24.0, parts), 980.0)));
+    page.first = Some(ShareBy::Copy(OutputFormat::Code).into());
+}

@@ -1,0 +1,62 @@
+//! BilingualText about mazes and levels that several screens show.
+
+use maze_escape::game::{EXAMPLES, Level, Origin, Run};
+use maze_escape::maze::Rule;
+use maze_escape::phrase;
+use maze_escape::saved::Progress;
+use maze_escape::text::{Phrase, printable};
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Control, Keymap};
+use crate::gui::input::key_name;
+use crate::gui::ui::Kit;
+
+pub fn rule_name(rule: Rule) -> Phrase {
+    phrase!(format!("rule-{}", rule.name()))
+}
+
+/// What to call the run's maze.
+pub fn title(run: &Run) -> Phrase {
+    // A Mac stores Korean file names letter by letter, which the font would draw apart.
+    let own =
+        |name: &str| phrase!("title-own", title = printable(&name.nfc().collect::<String>(), 60));
+    let (maze, size) = (run.maze(), run.maze().size());
+    let is_collecting = maze.exits().is_empty() && maze.rule() != Rule::Exact;
+    let rule = if is_collecting { phrase!("goal-collect-name") } else { rule_name(maze.rule()) };
+    match (maze.title(), run.origin()) {
+        (Some(title), _) => own(title),
+        (None, Origin::File(name)) => own(name),
+        (None, &Origin::Example(index)) => {
+            let number = EXAMPLES.get(index).map_or(0, |example| example.number);
+            phrase!("title-example", rule = rule, number = number)
+        }
+        (None, Origin::Seed { seed, .. }) => {
+            phrase!("title-seed", rule = rule, size = size, seed = seed.to_string())
+        }
+        (None, Origin::Level(level)) => {
+            phrase!("title-level", number = level.number(), title = level.title())
+        }
+        (None, Origin::Daily(date)) => phrase!("title-daily", date = date.to_string()),
+        (None, &Origin::Endless(stage)) => phrase!("title-endless", stage = stage),
+        (None, Origin::Unknown | Origin::Shared(_)) => {
+            phrase!("title-plain", rule = rule, size = size)
+        }
+    }
+}
+
+/// A level's line of advice, with the player's own keys in it.
+pub fn level_idea(kit: &Kit, level: Level) -> Phrase {
+    let keymap = Keymap::of(kit.settings());
+    let name = |control| key_name(keymap.key(control));
+    level
+        .idea()
+        .with("solve", name(Control::Solve))
+        .with("undo", name(Control::Undo))
+        .with("claim", name(Control::Claim))
+}
+
+/// The stars won in all levels, out of those to be won.
+pub fn star_count(progress: &Progress) -> Phrase {
+    let won: usize = Level::all().map(|level| progress.stars(level)).sum();
+    phrase!("levels-stars", won = won, all = 3 * Level::all().count())
+}

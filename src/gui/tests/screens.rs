@@ -1,0 +1,221 @@
+//! What holds on every screen. The text is laid out by Bevy itself, with no renderer.
+
+use std::collections::{BTreeSet, HashSet};
+use std::rc::Rc;
+
+use bevy::app::TerminalCtrlCHandlerPlugin;
+use bevy::log::LogPlugin;
+use bevy::prelude::KeyCode::*;
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::WgpuSettings;
+use bevy::text::TextLayoutInfo;
+use bevy::winit::WinitPlugin;
+use maze_escape::game::{Level, Origin};
+use maze_escape::saved::TextSize;
+use maze_escape::text::Language;
+use tempfile::TempDir;
+
+use super::driver::Driver;
+use crate::gui::base::{Phase, Settings};
+use crate::gui::input::ModeStack;
+use crate::gui::session::{BuiltInLessons, PlayMaze};
+use crate::gui::ui::{Kit, Page, row, spacer};
+
+/// In pixels. Layout rounds to whole ones.
+const TOLERANCE: f32 = 1.5;
+
+/// Goes through every screen and sheet, and calls `check` at each stop.
+fn tour(game: &mut Driver, check: &mut dyn FnMut(&mut Driver, &str)) {
+    let mut seen = HashSet::new();
+    let mut stop = |game: &mut Driver, name: &str, keys: &[KeyCode]| {
+        check(game.tap(keys), name);
+        if seen.insert(game.screen()) {
+            check(game.tap(&[F1]), &format!("the help of {name}"));
+            game.tap(&[Escape]);
+        }
+    };
+    stop(game, "the menu", &[]);
+    stop(game, "the levels", &[KeyM]);
+    for level in Level::all() {
+        game.0.world_mut().trigger(PlayMaze(Origin::Level(level)));
+        stop(game, &format!("level {}", level.number()), &[]);
+    }
+    stop(game, "a hint", &[Escape, Digit6, KeyH]);
+    stop(game, "the best route", &[Space, Space]);
+    stop(game, "the share sheet", &[Space, ArrowRight, F3]);
+    game.tap(&[Escape]).walk("lrlrrlrrlrrlrdudllllddrrrr");
+    stop(game, "a comparison", &[]);
+    stop(game, "the exact rule", &[Escape, Digit8, ArrowRight, ArrowUp]);
+    stop(game, "the command box", &[Enter, KeyD, KeyQ]);
+    stop(game, "an exact comparison", &[KeyL, KeyR, KeyL, KeyL, Enter]);
+    stop(game, "the menu with a game to continue", &[Escape]);
+    stop(game, "the settings", &[KeyS]);
+    stop(game, "a new maze", &[Escape, KeyN]);
+    stop(game, "a maze being made", &[KeyW, End]);
+    stop(game, "a search", &[KeyV, ArrowDown, ArrowDown]);
+    stop(game, "the chooser", &[KeyV]);
+    stop(game, "two searches", &[Enter, End]);
+    stop(game, "the editor with a maze", &[F4]);
+    stop(game, "the editor under the exact rule", &[KeyU]);
+    stop(game, "a blank editor", &[KeyN]);
+    stop(game, "a text field", &[KeyR]);
+    stop(game, "opening", &[Escape, Escape, KeyO]);
+    stop(game.paste("101\n101\n101"), "a doubtful maze", &[]);
+    stop(game.paste("SOO\nO?E"), "a bad maze", &[]);
+    stop(game, "the lessons", &[Escape, Escape, KeyC]);
+    let lessons = game.0.world().resource::<BuiltInLessons>();
+    for scene in 1..=lessons.iter().map(|lesson| lesson.scenes.len()).sum::<usize>() {
+        stop(game, &format!("scene {scene}"), &[PageDown]);
+        stop(game, &format!("the end of scene {scene}"), &[Enter, End]);
+    }
+    assert_eq!(seen.len(), 9, "the tour saw only {seen:?}");
+}
+
+#[test]
+fn the_general_keys_mean_one_thing_wherever_they_are_bound() {
+    let general = [F1, F2, F3, F11, KeyL, KeyT, KeyF, KeyM, Slash, Equal, Minus, Comma, Period];
+    let mut meanings = general.map(|_| BTreeSet::new());
+    tour(&mut Driver::at_menu(), &mut |game, name| {
+        let mode = game.0.world().resource::<ModeStack>().top();
+        for (&key, meanings) in general.iter().zip(&mut meanings) {
+            // In the command box, L is a letter to type.
+            let action = mode.bound_to(key.into()).filter(|_| name != "the command box");
+            meanings.extend(action.map(|action| format!("{action:?}")));
+        }
+    });
+    for (key, meanings) in general.iter().zip(meanings) {
+        assert_eq!(meanings.len(), 1, "{key:?}: {meanings:?}");
+    }
+}
+
+/// The game in a window of `size` that is laid out, and never opened.
+fn laid_out(size: (u32, u32)) -> Driver {
+    let window = Window { resolution: size.into(), ..default() };
+    let no_renderer = WgpuSettings { backends: None, ..default() };
+    let mut app = App::new();
+    app.add_plugins(
+        DefaultPlugins
+            .set(WindowPlugin { primary_window: Some(window), ..default() })
+            .set(RenderPlugin { render_creation: no_renderer.into(), ..default() })
+            .disable::<WinitPlugin>()
+            .disable::<LogPlugin>()
+            .disable::<TerminalCtrlCHandlerPlugin>(),
+    );
+    let mut game = Driver::of(app, Rc::new(TempDir::new().unwrap()));
+    game.0.add_plugins((crate::gui::base::drawing, crate::gui::ui::drawing));
+    game.0.world_mut().spawn(Camera2d);
+    game.0.finish();
+    game.0.cleanup();
+    game.wait(0.1);
+    game
+}
+
+struct PlacedText {
+    words: String,
+    rect: Rect,
+    /// The window, cut down by every box around the text that clips it or has a background.
+    bounds: Rect,
+}
+
+/// Collects the texts under `entity`.
+fn find_texts(world: &World, entity: Entity, mut bounds: Rect, found: &mut Vec<PlacedText>) {
+    let entity = world.entity(entity);
+    let Ok((node, computed, place)) =
+        entity.get_components::<(&Node, &ComputedNode, &UiGlobalTransform)>()
+    else {
+        return;
+    };
+    let own = Rect::from_center_size(place.translation, computed.size());
+    let children = entity.get::<Children>().map_or(&[][..], |children| children);
+    if let Ok((text, layout)) = entity.get_components::<(&Text, &TextLayoutInfo)>() {
+        let spans = children.iter().filter_map(|&child| world.get::<TextSpan>(child));
+        let words =
+            spans.fold(text.0.clone(), |words, span| words + &span.0).replace('\u{2060}', "");
+        let rect =
+            Rect::from_corners(own.min, own.min + layout.size / computed.inverse_scale_factor());
+        if !words.trim().is_empty() {
+            assert!(!layout.glyphs.is_empty(), "{words:?} was not laid out");
+            found.push(PlacedText { words, rect, bounds });
+        }
+    }
+    let has_background = entity.get::<BackgroundColor>().is_some_and(|fill| fill.0.alpha() > 0.0);
+    if has_background || !node.overflow.is_visible() {
+        bounds = bounds.intersect(own);
+    }
+    for &child in children {
+        find_texts(world, child, bounds, found);
+    }
+}
+
+/// The clipped and the overlapping texts of the top layer: a sheet, or else the screen.
+fn layout_faults(game: &mut Driver) -> Vec<String> {
+    let world = game.wait(0.04).0.world_mut();
+    let window =
+        Rect::from_corners(Vec2::ZERO, world.query::<&Window>().single(world).unwrap().size());
+    let mut roots = world.query_filtered::<&Children, (With<Node>, Without<ChildOf>)>();
+    let top = *roots.single(world).unwrap().last().unwrap();
+    let mut texts = Vec::new();
+    find_texts(world, top, window, &mut texts);
+    assert!(texts.len() > 3);
+
+    let mut faults = Vec::new();
+    for (index, text) in texts.iter().enumerate() {
+        let beyond = (text.bounds.min - text.rect.min).max(text.rect.max - text.bounds.max);
+        if beyond.max_element() > TOLERANCE {
+            faults.push(format!("{:?} is clipped by {}", text.words, beyond.max(Vec2::ZERO)));
+        }
+        for other in &texts[..index] {
+            if text.rect.intersect(other.rect).size().min_element() > TOLERANCE {
+                faults.push(format!("{:?} overlaps {:?}", text.words, other.words));
+            }
+        }
+    }
+    faults
+}
+
+fn check_layout(size: (u32, u32), text_size: TextSize) {
+    let mut faults = Vec::new();
+    for language in [Language::English, Language::Korean] {
+        let mut game = laid_out(size);
+        let mut settings = game.0.world_mut().resource_mut::<Settings>();
+        (settings.language, settings.chosen.text_size) = (language, text_size);
+        tour(&mut game, &mut |game, name| {
+            faults.extend(layout_faults(game).iter().map(|fault| format!("{name}: {fault}")));
+        });
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn all_text_fits_1280x720() {
+    check_layout((1280, 720), TextSize::Normal);
+    check_layout((1280, 720), TextSize::Largest);
+}
+
+#[test]
+fn all_text_fits_1024x768() {
+    check_layout((1024, 768), TextSize::Normal);
+    check_layout((1024, 768), TextSize::Largest);
+}
+
+#[test]
+fn the_layout_check_notices_clipped_and_overlapping_text() {
+    let mut game = laid_out((1280, 720));
+    let spoil = |kit: Kit, mut page: ResMut<Page>| {
+        let text = |words: &str| kit.bold(words, 30.0, Color::WHITE).no_wrap();
+        let narrow = |words| row(0.0, [text(words)]).width(40.0);
+        let texts = [
+            narrow("cut short").clipped(),
+            spacer(),
+            narrow("spills over"),
+            text("this"),
+            text("fits"),
+        ];
+        page.overlay = Some(row(200.0, [row(0.0, texts).width(900.0)]));
+    };
+    game.0.add_systems(Update, spoil.in_set(Phase::Overlay));
+    let faults = layout_faults(&mut game).join("\n");
+    assert!(faults.contains(r#""cut short" is clipped"#), "{faults}");
+    assert!(faults.contains(r#""this" overlaps "spills over""#), "{faults}");
+}

@@ -1,0 +1,164 @@
+//! A sheet that asks for a line of text, in any language that the system's input method writes.
+//!
+//! Bevy's `EditableText` cannot do this job. It reads keys and the input method from two queues, so
+//! that syllables and spaces change order on a slow frame, and it bypasses our [`InputQueue`], so
+//! that what is typed before the field has opened would be lost.
+
+use bevy::prelude::KeyCode::{Backspace, Delete, Enter, Escape, KeyV};
+use bevy::prelude::*;
+use maze_escape::phrase;
+use maze_escape::text::Phrase;
+
+use super::{Kit, Page, Span, Widget, column, row, spacer};
+use crate::gui::base::{Clipboard, FontFace, Phase};
+use crate::gui::input::{
+    Action, ActionType, Actions, Input, InputQueue, KeyPress, Mode, SubMode, ctrl, is_on_top,
+};
+
+/// In bytes.
+const LONGEST: usize = 1000;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, edit.in_set(Phase::Act))
+        .add_systems(Update, describe_field.run_if(is_on_top::<TextField>).in_set(Phase::Overlay));
+}
+
+/// The input method is on only while there is a field, so that Korean input leaves the keys alone.
+pub fn switch_input_method(field: Option<Res<TextField>>, mut window: Single<&mut Window>) {
+    if window.ime_enabled != field.is_some() {
+        (window.ime_enabled, window.ime_position) = (field.is_some(), window.size() / 2.0);
+    }
+}
+
+#[derive(Resource)]
+pub struct TextField {
+    prompt: Phrase,
+    text: String,
+    /// The syllable that the input method is still putting together.
+    composing: String,
+    /// Makes the action that is sent when Enter is pressed.
+    answer: Box<dyn Fn(String) -> Action + Send + Sync>,
+    extra_button: Option<(Action, Phrase)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum FieldAction {
+    Insert(String),
+    Compose(String),
+    Paste,
+    Erase,
+    Clear,
+    Finish,
+    Cancel,
+}
+
+impl ActionType for FieldAction {
+    fn repeats(&self) -> bool {
+        matches!(self, Self::Insert(_) | Self::Erase)
+    }
+
+    fn can_share_a_frame(&self) -> bool {
+        matches!(self, Self::Insert(_) | Self::Compose(_))
+    }
+}
+
+impl TextField {
+    pub fn new<A: Into<Action>>(
+        prompt: Phrase,
+        text: String,
+        answer: impl Fn(String) -> A + Send + Sync + 'static,
+    ) -> Self {
+        let answer = Box::new(move |text| answer(text).into());
+        Self { prompt, text, composing: String::new(), answer, extra_button: None }
+    }
+
+    pub fn with_button(self, action: impl Into<Action>, label: Phrase) -> Self {
+        Self { extra_button: Some((action.into(), label)), ..self }
+    }
+
+    fn insert(&mut self, text: &str) {
+        for symbol in text.chars().take(LONGEST) {
+            if !symbol.is_control() && self.text.len() < LONGEST {
+                self.text.push(symbol);
+            }
+        }
+    }
+}
+
+impl SubMode for TextField {
+    fn mode(&self) -> Mode {
+        use FieldAction::*;
+        Mode::typing()
+            .keys([(Backspace, Erase), (Delete, Clear), (Enter, Finish), (Escape, Cancel)])
+            .key(ctrl(KeyV), Paste)
+            .otherwise(|input| typed(input).map(Action::from))
+    }
+}
+
+fn typed(input: &Input) -> Option<FieldAction> {
+    match input {
+        Input::Composing(syllable) => Some(FieldAction::Compose(syllable.clone())),
+        Input::Composed(text) => Some(FieldAction::Insert(text.clone())),
+        // Windows reports the AltGr of many keyboards as Ctrl.
+        Input::Key(KeyPress { shortcut, symbol: Some(symbol), .. })
+            if !shortcut.control || symbol.is_ascii_punctuation() =>
+        {
+            Some(FieldAction::Insert(symbol.to_string()))
+        }
+        _ => None,
+    }
+}
+
+fn edit(
+    actions: Res<Actions>,
+    mut field: If<ResMut<TextField>>,
+    clipboard: Res<Clipboard>,
+    mut queue: ResMut<InputQueue>,
+    mut commands: Commands,
+) {
+    for action in actions.of::<FieldAction>() {
+        match action {
+            FieldAction::Insert(text) => {
+                field.composing.clear();
+                field.insert(text);
+            }
+            FieldAction::Compose(syllable) => field.composing.clone_from(syllable),
+            FieldAction::Paste => {
+                commands.queue(clipboard.paste(|pasted, world| {
+                    let insert = FieldAction::Insert(pasted.into_text());
+                    world.resource_mut::<InputQueue>().push_front(insert);
+                }));
+            }
+            FieldAction::Erase => drop(field.text.pop()),
+            FieldAction::Clear => field.text.clear(),
+            FieldAction::Finish => {
+                queue.push_front((field.answer)(format!("{}{}", field.text, field.composing)));
+                TextField::close(&mut commands);
+            }
+            FieldAction::Cancel => TextField::close(&mut commands),
+        }
+    }
+}
+
+fn describe_field(kit: Kit, field: Res<TextField>, mut page: ResMut<Page>) {
+    let palette = kit.palette();
+    let span = |text: &str, colour| Span { text: text.into(), face: FontFace::Regular, colour };
+    let spans = vec![
+        span(&field.text, palette.text),
+        span(&field.composing, palette.accent),
+        span("|", palette.accent),
+    ];
+    let line = row(0.0, [Widget::text(spans, 20.0).flex()]);
+    let line = line.pad(12.0, 10.0).round(8.0).fill(palette.backdrop);
+    let extra = field.extra_button.clone().map(|(action, label)| kit.button(action, label));
+    let buttons = extra.into_iter().chain([
+        kit.button(FieldAction::Paste, phrase!("button-paste")),
+        kit.button(FieldAction::Clear, phrase!("button-clear")),
+        spacer(),
+        kit.button(FieldAction::Cancel, phrase!("button-cancel")),
+        kit.button(FieldAction::Finish, phrase!("button-done")),
+    ]);
+    let prompt = kit.bold(field.prompt.clone(), 22.0, palette.accent);
+    let sheet = kit.sheet(column(14.0, [prompt, line, row(8.0, buttons)]), 900.0);
+    page.overlay = Some(kit.modal(sheet));
+}
