@@ -16,7 +16,7 @@ const LIBRARY: &[&str] = &[
 ];
 /// The folders of `src/gui`, from the top down. `gui/mod.rs` is level with the first.
 const GUI: &[&str] = &["tests", "screens", "session", "board", "ui", "input", "base"];
-const MOST_GUI_FOLDERS: usize = 9;
+const MAX_GUI_FOLDERS: usize = 9;
 
 type Tokens = Peekable<IntoIter<String>>;
 
@@ -29,7 +29,7 @@ fn imports_outside_the_window_run_down() {
 fn imports_in_the_window_run_down() {
     let entries = fs::read_dir("src/gui").unwrap().map(|entry| entry.unwrap().path());
     let (folders, files): (Vec<_>, Vec<_>) = entries.partition(|path| path.is_dir());
-    assert!(folders.len() <= MOST_GUI_FOLDERS, "too many folders: {folders:?}");
+    assert!(folders.len() <= MAX_GUI_FOLDERS, "too many folders: {folders:?}");
     assert_eq!(files, [Path::new("src/gui/mod.rs")], "every other file belongs in a layer");
     assert_no_errors(source_files("gui/").iter());
 }
