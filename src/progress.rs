@@ -4,6 +4,7 @@
 //! the progress bar and the cancel button out of every search's signature.
 
 use std::cell::RefCell;
+use std::ops::Range;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -74,6 +75,13 @@ impl Tracker {
 pub(crate) fn tick(stage: Stage, done: usize, all: usize) {
     if done % CHECK_INTERVAL == CHECK_INTERVAL - 1 {
         report(stage, done, all);
+    }
+}
+
+/// Reports the iterations `done` all at once, for a loop that is too hot to call [`tick`].
+pub(crate) fn tick_over(stage: Stage, done: Range<usize>, all: usize) {
+    if done.start / CHECK_INTERVAL != done.end / CHECK_INTERVAL {
+        report(stage, done.end, all);
     }
 }
 

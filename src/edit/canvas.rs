@@ -40,11 +40,11 @@ impl Canvas {
     /// Copies `maze`. A cell holds one piece, so a start hides an exit, and an exit hides the tile.
     pub fn from_maze(maze: &Maze) -> Self {
         let mut rows = Pieces::from_fn(maze.size(), |cell| match maze.tile(cell) {
-            Tile::Floor => Piece::Floor,
             Tile::Wall => Piece::Wall,
             Tile::Lever(_) => Piece::Lever,
             Tile::Key(colour) => Piece::Key(colour),
             Tile::Door(colour) => Piece::Door(colour),
+            _ => Piece::Floor,
         });
         maze.exits().iter().for_each(|&exit| rows[exit] = Piece::Exit);
         rows[maze.start()] = Piece::Start;
@@ -106,7 +106,8 @@ impl Canvas {
                     match piece {
                         Piece::Start if draft.start.is_none() => draft.set_start(cell),
                         Piece::Exit => draft.add_exit(cell),
-                        _ => draft.walls[cell] = piece == Piece::Wall,
+                        Piece::Wall => draft.set_ground(cell, Tile::Wall),
+                        _ => {}
                     }
                     continue;
                 }

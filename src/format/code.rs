@@ -158,7 +158,9 @@ fn draft(bytes: &[u8]) -> Result<DraftReading, ReadError> {
     let walk: Walk =
         fields.packed(moves, 2)?.map(|direction| Direction::ALL[usize::from(direction)]).collect();
     for (cell, is_wall) in size.cells().zip(fields.packed(size.area(), 1)?) {
-        draft.walls[cell] = is_wall == 1;
+        if is_wall == 1 {
+            draft.add_wall(cell)?;
+        }
     }
     Ok(DraftReading { walk, ..DraftReading::new(draft, Format::Code, Vec::new()) })
 }

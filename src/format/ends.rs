@@ -2,18 +2,18 @@
 
 use super::legend::Ends;
 use super::note::NoteKind;
-use crate::maze::{Cell, Draft, Grid, Size};
+use crate::maze::{Cell, Draft, Grid, Size, Tile};
 
 pub(super) fn place(draft: &mut Draft, ends: Ends, notes: &mut Vec<NoteKind>) {
     if draft.start.is_some() || !draft.exits.is_empty() {
         return;
     }
-    let corners = [Cell::new(0, 0), draft.walls.size().last_cell()];
+    let corners = [Cell::new(0, 0), draft.tiles().size().last_cell()];
     let takes_gaps = match ends {
-        Ends::Corners => corners.iter().all(|&corner| draft.walls[corner]),
+        Ends::Corners => corners.iter().all(|&corner| draft.tiles()[corner].is_solid()),
         _ => ends == Ends::MarkedOrGaps,
     };
-    let [start, exit] = match gaps(&draft.walls, true) {
+    let [start, exit] = match gaps(draft.tiles(), true) {
         Some(gaps) if takes_gaps => {
             notes.push(NoteKind::Gaps(gaps));
             gaps
@@ -27,9 +27,9 @@ pub(super) fn place(draft: &mut Draft, ends: Ends, notes: &mut Vec<NoteKind>) {
 
 /// The middles of the border's two gaps, in reading order. `None` unless it has exactly two, and
 /// every other cell of it equals `solid`.
-pub(super) fn gaps(walls: &Grid<bool>, solid: bool) -> Option<[Cell; 2]> {
-    let border = border(walls.size());
-    let is_gap = |cell: &Cell| walls[*cell] != solid;
+pub(super) fn gaps(tiles: &Grid<Tile>, solid: bool) -> Option<[Cell; 2]> {
+    let border = border(tiles.size());
+    let is_gap = |cell: &Cell| tiles[*cell].is_solid() != solid;
     let open = border.iter().filter(|cell| is_gap(cell)).count();
     if border.first().is_none_or(is_gap) || 4 * open > border.len() {
         return None;

@@ -73,7 +73,7 @@ impl<'a> GridText<'a> {
         }
 
         let mut draft = apply(legend, &rows, &counts, options)?;
-        let found = draft.walls.size();
+        let found = draft.tiles().size();
         let (found_rows, found_cols) = (i64::from(found.rows()), i64::from(found.cols()));
         if let Some([a, b]) = size
             && [a, b] != [found_rows, found_cols]
@@ -87,7 +87,7 @@ impl<'a> GridText<'a> {
             let exit = Cell::counted_from_one(exit_row, exit_col);
             draft.exits = vec![exit.ok_or(ErrorKind::ExitNotACell(exit_row, exit_col, found))?];
         }
-        if is_guessed && ends::gaps(&draft.walls, false).is_some() {
+        if is_guessed && ends::gaps(draft.tiles(), false).is_some() {
             self.notes.push(NoteKind::FloorAllRound(guess));
         }
         if legend.format == Format::ZeroOne {
@@ -191,7 +191,7 @@ fn apply(
     let mut draft = Draft::new(rows.size()?);
     for (cell, symbol) in rows.symbols() {
         match meaning(symbol) {
-            Some(Meaning::Wall) => draft.walls[cell] = true,
+            Some(Meaning::Wall) => draft.add_wall(cell)?,
             Some(Meaning::Lever) if dots == 1 || (dots > 1 && options.exit.is_some()) => {
                 draft.add_exit(cell)
             }

@@ -203,7 +203,7 @@ impl Legend {
             Tile::Lever(_) => Lever,
             Tile::Floor if cell == maze.start() => Start,
             Tile::Floor if maze.is_exit(cell) => Exit,
-            Tile::Floor => Floor,
+            _ => Floor,
         };
         let listed = |meaning| self.symbols.iter().find(|entry| entry.1 == meaning);
         let entry = listed(meaning).or(listed(Floor));

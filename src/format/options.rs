@@ -75,7 +75,8 @@ impl Options {
         draft: &mut Draft,
         notes: &mut Vec<NoteKind>,
     ) -> Result<(), ErrorKind> {
-        let is_wall = |cell: &Cell| draft.walls.size().contains(*cell) && draft.walls[*cell];
+        let is_wall =
+            |cell: &Cell| draft.tiles().size().contains(*cell) && draft.tiles()[*cell].is_solid();
         if let Some(start) = self.start.filter(is_wall) {
             return Err(ErrorKind::StartInWall(start));
         }
@@ -91,10 +92,12 @@ impl Options {
         }
         let lacks_exit = draft.exits.is_empty() && draft.needs_exit;
         if self.guesses_ends && (draft.start.is_none() || lacks_exit) {
-            let floor = draft.walls.size().cells().filter(|&cell| !draft.walls[cell]);
-            draft.start = draft.start.or(floor.clone().next());
+            let floor =
+                draft.tiles().size().cells().filter(|&cell| !draft.tiles()[cell].is_solid());
+            let (first, last) = (floor.clone().next(), floor.last());
+            draft.start = draft.start.or(first);
             if lacks_exit {
-                draft.exits.extend(floor.last());
+                draft.exits.extend(last);
             }
             notes.push(NoteKind::NoEnds);
         }

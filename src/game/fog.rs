@@ -16,13 +16,22 @@ impl SeenCells {
     pub fn along(maze: &Maze, states: &[State]) -> Self {
         let mut seen = HashSet::new();
         let mut stood_on = HashSet::new();
-        for &state in states.iter().filter(|&&state| stood_on.insert(state)) {
-            for direction in Direction::ALL {
-                // Seeing a key does not open the door behind it.
-                let look_on =
-                    |from: &State| Some(State { cell: maze.step(*from, direction)?.cell, ..state });
-                let line = iter::successors(Some(state), look_on).take(VIEW_DISTANCE);
-                seen.extend(line.flat_map(|place| maze.size().around(place.cell)));
+        for (index, &state) in states.iter().enumerate() {
+            let crossed = states[index.saturating_sub(1)].cell.line_to(state.cell);
+            for cell in crossed.chain([state.cell]) {
+                if !stood_on.insert(State { cell, ..state }) {
+                    continue;
+                }
+                for direction in Direction::ALL {
+                    // Seeing a key does not open the door behind it.
+                    let look_on = |&from: &Cell| {
+                        maze.size()
+                            .neighbour(from, direction)
+                            .filter(|&it| maze.can_enter(it, state))
+                    };
+                    let line = iter::successors(Some(cell), look_on).take(VIEW_DISTANCE);
+                    seen.extend(line.flat_map(|place| maze.size().around(place)));
+                }
             }
         }
         Self(seen)

@@ -14,6 +14,9 @@ pub struct Record {
     wasted: Option<usize>,
     finished: bool,
     detours: Vec<RecordedDetour>,
+    cost: usize,
+    best_cost: Option<usize>,
+    stuck_at: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -41,6 +44,9 @@ impl Record {
             wasted: review.wasted(),
             finished: review.finished(),
             detours: detours.collect(),
+            cost: review.cost(),
+            best_cost: review.best_cost(),
+            stuck_at: review.stuck_at().map(|index| index + 1),
         }
     }
 }

@@ -1,8 +1,8 @@
 //! What the reveal shows: a flood for each leg, then the best route or the reason there is none.
 
 use super::Run;
-use crate::maze::{Cell, Direction, Maze, State, Walk};
-use crate::solve::{Flood, Obstacle, stops_along};
+use crate::maze::{Cell, Maze, State, Walk};
+use crate::solve::{Flood, Obstacle, Slide, stops_along};
 
 /// The searches behind a maze's answer, ready to be shown wave by wave.
 #[derive(Debug)]
@@ -18,7 +18,7 @@ pub struct Reveal {
 struct LegFlood {
     flood: Flood,
     goal: Option<Cell>,
-    /// Moves made before this leg begins.
+    /// The cost of the legs before this one.
     before: u32,
     /// The last wave to show.
     depth: u32,
@@ -29,7 +29,7 @@ struct LegFlood {
 pub struct FloodedCell {
     /// The latest leg that reached the cell.
     pub leg: usize,
-    /// Moves from the start, by way of the earlier legs.
+    /// The cost from the start, by way of the earlier legs.
     pub distance: u32,
     /// Whether the cell is in the newest wave.
     pub is_frontier: bool,
@@ -39,17 +39,18 @@ impl Reveal {
     pub fn of(run: &Run) -> Self {
         let maze = run.maze();
         let route = run.best_route();
-        let (stops, cut_off) = match &route {
+        let (stops, mut cut_off) = match &route {
             Ok(states) if maze.exact_moves().is_none() => (stops_along(states), None),
             Err(Obstacle::CutOff) => stops_in_reach(maze),
+            Err(Obstacle::NoRoute) => (vec![maze.start_state()], None),
             _ => (run.solver().stops(), None),
         };
         // With no goal, the last flood spreads as far as it can.
-        let mut goals: Vec<_> = stops.iter().skip(1).map(|stop| Some(stop.cell())).collect();
+        let mut goals: Vec<_> = stops.iter().skip(1).copied().map(Some).collect();
         if let Err(Obstacle::WrongParity { .. }) = route {
             goals.pop();
         }
-        if let Err(Obstacle::WrongParity { .. } | Obstacle::CutOff) = route {
+        if let Err(Obstacle::WrongParity { .. } | Obstacle::CutOff | Obstacle::NoRoute) = route {
             goals.push(None);
         }
 
@@ -60,17 +61,18 @@ impl Reveal {
             let depth =
                 if cut_off.is_some() { flood.depth() } else { flood.depth().min(reach - before) };
             let ran_out = depth < flood.depth();
-            legs.push(LegFlood { flood, goal, before, depth });
+            legs.push(LegFlood { flood, goal: goal.map(State::cell), before, depth });
             if ran_out {
                 break;
             }
 
             before += depth;
         }
+        if let (Err(Obstacle::NoRoute), [only]) = (&route, &legs[..]) {
+            cut_off = unreached_goal(maze, &only.flood);
+        }
         let moves = route.iter().flat_map(|states| states.windows(2)).filter_map(|pair| {
-            Direction::ALL
-                .into_iter()
-                .find(|&direction| maze.step(pair[0], direction) == Some(pair[1]))
+            Some(maze.moves(pair[0]).find(|step| step.to == pair[1])?.direction)
         });
         Self { maze: maze.clone(), walk: moves.collect(), legs, route, cut_off }
     }
@@ -115,13 +117,39 @@ impl Reveal {
             return None;
         }
         self.legs.iter().enumerate().rev().find_map(|(index, leg)| {
-            let share = Some(progress - index as f32).filter(|&share| share >= 0.0)?;
-            let wave = ((share * (leg.depth + 1) as f32) as u32).min(leg.depth);
+            let share = progress - index as f32;
+            let wave = leg.wave(share)?;
             let distance = leg.flood.distance(cell).filter(|&distance| distance <= wave)?;
             let is_frontier = distance == wave && share < 1.0;
             Some(FloodedCell { leg: index, distance: leg.before + distance, is_frontier })
         })
     }
+
+    /// The slides that the newest flood has made at `progress`, and which leg that flood is.
+    pub fn slides(&self, progress: f32) -> (&[Slide], usize) {
+        let index = (progress as usize).min(self.legs().saturating_sub(1));
+        let made = self.legs.get(index).and_then(|leg| {
+            let (slides, wave) = (leg.flood.slides(), leg.wave(progress - index as f32)?);
+            Some(&slides[..slides.partition_point(|slide| slide.distance <= wave)])
+        });
+        (made.unwrap_or_default(), index)
+    }
+}
+
+impl LegFlood {
+    /// The distance that the flood has got to once `share` of its time has passed.
+    fn wave(&self, share: f32) -> Option<u32> {
+        (share >= 0.0).then(|| ((share * (self.depth + 1) as f32) as u32).min(self.depth))
+    }
+}
+
+/// A lever or key that the finish needs and `flood` never reached, or else an exit if it reached none.
+fn unreached_goal(maze: &Maze, flood: &Flood) -> Option<Cell> {
+    let is_unreached = |&cell: &Cell| flood.distance(cell).is_none();
+    let needed =
+        maze.goals(maze.start_state().collected).into_iter().filter(|&cell| !maze.is_exit(cell));
+    let exit = maze.exits().first().filter(|_| maze.exits().iter().all(is_unreached));
+    needed.filter(is_unreached).chain(exit.copied()).next()
 }
 
 /// The start and each item that can be collected, nearest first; and a goal that is out of reach.

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use serde::{Deserialize, Serialize};
 
 use super::Origin;
-use crate::maze::{Direction, Maze, State, Walk, WalkError};
+use crate::maze::{Direction, Maze, Move, State, TileKind, Walk, WalkError};
 use crate::solve::{Obstacle, Review, Solver};
 
 /// A run in the undo history keeps its solver only if that has at most this many states.
@@ -33,7 +33,7 @@ pub enum RunStatus {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StepResult {
     Moved,
-    /// A wall or the edge was in the way. It costs nothing.
+    /// Something was in the way. It costs nothing.
     Bumped,
     /// The run was over already.
     Over,
@@ -113,7 +113,7 @@ impl Run {
 
     /// Frees the table of moves left, if it is large. It is filled again when it is needed.
     pub(super) fn drop_large_solver(&mut self) {
-        if self.maze.size().area() << self.maze.everything().count() > MAX_KEPT_STATES {
+        if self.maze.size().area() * self.maze.layers() > MAX_KEPT_STATES {
             self.solver = Arc::default();
         }
     }
@@ -161,18 +161,34 @@ impl Run {
     }
 
     /// The moves that follow the corridor on from the last one, as far as the next junction, dead
-    /// end or thing. Under the exact rule every letter is a choice, so there are none.
+    /// end or thing. They never dig, and they stop short of a tile that would be a choice: mud, ice or a
+    /// switch. Under the exact rule every letter is a choice, so there are none.
     pub fn corridor_ahead(&self) -> impl Iterator<Item = (Direction, State)> {
         let last = self.walk.last().filter(|_| self.maze.exact_moves().is_none());
         let go_on = |&(came, at): &(Direction, State)| {
-            let mut onward =
-                self.maze.moves(at).filter(|&(direction, _)| direction != came.opposite());
-            match (onward.next(), onward.next()) {
-                (only, None) if self.maze.is_bare(at.cell()) => only,
-                _ => None,
-            }
+            let walks_on = |step: &Move| {
+                step.direction != came.opposite() && step.to.digs_left == at.digs_left
+            };
+            let mut onward = self.maze.moves(at).filter(walks_on);
+            let (Some(only), None) = (onward.next(), onward.next()) else { return None };
+            let ahead = self.maze.tile(self.maze.size().neighbour(at.cell, only.direction)?);
+            let is_choice =
+                matches!(ahead.kind(), TileKind::Mud | TileKind::Ice | TileKind::Switch);
+            (self.maze.is_bare(at.cell) && !is_choice).then_some((only.direction, only.to))
         };
         std::iter::successors(last.map(|&direction| (direction, self.state())), go_on).skip(1)
+    }
+
+    /// What the moves so far have cost.
+    pub fn cost(&self) -> usize {
+        if self.maze.has_costs() { self.maze.cost_along(&self.states) } else { self.walk.len() }
+    }
+
+    /// Whether a move in `direction` would spend a dig.
+    pub fn would_dig(&self, direction: Direction) -> bool {
+        self.maze
+            .step(self.state(), direction)
+            .is_some_and(|next| next.digs_left < self.state().digs_left)
     }
 
     /// Whether there is anything for a restart to take back.
@@ -208,7 +224,7 @@ impl Run {
     /// back), or for any other escape in exactly k moves. One for escaping at all.
     pub fn stars(&self) -> usize {
         let review = self.review();
-        match (self.status(), review.wasted().zip(review.best())) {
+        match (self.status(), review.wasted().zip(review.best_cost())) {
             (RunStatus::RightlyClaimed, _) | (RunStatus::Escaped, Some((0, _))) => 3,
             (RunStatus::Escaped, _) if self.maze().exact_moves().is_some() => 2,
             (RunStatus::Escaped, Some((wasted, best))) if wasted <= (best / 4).max(2) => 2,
@@ -223,7 +239,11 @@ impl Run {
     /// With the reason, if there is no way out.
     pub fn best_route(&self) -> Result<Vec<State>, Obstacle> {
         self.solver().best_length_from(self.states[0], 0)?;
-        let shared = self.review().first_mistake().unwrap_or(self.walk.len());
+        let without_loss = self.review().first_mistake().unwrap_or(self.walk.len());
+        // On free ground a move may lose nothing, and still make the route longer than the best.
+        let moves_left = |made| self.solver().best_length_from(self.states[made], made).ok();
+        let is_needless = |&made: &usize| moves_left(made + 1) >= moves_left(made);
+        let shared = (0..without_loss).find(is_needless).unwrap_or(without_loss);
         let mut states = self.states[..=shared].to_vec();
         let mut state = states[shared];
         states.extend(self.solver().best_moves(state, shared)?.map_while(|direction| {
@@ -257,7 +277,7 @@ impl Run {
     /// A new attempt that makes the moves of `walk` from the start, until it or the run ends.
     ///
     /// # Errors
-    /// At the first move that runs into a wall or off the grid.
+    /// At the first move that is blocked.
     pub fn replayed(&self, walk: &[Direction]) -> Result<Self, WalkError> {
         self.maze().follow(walk)?;
         let mut run = self.rewound(0);

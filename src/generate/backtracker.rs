@@ -1,8 +1,9 @@
 //! The backtracker: dig on at random, and at a dead end go back to the last room with a choice.
 
+use super::direction_set::DirectionSet;
 use super::lattice::{self, Passage};
 use super::{CarveState, CarvingGrid, SeededRng, StepKind};
-use crate::maze::{Cell, Direction, DirectionSet};
+use crate::maze::{Cell, Direction};
 
 pub(super) fn carve(grid: &mut CarvingGrid, rng: &mut SeededRng) {
     let mut room = lattice::any_room(grid.size(), rng);

@@ -47,9 +47,8 @@ fn head_for(maze: &Maze, from: State, goal: Cell) -> Option<Vec<State>> {
             return Some(route);
         }
         seen[state.cell] = true;
-        let onward = maze.moves(state).map(|(_, next)| next);
-        let unseen =
-            onward.filter(|next| !seen[next.cell] && maze.can_enter(next.cell, from.collected));
+        let onward = maze.moves(state).map(|step| step.to);
+        let unseen = onward.filter(|next| !seen[next.cell] && maze.can_enter(next.cell, from));
         match unseen.min_by_key(|next| next.cell.manhattan(goal)) {
             Some(next) => route.push(next),
             None => route.truncate(route.len() - 1),

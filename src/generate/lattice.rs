@@ -3,8 +3,9 @@
 //! A room is a cell whose row and column are both even. Between two rooms lies a gap, which is
 //! either wall or corridor. Such a lattice has odd sides, so an even side needs one more line.
 
+use super::direction_set::DirectionSet;
 use super::{CarveState, CarvingGrid, SeededRng};
-use crate::maze::{Cell, Direction, DirectionSet, Grid, Size};
+use crate::maze::{Cell, Direction, Grid, Size};
 
 /// A neighbouring room, and the gap that leads to it.
 #[derive(Clone, Copy)]

@@ -11,6 +11,7 @@ mod caves;
 #[doc(hidden)]
 mod construction;
 mod difficulty;
+mod direction_set;
 mod division;
 mod eller;
 mod grid;

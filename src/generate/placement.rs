@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use super::SeededRng;
-use crate::maze::{Cell, Collected, Colour, Draft, Grid, Maze, State, limits};
+use crate::maze::{Cell, Collected, Colour, Draft, Grid, Maze, limits};
 use crate::solve::{Flood, Solver};
 
 /// What a maze is to hold.
@@ -41,7 +41,7 @@ pub(super) fn place_contents(
     }
     let fewest = Solver::new(&maze).moves_left(maze.start_state())?;
     let k = fewest + 2 * rng.within(1..4) as usize;
-    maze.with_exact_moves(Some(if k > limits::EXACT_MOVES as usize { fewest } else { k }))
+    maze.with_exact_moves(Some(if k > limits::EXACT_MOVES as usize { fewest } else { k })).ok()
 }
 
 struct Placer {
@@ -70,7 +70,7 @@ impl Placer {
     }
 
     fn distances_from(&self, cell: Cell) -> Flood {
-        Flood::new(&self.bare, State { cell, collected: Collected::default() }, None)
+        Flood::new(&self.bare, self.bare.state_at(cell, Collected::default()), None)
     }
 
     fn measure(&mut self) {

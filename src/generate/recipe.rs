@@ -100,7 +100,7 @@ impl Recipe {
         if items == 0 && self.contents.exits == 0 {
             return Err(MazeError::NoGoal);
         }
-        let wanted = (CANDIDATE_STATES / self.size.states(items)?).max(1);
+        let wanted = (CANDIDATE_STATES / self.size.states(1 << items)?).max(1);
         let mut rng = SeededRng::new(seed);
         let candidates = (0..MAX_CANDIDATES).filter_map(|_| self.candidate(&mut rng, records));
         let score = |it: &Candidate| (wanted > 1).then(|| difficulty::score(&it.maze));

@@ -7,7 +7,8 @@ use std::ops::Range;
 
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 
-use crate::maze::{Cell, Direction, DirectionSet, Grid};
+use super::direction_set::DirectionSet;
+use crate::maze::{Cell, Direction, Grid};
 
 pub(crate) struct SeededRng(ChaCha8Rng);
 

@@ -35,6 +35,16 @@ impl Cell {
         Self::counted_from_one(row.trim().parse().ok()?, col.trim().parse().ok()?)
     }
 
+    /// The cells after this one on the way to `other`, which must be in the same row or column. They
+    /// are the cells that a move or a slide enters.
+    #[doc(hidden)]
+    pub fn line_to(self, other: Self) -> impl Iterator<Item = Self> + Clone {
+        let towards = |from: u32, to: u32, by: u32| to.clamp(from.saturating_sub(by), from + by);
+        (1..=self.manhattan(other)).map(move |by| {
+            Self::new(towards(self.row, other.row, by), towards(self.col, other.col, by))
+        })
+    }
+
     /// The moves to `other` if there were no walls.
     pub fn manhattan(self, other: Self) -> u32 {
         self.row.abs_diff(other.row).saturating_add(self.col.abs_diff(other.col))

@@ -1,32 +1,24 @@
-//! A checked maze, and how a walker moves through it.
+//! A checked maze, and what can be asked of it.
 
 use std::sync::Arc;
 
+use super::ice::IceLines;
+use super::tile::TileKinds;
 use super::{
-    Cell, Collected, Colour, Direction, Draft, Grid, Item, Rule, Size, State, Unit, WalkError,
+    Cell, Collected, Colour, Draft, Grid, Item, MazeError, Rule, Size, State, Tile, TileKind, Unit,
     limits,
 };
-
-/// What a cell is made of. The start and the exits are places, and may be on any tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Tile {
-    /// It can be entered.
-    Floor,
-    /// It cannot be entered.
-    Wall,
-    /// Floor with a lever, which entering pulls.
-    Lever(Item),
-    /// Floor with a key, which entering picks up.
-    Key(Colour),
-    /// Floor to a walker who holds a key of this colour, and wall to any other.
-    Door(Colour),
-}
+use crate::phrase;
+use crate::text::Phrase;
 
 /// A maze that is complete and within the limits. It never changes, and is cheap to clone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Maze {
     pub(super) tiles: Arc<Grid<Tile>>,
+    pub(super) kinds: TileKinds,
+    /// Empty in a maze with no ice.
+    pub(super) ice: Arc<IceLines>,
+    pub(super) digs: u8,
     pub(super) start: Cell,
     pub(super) exits: Arc<[Cell]>,
     pub(super) levers: Arc<[Cell]>,
@@ -89,6 +81,22 @@ impl Maze {
         self.key_items[colour.index()].is_some_and(|key| collected.contains(key))
     }
 
+    /// How many walls a walker may dig through.
+    pub fn digs(&self) -> usize {
+        self.digs.into()
+    }
+
+    /// Whether it has only floor, walls, levers, keys and doors, and no digs. Then every move goes one
+    /// cell, costs 1 and can be taken back.
+    pub fn is_plain(&self) -> bool {
+        self.kinds.are_plain() && self.digs == 0
+    }
+
+    /// Whether some move costs other than 1.
+    pub fn has_costs(&self) -> bool {
+        self.has(TileKind::Mud) || self.has(TileKind::FreeGround)
+    }
+
     /// The k of the exact rule; `None` under the other rules.
     pub fn exact_moves(&self) -> Option<usize> {
         self.exact_moves
@@ -118,17 +126,12 @@ impl Maze {
         self.state_at(self.start, Collected::default())
     }
 
-    /// The state of a walker who enters `cell` having `collected` these things.
+    /// The state of a walker who enters `cell` having `collected` these things. It has all its
+    /// digs, and the gates are as they are at first.
     #[inline]
     pub fn state_at(&self, cell: Cell, collected: Collected) -> State {
-        State { cell, collected: self.item_at(cell).map_or(collected, |item| collected.with(item)) }
-    }
-
-    /// The state after one move, or `None` if a wall, a locked door or the edge is in the way.
-    #[inline]
-    pub fn step(&self, state: State, direction: Direction) -> Option<State> {
-        let next = self.floor_beside(state.cell, direction)?;
-        self.can_enter(next, state.collected).then(|| self.state_at(next, state.collected))
+        let collected = self.collect(cell, collected);
+        State { cell, collected, digs_left: self.digs, gates_swapped: false }
     }
 
     /// Whether the exits are open to a walker in `state`: every lever is pulled.
@@ -138,81 +141,64 @@ impl Maze {
 
     /// Whether `state` is on an open exit or, in a maze with no exit, has collected everything.
     pub fn is_finish(&self, state: State) -> bool {
-        let is_done = if self.exits.is_empty() {
-            state.collected == self.everything
-        } else {
-            self.is_open(state) && self.is_exit(state.cell)
-        };
-        is_done && self.can_enter(state.cell, state.collected)
+        let is_at_goal = self.exits.is_empty() || self.is_exit(state.cell);
+        self.may_finish(state.collected) && is_at_goal && self.can_happen(state)
     }
 
-    /// The states that a walk from the start passes through, both ends included.
-    ///
-    /// # Errors
-    /// At the first move that runs into a wall or a locked door, or off the grid.
-    pub fn follow(&self, walk: &[Direction]) -> Result<Vec<State>, WalkError> {
-        let mut state = self.start_state();
-        let mut states = vec![state];
-        for (index, &direction) in walk.iter().enumerate() {
-            let from = state.cell;
-            if self.size().neighbour(from, direction).is_none() {
-                return Err(WalkError::OffGrid { index, direction, from });
-            }
-            let blocked = match self.floor_beside(from, direction) {
-                Some(_) => WalkError::IntoDoor { index, direction, from },
-                None => WalkError::IntoWall { index, direction, from },
-            };
-            state = self.step(state, direction).ok_or(blocked)?;
-            states.push(state);
-        }
-        Ok(states)
+    /// Whether all that the finish needs is `collected`.
+    pub(crate) fn may_finish(&self, collected: Collected) -> bool {
+        let levers = Collected::first(self.levers.len());
+        collected.includes(if self.exits.is_empty() { self.everything } else { levers })
     }
 
     pub(crate) fn tiles(&self) -> &Grid<Tile> {
         &self.tiles
     }
 
-    /// How many cells are not wall.
+    /// How many cells are neither wall nor rock.
     pub(crate) fn floor_count(&self) -> usize {
-        self.tiles.values().iter().filter(|tile| !matches!(tile, Tile::Wall)).count()
+        self.tiles.values().iter().filter(|tile| !tile.is_solid()).count()
     }
 
-    /// Whether a walker who has `collected` these things may enter `cell`.
+    /// What is held after entering `cell`.
     #[inline]
-    pub(crate) fn can_enter(&self, cell: Cell, collected: Collected) -> bool {
-        match self.tile(cell) {
-            Tile::Wall => false,
-            Tile::Door(colour) => self.has_key(collected, colour),
-            Tile::Floor | Tile::Lever(_) | Tile::Key(_) => true,
-        }
-    }
-
-    /// The cell one move away, unless it or `cell` is a wall. Doors count as floor.
-    #[inline]
-    pub(crate) fn floor_beside(&self, cell: Cell, direction: Direction) -> Option<Cell> {
-        let next = self.size().neighbour(cell, direction)?;
-        (self.tiles[next] != Tile::Wall && self.tile(cell) != Tile::Wall).then_some(next)
-    }
-
-    /// The cells one move away, in alphabetical order of the move.
-    #[inline]
-    pub(crate) fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        Direction::ALL.into_iter().filter_map(move |direction| self.floor_beside(cell, direction))
-    }
-
-    /// The moves that can be made from `state`, in alphabetical order, and where each leads.
-    pub(crate) fn moves(&self, state: State) -> impl Iterator<Item = (Direction, State)> {
-        Direction::ALL
-            .into_iter()
-            .filter_map(move |direction| Some((direction, self.step(state, direction)?)))
+    pub(crate) fn collect(&self, cell: Cell, held: Collected) -> Collected {
+        self.item_at(cell).map_or(held, |item| held.with(item))
     }
 }
 
 /// For the program's own use.
 #[doc(hidden)]
 impl Maze {
+    /// Whether `cell` is neither wall nor rock.
     pub fn is_floor(&self, cell: Cell) -> bool {
-        self.tile(cell) != Tile::Wall
+        !self.tile(cell).is_solid()
+    }
+
+    /// Whether any of its tiles is of this `kind`.
+    #[inline]
+    pub fn has(&self, kind: TileKind) -> bool {
+        self.kinds.contains(kind)
+    }
+
+    /// The name of something that keeps it from being [plain](Self::is_plain), for a message.
+    pub fn special_feature(&self) -> Option<Phrase> {
+        let tile = TileKind::SPECIAL.into_iter().find(|&kind| self.has(kind));
+        tile.map(TileKind::name).or((self.digs > 0).then(|| phrase!("tile-digs")))
+    }
+
+    /// How many states each cell has.
+    #[inline]
+    pub fn layers(&self) -> usize {
+        limits::layers(self.everything.count(), self.digs, self.has(TileKind::Switch))
+    }
+
+    /// The answer, in the maze's unit, for a route of this `cost`.
+    pub fn in_unit(&self, cost: usize) -> usize {
+        match self.unit {
+            Unit::Cells => cost + self.tile(self.start).cost(),
+            unit => unit.count(cost),
+        }
     }
 
     /// All that there is to collect.
@@ -220,7 +206,7 @@ impl Maze {
         self.everything
     }
 
-    /// Whether `cell` is floor with no start, exit, lever, key or door on it.
+    /// Whether `cell` is ordinary floor with no start or exit on it.
     pub fn is_bare(&self, cell: Cell) -> bool {
         self.tile(cell) == Tile::Floor && cell != self.start && !self.is_exit(cell)
     }
@@ -233,7 +219,7 @@ impl Maze {
     /// The levers and keys that would add to what is `collected`, levers first.
     pub fn uncollected(&self, collected: Collected) -> impl Iterator<Item = Cell> {
         let cells = self.levers.iter().chain(&*self.keys).copied();
-        cells.filter(move |&cell| self.state_at(cell, collected).collected != collected)
+        cells.filter(move |&cell| self.collect(cell, collected) != collected)
     }
 
     /// What has to be reached next, in any order: the things that the finish still needs, or
@@ -244,10 +230,10 @@ impl Maze {
         if needed.is_empty() { self.exits.to_vec() } else { needed }
     }
 
-    /// This maze with another start; `None` if that is off the grid or in a door.
+    /// This maze with another start; `None` if that is off the grid, in a door or in a shut gate.
     pub fn with_start(&self, start: Cell) -> Option<Self> {
-        let is_valid = self.size().contains(start) && !matches!(self.tile(start), Tile::Door(_));
-        is_valid.then(|| Self { start, ..self.clone() })
+        let is_shut = matches!(self.tile(start), Tile::Door(_) | Tile::ShutGate);
+        (self.size().contains(start) && !is_shut).then(|| Self { start, ..self.clone() })
     }
 
     /// This maze with another start and a single exit; `None` if either cannot be there.
@@ -269,19 +255,26 @@ impl Maze {
 
     /// This maze with a wall built on bare floor, or taken away; `None` if something stands there.
     pub fn with_wall_toggled(&self, cell: Cell) -> Option<Self> {
-        let is_bare = self.is_bare(cell);
-        if !self.size().contains(cell) || (self.is_floor(cell) && !is_bare) {
-            return None;
-        }
+        let toggled = match self.tile(cell) {
+            Tile::Wall => Tile::Floor,
+            _ if self.is_bare(cell) => Tile::Wall,
+            _ => return None,
+        };
         let mut draft = Draft::of(self);
-        draft.walls[cell] = is_bare;
+        draft.set_tile(cell, toggled).ok()?;
         draft.build().ok()
     }
 
-    /// This maze with another k, or none; `None` if that is past the limit.
-    pub fn with_exact_moves(&self, k: Option<usize>) -> Option<Self> {
-        k.is_none_or(|k| k <= limits::EXACT_MOVES as usize)
-            .then(|| Self { exact_moves: k, ..self.clone() })
+    /// This maze with another k, or none.
+    ///
+    /// # Errors
+    /// If k is past its limit, or the maze is not [plain](Self::is_plain).
+    pub fn with_exact_moves(&self, k: Option<usize>) -> Result<Self, MazeError> {
+        match k {
+            Some(k) if k > limits::EXACT_MOVES as usize => Err(MazeError::TooManyMoves),
+            Some(_) if !self.is_plain() => Err(MazeError::ExactNeedsPlainTiles),
+            _ => Ok(Self { exact_moves: k, ..self.clone() }),
+        }
     }
 
     /// Whether a route is exactly two legs: to the only lever, and then to an exit.
@@ -295,7 +288,7 @@ impl Maze {
         match self.tile(cell) {
             Tile::Lever(item) => Some(item),
             Tile::Key(colour) => self.key_items[colour.index()],
-            Tile::Floor | Tile::Wall | Tile::Door(_) => None,
+            _ => None,
         }
     }
 }

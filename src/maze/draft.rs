@@ -1,13 +1,16 @@
 //! An unchecked maze, which may still lack something.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Cell, Collected, Colour, Grid, Item, Maze, MazeError, Size, Tile, Unit, limits};
+use super::ice::IceLines;
+use super::tile::TileKinds;
+use super::{
+    Cell, Collected, Colour, Grid, Item, Maze, MazeError, Size, Tile, TileKind, Unit, limits,
+};
 
 /// An unchecked maze. [`Draft::build`] checks it.
 ///
-/// A cell holds one wall, lever, key or door: adding another takes the place of the first.
+/// A cell holds one tile: adding another takes the place of the first.
 ///
 /// ```
 /// use maze_escape::maze::{Cell, Draft, Rule, Size};
@@ -22,22 +25,16 @@ use super::{Cell, Collected, Colour, Grid, Item, Maze, MazeError, Size, Tile, Un
 /// ```
 #[derive(Clone, Debug)]
 pub struct Draft {
-    pub(crate) walls: Grid<bool>,
+    /// Its levers are not numbered until it is built.
+    tiles: Grid<Tile>,
     pub(crate) start: Option<Cell>,
     pub(crate) exits: Vec<Cell>,
     pub(crate) needs_exit: bool,
-    things: BTreeMap<Cell, Thing>,
     counts: ThingCounts,
+    digs: u8,
     exact_moves: Option<u64>,
     unit: Unit,
     title: String,
-}
-
-#[derive(Clone, Copy, Debug)]
-enum Thing {
-    Lever,
-    Key(Colour),
-    Door(Colour),
 }
 
 /// How many there are of each thing, so that a limit is noticed as soon as it is passed.
@@ -46,22 +43,28 @@ struct ThingCounts {
     levers: usize,
     keys: [usize; limits::ITEMS],
     doors: usize,
+    switches: usize,
 }
 
 impl Draft {
     /// An open floor with nothing on it.
     pub fn new(size: Size) -> Self {
-        Self::with_walls(Grid::filled(size, false))
+        Self::with_tiles(Grid::filled(size, Tile::Floor))
     }
 
     pub(crate) fn with_walls(walls: Grid<bool>) -> Self {
+        Self::with_tiles(walls.map(|&is_wall| if is_wall { Tile::Wall } else { Tile::Floor }))
+    }
+
+    /// `tiles` must hold nothing that [`ThingCounts`] counts.
+    fn with_tiles(tiles: Grid<Tile>) -> Self {
         Self {
-            walls,
+            tiles,
             start: None,
             exits: Vec::new(),
             needs_exit: true,
-            things: BTreeMap::new(),
             counts: ThingCounts::default(),
+            digs: 0,
             exact_moves: None,
             unit: Unit::Moves,
             title: String::new(),
@@ -70,29 +73,54 @@ impl Draft {
 
     /// A draft that builds `maze` again.
     pub(crate) fn of(maze: &Maze) -> Self {
-        let mut draft = Self {
+        let mut counts = ThingCounts::default();
+        for &tile in maze.tiles.values() {
+            if let Some(count) = counts.of(tile) {
+                *count += 1;
+            }
+        }
+        Self {
+            tiles: Grid::clone(&maze.tiles),
             start: Some(maze.start),
             exits: maze.exits.to_vec(),
             needs_exit: !maze.exits.is_empty(),
+            counts,
+            digs: maze.digs,
             exact_moves: maze.exact_moves.map(|k| k as u64),
             unit: maze.unit,
             title: maze.title.to_string(),
-            ..Self::new(maze.size())
-        };
-        for cell in maze.size().cells() {
-            let thing = match maze.tile(cell) {
-                Tile::Lever(_) => Thing::Lever,
-                Tile::Key(colour) => Thing::Key(colour),
-                Tile::Door(colour) => Thing::Door(colour),
-                ground => {
-                    draft.walls[cell] = ground == Tile::Wall;
-                    continue;
-                }
-            };
-            draft.things.insert(cell, thing);
-            *draft.counts.of(thing) += 1;
         }
-        draft
+    }
+
+    pub(crate) fn tiles(&self) -> &Grid<Tile> {
+        &self.tiles
+    }
+
+    /// Puts `tile` on `cell`. Ground that costs 1 becomes [`Tile::Floor`].
+    ///
+    /// # Errors
+    /// If `cell` is off the grid, or the tile would take the maze past one of the [`limits`].
+    #[inline]
+    pub fn set_tile(&mut self, cell: Cell, tile: Tile) -> Result<(), MazeError> {
+        let size = self.tiles.size();
+        if !size.contains(cell) {
+            return Err(MazeError::OffGrid(cell, size));
+        }
+        if tile.cost() > limits::COST {
+            return Err(MazeError::TooCostly(cell));
+        }
+        if self.counts.of(tile).is_some() || self.counts.of(self.tiles[cell]).is_some() {
+            self.counts = self.counts_with(cell, tile)?;
+        }
+        self.tiles[cell] = if tile == Tile::Ground(1) { Tile::Floor } else { tile };
+        Ok(())
+    }
+
+    /// Like [`Self::set_tile`], for a cell on the grid and a tile that no limit counts.
+    #[inline]
+    pub(crate) fn set_ground(&mut self, cell: Cell, tile: Tile) {
+        let result = self.set_tile(cell, tile);
+        debug_assert!(result.is_ok());
     }
 
     /// Makes `cell` a wall.
@@ -100,12 +128,7 @@ impl Draft {
     /// # Errors
     /// If `cell` is off the grid.
     pub fn add_wall(&mut self, cell: Cell) -> Result<(), MazeError> {
-        self.check_on_grid(cell)?;
-        if let Some(thing) = self.things.remove(&cell) {
-            *self.counts.of(thing) -= 1;
-        }
-        self.walls[cell] = true;
-        Ok(())
+        self.set_tile(cell, Tile::Wall)
     }
 
     /// Puts a lever on `cell`.
@@ -113,7 +136,7 @@ impl Draft {
     /// # Errors
     /// If `cell` is off the grid, or one more thing to collect is past the [`limits`].
     pub fn add_lever(&mut self, cell: Cell) -> Result<(), MazeError> {
-        self.add(cell, Thing::Lever)
+        self.set_tile(cell, Tile::Lever(Item(0)))
     }
 
     /// Puts a key on `cell`. Keys of one colour count as one thing to collect: any will do.
@@ -121,7 +144,7 @@ impl Draft {
     /// # Errors
     /// As [`Self::add_lever`].
     pub fn add_key(&mut self, cell: Cell, colour: Colour) -> Result<(), MazeError> {
-        self.add(cell, Thing::Key(colour))
+        self.set_tile(cell, Tile::Key(colour))
     }
 
     /// Puts a door on `cell`. If the maze has no key of its colour, it never opens.
@@ -129,7 +152,7 @@ impl Draft {
     /// # Errors
     /// If `cell` is off the grid, or one more door is past the [`limits`].
     pub fn add_door(&mut self, cell: Cell, colour: Colour) -> Result<(), MazeError> {
-        self.add(cell, Thing::Door(colour))
+        self.set_tile(cell, Tile::Door(colour))
     }
 
     /// Puts the start on `cell`. A start inside a wall has no way out.
@@ -145,6 +168,17 @@ impl Draft {
     /// Lets the maze do without an exit. If it has none, its goal is to collect everything.
     pub fn allow_no_exit(&mut self) {
         self.needs_exit = false;
+    }
+
+    /// Lets a walker dig through this many walls.
+    ///
+    /// # Errors
+    /// If the digs, or the states that they make, are past the [`limits`].
+    pub fn set_digs(&mut self, digs: u64) -> Result<(), MazeError> {
+        let digs = u8::try_from(digs).map_err(|_| MazeError::TooManyDigs)?;
+        self.tiles.size().states(self.counts.layers(digs))?;
+        self.digs = digs;
+        Ok(())
     }
 
     /// Asks for exactly `k` moves, or with `None` for the fewest.
@@ -165,7 +199,8 @@ impl Draft {
     /// Checks the draft. A maze with no way out is still a maze.
     ///
     /// # Errors
-    /// If the start or the goal is missing or misplaced, or k is past its limit.
+    /// If the start or the goal is missing or misplaced, or k is past its limit or asked of a maze
+    /// that is not [plain](Maze::is_plain).
     pub fn build(self) -> Result<Maze, MazeError> {
         self.check()?;
         Ok(self.build_unchecked())
@@ -177,20 +212,32 @@ impl Draft {
         self.exits.sort_unstable();
         self.exits.dedup();
 
-        let mut tiles = self.walls.map(|&is_wall| if is_wall { Tile::Wall } else { Tile::Floor });
         let (mut levers, mut keys, mut doors) = (Vec::new(), Vec::new(), Vec::new());
-        for (&cell, &thing) in &self.things {
-            let (tile, list) = match thing {
-                Thing::Lever => (Tile::Lever(Item(levers.len() as u8)), &mut levers),
-                Thing::Key(colour) => (Tile::Key(colour), &mut keys),
-                Thing::Door(colour) => (Tile::Door(colour), &mut doors),
-            };
-            tiles[cell] = tile;
-            list.push(cell);
+        if self.counts.items() + self.counts.doors > 0 {
+            for (cell, tile) in self.tiles.size().cells().zip(self.tiles.values_mut()) {
+                match tile {
+                    Tile::Lever(item) => {
+                        *item = Item(levers.len() as u8);
+                        levers.push(cell);
+                    }
+                    Tile::Key(_) => keys.push(cell),
+                    Tile::Door(_) => doors.push(cell),
+                    _ => {}
+                }
+            }
         }
         let mut items = (levers.len() as u8..).map(Item);
+        let kinds = TileKinds::of(self.tiles.values());
+        let ice = if kinds.contains(TileKind::Ice) {
+            IceLines::of(&self.tiles)
+        } else {
+            IceLines::default()
+        };
         Maze {
-            tiles: Arc::new(tiles),
+            tiles: Arc::new(self.tiles),
+            kinds,
+            ice: Arc::new(ice),
+            digs: self.digs,
             start,
             exits: self.exits.into(),
             levers: levers.into(),
@@ -205,12 +252,15 @@ impl Draft {
     }
 
     pub(crate) fn check(&self) -> Result<(), MazeError> {
-        let size = self.walls.size();
+        let size = self.tiles.size();
         let start = self.start.ok_or(MazeError::NoStart)?;
+        let is_plain = || self.digs == 0 && TileKinds::of(self.tiles.values()).are_plain();
         if !size.contains(start) {
             Err(MazeError::StartOffGrid(start, size))
-        } else if let Some(Thing::Door(_)) = self.things.get(&start) {
+        } else if let Tile::Door(_) = self.tiles[start] {
             Err(MazeError::StartInDoor(start))
+        } else if self.tiles[start] == Tile::ShutGate {
+            Err(MazeError::StartInGate(start))
         } else if self.exits.is_empty() && self.needs_exit {
             Err(MazeError::NoExit)
         } else if self.exits.is_empty() && self.counts.items() == 0 {
@@ -219,47 +269,51 @@ impl Draft {
             Err(MazeError::ExitOffGrid(exit, size))
         } else if self.exact_moves.is_some_and(|k| k > limits::EXACT_MOVES.into()) {
             Err(MazeError::TooManyMoves)
+        } else if self.exact_moves.is_some() && !is_plain() {
+            Err(MazeError::ExactNeedsPlainTiles)
         } else {
             Ok(())
         }
     }
 
-    fn add(&mut self, cell: Cell, thing: Thing) -> Result<(), MazeError> {
-        self.check_on_grid(cell)?;
+    /// The counts once `tile` has replaced what is on `cell`, if they are within the limits.
+    fn counts_with(&self, cell: Cell, tile: Tile) -> Result<ThingCounts, MazeError> {
         let mut counts = self.counts;
-        if let Some(&replaced) = self.things.get(&cell) {
-            *counts.of(replaced) -= 1;
+        if let Some(replaced) = counts.of(self.tiles[cell]) {
+            *replaced -= 1;
         }
-        *counts.of(thing) += 1;
+        if let Some(added) = counts.of(tile) {
+            *added += 1;
+        }
         if counts.items() > limits::ITEMS {
             return Err(MazeError::TooManyItems(cell));
         }
         if counts.doors + counts.keys.iter().sum::<usize>() > limits::KEYS_AND_DOORS {
             return Err(MazeError::TooManyDoors(cell));
         }
-        self.walls.size().states(counts.items())?;
-        self.counts = counts;
-        self.things.insert(cell, thing);
-        self.walls[cell] = false;
-        Ok(())
-    }
-
-    fn check_on_grid(&self, cell: Cell) -> Result<(), MazeError> {
-        let size = self.walls.size();
-        if size.contains(cell) { Ok(()) } else { Err(MazeError::OffGrid(cell, size)) }
+        self.tiles.size().states(counts.layers(self.digs))?;
+        Ok(counts)
     }
 }
 
 impl ThingCounts {
-    fn of(&mut self, thing: Thing) -> &mut usize {
-        match thing {
-            Thing::Lever => &mut self.levers,
-            Thing::Key(colour) => &mut self.keys[colour.index()],
-            Thing::Door(_) => &mut self.doors,
+    /// `None` for a tile that no limit counts.
+    #[inline]
+    fn of(&mut self, tile: Tile) -> Option<&mut usize> {
+        match tile {
+            Tile::Lever(_) => Some(&mut self.levers),
+            Tile::Key(colour) => Some(&mut self.keys[colour.index()]),
+            Tile::Door(_) => Some(&mut self.doors),
+            Tile::Switch => Some(&mut self.switches),
+            _ => None,
         }
     }
 
     fn items(&self) -> usize {
         self.levers + self.keys.iter().filter(|&&keys| keys > 0).count()
+    }
+
+    fn layers(&self, digs: u8) -> usize {
+        limits::layers(self.items(), digs, self.switches > 0)
     }
 }

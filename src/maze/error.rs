@@ -18,11 +18,13 @@ pub enum MazeError {
     NoGoal,
     /// The start is on the door in this cell.
     StartInDoor(Cell),
+    /// The start is on the shut gate in this cell.
+    StartInGate(Cell),
     /// The start is outside a grid of this size.
     StartOffGrid(Cell, Size),
     /// An exit is outside a grid of this size.
     ExitOffGrid(Cell, Size),
-    /// A wall, lever, key or door is outside a grid of this size.
+    /// A tile is outside a grid of this size.
     OffGrid(Cell, Size),
     /// There are too few cells for the start and everything else to have one each.
     TooSmall(Size),
@@ -40,6 +42,12 @@ pub enum MazeError {
     TooManyDoors(Cell),
     /// Past [`limits::STATES`].
     TooManyStates,
+    /// Past [`limits::DIGS`].
+    TooManyDigs,
+    /// The ground in this cell is past [`limits::COST`].
+    TooCostly(Cell),
+    /// The exact rule is asked of a maze that is not [plain](super::Maze::is_plain).
+    ExactNeedsPlainTiles,
 }
 
 impl Explain for MazeError {
@@ -49,6 +57,10 @@ impl Explain for MazeError {
             Self::NoStart => phrase!("maze-no-start"),
             Self::NoExit => phrase!("maze-no-exit"),
             Self::NoGoal => phrase!("maze-no-goal"),
+            Self::StartInGate(cell) => phrase!("maze-start-in-gate", cell = cell),
+            Self::ExactNeedsPlainTiles => phrase!("maze-exact-needs-plain"),
+            Self::TooManyDigs => phrase!("limit-digs", limit = limits::DIGS),
+            Self::TooCostly(cell) => phrase!("limit-cost", cell = cell, limit = limits::COST),
             Self::StartInDoor(cell) => phrase!("maze-start-in-door", cell = cell),
             Self::StartOffGrid(cell, size) => phrase!("maze-start-off", cell = cell, size = size),
             Self::ExitOffGrid(cell, size) => phrase!("maze-exit-off", cell = cell, size = size),

@@ -73,9 +73,9 @@ impl Size {
         Direction::ALL.into_iter().filter_map(move |direction| self.neighbour(cell, direction))
     }
 
-    /// How many states a maze of this size has, with `items` things to collect.
-    pub(crate) fn states(self, items: usize) -> Result<usize, MazeError> {
-        let states = (self.area() as u64) << items.min(32);
+    /// How many states a maze of this size has, if each cell has `layers` of them.
+    pub(crate) fn states(self, layers: usize) -> Result<usize, MazeError> {
+        let states = self.area() as u64 * layers as u64;
         if states > limits::STATES { Err(MazeError::TooManyStates) } else { Ok(states as usize) }
     }
 

@@ -10,7 +10,12 @@ pub const EXACT_MOVES: u32 = 10_000_000;
 pub const ITEMS: usize = 16;
 /// Cells that hold a key or a door.
 pub const KEYS_AND_DOORS: usize = 1_000_000;
-/// Cells times the sets of things collected; each thing to collect doubles it.
+/// Walls that a walker may dig through.
+pub const DIGS: usize = 255;
+/// What entering a cell may cost.
+pub const COST: usize = 9;
+/// States of a maze: its cells, times one more than its digs, doubled for each thing to collect and
+/// doubled once more if it has a switch.
 pub const STATES: u64 = 1 << 27;
 /// Mazes in one text. Together they may have no more than [`CELLS`].
 pub const MAZES: usize = 10_000;
@@ -18,3 +23,9 @@ pub const MAZES: usize = 10_000;
 pub const PIXELS: usize = 64_000_000;
 /// Bytes of a file.
 pub const FILE_BYTES: usize = 64 << 20;
+
+/// How many states each cell has.
+#[inline]
+pub(crate) fn layers(items: usize, digs: u8, has_switch: bool) -> usize {
+    (usize::from(digs) + 1) << (items + usize::from(has_switch))
+}

@@ -30,10 +30,10 @@ impl Rule {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Unit {
-    /// Moves made.
+    /// Moves made, or their cost.
     #[default]
     Moves,
-    /// Cells stood on, both ends included.
+    /// Cells stood on, both ends included, or their cost.
     Cells,
     /// Moves from room to room of a thin-wall drawing, each of which is two on its board.
     Rooms,

@@ -1,4 +1,4 @@
-//! Everything that matters about a walker: the cell, and what has been collected on the way.
+//! Everything that matters about a walker: the cell, and what has changed on the way to it.
 
 use super::Cell;
 
@@ -31,7 +31,7 @@ impl Collected {
     }
 
     /// Every subset. This set must be one that [`Self::first`] gives.
-    pub(crate) fn subsets(self) -> impl Iterator<Item = Self> + Clone {
+    pub(crate) fn subsets(self) -> impl DoubleEndedIterator<Item = Self> + Clone {
         (0..=self.0).map(Self)
     }
 
@@ -53,7 +53,7 @@ impl Collected {
     }
 }
 
-/// A cell, and the things collected on the way to it.
+/// A cell, the things collected, the digs left and the side that the gates are on.
 ///
 /// States come from [`Maze::start_state`](super::Maze::start_state),
 /// [`Maze::step`](super::Maze::step) and [`Maze::state_at`](super::Maze::state_at).
@@ -61,6 +61,8 @@ impl Collected {
 pub struct State {
     pub(crate) cell: Cell,
     pub(crate) collected: Collected,
+    pub(crate) digs_left: u8,
+    pub(crate) gates_swapped: bool,
 }
 
 impl State {
@@ -72,5 +74,15 @@ impl State {
     /// What the walker has collected.
     pub const fn collected(self) -> Collected {
         self.collected
+    }
+
+    /// How many more walls the walker may dig through.
+    pub const fn digs_left(self) -> usize {
+        self.digs_left as usize
+    }
+
+    /// Whether every gate is the opposite of how it was at first.
+    pub const fn gates_swapped(self) -> bool {
+        self.gates_swapped
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Deref;
 use std::str::FromStr;
 
-use super::{Cell, Direction};
+use super::{Blocked, Cell, Direction};
 use crate::phrase;
 use crate::text::{Explain, Phrase, english_error};
 
@@ -60,12 +60,25 @@ impl fmt::Display for Walk {
 pub enum WalkError {
     /// The `symbol` is not one of the four letters.
     NotAMove { index: usize, symbol: char },
-    /// Going in `direction` from the cell `from` runs into a wall.
+    /// Going in `direction` from the cell `from` runs into a wall or rock.
     IntoWall { index: usize, direction: Direction, from: Cell },
     /// Going in `direction` from the cell `from` runs into a door without its key.
     IntoDoor { index: usize, direction: Direction, from: Cell },
     /// Going in `direction` from the cell `from` leaves the grid.
     OffGrid { index: usize, direction: Direction, from: Cell },
+    /// Going in `direction` from the cell `from` runs into a shut gate.
+    IntoGate { index: usize, direction: Direction, from: Cell },
+}
+
+impl WalkError {
+    pub(super) fn of(blocked: Blocked, index: usize, direction: Direction, from: Cell) -> Self {
+        match blocked {
+            Blocked::Edge => Self::OffGrid { index, direction, from },
+            Blocked::Wall | Blocked::Rock => Self::IntoWall { index, direction, from },
+            Blocked::Door => Self::IntoDoor { index, direction, from },
+            Blocked::Gate => Self::IntoGate { index, direction, from },
+        }
+    }
 }
 
 impl Explain for WalkError {
@@ -79,6 +92,9 @@ impl Explain for WalkError {
             }
             Self::IntoDoor { index, direction, from } => {
                 phrase!("walk-into-door", number = index + 1, letter = direction, cell = from)
+            }
+            Self::IntoGate { index, direction, from } => {
+                phrase!("walk-into-gate", number = index + 1, letter = direction, cell = from)
             }
             Self::OffGrid { index, direction, from } => {
                 phrase!("walk-off-grid", number = index + 1, letter = direction, cell = from)

@@ -10,7 +10,7 @@ use crate::text::{Explain, Phrase, english_error};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Answer {
-    /// The length of a shortest route, in the maze's unit.
+    /// The cost of a best route, in the maze's unit.
     Length(usize),
     /// No route exists: `-1`.
     NoWayOut,
@@ -44,6 +44,9 @@ pub enum Obstacle {
     WrongParity { needed: usize, left: usize },
     /// There are moves to use up, and no cell to step to.
     NoRoom,
+    /// No moves lead to the finish, in a maze that is not [plain](crate::maze::Maze::is_plain). The
+    /// cause may be ice that gives no stop, too few digs or a gate, as well as walls.
+    NoRoute,
 }
 
 impl Explain for Obstacle {
@@ -54,6 +57,7 @@ impl Explain for Obstacle {
             Self::WrongParity { needed, left } => {
                 phrase!("why-parity", needed = needed, left = left, spare = left.abs_diff(needed))
             }
+            Self::NoRoute => phrase!("why-no-route"),
             Self::NoRoom => phrase!("why-no-room"),
         }
     }

@@ -5,23 +5,23 @@
 //! finished on either colour, so there any number can be used up.
 
 use super::Obstacle;
-use super::moves_left::MovesLeft;
+use super::table::Table;
 use crate::maze::{Cell, Maze, State};
 
 /// The moves left to those exits that `k` moves can end on.
 ///
 /// If none of those can be reached, all exits are used, so that the failure is reported as wrong
 /// parity and not as being cut off.
-pub(super) fn moves_left(maze: &Maze, k: usize) -> MovesLeft {
+pub(super) fn moves_left(maze: &Maze, k: usize) -> Table {
     let right_colour = |exit: &Cell| exit.manhattan(maze.start()) as usize % 2 == k % 2;
     let exits = || maze.exits().iter().copied();
     if exits().any(|exit| right_colour(&exit)) {
-        let table = MovesLeft::to(exits().filter(right_colour), maze);
+        let table = Table::to_cells(maze, exits().filter(right_colour));
         if table.get(maze.start_state()).is_some() {
             return table;
         }
     }
-    MovesLeft::new(maze)
+    Table::to_finish(maze)
 }
 
 /// Checks that a finish which is `needed` moves from `state` can be reached in exactly `left`.

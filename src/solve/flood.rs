@@ -1,79 +1,83 @@
-//! Flood fill: breadth-first search forwards from one cell.
+//! Flood fill: a search forwards from one state, in order of cost.
 
-use crate::maze::{Cell, DirectionSet, Grid, Maze, Size, State, Tile};
-use crate::progress::{Stage, tick};
+use std::collections::HashMap;
+use std::ops::ControlFlow;
 
-/// Stored in place of a distance: for floor not reached yet, and for what cannot be entered.
-const UNVISITED: u32 = u32::MAX;
-const BLOCKED: u32 = u32::MAX - 1;
+use super::table::{Table, flood_plain};
+use crate::maze::{Cell, Grid, Maze, State, TileKind};
 
-/// The distance from one cell to each cell that the search reached.
+/// Slides past this many are not kept. They are for drawing, and more would be a blur.
+const MAX_SLIDES: usize = 20_000;
+
+/// The least cost from one state to each cell that the search reached.
 #[derive(Clone, Debug)]
 pub struct Flood {
-    size: Size,
-    /// Row by row, with a blocked border, so that the search needs no check for the edge.
-    distances: Vec<u32>,
+    /// One more than the cost, or 0 for a cell that was not reached.
+    entries: Grid<u32>,
     depth: u32,
+    slides: Vec<Slide>,
+}
+
+/// A move over ice by which the flood first reached a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Slide {
+    /// The cost from the flood's source to the end of the slide.
+    pub distance: u32,
+    /// Where it began.
+    pub from: Cell,
+    /// Where it stopped.
+    pub to: Cell,
 }
 
 impl Flood {
     /// Spreads from `source` until the wave that holds `goal`, or with no goal as far as it can.
-    /// It passes only those doors whose keys are held at the source.
-    pub fn new(maze: &Maze, source: State, goal: Option<Cell>) -> Self {
-        let mut flood = Self::unvisited(maze, source);
-        let (first, goal) = (flood.index(source.cell), goal.map(|goal| flood.index(goal)));
-        flood.distances[first] = 0;
-        if maze.is_floor(source.cell) {
-            flood.spread(first, goal, maze.floor_count());
+    /// In a plain maze it passes only those doors whose keys are held at the source.
+    pub fn new(maze: &Maze, source: State, goal: Option<State>) -> Self {
+        if !maze.is_plain() {
+            return Self::over_states(maze, source, goal);
         }
-        flood
+        let entries = flood_plain(maze, source, goal.map(State::cell));
+        let entries = Grid::of_values(maze.size(), entries);
+        let at_goal = goal.map(|goal| entries[goal.cell]).filter(|&entry| entry > 0);
+        let last = at_goal.or_else(|| entries.values().iter().copied().max()).unwrap_or(1);
+        Self { entries, depth: last - 1, slides: Vec::new() }
     }
 
-    fn unvisited(maze: &Maze, source: State) -> Self {
-        let (size, width) = (maze.size(), maze.size().cols() as usize + 1);
-        let mut distances = Vec::with_capacity(width * (size.rows() as usize + 2));
-        distances.resize(width, BLOCKED);
-        for row in maze.tiles().rows() {
-            distances.extend(
-                row.iter().map(|tile| if matches!(tile, Tile::Wall) { BLOCKED } else { UNVISITED }),
-            );
-            distances.push(BLOCKED);
-        }
-        distances.resize(distances.len() + width, BLOCKED);
-
-        let mut flood = Self { size, distances, depth: 0 };
-        for &door in maze.doors().iter().filter(|&&door| !maze.can_enter(door, source.collected)) {
-            let index = flood.index(door);
-            flood.distances[index] = BLOCKED;
-        }
-        flood
-    }
-
-    fn spread(&mut self, first: usize, goal: Option<usize>, floor: usize) {
-        let (distances, width) = (&mut self.distances[..], self.size.cols() as isize + 1);
-        let strides = [width, -1, 1, -width];
-        let (mut wave, mut next_wave, mut done) = (vec![first], Vec::new(), 0);
-
-        while goal.is_none_or(|goal| distances[goal] != self.depth) {
-            for &index in &wave {
-                let beside = |direction| index.wrapping_add_signed(strides[direction as usize]);
-                for &direction in
-                    DirectionSet::from_fn(|direction| distances[beside(direction)] == UNVISITED)
-                        .as_slice()
-                {
-                    distances[beside(direction)] = self.depth + 1;
-                    next_wave.push(beside(direction));
+    fn over_states(maze: &Maze, source: State, goal: Option<State>) -> Self {
+        let mut entries = Grid::filled(maze.size(), 0);
+        let (mut depth, mut goal_cost) = (0, None);
+        // The cheapest slide so far into each cell.
+        let mut slides = HashMap::<Cell, Slide>::new();
+        Table::from_state(maze, source, |state, distance| {
+            let cost = distance.cost as u32;
+            if goal_cost.is_some_and(|goal_cost| cost > goal_cost) {
+                return ControlFlow::Break(());
+            }
+            if entries[state.cell] == 0 {
+                (entries[state.cell], depth) = (cost + 1, cost);
+            }
+            if goal == Some(state) {
+                goal_cost = Some(cost);
+            }
+            if maze.has(TileKind::Ice) && slides.len() < MAX_SLIDES {
+                for step in maze.moves(state).filter(|it| it.to.cell.manhattan(state.cell) > 1) {
+                    let slide = Slide {
+                        distance: cost + step.cost as u32,
+                        from: state.cell,
+                        to: step.to.cell,
+                    };
+                    slides
+                        .entry(slide.to)
+                        .and_modify(|old| *old = slide.min(*old))
+                        .or_insert(slide);
                 }
-                tick(Stage::Solving, done, floor);
-                done += 1;
             }
-            if next_wave.is_empty() {
-                return;
-            }
-            (wave, next_wave) = (next_wave, wave);
-            next_wave.clear();
-            self.depth += 1;
-        }
+            ControlFlow::Continue(())
+        });
+        let was_first = |slide: &Slide| entries[slide.to] == slide.distance + 1;
+        let mut slides: Vec<_> = slides.into_values().filter(was_first).collect();
+        slides.sort_unstable();
+        Self { entries, depth: goal_cost.unwrap_or(depth), slides }
     }
 
     /// Spreads from the start, through every door whose key can be fetched.
@@ -82,19 +86,19 @@ impl Flood {
         loop {
             let flood = Self::new(maze, source, None);
             let reached = maze.keys().iter().filter(|&&key| flood.distance(key).is_some());
-            let collected =
-                reached.fold(source.collected, |held, &key| maze.state_at(key, held).collected);
-            if collected == source.collected {
+            let collected = reached.fold(source.collected, |held, &key| maze.collect(key, held));
+            // A flood over states picks the keys up as it goes.
+            if collected == source.collected || !maze.is_plain() {
                 return flood;
             }
             source.collected = collected;
         }
     }
 
-    /// The fewest moves from the source to `cell`, if the flood got there.
+    /// The least cost from the source to `cell`, if the flood got there.
     #[inline]
     pub fn distance(&self, cell: Cell) -> Option<u32> {
-        Some(self.distances[self.index(cell)]).filter(|&distance| distance < BLOCKED)
+        self.entries[cell].checked_sub(1).filter(|&distance| distance <= self.depth)
     }
 
     /// The distance of the last wave.
@@ -102,19 +106,14 @@ impl Flood {
         self.depth
     }
 
-    /// Every cell's distance, with 0 where the flood did not get.
-    pub(crate) fn into_grid(mut self) -> Grid<u32> {
-        let cols = self.size.cols() as usize;
-        for row in 0..self.size.rows() {
-            let first = self.index(Cell::new(row, 0));
-            self.distances.copy_within(first..first + cols, row as usize * cols);
-        }
-        self.distances.iter_mut().for_each(|it| *it = if *it < BLOCKED { *it } else { 0 });
-        Grid::of_values(self.size, self.distances)
+    /// The slides, nearest first.
+    pub fn slides(&self) -> &[Slide] {
+        &self.slides
     }
 
-    #[inline]
-    fn index(&self, cell: Cell) -> usize {
-        (cell.row as usize + 1) * (self.size.cols() as usize + 1) + cell.col as usize
+    /// Every cell's distance, with 0 where the flood did not get.
+    pub(crate) fn into_grid(mut self) -> Grid<u32> {
+        self.entries.values_mut().iter_mut().for_each(|entry| *entry = entry.saturating_sub(1));
+        self.entries
     }
 }

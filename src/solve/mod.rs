@@ -1,22 +1,22 @@
 //! Moves left, best routes, exactly k moves, and the review of a walk.
 //!
-//! A [`Solver`] reads them all from one table: for each [`State`](crate::maze::State), the fewest
-//! moves from there to the finish. A [`Router`] builds no table, and finds one route between two
-//! cells many times faster.
+//! A [`Solver`] reads them all from one table: for each [`State`](crate::maze::State), the least
+//! cost from there to the finish. A best route has the least cost, and among those the fewest moves.
+//! A [`Router`] searches only as far as it must for one route between two cells, which is faster.
 
 mod answer;
 mod exact;
 mod flood;
-mod moves_left;
 mod review;
 mod router;
 mod solver;
+mod table;
 #[doc(hidden)]
 pub mod textbook;
 
 pub use answer::{Answer, Obstacle};
 #[doc(hidden)]
-pub use flood::Flood;
+pub use flood::{Flood, Slide};
 pub use review::{Detour, Review};
 pub use router::Router;
 pub use solver::Solver;

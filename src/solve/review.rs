@@ -3,15 +3,19 @@
 use std::ops::Range;
 
 use super::Solver;
+use super::table::Distance;
 use crate::maze::{Cell, Direction, State};
 
-/// What each move of a walk cost, and the detours that the costs fall into.
+/// What each move of a walk lost, and the detours that the losses fall into.
 ///
-/// A move costs 1 + (moves left after it) - (moves left before it). That is 0 along *any*
-/// shortest route, and 2 for a step away from the finish: one move out and one back.
+/// A move loses its cost + (cost left after it) - (cost left before it). That is 0 along *any* best
+/// route, and on plain floor 2 for a step away from the finish: one move out and one back.
+///
+/// Ice, digs and gates make some moves final. The first move after which there is no way out is
+/// where the walker got [stuck](Self::stuck_at), and only the moves before it have a loss.
 ///
 /// Under the exact rule there is only one right walk. Each move from the first wrong letter on
-/// costs 1, since it has to be taken back, and together they are one detour.
+/// loses 1, since it has to be taken back, and together they are one detour.
 ///
 /// ```
 /// use maze_escape::{format, maze::Walk, solve::Solver};
@@ -24,9 +28,12 @@ use crate::maze::{Cell, Direction, State};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
-    best: Option<usize>,
+    best: Option<Distance>,
+    cost: usize,
     finished: bool,
-    costs: Vec<u8>,
+    stuck_at: Option<usize>,
+    losses: Vec<u32>,
+    capped_losses: Vec<u8>,
     detours: Vec<Detour>,
 }
 
@@ -42,42 +49,59 @@ impl Review {
     /// `states` are the ones that `walk` passes through, both ends included.
     pub(crate) fn new(solver: &Solver, walk: &[Direction], states: &[State]) -> Self {
         let maze = solver.maze();
-        let finished = maze.is_finish(states[walk.len()])
-            && maze.exact_moves().is_none_or(|k| k == walk.len());
-        let best = solver.best_length_from(states[0], 0).ok();
-        let mut review = Self { best, finished, costs: Vec::new(), detours: Vec::new() };
-
+        let mut review = Self {
+            best: solver.best_distance_from(states[0], 0).ok(),
+            cost: maze.cost_along(states),
+            finished: maze.is_finish(states[walk.len()])
+                && maze.exact_moves().is_none_or(|k| k == walk.len()),
+            stuck_at: None,
+            losses: Vec::new(),
+            capped_losses: Vec::new(),
+            detours: Vec::new(),
+        };
         if maze.exact_moves().is_none() {
-            let left: Option<Vec<_>> = states.iter().map(|&at| solver.moves_left(at)).collect();
-            review.charge_by_moves_left(&left.unwrap_or_default(), states);
+            review.charge_by_cost_left(solver, states);
         } else if let Ok(answer) = solver.best_moves(states[0], 0) {
             let right = walk.iter().zip(answer).take_while(|(made, best)| *made == best).count();
             review.charge_from(right..walk.len(), states[right].cell);
         }
+        review.capped_losses =
+            review.losses.iter().map(|&loss| loss.try_into().unwrap_or(u8::MAX)).collect();
         review
     }
 
-    fn charge_by_moves_left(&mut self, left: &[usize], states: &[State]) {
-        for (index, pair) in left.windows(2).enumerate() {
-            let (before, after) = (pair[0], pair[1]);
-            let cost = 1 + after - before;
-            self.costs.push(cost as u8);
+    fn charge_by_cost_left(&mut self, solver: &Solver, states: &[State]) {
+        let Some(mut before) = solver.cost_left(states[0]) else { return };
+        // The cost that was left where the last detour began.
+        let mut at_wrong_turn = 0;
+        for (index, pair) in states.windows(2).enumerate() {
+            let Some(after) = solver.cost_left(pair[1]) else {
+                self.stuck_at = Some(index);
+                return;
+            };
+            let loss = solver.maze().cost_along(pair) + after - before;
+            self.losses.push(loss as u32);
             match self.detours.last_mut() {
-                Some(detour) if detour.moves.end == index && before > left[detour.moves.start] => {
+                Some(detour) if detour.moves.end == index && before > at_wrong_turn => {
                     detour.moves.end += 1;
-                    detour.cost += cost;
+                    detour.cost += loss;
                 }
-                _ if cost > 0 => {
-                    let from = states[index].cell;
-                    self.detours.push(Detour { moves: index..index + 1, from, cost });
+                _ if loss > 0 => {
+                    at_wrong_turn = before;
+                    self.detours.push(Detour {
+                        moves: index..index + 1,
+                        from: pair[0].cell,
+                        cost: loss,
+                    });
                 }
                 _ => {}
             }
+            before = after;
         }
     }
 
     fn charge_from(&mut self, wrong: Range<usize>, from: Cell) {
-        self.costs = (0..wrong.end).map(|index| wrong.contains(&index).into()).collect();
+        self.losses = (0..wrong.end).map(|index| wrong.contains(&index).into()).collect();
         if !wrong.is_empty() {
             self.detours.push(Detour { cost: wrong.len(), moves: wrong, from });
         }
@@ -85,7 +109,17 @@ impl Review {
 
     /// The moves of a best route from the start, or `None` if there is no way out.
     pub fn best(&self) -> Option<usize> {
-        self.best
+        Some(self.best?.moves)
+    }
+
+    /// The cost of a best route from the start, or `None` if there is no way out.
+    pub fn best_cost(&self) -> Option<usize> {
+        Some(self.best?.cost)
+    }
+
+    /// What the whole walk cost.
+    pub fn cost(&self) -> usize {
+        self.cost
     }
 
     /// Whether the walk ends at the finish; under the exact rule, after exactly k moves.
@@ -93,24 +127,36 @@ impl Review {
         self.finished
     }
 
-    /// The sum of the costs, or `None` if there is no way out.
+    /// The sum of the losses, or `None` if there is no way out or the walker is stuck.
     pub fn wasted(&self) -> Option<usize> {
-        self.best.map(|_| self.detours.iter().map(Detour::cost).sum())
+        let can_finish = self.best.is_some() && self.stuck_at.is_none();
+        can_finish.then(|| self.detours.iter().map(Detour::cost).sum())
     }
 
-    /// What each move cost. Empty if there is no way out.
+    /// The move, counted from 0, before which there was a way out and after which there was none.
+    /// No move in a [plain](crate::maze::Maze::is_plain) maze is like that.
+    pub fn stuck_at(&self) -> Option<usize> {
+        self.stuck_at
+    }
+
+    /// What each move lost, up to the one that got stuck. Empty if there is no way out.
+    pub fn losses(&self) -> &[u32] {
+        &self.losses
+    }
+
+    /// The [losses](Self::losses), each capped at 255. In a plain maze none is above 2.
     pub fn costs(&self) -> &[u8] {
-        &self.costs
+        &self.capped_losses
     }
 
-    /// The detours, in the order walked.
+    /// The detours, in the order walked, up to the move that got stuck.
     pub fn detours(&self) -> &[Detour] {
         &self.detours
     }
 
-    /// The first move that no best route makes, counted from 0.
+    /// The first move that loses anything or gets stuck, counted from 0.
     pub fn first_mistake(&self) -> Option<usize> {
-        self.detours.first().map(|detour| detour.moves.start)
+        self.detours.first().map(|detour| detour.moves.start).or(self.stuck_at)
     }
 }
 
@@ -125,7 +171,7 @@ impl Detour {
         self.from
     }
 
-    /// How many moves it lost.
+    /// How much it lost: moves, or cost in a maze with costs.
     pub fn cost(&self) -> usize {
         self.cost
     }

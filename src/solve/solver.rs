@@ -1,10 +1,10 @@
-//! Best routes, read from the table of moves left.
+//! Best routes, read from the table of what is left.
 
 use std::iter;
 
-use super::moves_left::MovesLeft;
+use super::table::{Distance, Table};
 use super::{Answer, Obstacle, Review, exact};
-use crate::maze::{Direction, Maze, State, Walk, WalkError};
+use crate::maze::{Direction, Maze, Move, State, Walk, WalkError};
 
 /// A maze with its moves left worked out for every state.
 ///
@@ -19,17 +19,18 @@ use crate::maze::{Direction, Maze, State, Walk, WalkError};
 #[derive(Debug)]
 pub struct Solver {
     maze: Maze,
-    moves_left: MovesLeft,
+    table: Table,
 }
 
 impl Solver {
-    /// Searches the whole maze. Time and memory grow with its states: four bytes each.
+    /// Searches the whole maze. Time and memory grow with its states: four bytes each, or eight
+    /// in a maze with costs.
     pub fn new(maze: &Maze) -> Self {
-        let moves_left = match maze.exact_moves() {
+        let table = match maze.exact_moves() {
             Some(k) => exact::moves_left(maze, k),
-            None => MovesLeft::new(maze),
+            None => Table::to_finish(maze),
         };
-        Self { maze: maze.clone(), moves_left }
+        Self { maze: maze.clone(), table }
     }
 
     /// The maze that was solved.
@@ -37,27 +38,45 @@ impl Solver {
         &self.maze
     }
 
-    /// The fewest moves from `state` to the finish, or `None` if there is no way.
+    /// The moves of a best route from `state` to the finish, or `None` if there is no way. In a maze
+    /// with costs, a costlier route may have fewer.
     ///
     /// Under the exact rule, exits that k moves cannot end on count only if no other is in reach.
     pub fn moves_left(&self, state: State) -> Option<usize> {
-        self.moves_left.get(state)
+        Some(self.table.get(state)?.moves)
     }
 
-    /// How long the best route is from `state`, for a walker who has `made` some moves already.
-    /// Only the exact rule cares how many.
+    /// The least cost from `state` to the finish, or `None` if there is no way. Where every move
+    /// costs 1, it equals [`Self::moves_left`].
+    pub fn cost_left(&self, state: State) -> Option<usize> {
+        Some(self.table.get(state)?.cost)
+    }
+
+    /// How many moves the best route has from `state`, for a walker who has `made` some moves
+    /// already. Only the exact rule cares how many.
     ///
     /// # Errors
     /// With the reason, if there is no such route.
     pub fn best_length_from(&self, state: State, made: usize) -> Result<usize, Obstacle> {
-        let needed = self.moves_left(state).ok_or(Obstacle::CutOff)?;
-        let Some(k) = self.maze.exact_moves() else { return Ok(needed) };
-        let left = k.checked_sub(made).ok_or(Obstacle::TooFar { needed, left: 0 })?;
-        exact::check(&self.maze, state, needed, left)?;
-        Ok(left)
+        Ok(self.best_distance_from(state, made)?.moves)
     }
 
-    /// A best route from `state`, for a walker who has `made` some moves already: a shortest one,
+    pub(crate) fn best_distance_from(
+        &self,
+        state: State,
+        made: usize,
+    ) -> Result<Distance, Obstacle> {
+        let cause = if self.maze.is_plain() { Obstacle::CutOff } else { Obstacle::NoRoute };
+        let distance = self.table.get(state).ok_or(cause)?;
+        let (Some(k), needed) = (self.maze.exact_moves(), distance.moves) else {
+            return Ok(distance);
+        };
+        let left = k.checked_sub(made).ok_or(Obstacle::TooFar { needed, left: 0 })?;
+        exact::check(&self.maze, state, needed, left)?;
+        Ok(Distance::of_moves(left))
+    }
+
+    /// A best route from `state`, for a walker who has `made` some moves already: one of least cost,
     /// or under the exact rule the alphabetically first that makes the total k.
     ///
     /// # Errors
@@ -79,16 +98,16 @@ impl Solver {
         if self.maze.exact_moves().is_some() {
             return self.route().map_or(Answer::Impossible, Answer::Commands);
         }
-        match self.moves_left(self.maze.start_state()) {
-            Some(moves) => Answer::Length(self.maze.unit().count(moves)),
+        match self.cost_left(self.maze.start_state()) {
+            Some(cost) => Answer::Length(self.maze.in_unit(cost)),
             None => Answer::NoWayOut,
         }
     }
 
-    /// What each move of a walk from the start cost. The walk need not be finished.
+    /// What each move of a walk from the start lost. The walk need not be finished.
     ///
     /// # Errors
-    /// At the first move that runs into a wall or a locked door, or off the grid.
+    /// At the first move that is blocked.
     pub fn review(&self, walk: &[Direction]) -> Result<Review, WalkError> {
         Ok(Review::new(self, walk, &self.maze.follow(walk)?))
     }
@@ -97,8 +116,8 @@ impl Solver {
     /// route ends. Empty if there is no way out.
     pub(crate) fn stops(&self) -> Vec<State> {
         let start = self.maze.start_state();
-        let Some(moves) = self.moves_left(start) else { return Vec::new() };
-        let route: Walk = self.finish_in(start, moves).collect();
+        let Some(distance) = self.table.get(start) else { return Vec::new() };
+        let route: Walk = self.finish_in(start, distance).collect();
         stops_along(&self.maze.follow(&route).unwrap_or_default())
     }
 
@@ -114,20 +133,20 @@ impl Solver {
         state: State,
         made: usize,
     ) -> Result<impl Iterator<Item = Direction>, Obstacle> {
-        Ok(self.finish_in(state, self.best_length_from(state, made)?))
+        Ok(self.finish_in(state, self.best_distance_from(state, made)?))
     }
 
-    /// Yields `left` moves that reach the finish: each is the first of d, l, r and u after which
-    /// the finish is still within reach. With no moves to spare, that is a shortest route.
-    fn finish_in(&self, mut state: State, mut left: usize) -> impl Iterator<Item = Direction> {
+    /// Yields moves that reach the finish within `left`: each is the first of d, l, r and u after
+    /// which that can still be done. With nothing to spare, that is a best route.
+    fn finish_in(&self, mut state: State, mut left: Distance) -> impl Iterator<Item = Direction> {
         iter::from_fn(move || {
-            left = left.checked_sub(1)?;
-            let (direction, next) = self
-                .maze
-                .moves(state)
-                .find(|&(_, next)| self.moves_left(next).is_some_and(|needed| needed <= left))?;
-            state = next;
-            Some(direction)
+            let is_in_time = |step: &Move| {
+                self.table.get(step.to).is_some_and(|needed| needed.plus_move(step.cost) <= left)
+            };
+            let step = self.maze.moves(state).find(is_in_time)?;
+            state = step.to;
+            left = Distance { cost: left.cost - step.cost, moves: left.moves - 1 };
+            Some(step.direction)
         })
     }
 }

@@ -6,8 +6,9 @@ use crate::maze::{Direction, Maze, State};
 
 /// The fewest moves from `start` to the finish, or `None` if there is no way out.
 ///
-/// A state is a cell together with the levers and keys collected, so the search may come back to a
-/// cell once it holds something new. In a maze with nothing to collect, a state is just a cell.
+/// A state is a cell together with the things collected, the digs left and the side that the gates
+/// are on, so the search may come back to a cell once one of those has changed. In a maze of only
+/// floor and walls, a state is just a cell. Every move counts as 1 here, even on mud.
 pub fn breadth_first_search(maze: &Maze, start: State) -> Option<usize> {
     // The moves to each state found so far. Being in this map is what "visited" means.
     let mut distance = HashMap::from([(start, 0)]);

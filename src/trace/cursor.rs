@@ -186,6 +186,7 @@ impl Cursor {
         let state = |(_, step)| State {
             cell: self.trace.cell_of(step),
             collected: self.trace.collected_in(0),
+            ..self.trace.maze().start_state()
         };
         let mut path: Vec<_> = self.entries().take(limit).map(state).collect();
         path.reverse();

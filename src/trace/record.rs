@@ -85,7 +85,7 @@ impl Trace {
 
     /// What it should have answered. Every algorithm but backtracking ignores k.
     pub fn right_answer(&self) -> AnswerValue {
-        let without_k = self.maze.with_exact_moves(None);
+        let without_k = self.maze.with_exact_moves(None).ok();
         let maze = match &without_k {
             Some(maze) if self.plan.algorithm != Algorithm::Backtrack => maze,
             _ => &self.maze,

@@ -65,10 +65,13 @@ fn help_counts_against_later_moves_only_and_outlasts_a_restart() {
 #[test]
 fn hints_speak_from_where_the_player_stands() {
     let hint = |maze, walk| Hint::for_run(&run(maze, walk));
-    assert_eq!(hint("LOSE", "r"), Hint::Onward { moves_left: 6, next: Some(Direction::Left) });
+    assert_eq!(
+        hint("LOSE", "r"),
+        Hint::Onward { moves_left: 6, cost_left: 6, next: Some(Direction::Left) }
+    );
     assert_eq!(
         hint("3 4 2 3 3 1 5", "dll"),
-        Hint::Onward { moves_left: 2, next: Some(Direction::Right) }
+        Hint::Onward { moves_left: 2, cost_left: 2, next: Some(Direction::Right) }
     );
     assert_eq!(hint("3 4 2 3 3 1 5", "dur"), Hint::GoBack { index: 1, right: Direction::Left });
     assert_eq!(hint("SOXE", "r"), Hint::NoWayOut(Obstacle::CutOff));

@@ -17,4 +17,6 @@ mod saving;
 mod sharing;
 mod solving;
 mod spellings;
+mod tile_mazes;
+mod tiles;
 mod tracing;

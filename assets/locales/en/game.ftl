@@ -111,6 +111,7 @@ exact-lost-at = Move { $number } put the exit out of reach
 exact-lost-from-start = No walk can end on the exit
 
 why-cut-off = Walls or locked doors shut off a goal: the search runs out of cells before it gets there.
+why-no-route = The search tries every move that can be made, and none of them ends at the finish.
 why-too-far = Too far: the finish needs { $needed } more, with only { $left } left.
 why-parity = Wrong parity: the finish needs { $needed } of the { $left } moves, which leaves { $spare }. Spare moves go only in pairs, out and back.
 why-no-room = There are moves to use up, but no cell to step to.

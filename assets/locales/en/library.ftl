@@ -1,10 +1,20 @@
 ## Mazes that cannot be made
 
+tile-plain = floor
+tile-freeground = free ground
+tile-mud = mud
+tile-rock = hard rock
+tile-ice = ice
+tile-switch = switches
+tile-gate = gates
+tile-digs = digs
 maze-no-cells = the maze is empty: it needs at least one row and one column
 maze-no-start = the maze has no start: mark one cell S, or give --from ROW,COL
 maze-no-exit = the maze has no exit: mark a cell E, or give --to ROW,COL
 maze-no-goal = the maze has no goal: with no exit, it needs a lever or a key to collect
 maze-start-in-door = the start { $cell } is a door
+maze-start-in-gate = the start { $cell } is a shut gate
+maze-exact-needs-plain = the exact rule works only with floor, walls, levers, keys and doors, and with no digs
 maze-start-off = the start { $cell } is outside the { $size } grid; rows and columns count from 1
 maze-exit-off = the exit { $cell } is outside the { $size } grid; rows and columns count from 1
 maze-cell-off = the cell { $cell } is outside the { $size } grid
@@ -18,7 +28,9 @@ limit-moves = k is too large: the limit is { $limit } moves
 limit-items = the lever or key at { $cell } is one too many: the limit is { $limit } levers and colours of key together
 limit-items-asked = too many levers and keys: the limit is { $limit } together
 limit-doors = the key or door at { $cell } is one too many: the limit is { $limit } cells with keys and doors
-limit-states = too many levers and keys for a maze of this size: each doubles the states to search, and the limit is { $limit } (2^27) states
+limit-states = too many levers, keys, digs or switches for a maze of this size: each multiplies the states to search, and the limit is { $limit } (2^27) states
+limit-digs = too many digs: the limit is { $limit }
+limit-cost = the ground at { $cell } costs too much: the limit is { $limit }
 limit-mazes = the text has too many mazes: the limit is { $limit }
 limit-pixels = the picture is too large: the limit is { $limit } pixels
 limit-file = the file is too large: the limit is { $limit } MiB
@@ -28,6 +40,7 @@ limit-file = the file is too large: the limit is { $limit } MiB
 walk-not-a-move = move { $number } is '{ $symbol }', but a walk has only the letters d, l, r and u
 walk-into-wall = move { $number } ({ $letter }) from { $cell } runs into a wall
 walk-into-door = move { $number } ({ $letter }) from { $cell } runs into a door without its key
+walk-into-gate = move { $number } ({ $letter }) from { $cell } runs into a shut gate
 walk-off-grid = move { $number } ({ $letter }) from { $cell } leaves the grid
 
 ## Text that is not a maze

@@ -108,6 +108,7 @@ exact-lost-at = { $number }번째 이동으로 출구를 놓쳤습니다
 exact-lost-from-start = 출구에서 멈출 방법이 없습니다
 
 why-cut-off = 가야 할 곳이 벽이나 잠긴 문에 막혀 있습니다. 갈 수 있는 칸을 모두 탐색해도 닿지 않습니다.
+why-no-route = 할 수 있는 이동을 모두 해 보아도 탈출할 수 없습니다.
 why-too-far = 너무 멉니다. 탈출하려면 { $needed }번 더 움직여야 하는데 { $left }번만 남았습니다.
 why-parity = 홀짝이 맞지 않습니다. { $left }번 중 { $needed }번을 쓰면 { $spare }번이 남는데, 남는 이동은 갔다가 돌아오며 두 번씩만 쓸 수 있습니다.
 why-no-room = 이동 횟수가 남았는데 움직일 칸이 없습니다.

@@ -1,10 +1,20 @@
 ## 만들 수 없는 미로
 
+tile-plain = 바닥
+tile-freeground = 비용 0인 칸
+tile-mud = 진흙
+tile-rock = 암반
+tile-ice = 얼음
+tile-switch = 스위치
+tile-gate = 차단문
+tile-digs = 벽 파기
 maze-no-cells = 미로가 비어 있습니다. 행과 열이 하나 이상 있어야 합니다
 maze-no-start = 출발점이 없습니다. 한 칸을 S로 표시하거나 --from 행,열 옵션을 쓰세요
 maze-no-exit = 출구가 없습니다. 한 칸을 E로 표시하거나 --to 행,열 옵션을 쓰세요
 maze-no-goal = 목표가 없습니다. 출구가 없는 미로에는 모을 레버나 열쇠가 있어야 합니다
 maze-start-in-door = 출발점 { $cell } 칸이 문입니다
+maze-start-in-gate = 출발점 { $cell } 칸이 닫힌 차단문입니다
+maze-exact-needs-plain = 정확히 k번 규칙(exact)은 바닥, 벽, 레버, 열쇠, 문만 있고 벽을 팔 수 없는 미로에서만 쓸 수 있습니다
 maze-start-off = 출발점 { $cell } 위치가 { $size } 격자 밖입니다. 행과 열은 1부터 셉니다
 maze-exit-off = 출구 { $cell } 위치가 { $size } 격자 밖입니다. 행과 열은 1부터 셉니다
 maze-cell-off = { $cell } 칸이 { $size } 격자 밖입니다
@@ -18,7 +28,9 @@ limit-moves = k가 너무 큽니다. 한도는 { $limit }번입니다
 limit-items = { $cell } 칸의 레버나 열쇠부터 한도를 넘습니다. 레버 수와 열쇠 색 수를 합쳐 { $limit }개까지 놓을 수 있습니다
 limit-items-asked = 레버와 열쇠가 너무 많습니다. 합쳐서 { $limit }개까지 놓을 수 있습니다
 limit-doors = { $cell } 칸의 열쇠나 문부터 한도를 넘습니다. 열쇠와 문은 { $limit }칸까지 놓을 수 있습니다
-limit-states = 미로 크기에 비해 레버와 열쇠가 너무 많습니다. 하나 늘 때마다 탐색할 상태가 두 배가 되며, 한도는 { $limit }(2^27)개입니다
+limit-states = 미로 크기에 비해 레버, 열쇠, 벽 파기, 스위치가 너무 많습니다. 늘어날수록 탐색할 상태가 곱절로 불어나며, 한도는 { $limit }(2^27)개입니다
+limit-digs = 벽 파기 횟수가 너무 많습니다. 한도는 { $limit }번입니다
+limit-cost = { $cell } 칸의 비용이 너무 큽니다. 한도는 { $limit }입니다
 limit-mazes = 미로가 너무 많습니다. 한 번에 { $limit }개까지 읽을 수 있습니다
 limit-pixels = 그림이 너무 큽니다. 한도는 { $limit }픽셀입니다
 limit-file = 파일이 너무 큽니다. 한도는 { $limit } MiB입니다
@@ -28,6 +40,7 @@ limit-file = 파일이 너무 큽니다. 한도는 { $limit } MiB입니다
 walk-not-a-move = { $number }번째 글자가 '{ $symbol }'입니다. d, l, r, u만 쓸 수 있습니다
 walk-into-wall = { $number }번째 이동({ $letter })은 { $cell }에서 벽에 부딪힙니다
 walk-into-door = { $number }번째 이동({ $letter })이 { $cell } 칸에서 열쇠 없이 문에 부딪힙니다
+walk-into-gate = { $number }번째 이동({ $letter })이 { $cell } 칸에서 닫힌 차단문에 부딪힙니다
 walk-off-grid = { $number }번째 이동({ $letter })은 { $cell }에서 격자를 벗어납니다
 
 ## 미로로 읽을 수 없는 글

@@ -3,6 +3,7 @@
 //! A [`Solver`](super::Solver) finds the distance from every state. One route through a maze
 //! without doors needs far less searching.
 
+mod any_tiles;
 mod both_ends;
 mod grid;
 mod two_stacks;
@@ -13,7 +14,9 @@ use grid::PackedGrid;
 
 /// The walls of a maze, ready for any number of searches from one cell to another.
 ///
-/// It knows nothing of the maze's rule: levers, keys, doors and exits all count as floor.
+/// It knows nothing of the maze's rule: levers, keys, doors and exits all count as floor. Every
+/// other tile keeps its rule, and each search sets out with all the maze's digs and with the gates as
+/// they are at first. On a maze that is not [plain](Maze::is_plain) it takes a table's memory.
 ///
 /// ```
 /// use maze_escape::{format, maze::Cell, solve::Router};
@@ -36,7 +39,8 @@ pub struct Router {
 impl Router {
     /// Copies the walls of `maze`, into a byte a cell.
     pub fn new(maze: &Maze) -> Self {
-        let (maze, grid) = (maze.clone(), PackedGrid::of(maze));
+        let grid = PackedGrid::of(maze);
+        let maze = if maze.is_plain() { maze.clone() } else { any_tiles::without_things(maze) };
         let is_mostly_open = grid.crossroads() > maze.size().area() / 10;
         Self {
             maze,
@@ -47,9 +51,12 @@ impl Router {
         }
     }
 
-    /// A shortest route, which is empty if the two cells are one. `None` if there is no route, or
-    /// either cell is a wall or off the grid. Which shortest route it gives is not promised.
+    /// A best route, which is empty if the two cells are one. `None` if there is no route, or either
+    /// cell is off the grid or in a wall that is not dug. Which best route it gives is not promised.
     pub fn between(&mut self, from: Cell, to: Cell) -> Option<Walk> {
+        if !self.maze.is_plain() {
+            return any_tiles::search(&self.maze, from, to).map(Walk);
+        }
         if !self.maze.is_floor(from) || !self.maze.is_floor(to) {
             return None;
         }
@@ -67,8 +74,10 @@ impl Router {
 impl Router {
     /// Whether a best route through `maze` is one leg, or two by way of a lever.
     pub fn suits(maze: &Maze) -> bool {
-        let is_plain = maze.doors().is_empty() && maze.exact_moves().is_none();
-        is_plain && maze.levers().len() <= 1 && maze.exits().len() == 1
+        // Where moves can be final, the best way to a lever may be no part of the best route.
+        let most_levers = usize::from(maze.is_plain());
+        let needs_no_table = maze.doors().is_empty() && maze.exact_moves().is_none();
+        needs_no_table && maze.levers().len() <= most_levers && maze.exits().len() == 1
     }
 
     /// A best route through `maze`, which [suits](Self::suits) a router and has the walls that this
@@ -84,7 +93,7 @@ impl Router {
 
     /// The judge's answer, given what [`Self::route`] found.
     pub fn answer(maze: &Maze, route: Option<&Walk>) -> Answer {
-        route.map_or(Answer::NoWayOut, |route| Answer::Length(maze.unit().count(route.len())))
+        route.map_or(Answer::NoWayOut, |route| Answer::Length(maze.in_unit(maze.cost_of(route))))
     }
 
     /// The memory that it holds, which is the most that any search so far has needed.

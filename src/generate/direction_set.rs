@@ -1,16 +1,16 @@
 //! A set of directions in four bits, for hot loops.
 
-use super::Direction;
+use crate::maze::Direction;
 
 /// Which neighbours of a cell are open is unpredictable, and a mispredicted branch costs more than
 /// testing all four. This set is built without branches.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct DirectionSet(u8);
+pub(super) struct DirectionSet(u8);
 
 impl DirectionSet {
     /// The directions for which `is_in` holds.
     #[inline(always)]
-    pub(crate) fn from_fn(is_in: impl Fn(Direction) -> bool) -> Self {
+    pub(super) fn from_fn(is_in: impl Fn(Direction) -> bool) -> Self {
         let bit = |direction: Direction| u8::from(is_in(direction)) << direction as u8;
         let [down, left, right, up] = Direction::ALL;
         Self(bit(down) | bit(left) | bit(right) | bit(up))
@@ -18,7 +18,7 @@ impl DirectionSet {
 
     /// Its members, in alphabetical order.
     #[inline]
-    pub(crate) fn as_slice(self) -> &'static [Direction] {
+    pub(super) fn as_slice(self) -> &'static [Direction] {
         let (directions, count) = &LISTS[usize::from(self.0 & 15)];
         &directions[..usize::from(*count)]
     }
