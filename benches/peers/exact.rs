@@ -10,7 +10,7 @@ pub fn run() -> BenchResult {
     let maze = Recipe::new(Rule::Lever, Size::new(1001, 1001)?).generate(1)?;
     let (search, solver) = time(|| Solver::new(&maze));
     let k = limits::EXACT_MOVES as usize - solver.route()?.len() % 2;
-    let exact = maze.with_exact_moves(Some(k)).ok_or("k is past its limit")?;
+    let exact = maze.with_exact_moves(Some(k))?;
     let (whole, _) = time(|| Solver::new(&exact).answer().to_string());
     let walk = Solver::new(&exact).route()?;
     let (writing, _) = time(|| walk.to_string());

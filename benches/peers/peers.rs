@@ -49,7 +49,7 @@ impl Floor {
         inside.any(|index| !self.cells[index as usize] && self.beside(index).count() == 4)
     }
 
-    fn index(&self, cell: Cell) -> u32 {
+    pub fn index(&self, cell: Cell) -> u32 {
         (cell.row + 1) * self.width + cell.col + 1
     }
 
@@ -81,6 +81,22 @@ impl Floor {
             }
             None
         })
+    }
+
+    /// The moves from every cell to `exit`, or `u32::MAX`.
+    pub fn textbook_table(&self, exit: Cell) -> Vec<u32> {
+        let mut moves = vec![u32::MAX; self.cells.len()];
+        let mut queue = VecDeque::from([self.index(exit)]);
+        moves[self.index(exit) as usize] = 0;
+        while let Some(index) = queue.pop_front() {
+            for next in self.beside(index) {
+                if moves[next as usize] == u32::MAX {
+                    moves[next as usize] = moves[index as usize] + 1;
+                    queue.push_back(next);
+                }
+            }
+        }
+        moves
     }
 
     fn bfs(&self, (from, to): Pair) -> Option<usize> {

@@ -11,7 +11,7 @@ use crate::{BenchResult, print_heading, time};
 /// grids come in batches of about this many cells.
 const BATCH_CELLS: u32 = 400_000;
 
-pub fn run(sides: Vec<u32>) -> BenchResult {
+pub fn run(sides: &[u32]) -> BenchResult {
     print_heading(&[
         "Grid",
         "Side",
@@ -22,7 +22,7 @@ pub fn run(sides: Vec<u32>) -> BenchResult {
         "Against the textbook",
         "Bytes a cell",
     ]);
-    for side in if sides.is_empty() { vec![100, 1001, 4097] } else { sides } {
+    for &side in sides {
         for kind in GridKind::ALL {
             let seeds = 1..=u64::from((BATCH_CELLS / (side * side)).max(1));
             let mazes = seeds.map(|seed| kind.grid(side, seed)).collect::<Result<Vec<_>, _>>()?;
