@@ -45,6 +45,14 @@ impl Cell {
         })
     }
 
+    /// The cell that is `cells` away in `direction`. It may be off the grid.
+    #[inline]
+    pub(crate) fn moved(self, direction: Direction, cells: u32) -> Self {
+        let (down, right) = direction.offset();
+        let along = |line: u32, sign: i32| line.wrapping_add_signed(sign * cells as i32);
+        Self::new(along(self.row, down), along(self.col, right))
+    }
+
     /// The moves to `other` if there were no walls.
     pub fn manhattan(self, other: Self) -> u32 {
         self.row.abs_diff(other.row).saturating_add(self.col.abs_diff(other.col))

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::ice::IceLines;
 use super::tile::TileKinds;
 use super::{
-    Cell, Collected, Colour, Draft, Grid, Item, MazeError, Rule, Size, State, Tile, TileKind, Unit,
+    Cell, Collected, Colour, Direction, Draft, Grid, Item, MazeError, Rule, Size, State, Tile, TileKind, Unit,
     limits,
 };
 use crate::phrase;
@@ -153,6 +153,18 @@ impl Maze {
 
     pub(crate) fn tiles(&self) -> &Grid<Tile> {
         &self.tiles
+    }
+
+    /// Whether every tile is plain or of one of these `kinds`. A search that knows only some tiles
+    /// asks this, so that it is never given a kind that was added after it was written.
+    pub(crate) fn has_only(&self, kinds: &[TileKind]) -> bool {
+        self.kinds.are_plain_or(kinds)
+    }
+
+    /// How many cells of unbroken ice lie beyond `cell`. The maze must have ice.
+    #[inline(always)]
+    pub(crate) fn ice_ahead(&self, cell: Cell, direction: Direction) -> u32 {
+        self.ice.ahead(cell, direction)
     }
 
     /// How many cells are neither wall nor rock.

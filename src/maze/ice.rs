@@ -1,8 +1,11 @@
-//! Where the ice is, as bits, so that the end of a slide is found 64 cells at a time.
+//! Where the ice is, as bits, so that the end of a slide is found 56 cells at a time.
 
 use super::{Cell, Direction, Grid, Tile};
 
-const WORD: usize = u64::BITS as usize;
+/// Cells that are read at once. Eight bytes hold this many bits on from any bit of the first.
+const WINDOW: u32 = 56;
+/// Bits that are never set, before the first line and after the last, so that every read fits.
+const MARGIN: usize = 64;
 
 /// The ice of a maze, once row by row and once column by column.
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -11,11 +14,11 @@ pub(super) struct IceLines {
     cols: Lines,
 }
 
-/// A bit for each cell of each line. Every line ends in at least one bit that is not set.
+/// A bit for each cell of each line. Between two lines is a bit that is not set.
 #[derive(Debug, Default, PartialEq, Eq)]
 struct Lines {
-    words: Vec<u64>,
-    words_per_line: usize,
+    bytes: Vec<u8>,
+    bits_per_line: usize,
 }
 
 impl IceLines {
@@ -30,58 +33,67 @@ impl IceLines {
         Self { rows, cols }
     }
 
-    /// The last cell of the unbroken ice that goes on from `cell`, which must be ice itself.
-    #[inline]
-    pub(super) fn last_in_line(&self, cell: Cell, direction: Direction) -> Cell {
-        let Cell { row, col } = cell;
+    /// How many cells of unbroken ice lie beyond `cell`.
+    #[inline(always)]
+    pub(super) fn ahead(&self, Cell { row, col }: Cell, direction: Direction) -> u32 {
         match direction {
-            Direction::Down => Cell::new(self.cols.last_set(col, row), col),
-            Direction::Left => Cell::new(row, self.rows.first_set(row, col)),
-            Direction::Right => Cell::new(row, self.rows.last_set(row, col)),
-            Direction::Up => Cell::new(self.cols.first_set(col, row), col),
+            Direction::Down => self.cols.set_after(col, row),
+            Direction::Left => self.rows.set_before(row, col),
+            Direction::Right => self.rows.set_after(row, col),
+            Direction::Up => self.cols.set_before(col, row),
         }
     }
 }
 
 impl Lines {
     fn empty(lines: u32, length: u32) -> Self {
-        let words_per_line = length as usize / WORD + 1;
-        Self { words: vec![0; lines as usize * words_per_line], words_per_line }
+        let bits_per_line = length as usize + 1;
+        let bits = MARGIN + lines as usize * bits_per_line + MARGIN;
+        Self { bytes: vec![0; bits.div_ceil(8)], bits_per_line }
+    }
+
+    #[inline(always)]
+    fn bit(&self, line: u32, place: u32) -> usize {
+        MARGIN + line as usize * self.bits_per_line + place as usize
     }
 
     fn set(&mut self, line: u32, place: u32) {
-        self.words[line as usize * self.words_per_line + place as usize / WORD] |=
-            1 << (place % u64::BITS);
+        let bit = self.bit(line, place);
+        self.bytes[bit / 8] |= 1 << (bit % 8);
     }
 
-    #[inline]
-    fn word(&self, line: u32, place: u32) -> u64 {
-        self.words[line as usize * self.words_per_line + place as usize / WORD]
+    /// The bits from `first` on, lowest first. At least [`WINDOW`] of them are there.
+    #[inline(always)]
+    fn window(&self, first: usize) -> u64 {
+        let mut bytes = [0; 8];
+        bytes.copy_from_slice(&self.bytes[first / 8..first / 8 + 8]);
+        u64::from_le_bytes(bytes) >> (first % 8)
     }
 
-    /// The end of the run of set bits that holds `place`.
-    #[inline]
-    fn last_set(&self, line: u32, mut place: u32) -> u32 {
+    /// The length of the run of set bits that begins just after `place`.
+    #[inline(always)]
+    fn set_after(&self, line: u32, place: u32) -> u32 {
+        let mut passed = 0;
         loop {
-            let below = place % u64::BITS;
-            let run = (self.word(line, place) >> below).trailing_ones();
-            place += run;
-            if below + run < u64::BITS {
-                return place - 1;
+            let run = self.window(self.bit(line, place + passed) + 1).trailing_ones();
+            if run < WINDOW {
+                return passed + run;
             }
+            passed += WINDOW;
         }
     }
 
-    /// The beginning of the run of set bits that holds `place`.
-    #[inline]
-    fn first_set(&self, line: u32, mut place: u32) -> u32 {
+    /// The length of the run of set bits that ends just before `place`.
+    #[inline(always)]
+    fn set_before(&self, line: u32, place: u32) -> u32 {
+        let mut passed = 0;
         loop {
-            let above = u64::BITS - 1 - place % u64::BITS;
-            let run = (self.word(line, place) << above).leading_ones();
-            if above + run < u64::BITS || run > place {
-                return place + 1 - run;
+            let window = self.window(self.bit(line, place - passed) - WINDOW as usize);
+            let run = (window << (u64::BITS - WINDOW)).leading_ones();
+            if run < WINDOW {
+                return passed + run;
             }
-            place -= run;
+            passed += WINDOW;
         }
     }
 }

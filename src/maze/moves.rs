@@ -201,7 +201,7 @@ impl Maze {
     /// Where a move stops that has entered the ice at `cell`.
     #[inline]
     fn end_of_slide(&self, cell: Cell, direction: Direction, state: State) -> Cell {
-        let last_ice = self.ice.last_in_line(cell, direction);
+        let last_ice = cell.moved(direction, self.ice_ahead(cell, direction));
         self.next_open(last_ice, direction, state).unwrap_or(last_ice)
     }
 

@@ -111,6 +111,11 @@ impl TileKinds {
         self.0 >> kind as u8 & 1 == 1
     }
 
+    pub(super) fn are_plain_or(self, others: &[TileKind]) -> bool {
+        let allowed = others.iter().chain(&[TileKind::Plain]);
+        allowed.fold(self.0, |rest, &kind| rest & !(1 << kind as u8)) == 0
+    }
+
     pub(super) fn are_plain(self) -> bool {
         self.0 == 1 << TileKind::Plain as u8
     }

@@ -5,12 +5,14 @@
 
 mod any_tiles;
 mod both_ends;
+mod digs;
 mod grid;
+mod plain;
+mod slides;
 mod two_stacks;
 
 use super::Answer;
 use crate::maze::{Cell, Maze, Walk};
-use grid::PackedGrid;
 
 /// The walls of a maze, ready for any number of searches from one cell to another.
 ///
@@ -29,43 +31,50 @@ use grid::PackedGrid;
 #[derive(Debug)]
 pub struct Router {
     maze: Maze,
-    grid: PackedGrid,
-    /// Whether to use A*, whose heuristic helps on open grids and not in corridors.
-    is_mostly_open: bool,
-    both_ends: both_ends::Queue,
-    two_stacks: two_stacks::Stacks,
+    search: Search,
+}
+
+/// The search that the maze's tiles allow, with the memory that it keeps.
+#[derive(Debug)]
+enum Search {
+    Plain(plain::Search),
+    Digs(digs::Search),
+    Slides(slides::Search),
+    AnyTiles,
 }
 
 impl Router {
-    /// Copies the walls of `maze`, into a byte a cell.
+    /// Prepares to search `maze`, which on a plain one takes a byte a cell.
     pub fn new(maze: &Maze) -> Self {
-        let grid = PackedGrid::of(maze);
-        let maze = if maze.is_plain() { maze.clone() } else { any_tiles::without_things(maze) };
-        let is_mostly_open = grid.crossroads() > maze.size().area() / 10;
-        Self {
-            maze,
-            grid,
-            is_mostly_open,
-            both_ends: Default::default(),
-            two_stacks: Default::default(),
+        if maze.is_plain() {
+            return Self { maze: maze.clone(), search: Search::Plain(plain::Search::new(maze)) };
         }
+        let maze = any_tiles::without_things(maze);
+        let search = if digs::Search::suits(&maze) {
+            Search::Digs(digs::Search::new(&maze))
+        } else if slides::Search::suits(&maze) {
+            Search::Slides(slides::Search::new(&maze))
+        } else {
+            Search::AnyTiles
+        };
+        Self { maze, search }
     }
 
     /// A best route, which is empty if the two cells are one. `None` if there is no route, or either
     /// cell is off the grid or in a wall that is not dug. Which best route it gives is not promised.
     pub fn between(&mut self, from: Cell, to: Cell) -> Option<Walk> {
-        if !self.maze.is_plain() {
-            return any_tiles::search(&self.maze, from, to).map(Walk);
-        }
-        if !self.maze.is_floor(from) || !self.maze.is_floor(to) {
+        let maze = &self.maze;
+        if !maze.is_floor(from) || !maze.size().contains(to) {
             return None;
         }
-        let moves = match self.grid.direct_route(from, to) {
-            Some(moves) => moves,
-            None if self.is_mostly_open => self.two_stacks.search(&mut self.grid, from, to)?,
-            None => self.both_ends.search(&mut self.grid, from, to)?,
+        let moves = match &mut self.search {
+            Search::Plain(_) if !maze.is_floor(to) => None,
+            Search::Plain(search) => search.route(from, to),
+            Search::Digs(search) => search.route(from, to),
+            Search::Slides(search) => search.route(maze, from, to),
+            Search::AnyTiles => any_tiles::search(maze, from, to),
         };
-        Some(Walk(moves))
+        moves.map(Walk)
     }
 }
 
@@ -96,8 +105,13 @@ impl Router {
         route.map_or(Answer::NoWayOut, |route| Answer::Length(maze.in_unit(maze.cost_of(route))))
     }
 
-    /// The memory that it holds, which is the most that any search so far has needed.
+    /// The memory that it keeps between searches. On a plain maze, no search so far has needed more.
     pub fn bytes(&self) -> usize {
-        self.grid.bytes() + self.both_ends.bytes() + self.two_stacks.bytes()
+        match &self.search {
+            Search::Plain(search) => search.bytes(),
+            Search::Digs(search) => search.bytes(),
+            Search::Slides(search) => search.bytes(),
+            Search::AnyTiles => 0,
+        }
     }
 }
