@@ -7,6 +7,7 @@
 mod answer;
 mod exact;
 mod flood;
+mod open_sides;
 mod review;
 mod router;
 mod solver;

@@ -4,8 +4,9 @@
 //! once, which avoids an unpredictable branch for each neighbour. The two searches share the queue,
 //! so they take turns a wave at a time, and their first meeting is on a shortest route.
 
-use super::grid::{ENTRY_SHIFT, FROM_START, OPEN_SIDES, PackedGrid};
+use super::grid::{ENTRY_SHIFT, FROM_START, PackedGrid};
 use crate::maze::{Cell, Direction};
+use crate::solve::open_sides::OPEN_SIDES;
 
 /// From the high bits down: the entered cell's index, one bit for the end, two for the direction.
 type PackedMove = u32;

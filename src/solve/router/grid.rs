@@ -3,10 +3,9 @@
 //! A direction is stored as its index in [`Direction::ALL`], so `3 - direction` is its opposite.
 
 use crate::maze::{Cell, Direction, Maze, Size};
+use crate::solve::open_sides::{self, OPEN_SIDES};
 
-/// A bit for each direction that leads to floor, so that no search tests for a wall or an edge.
-pub(super) const OPEN_SIDES: u8 = 0b1111;
-/// The next two bits hold the direction in which a search entered the cell.
+/// The two bits above the open sides hold the direction in which a search entered the cell.
 pub(super) const ENTRY_SHIFT: u8 = 4;
 /// This bit marks a visit by the search from the start. The next marks one from the goal.
 pub(super) const FROM_START: u8 = 1 << 6;
@@ -21,23 +20,10 @@ pub(super) struct PackedGrid {
 
 impl PackedGrid {
     pub(super) fn of(maze: &Maze) -> Self {
-        let (size, cols) = (maze.size(), maze.size().cols());
-        // A row of 0 and 1, with a wall added at each end. Rows off the grid are all wall.
-        let floor_in = |row: u32| -> Vec<u8> {
-            let inside = (0..cols).map(|col| u8::from(maze.is_floor(Cell::new(row, col))));
-            [0].into_iter().chain(inside).chain([0]).collect()
-        };
+        let size = maze.size();
         let mut cells = Vec::with_capacity(size.area());
-        let (mut above, mut here) = (floor_in(u32::MAX), floor_in(0));
-        for row in 0..size.rows() {
-            let below = floor_in(row + 1);
-            let around = here.windows(3).zip(&above[1..]).zip(&below[1..]);
-            cells.extend(around.map(|((beside, up), down)| {
-                beside[1] * (down | beside[0] << 1 | beside[2] << 2 | up << 3)
-            }));
-            (above, here) = (here, below);
-        }
-        Self { size, cells, strides: [cols as isize, -1, 1, -(cols as isize)] }
+        open_sides::for_each_row(maze, |row| cells.extend(row));
+        Self { size, cells, strides: open_sides::strides(size) }
     }
 
     /// How many cells are open on all four sides.

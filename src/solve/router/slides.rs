@@ -77,15 +77,19 @@ impl Search {
                 self.queue.resize(back + SPARE, Stop::default());
             }
             let queue = &mut self.queue[..];
+            let mut ends = [(cell, false); 4];
             for direction in Direction::ALL {
                 let last = cell.moved(direction, maze.ice_ahead(cell, direction));
                 let is_open = cells[size.index(last)] >> direction as u8 & 1;
                 let end = last.moved(direction, is_open.into());
-                // The stop is always written, and the queue grows over it only if it is new.
                 let marks = &mut cells[size.index(end)];
-                queue[back] = Stop::new(end, front);
-                back += usize::from(*marks & FROM_START == 0);
+                ends[direction as usize] = (end, *marks & FROM_START == 0);
                 *marks |= FROM_START;
+            }
+            // Each stop is written, and the queue grows over it only if it is new.
+            for (end, is_new) in ends {
+                queue[back] = Stop::new(end, front);
+                back += usize::from(is_new);
             }
             tick(Stage::Solving, front, cells.len());
             front += 1;

@@ -5,8 +5,9 @@
 
 use std::mem;
 
-use super::grid::{ENTRY_SHIFT, FROM_START, OPEN_SIDES, PackedGrid};
+use super::grid::{ENTRY_SHIFT, FROM_START, PackedGrid};
 use crate::maze::{Cell, Direction};
+use crate::solve::open_sides::OPEN_SIDES;
 
 /// If a search enters more than one cell in this many, the whole grid is cleared, not each cell.
 const FEW: usize = 64;

@@ -47,7 +47,7 @@ pub(crate) struct Table {
 /// written to, so the parts of a table that no search reaches cost nothing.
 #[derive(Debug)]
 enum Entries {
-    /// One more than the moves.
+    /// One more than the moves, if it is below [`plain::UNREACHED`].
     Moves(Vec<u32>),
     /// As [`dijkstra::pack`] gives them.
     CostAndMoves(Vec<u64>),
@@ -109,7 +109,8 @@ impl Table {
         let index = self.numbering.checked_index(state)?;
         match &self.entries {
             Entries::Moves(moves) => {
-                Some(Distance::of_moves(moves[index].checked_sub(1)? as usize))
+                let entry = moves[index];
+                (1..plain::UNREACHED).contains(&entry).then(|| Distance::of_moves(entry as usize - 1))
             }
             Entries::CostAndMoves(entries) => dijkstra::unpack(entries[index]),
         }
