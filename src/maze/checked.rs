@@ -167,11 +167,6 @@ impl Maze {
         self.ice.ahead(cell, direction)
     }
 
-    /// How many cells are neither wall nor rock.
-    pub(crate) fn floor_count(&self) -> usize {
-        self.tiles.values().iter().filter(|tile| !tile.is_solid()).count()
-    }
-
     /// What is held after entering `cell`.
     #[inline]
     pub(crate) fn collect(&self, cell: Cell, held: Collected) -> Collected {

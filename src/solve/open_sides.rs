@@ -1,17 +1,12 @@
 //! Which sides of each cell lead to floor, so that a search never tests for a wall or an edge.
 
-use crate::maze::{Maze, Size};
+use crate::maze::{Maze, Tile};
 
 /// A bit for each direction, by its index in [`Direction::ALL`](crate::maze::Direction::ALL).
 pub(super) const OPEN_SIDES: u8 = 0b1111;
 
-/// What each direction adds to a cell's index.
-pub(super) fn strides(size: Size) -> [isize; 4] {
-    [size.cols() as isize, -1, 1, -(size.cols() as isize)]
-}
-
-/// Calls `visit` with the open sides of each row of cells, from the top. Wall and rock have none.
-pub(super) fn for_each_row(maze: &Maze, mut visit: impl FnMut(&[u8])) {
+/// Calls `visit` with each row's number, tiles and open sides, from the top. Wall and rock have none.
+pub(super) fn for_each_row(maze: &Maze, mut visit: impl FnMut(u32, &[Tile], &[u8])) {
     let cols = maze.size().cols() as usize;
     let mut rows = maze.tiles().rows();
     // A row is 1 for floor and 0 for wall, with a wall added at each end. Off the grid all is wall.
@@ -24,13 +19,13 @@ pub(super) fn for_each_row(maze: &Maze, mut visit: impl FnMut(&[u8])) {
     let [mut above, mut here, mut below] = [(); 3].map(|()| vec![0; cols + 2]);
     let mut sides = vec![0; cols];
     read_next(&mut here);
-    for _ in 0..maze.size().rows() {
+    for (row, tiles) in (0..).zip(maze.tiles().rows()) {
         read_next(&mut below);
         let around = here.windows(3).zip(&above[1..]).zip(&below[1..]);
         for (sides, ((beside, up), down)) in sides.iter_mut().zip(around) {
             *sides = beside[1] * (down | beside[0] << 1 | beside[2] << 2 | up << 3);
         }
-        visit(&sides);
+        visit(row, tiles, &sides);
         (above, here, below) = (here, below, above);
     }
 }

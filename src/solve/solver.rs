@@ -1,10 +1,8 @@
 //! Best routes, read from the table of what is left.
 
-use std::iter;
-
 use super::table::{Distance, Table};
 use super::{Answer, Obstacle, Review, exact};
-use crate::maze::{Direction, Maze, Move, State, Walk, WalkError};
+use crate::maze::{Direction, Maze, State, Walk, WalkError};
 
 /// A maze with its moves left worked out for every state.
 ///
@@ -117,7 +115,7 @@ impl Solver {
     pub(crate) fn stops(&self) -> Vec<State> {
         let start = self.maze.start_state();
         let Some(distance) = self.table.get(start) else { return Vec::new() };
-        let route: Walk = self.finish_in(start, distance).collect();
+        let route: Walk = self.table.moves_from(&self.maze, start, distance).collect();
         stops_along(&self.maze.follow(&route).unwrap_or_default())
     }
 
@@ -133,21 +131,7 @@ impl Solver {
         state: State,
         made: usize,
     ) -> Result<impl Iterator<Item = Direction>, Obstacle> {
-        Ok(self.finish_in(state, self.best_distance_from(state, made)?))
-    }
-
-    /// Yields moves that reach the finish within `left`: each is the first of d, l, r and u after
-    /// which that can still be done. With nothing to spare, that is a best route.
-    fn finish_in(&self, mut state: State, mut left: Distance) -> impl Iterator<Item = Direction> {
-        iter::from_fn(move || {
-            let is_in_time = |step: &Move| {
-                self.table.get(step.to).is_some_and(|needed| needed.plus_move(step.cost) <= left)
-            };
-            let step = self.maze.moves(state).find(is_in_time)?;
-            state = step.to;
-            left = Distance { cost: left.cost - step.cost, moves: left.moves - 1 };
-            Some(step.direction)
-        })
+        Ok(self.table.moves_from(&self.maze, state, self.best_distance_from(state, made)?))
     }
 }
 

@@ -21,6 +21,11 @@ pub(super) fn search(maze: &Maze, from: Cell, to: Cell) -> Option<Vec<Direction>
     if !maze.can_happen(source) {
         return None;
     }
+    if maze.is_floor(to)
+        && let Some(table) = Table::across_mud(maze, from, to)
+    {
+        return Some(table.moves_from(maze, source, table.get(source)?).collect());
+    }
     let mut goal: Option<(Distance, State)> = None;
     let table = Table::from_state(maze, source, |state, distance| {
         match goal {

@@ -20,10 +20,10 @@ pub(super) struct PackedGrid {
 
 impl PackedGrid {
     pub(super) fn of(maze: &Maze) -> Self {
-        let size = maze.size();
+        let (size, cols) = (maze.size(), maze.size().cols() as isize);
         let mut cells = Vec::with_capacity(size.area());
-        open_sides::for_each_row(maze, |row| cells.extend(row));
-        Self { size, cells, strides: open_sides::strides(size) }
+        open_sides::for_each_row(maze, |_, _, sides| cells.extend(sides));
+        Self { size, cells, strides: [cols, -1, 1, -cols] }
     }
 
     /// How many cells are open on all four sides.

@@ -4,15 +4,14 @@
 //! cell is open. A move that is blocked ends where it began, on a cell that is visited already. So
 //! one sum covers a slide, a step and a wall, and the search never has to guess which it will be.
 
+use std::ops::Range;
+
 use super::grid::{FROM_START, PackedGrid};
 use crate::maze::{Cell, Direction, Maze, TileKind};
-use crate::progress::{Stage, tick};
-
-/// How far the queue grows at a time.
-const SPARE: usize = 1024;
+use crate::progress::{Stage, tick_over};
 
 /// A cell on which a move has ended.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 struct Stop {
     row: u16,
     col: u16,
@@ -45,7 +44,7 @@ impl Search {
     }
 
     pub(super) fn new(maze: &Maze) -> Self {
-        Self { grid: PackedGrid::of(maze), queue: vec![Stop::default()] }
+        Self { grid: PackedGrid::of(maze), queue: Vec::new() }
     }
 
     /// Both cells must be on the grid.
@@ -64,37 +63,48 @@ impl Search {
 
     /// Returns the place of `to` in the queue.
     fn find(&mut self, maze: &Maze, from: Cell, to: Cell) -> Option<usize> {
-        let (size, cells) = (self.grid.size, &mut self.grid.cells[..]);
-        self.queue[0] = Stop::new(from, 0);
-        cells[size.index(from)] |= FROM_START;
-        let (mut front, mut back) = (0, 1);
-        while front < back {
-            let cell = self.queue[front].cell();
-            if cell == to {
-                return Some(front);
-            }
-            if self.queue.len() < back + 4 {
-                self.queue.resize(back + SPARE, Stop::default());
-            }
-            let queue = &mut self.queue[..];
-            let mut ends = [(cell, false); 4];
-            for direction in Direction::ALL {
-                let last = cell.moved(direction, maze.ice_ahead(cell, direction));
-                let is_open = cells[size.index(last)] >> direction as u8 & 1;
-                let end = last.moved(direction, is_open.into());
-                let marks = &mut cells[size.index(end)];
-                ends[direction as usize] = (end, *marks & FROM_START == 0);
-                *marks |= FROM_START;
-            }
-            // Each stop is written, and the queue grows over it only if it is new.
-            for (end, is_new) in ends {
-                queue[back] = Stop::new(end, front);
-                back += usize::from(is_new);
-            }
-            tick(Stage::Solving, front, cells.len());
-            front += 1;
+        self.queue.clear();
+        self.queue.push(Stop::new(from, 0));
+        self.keep_new_stops(0);
+        let (goal, mut wave) = (self.grid.size.index(to), 0..1);
+        while self.grid.cells[goal] & FROM_START == 0 && !wave.is_empty() {
+            self.add_stops(maze, wave.clone(), Direction::Down);
+            self.add_stops(maze, wave.clone(), Direction::Left);
+            self.add_stops(maze, wave.clone(), Direction::Right);
+            self.add_stops(maze, wave.clone(), Direction::Up);
+            self.keep_new_stops(wave.end);
+            tick_over(Stage::Solving, wave.clone(), self.grid.cells.len());
+            wave = wave.end..self.queue.len();
         }
-        None
+        wave.find(|&place| self.queue[place].cell() == to)
+    }
+
+    /// Queues the end of the move in `direction` from each stop of `wave`. It is inlined so that each
+    /// direction gets a loop of its own, with nothing in it about the others.
+    #[inline(always)]
+    fn add_stops(&mut self, maze: &Maze, wave: Range<usize>, direction: Direction) {
+        let (size, cells, first) = (self.grid.size, &self.grid.cells[..], self.queue.len());
+        self.queue.extend_from_within(wave.clone());
+        for (stop, parent) in self.queue[first..].iter_mut().zip(wave) {
+            let last = stop.cell().moved(direction, maze.ice_ahead(stop.cell(), direction));
+            let is_open = cells[size.index(last)] >> direction as u8 & 1;
+            *stop = Stop::new(last.moved(direction, is_open.into()), parent);
+        }
+    }
+
+    /// Marks the stops from the place `first` on as visited, and drops those that were already.
+    fn keep_new_stops(&mut self, first: usize) {
+        let (size, cells) = (self.grid.size, &mut self.grid.cells[..]);
+        let (stops, mut kept) = (&mut self.queue[first..], 0);
+        for place in 0..stops.len() {
+            // Each stop is copied, and the next is copied over it unless it is new. That needs no branch.
+            let stop = stops[place];
+            let marks = &mut cells[size.index(stop.cell())];
+            stops[kept] = stop;
+            kept += usize::from(*marks & FROM_START == 0);
+            *marks |= FROM_START;
+        }
+        self.queue.truncate(first + kept);
     }
 
     pub(super) fn bytes(&self) -> usize {

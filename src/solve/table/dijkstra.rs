@@ -13,6 +13,9 @@ use super::{Distance, Graph, Numbering};
 use crate::maze::{State, TileKind, limits};
 use crate::progress::{Stage, tick};
 
+/// No [packed](pack) distance is below this, so a smaller entry is a state that was not reached.
+pub(super) const LEAST_ENTRY: u64 = 1 << 8;
+
 /// A state that waits to be expanded, and the moves that it was reached in.
 type Waiting = (State, u32);
 
@@ -91,6 +94,6 @@ pub(super) fn pack(distance: Distance) -> u64 {
 
 #[inline]
 pub(super) fn unpack(entry: u64) -> Option<Distance> {
-    (entry != 0)
+    (entry >= LEAST_ENTRY)
         .then_some(Distance { cost: (!entry >> 32) as usize, moves: !entry as u32 as usize })
 }

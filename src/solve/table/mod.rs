@@ -5,17 +5,23 @@
 //! | Maze | Search | File |
 //! |---|---|---|
 //! | Plain | Breadth-first search over a flat copy of the grid | `plain.rs` |
+//! | Only floor, mud and walls | Dijkstra's algorithm over a flat copy of the grid | `mud.rs` |
 //! | Any other in which every move costs 1 | Breadth-first search over states | `breadth_first.rs` |
-//! | With costs of 0 and 1 | 0-1 search: Dijkstra's algorithm with two buckets | `dijkstra.rs` |
-//! | With higher costs | Dijkstra's algorithm with ten buckets | `dijkstra.rs` |
+//! | Any other with costs of 0 and 1 | 0-1 search: Dijkstra's algorithm with two buckets | `dijkstra.rs` |
+//! | Any other | Dijkstra's algorithm with ten buckets | `dijkstra.rs` |
 
 mod breadth_first;
 mod dijkstra;
+mod layout;
+mod mud;
 mod plain;
+mod steps;
 
+use std::iter;
 use std::ops::ControlFlow;
 
-use crate::maze::{Cell, Direction, Maze, State, TileKind};
+use crate::maze::{Cell, Direction, Maze, Move, State, TileKind};
+use layout::Layout;
 
 /// How far apart two states are. Less cost is better, and at equal cost fewer moves are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -76,7 +82,18 @@ impl Table {
                     .map(move |cell| State { cell, ..layer })
                     .filter(|&it| maze.is_finish(it))
             });
+        if mud::suits(maze) {
+            let entries = mud::search(maze, finishes.map(State::cell), None);
+            return Self { numbering, entries: Entries::CostAndMoves(entries) };
+        }
         Self::search(Backwards(maze), finishes, |_, _| ControlFlow::Continue(()))
+    }
+
+    /// The distance to `to` from `from` and from every cell that is nearer, if `maze` has only floor,
+    /// mud and walls. `to` must be neither wall nor rock.
+    pub(crate) fn across_mud(maze: &Maze, from: Cell, to: Cell) -> Option<Self> {
+        let entries = mud::suits(maze).then(|| mud::search(maze, [to].into_iter(), Some(from)))?;
+        Some(Self { numbering: Numbering::of(maze), entries: Entries::CostAndMoves(entries) })
     }
 
     /// The distance from `source` to every state. `visit` gets each state that is reached, nearest
@@ -101,6 +118,26 @@ impl Table {
             Entries::Moves(breadth_first::search(graph, numbering, sources, visit))
         };
         Self { numbering, entries }
+    }
+
+    /// Yields moves that end the route within `left`, in a table of distances to its end: each is
+    /// the first of d, l, r and u after which that can still be done. With nothing to spare, that is
+    /// a best route.
+    pub(crate) fn moves_from(
+        &self,
+        maze: &Maze,
+        mut state: State,
+        mut left: Distance,
+    ) -> impl Iterator<Item = Direction> {
+        iter::from_fn(move || {
+            let is_in_time = |step: &Move| {
+                self.get(step.to).is_some_and(|needed| needed.plus_move(step.cost) <= left)
+            };
+            let step = maze.moves(state).find(is_in_time)?;
+            state = step.to;
+            left = Distance { cost: left.cost - step.cost, moves: left.moves - 1 };
+            Some(step.direction)
+        })
     }
 
     /// `None` for a state that was not reached, or that belongs to some other maze.
@@ -139,7 +176,9 @@ fn layers(maze: &Maze) -> impl Iterator<Item = State> {
 /// things collected, one number of digs and one side of the gates.
 #[derive(Clone, Copy, Debug)]
 struct Numbering {
-    size: crate::maze::Size,
+    layout: Layout,
+    /// The places in a layer.
+    places: usize,
     /// The number of the set that holds everything, which comes first.
     everything: usize,
     dig_counts: usize,
@@ -148,8 +187,10 @@ struct Numbering {
 
 impl Numbering {
     fn of(maze: &Maze) -> Self {
+        let layout = Layout::of(maze.size());
         Self {
-            size: maze.size(),
+            layout,
+            places: layout.places(),
             everything: maze.everything().index(),
             dig_counts: maze.digs() + 1,
             sides: 1 + usize::from(maze.has(TileKind::Switch)),
@@ -157,20 +198,20 @@ impl Numbering {
     }
 
     fn states(self) -> usize {
-        (self.everything + 1) * self.dig_counts * self.sides * self.size.area()
+        (self.everything + 1) * self.dig_counts * self.sides * self.places
     }
 
     #[inline(always)]
     fn index(self, state: State) -> usize {
         let layer =
             (self.everything - state.collected.index()) * self.dig_counts + state.digs_left();
-        (layer * self.sides + usize::from(state.gates_swapped)) * self.size.area()
-            + self.size.index(state.cell)
+        (layer * self.sides + usize::from(state.gates_swapped)) * self.places
+            + self.layout.index(state.cell)
     }
 
     #[inline]
     fn checked_index(self, state: State) -> Option<usize> {
-        let fits = self.size.contains(state.cell)
+        let fits = self.layout.size.contains(state.cell)
             && state.collected.index() <= self.everything
             && state.digs_left() < self.dig_counts
             && usize::from(state.gates_swapped) < self.sides;
