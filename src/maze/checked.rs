@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::ice::IceLines;
 use super::tile::TileKinds;
 use super::{
-    Cell, Collected, Colour, Direction, Draft, Grid, Item, MazeError, Rule, Size, State, Tile, TileKind, Unit,
-    limits,
+    Cell, Collected, Colour, Direction, Draft, Grid, Item, MazeError, Rule, Size, State, Tile,
+    TileKind, Unit, limits,
 };
 use crate::phrase;
 use crate::text::Phrase;
@@ -153,6 +153,11 @@ impl Maze {
 
     pub(crate) fn tiles(&self) -> &Grid<Tile> {
         &self.tiles
+    }
+
+    /// How many cells are neither wall nor rock.
+    pub(crate) fn floor_count(&self) -> usize {
+        self.tiles.values().iter().filter(|tile| !tile.is_solid()).count()
     }
 
     /// Whether every tile is plain or of one of these `kinds`. A search that knows only some tiles

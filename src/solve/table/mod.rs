@@ -147,7 +147,9 @@ impl Table {
         match &self.entries {
             Entries::Moves(moves) => {
                 let entry = moves[index];
-                (1..plain::UNREACHED).contains(&entry).then(|| Distance::of_moves(entry as usize - 1))
+                (1..plain::UNREACHED)
+                    .contains(&entry)
+                    .then(|| Distance::of_moves(entry as usize - 1))
             }
             Entries::CostAndMoves(entries) => dijkstra::unpack(entries[index]),
         }

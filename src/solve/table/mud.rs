@@ -23,7 +23,11 @@ pub(super) fn suits(maze: &Maze) -> bool {
 
 /// For each cell, its distance to the nearest of `ends`, [packed](pack). It stops once it has
 /// reached `until`.
-pub(super) fn search(maze: &Maze, ends: impl Iterator<Item = Cell>, until: Option<Cell>) -> Vec<u64> {
+pub(super) fn search(
+    maze: &Maze,
+    ends: impl Iterator<Item = Cell>,
+    until: Option<Cell>,
+) -> Vec<u64> {
     let layout = Layout::of(maze.size());
     let (mut entries, onward) = (unreached(maze, layout), Onward::new(layout));
     // Each step waits with the moves that it gives its cell.
