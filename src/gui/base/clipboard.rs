@@ -16,7 +16,7 @@ pub struct Clipboard(Result<arboard::Clipboard, Phrase>);
 
 #[derive(Clone)]
 pub enum Pasted {
-    /// Empty if the clipboard is.
+    /// An empty clipboard gives an empty string.
     Text(String),
     /// The first of the files that were copied in a file manager.
     File(PathBuf),
@@ -54,7 +54,7 @@ impl Clipboard {
 }
 
 impl Pasted {
-    /// What a text field takes of it.
+    /// The text to insert in a text field: a file gives its path, and a picture gives nothing.
     pub fn into_text(self) -> String {
         match self {
             Self::Text(text) => text,

@@ -9,9 +9,9 @@ use bevy::winit::WINIT_WINDOWS;
 use rfd::{AsyncFileDialog, FileHandle};
 use url::Url;
 
-use super::Task;
+use super::{Task, if_some};
 
-/// It keeps its system on the main thread, the only one on which winit's window can be reached.
+/// A system that takes this runs on the main thread, the only one that can reach winit's window.
 #[derive(SystemParam)]
 pub struct FileDialog(NonSendMarker);
 
@@ -21,7 +21,7 @@ impl FileDialog {
         self.ask(|dialog| block_on(dialog.pick_file()), then)
     }
 
-    /// The same for a file to save, which is offered this `name`.
+    /// Asks where to save a file, and suggests `name`. `then` is not called if it is cancelled.
     pub fn save(&self, name: String, then: fn(PathBuf, &mut World)) -> Task {
         self.ask(|dialog| block_on(dialog.set_file_name(name).save_file()), then)
     }
@@ -37,16 +37,11 @@ impl FileDialog {
             None => AsyncFileDialog::new(),
         });
         let chosen = || show(dialog).map(|file| file.path().to_owned());
-        Task::background(chosen, move |path, world| {
-            if let Some(path) = path {
-                then(path, world);
-            }
-        })
-        .uncancellable()
+        Task::background(chosen, if_some(then)).uncancellable()
     }
 }
 
-/// A path as people type or paste it: perhaps in quotation marks, from `~/`, or a `file://` address.
+/// Reads a typed or pasted path. It may be quoted, start with `~/`, or be a `file://` address.
 pub fn parse_path(text: &str) -> PathBuf {
     let text = text.trim().trim_matches(['"', '\'']);
     if text.starts_with("file:")

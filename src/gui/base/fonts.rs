@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::text::{FontAtlas, FontAtlasSet, FontFeatureTag, FontFeatures, TextLayoutInfo};
 use maze_escape::art::FONTS;
 
-/// About two screens' worth, so that going back and forth draws nothing afresh.
+/// About as many font sizes as two screens use, so that switching between two redraws no glyphs.
 const MAX_SIZES_KEPT: usize = 24;
 
 pub fn plugin(app: &mut App) {
@@ -44,7 +44,7 @@ impl Fonts {
 }
 
 /// Bevy keeps a texture for every font size that it has ever drawn, so dragging the window's edge
-/// would take hundreds of megabytes for good.
+/// would otherwise leak hundreds of megabytes.
 fn forget_unused_sizes(mut sizes: ResMut<FontAtlasSet>, texts: Query<&TextLayoutInfo>) {
     if sizes.len() > MAX_SIZES_KEPT {
         let glyphs = texts.iter().flat_map(|text| &text.glyphs);

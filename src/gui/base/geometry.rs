@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use maze_escape::maze::{Cell, Direction, State};
 
-/// The middle of `cell`. That of the top left cell is zero.
+/// The position of the middle of `cell`. The middle of the top left cell is (0, 0).
 pub fn cell_position(cell: Cell) -> Vec2 {
     Vec2::new(cell.col as f32, cell.row as f32)
 }

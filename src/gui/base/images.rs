@@ -33,12 +33,7 @@ impl ArtImages<'_> {
     /// An image that stays sharp when shown `pixels` wide. Sizes are rounded up, so few are kept.
     pub fn image(&mut self, picture: Picture, pixels: f32) -> Handle<Image> {
         let side = (pixels.ceil() as u32).clamp(16, 512).next_power_of_two();
-        self.cache
-            .0
-            .entry((picture, side))
-            .or_insert_with(|| {
-                self.images.add(new_image(UVec2::splat(side), 1, picture.pixels(side)))
-            })
-            .clone()
+        let draw = || self.images.add(new_image(UVec2::splat(side), 1, picture.pixels(side)));
+        self.cache.0.entry((picture, side)).or_insert_with(draw).clone()
     }
 }

@@ -1,4 +1,4 @@
-//! What every other layer of the window stands on.
+//! The lowest layer of the window: frame phases, tasks, settings, colours, fonts and sound.
 
 mod clipboard;
 mod file_dialog;
@@ -25,16 +25,12 @@ pub use phase::Phase;
 pub use redraw::FrameClock;
 pub use settings::Settings;
 pub use sound::Sound;
-pub use task::{Task, cancel_blocking_tasks};
+pub use task::{Task, cancel_blocking_tasks, if_some};
 pub use toast::{Toast, ToastKind, Toasts};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Clipboard>().add_message::<Sound>().add_plugins((
-        phase::plugin,
-        redraw::plugin,
-        task::plugin,
-        toast::plugin,
-    ));
+    app.init_resource::<Clipboard>().add_message::<Sound>();
+    app.add_plugins((phase::plugin, redraw::plugin, task::plugin, toast::plugin));
 }
 
 pub fn drawing(app: &mut App) {
@@ -43,9 +39,6 @@ pub fn drawing(app: &mut App) {
 
 /// The parts that need a real desktop.
 pub fn devices(app: &mut App) {
-    app.insert_resource(Clipboard::of_system()).add_plugins((
-        window::plugin,
-        redraw::sleeping,
-        sound::devices,
-    ));
+    app.insert_resource(Clipboard::of_system());
+    app.add_plugins((window::plugin, redraw::sleeping, sound::devices));
 }

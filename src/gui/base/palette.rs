@@ -44,7 +44,7 @@ pub const DARK: Palette = Palette {
     wall_tint: PAPER,
 };
 
-/// For projectors, which flooded out dark colours.
+/// For projectors, which wash out dark colours.
 pub const LIGHT: Palette = Palette {
     backdrop: PAPER,
     panel: hex(0xeef1f6),
@@ -132,7 +132,7 @@ pub fn blend(from: Color, to: Color, share: f32) -> Color {
     from.to_srgba().mix(&to.to_srgba(), share).into()
 }
 
-/// What a tint makes of a colour.
+/// The colour that `colour` appears in when it is tinted with `tint`.
 pub fn multiply(colour: Color, tint: Color) -> Color {
     LinearRgba::from_vec4(colour.to_linear().to_vec4() * tint.to_linear().to_vec4()).into()
 }
@@ -165,17 +165,14 @@ mod tests {
                 pairs.extend(inks.map(|ink| (ink, ground)));
             }
             pairs.push((palette.text, palette.hovered));
-            pairs.extend(
-                [palette.accent, palette.key_cap].map(|ground| (palette.on_bright, ground)),
-            );
+            pairs.extend([
+                (palette.on_bright, palette.accent),
+                (palette.on_bright, palette.key_cap),
+            ]);
         }
         let marks = [frontier(0), frontier(1), visited(0), visited(1), heat(u8::MAX)];
-        pairs.extend(
-            marks
-                .into_iter()
-                .chain([DETOUR, CURRENT, REACHED, FAR_WALL])
-                .map(|ground| (INK, ground)),
-        );
+        let grounds = marks.into_iter().chain([DETOUR, CURRENT, REACHED, FAR_WALL]);
+        pairs.extend(grounds.map(|ground| (INK, ground)));
         for (ink, ground) in pairs {
             assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
         }

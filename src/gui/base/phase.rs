@@ -18,13 +18,13 @@ pub enum Phase {
     Act,
     /// Whatever is derived from the game catches up with those changes.
     React,
-    /// Time passes.
+    /// Animations and playback advance.
     Animate,
     /// Each board works out which cells are in view.
     FitView,
-    /// The game is put into tiles, figures, sketches and widgets.
+    /// Screens describe the game as tiles, figures, sketches and widgets.
     Describe,
-    /// A sheet goes over the page, and takes the focus.
+    /// An open sheet (a dialog box) describes itself over the page, and takes the focus.
     Overlay,
     /// What changed is drawn.
     Draw,

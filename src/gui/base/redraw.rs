@@ -38,7 +38,7 @@ pub struct FrameClock {
 }
 
 impl FrameClock {
-    /// The time that this frame stands for.
+    /// Seconds by which animations advance in this frame.
     pub fn seconds(&self) -> f32 {
         self.seconds
     }
@@ -53,7 +53,7 @@ impl FrameClock {
         if self.reduces_motion { 1000.0 } else { self.seconds }
     }
 
-    /// Anything that moves calls this in each frame.
+    /// Keeps the loop awake for the next few frames. An animation calls this in each of its frames.
     pub fn request_redraw(&mut self) {
         self.frames_to_draw = SETTLING_FRAMES;
     }
@@ -66,13 +66,13 @@ impl FrameClock {
 
 fn measure_frame(time: Res<Time<Real>>, settings: Res<Settings>, mut clock: ResMut<FrameClock>) {
     clock.reduces_motion = settings.chosen.reduced_motion;
-    // Time spent asleep or stalled must not swallow the start of an animation.
+    // The step is capped, so that an animation does not jump ahead after a sleep or a stall.
     let longest = if clock.frames_to_draw > 0 { 0.1 } else { 1.0 / 60.0 };
     clock.seconds = time.delta_secs().min(longest);
     clock.frames_to_draw = clock.frames_to_draw.saturating_sub(1);
 }
 
-/// In milliseconds, for the benchmarks. A frame that ends a sleep says nothing about speed.
+/// Prints each frame's milliseconds for the benchmarks, except for a frame that ends a sleep.
 fn print_frame_time(clock: Res<FrameClock>, mut last: Local<Option<Instant>>) {
     // Bevy's own clock comes from the render thread, which would charge a sleep to a later frame.
     let began = std::mem::replace(&mut *last, (clock.frames_to_draw > 0).then(Instant::now));
@@ -92,7 +92,7 @@ fn sleep_when_idle(
     if events.read().filter(needs_a_frame).count() > 0 {
         clock.request_redraw();
     }
-    // Without a graphics card, a frame for every second would take a twentieth of a core.
+    // With software rendering, redrawing the timer each second would take 5% of a core.
     let is_cheap = || adapter.is_some_and(|it| format!("{:?}", it.device_type) != "Cpu");
     let ticks = std::mem::take(&mut clock.shows_a_timer) && is_cheap();
     let is_active = clock.frames_to_draw > 0;

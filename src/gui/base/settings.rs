@@ -6,8 +6,7 @@ use bevy::prelude::*;
 use maze_escape::saved::{Preferences, TextSize, Theme};
 use maze_escape::text::Language;
 
-use super::palette;
-use super::palette::Palette;
+use super::palette::{self, Palette};
 
 const MAX_RECENT: usize = 6;
 

@@ -16,12 +16,13 @@ use super::{FrameClock, Toast};
 const SHOWN_AFTER: f32 = 0.25;
 
 pub fn plugin(app: &mut App) {
-    // Before the states change, so that no key is answered by a screen that is being left.
+    // `PreUpdate` is before state transitions. If a result changes the screen, the next key
+    // therefore goes to the new screen.
     app.add_systems(PreUpdate, finish_tasks);
 }
 
-/// Its result reaches the game once it is spawned, which `commands.queue` does too. Despawning it
-/// cancels the work.
+/// Work that is running on another thread. Add it to the world with `commands.queue` or
+/// `commands.spawn`, or its result is never delivered. Despawning it cancels the work.
 #[derive(Component)]
 pub struct Task {
     result: Mutex<Receiver<Finish>>,
@@ -56,8 +57,8 @@ impl Task {
         Self { result, tracker, seconds: 0.0, blocks_input: false, is_cancellable: true }
     }
 
-    /// The same, but input stays in its queue until the result is in, so that each key finds the
-    /// game as the keys before it left it.
+    /// Like [`Self::background`], but input waits in its queue until the result is in. Keys that
+    /// are pressed meanwhile then apply to the result.
     pub fn blocking<T: Send + 'static>(
         work: impl FnOnce() -> T + Send + 'static,
         then: impl FnOnce(T, &mut World) + Send + 'static,
@@ -73,8 +74,8 @@ impl Task {
         self
     }
 
-    /// How far it has got, once it has run for long enough to be shown. A task that neither holds
-    /// the player up nor can be cancelled is never shown.
+    /// The text for the banner. It is `None` at first, and always for a task that neither blocks
+    /// input nor can be cancelled.
     pub fn progress(&self) -> Option<Phrase> {
         let is_shown = self.seconds > SHOWN_AFTER && (self.blocks_input || self.is_cancellable);
         is_shown.then(|| self.tracker.progress())
@@ -95,7 +96,16 @@ impl Drop for Task {
     }
 }
 
-/// Cancels whatever the player has asked for and is waiting for.
+/// Wraps `then` for work that returns an `Option`. It does nothing for `None`.
+pub fn if_some<T>(then: impl FnOnce(T, &mut World)) -> impl FnOnce(Option<T>, &mut World) {
+    |result, world| {
+        if let Some(value) = result {
+            then(value, world);
+        }
+    }
+}
+
+/// Cancels every task that blocks input and may be cancelled.
 pub fn cancel_blocking_tasks(tasks: Query<(Entity, &Task)>, mut commands: Commands) {
     for (entity, task) in &tasks {
         if task.blocks_input && task.is_cancellable {

@@ -10,7 +10,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Toasts>().add_observer(add).add_systems(PreUpdate, expire);
 }
 
-/// Trigger one to show it.
+/// A message for the banner. `commands.trigger` shows it.
 #[derive(Event, Clone)]
 pub struct Toast {
     pub lines: Vec<Phrase>,
@@ -27,7 +27,7 @@ pub enum ToastKind {
     Warning,
 }
 
-/// The last is the one on screen.
+/// The open toasts. The banner shows the last.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct Toasts(Vec<Toast>);
 

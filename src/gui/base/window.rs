@@ -14,48 +14,37 @@ use maze_escape::text::{Language, Phrase};
 use super::{Phase, Settings};
 use crate::files::{Failure, console, output};
 
-/// What a title bar and a task bar take of the screen's height, at most.
+/// The most points of the screen's height that a title bar and a task bar take together.
 const BARS: f32 = 90.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(unlink_from_monitor).add_systems(Update, fit_small_screen).add_systems(
-        Update,
-        apply_settings.run_if(resource_changed::<Settings>).in_set(Phase::Draw),
-    );
+    let apply_settings = apply_settings.run_if(resource_changed::<Settings>).in_set(Phase::Draw);
+    app.add_observer(unlink_from_monitor).add_systems(Update, (fit_small_screen, apply_settings));
 }
 
 /// Bevy's own plugins, set up for this game.
 pub fn new_app(language: Language) -> App {
     explain_missing_parts(language);
+    let resize_constraints =
+        WindowResizeConstraints { min_width: 320.0, min_height: 180.0, ..default() };
     let window = Window {
         title: language.say(&phrase!("game-name")),
         name: Some("maze-escape".into()),
         resolution: (1280, 720).into(),
-        resize_constraints: WindowResizeConstraints {
-            min_width: 320.0,
-            min_height: 180.0,
-            ..default()
-        },
+        resize_constraints,
         ..default()
     };
+    let windows = WindowPlugin { primary_window: Some(window), ..default() };
+    let log = LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off,rfd=off".into(), ..default() };
     let graphics = WgpuSettings { instance_flags: InstanceFlags::empty().with_env(), ..default() };
-
+    let renderer = RenderPlugin {
+        render_creation: graphics.into(),
+        // The loop sleeps when nothing moves, and would not wake for a late shader.
+        synchronous_pipeline_compilation: true,
+        ..default()
+    };
     let mut app = App::new();
-    app.add_plugins(
-        DefaultPlugins
-            .set(WindowPlugin { primary_window: Some(window), ..default() })
-            .set(LogPlugin {
-                level: Level::ERROR,
-                filter: "wgpu_hal=off,rfd=off".into(),
-                ..default()
-            })
-            .set(RenderPlugin {
-                render_creation: graphics.into(),
-                // The loop sleeps when nothing moves, and would not wake for a late shader.
-                synchronous_pipeline_compilation: true,
-                ..default()
-            }),
-    );
+    app.add_plugins(DefaultPlugins.set(windows).set(log).set(renderer));
     app
 }
 
@@ -70,15 +59,12 @@ fn apply_settings(
     mut clear: ResMut<ClearColor>,
 ) {
     window.title = settings.language.say(&phrase!("game-name"));
-    window.mode = if settings.chosen.fullscreen {
-        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
-    } else {
-        WindowMode::Windowed
-    };
+    let fullscreen = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
+    window.mode = if settings.chosen.fullscreen { fullscreen } else { WindowMode::Windowed };
     clear.0 = settings.palette().backdrop;
 }
 
-/// A laptop at 150% has just 720 points, where the row of keys would hang below the screen.
+/// A laptop scaled to 150% is only 720 points high, which would cut off the bottom bar of buttons.
 fn fit_small_screen(
     screen: Single<&Monitor, Added<PrimaryMonitor>>,
     mut window: Single<&mut Window>,
@@ -116,13 +102,10 @@ fn explain_missing_parts(language: Language) {
 fn advice(panic: &PanicHookInfo) -> Option<Phrase> {
     let message = panic.payload_as_str()?;
     let mentions = |clues: &[&str]| clues.iter().any(|clue| message.contains(clue));
+    let no_driver = ["Unable to find a GPU", "Failed to create wgpu surface", "RequestDeviceError"];
     if mentions(&["Failed to build event loop", "xkbcommon"]) {
         Some(phrase!("no-display"))
-    } else if mentions(&[
-        "Unable to find a GPU",
-        "Failed to create wgpu surface",
-        "RequestDeviceError",
-    ]) {
+    } else if mentions(&no_driver) {
         Some(phrase!("no-driver"))
     } else {
         None

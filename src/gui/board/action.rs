@@ -3,7 +3,7 @@
 use bevy::prelude::KeyCode::{Equal, KeyF, KeyX, Minus};
 use maze_escape::maze::{Cell, Direction};
 
-use crate::gui::input::{ARROWS, ActionType, Shortcut, ctrl, shift};
+use crate::gui::input::{ActionType, Shortcut, arrow_keys, ctrl, shift};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum BoardAction {
@@ -11,12 +11,11 @@ pub enum BoardAction {
     ZoomOut,
     WholeMaze,
     Click(Cell),
-    /// The pointer, which went down on the board's handle or canvas, has been dragged to this cell.
+    /// The pointer has dragged the explorer or a stroke to this cell.
     Drag(Cell),
-    PenDown {
-        cell: Cell,
-        erases: bool,
-    },
+    /// A stroke begins on a canvas: with the left button, and with the right one.
+    PenDown(Cell),
+    EraserDown(Cell),
     PenUp,
     /// Moves the cell cursor.
     Point(Direction),
@@ -39,17 +38,12 @@ impl ActionType for BoardAction {
 
 pub fn zoom_keys() -> [(Shortcut, BoardAction); 5] {
     use BoardAction::*;
-    [
-        (Equal.into(), ZoomIn),
-        (Minus.into(), ZoomOut),
-        (KeyF.into(), WholeMaze),
-        (ctrl(Equal), ZoomIn),
-        (ctrl(Minus), ZoomOut),
-    ]
+    let (plus, minus, whole) = (Equal.into(), Minus.into(), (KeyF.into(), WholeMaze));
+    [(plus, ZoomIn), (minus, ZoomOut), whole, (ctrl(plus), ZoomIn), (ctrl(minus), ZoomOut)]
 }
 
 /// For a screen whose arrows have another job: Shift and the arrows point at a cell, and X clicks it.
 pub fn cell_cursor_keys() -> impl Iterator<Item = (Shortcut, BoardAction)> {
-    let arrows = ARROWS.map(|(key, direction)| (shift(key), BoardAction::Point(direction)));
+    let arrows = arrow_keys(BoardAction::Point).map(|(key, action)| (shift(key), action));
     arrows.into_iter().chain([(KeyX.into(), BoardAction::ClickPointed)])
 }

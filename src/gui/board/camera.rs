@@ -12,10 +12,9 @@ use crate::gui::ui::BoardSlot;
 const SPACING: f32 = 32_768.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn_page_camera).add_observer(spawn_board_camera).add_systems(
-        Update,
-        (measure_slots.in_set(Phase::Listen), place_cameras.in_set(Phase::Draw)),
-    );
+    app.add_systems(Startup, spawn_page_camera).add_observer(spawn_board_camera);
+    app.add_systems(Update, measure_slots.in_set(Phase::Listen));
+    app.add_systems(Update, place_cameras.in_set(Phase::Draw));
 }
 
 /// The place in the world of a pixel of the board's area.
@@ -41,15 +40,13 @@ fn spawn_board_camera(
 ) {
     let Ok((board, mut transform)) = boards.get_mut(added.entity) else { return };
     transform.translation.x = board.slot as f32 * SPACING;
+    // Only the first camera to draw may clear the window.
+    let is_first = board.slot == 0;
     let camera = Camera {
         order: board.slot as isize,
         is_active: false,
         output_mode: CameraOutputMode::Skip,
-        clear_color: if board.slot == 0 {
-            ClearColorConfig::Default
-        } else {
-            ClearColorConfig::None
-        },
+        clear_color: if is_first { ClearColorConfig::Default } else { ClearColorConfig::None },
         ..default()
     };
     commands.spawn((plain_camera(camera), ChildOf(added.entity)));
@@ -60,10 +57,8 @@ pub fn measure_slots(
     mut boards: Query<(&Board, &mut View)>,
 ) {
     for (board, mut view) in &mut boards {
-        let Some((_, node, transform)) = slots.iter().find(|(slot, ..)| slot.0 == board.slot)
-        else {
-            continue;
-        };
+        let slot = slots.iter().find(|(slot, ..)| slot.0 == board.slot);
+        let Some((_, node, transform)) = slot else { continue };
         let corner = (transform.translation - node.size() / 2.0).round().max(Vec2::ZERO);
         let area = Rect::from_corners(corner, corner + node.size().round());
         let point = node.inverse_scale_factor().recip();
@@ -83,23 +78,16 @@ fn place_cameras(
     for (mut camera, mut projection, board) in &mut cameras {
         let Ok(view) = views.get(board.parent()) else { continue };
         // The page is laid out a frame behind a resize, and a viewport must stay in the window.
-        let area = view
-            .area
-            .as_urect()
-            .intersect(URect::from_corners(UVec2::ZERO, window.physical_size()));
+        let whole_window = URect::from_corners(UVec2::ZERO, window.physical_size());
+        let area = view.area.as_urect().intersect(whole_window);
         camera.is_active = view.is_laid_out() && !area.is_empty();
         if camera.is_active {
             any_board = true;
-            camera.viewport = Some(Viewport {
-                physical_position: area.min,
-                physical_size: area.size(),
-                ..default()
-            });
+            let (physical_position, physical_size) = (area.min, area.size());
+            camera.viewport = Some(Viewport { physical_position, physical_size, ..default() });
+            let [width, height] = physical_size.as_vec2().to_array();
             *projection = Projection::Orthographic(OrthographicProjection {
-                scaling_mode: ScalingMode::Fixed {
-                    width: area.width() as f32,
-                    height: area.height() as f32,
-                },
+                scaling_mode: ScalingMode::Fixed { width, height },
                 viewport_origin: Vec2::Y,
                 ..OrthographicProjection::default_2d()
             });

@@ -8,18 +8,13 @@ use crate::gui::base::{Phase, cell_position, palette};
 use crate::gui::input::{Actions, InputQueue, ModeStack};
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(spawn_outline).add_systems(
-        Update,
-        (move_cell_cursor.in_set(Phase::Act), outline_pointed.in_set(Phase::Describe)),
-    );
+    app.add_systems(Update, move_cell_cursor.in_set(Phase::Act));
+    app.add_systems(Update, outline_pointed.in_set(Phase::Describe));
 }
 
 #[derive(Component)]
-struct Pointed;
-
-fn spawn_outline(added: On<Add, Board>, mut commands: Commands) {
-    commands.spawn((Pointed, Sketch::new(Layer::Ghost), ChildOf(added.entity)));
-}
+#[require(Sketch::new(Layer::Ghost))]
+pub struct CursorOutline;
 
 pub fn move_cell_cursor(
     actions: Res<Actions>,
@@ -29,12 +24,12 @@ pub fn move_cell_cursor(
     for &action in actions.of::<BoardAction>() {
         let pointed = boards.iter().find_map(|(_, view)| view.hovered);
         match (action, pointed) {
-            (BoardAction::Point(way), _) => {
+            (BoardAction::Point(direction), _) => {
                 for (Board { maze, .. }, mut view) in &mut boards {
-                    let from = pointed.filter(|&cell| maze.size().contains(cell));
-                    let start = Some(maze.start()).filter(|&start| maze.size().contains(start));
-                    let from = from.or(start).unwrap_or(Cell::new(0, 0));
-                    let cell = maze.size().neighbour(from, way).unwrap_or(from);
+                    let is_inside = |cell: &Cell| maze.size().contains(*cell);
+                    let from = pointed.into_iter().chain([maze.start()]).find(is_inside);
+                    let from = from.unwrap_or(Cell::new(0, 0));
+                    let cell = maze.size().neighbour(from, direction).unwrap_or(from);
                     view.hovered = Some(cell);
                     view.follow(cell_position(cell));
                 }
@@ -46,20 +41,19 @@ pub fn move_cell_cursor(
 }
 
 fn outline_pointed(
-    mut sketches: Query<(&mut Sketch, &ChildOf), With<Pointed>>,
+    mut sketches: Query<(&mut Sketch, &ChildOf), With<CursorOutline>>,
     views: Query<&View>,
     modes: Res<ModeStack>,
 ) {
     let has_cursor = modes.screen.key_for(&BoardAction::Point(Direction::Up).into()).is_some();
-    for (mut drawn, board) in &mut sketches {
+    for (mut shown, board) in &mut sketches {
         let mut sketch = Sketch::new(Layer::Ghost);
-        let view = views.get(board.parent()).ok().filter(|_| has_cursor);
-        if let Some((view, cell)) = view.and_then(|view| Some((view, view.hovered?))) {
-            let place =
-                Rect::from_center_size(view.pixel(cell_position(cell)), Vec2::splat(view.cell()));
+        let Ok(view) = views.get(board.parent()) else { continue };
+        if has_cursor && let Some(cell) = view.hovered {
+            let place = Rect::from_center_size(view.middle_of(cell), Vec2::splat(view.cell()));
             sketch.frame(place, 5.0 * view.point, palette::PAPER);
             sketch.frame(place, 2.0 * view.point, palette::INK);
         }
-        drawn.set_if_neq(sketch);
+        shown.set_if_neq(sketch);
     }
 }

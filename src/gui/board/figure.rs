@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use maze_escape::art::Picture;
 
 use super::{Layer, View, camera};
-use crate::gui::base::{ArtImages, Phase};
+use crate::gui::base::{ArtImages, Phase, palette};
 
 /// However far out the zoom, a figure stays this many points wide, so that it can be found.
 const SMALLEST: f32 = 28.0;
@@ -13,7 +13,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, draw_figures.in_set(Phase::Draw));
 }
 
-/// A child of a board.
+/// A picture that stands on a board. Spawn it as a child of the board.
 #[derive(Component, Clone, Debug, PartialEq)]
 #[require(Sprite)]
 pub struct Figure {
@@ -31,6 +31,12 @@ pub struct Figure {
 impl Figure {
     pub fn new(picture: Picture, layer: Layer, at: Option<Vec2>) -> Self {
         Self { picture, layer, at, size: 1.0, heading: Vec2::X, tint: Color::WHITE }
+    }
+
+    /// A hidden, see-through ghost.
+    pub fn ghost() -> Self {
+        let ghost = Self::new(Picture::Ghost, Layer::Ghost, None);
+        Self { size: 0.7, tint: palette::SEE_THROUGH, ..ghost }
     }
 
     /// Its side in pixels.

@@ -11,7 +11,7 @@ use crate::gui::ui::{Kit, Widget, column, row, spacer};
 pub fn line_legend(kit: &Kit, style: LineStyle, legs: usize, label: Phrase) -> Widget {
     let colour = if style == LineStyle::Trail { palette::trail } else { palette::route };
     let dashes: &[f32] = if style == LineStyle::Best { &[7.0, 7.0, 7.0] } else { &[27.0] };
-    let samples = (0..legs.min(2)).map(|leg| {
+    let samples = (0..legs).map(|leg| {
         let piece = |&length: &f32| spacer().width(length).height(4.0).fill(colour(leg));
         row(3.0, dashes.iter().map(piece))
     });
@@ -22,8 +22,7 @@ pub fn line_legend(kit: &Kit, style: LineStyle, legs: usize, label: Phrase) -> W
 /// A legend's entry for marked floor.
 pub fn mark_legend(kit: &Kit, marks: &[Mark], label: Phrase) -> Widget {
     let looks = marks.iter().filter_map(|mark| mark.look());
-    let swatches = looks.map(|(pattern, tint)| {
-        Widget::tinted(Picture::Floor { pattern, shaded: false }, tint, 20.0)
-    });
+    let floor = |pattern| Picture::Floor { pattern, shaded: false };
+    let swatches = looks.map(|(pattern, tint)| Widget::tinted(floor(pattern), tint, 20.0));
     row(7.0, [row(2.0, swatches), kit.small(label).no_wrap()])
 }

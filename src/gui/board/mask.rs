@@ -1,4 +1,4 @@
-//! What hides part of a board's maze, or stands in for it.
+//! Hiding part of a board's maze: by fog, or because it is still being generated.
 
 use bevy::prelude::*;
 use maze_escape::game::SeenCells;

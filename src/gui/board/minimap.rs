@@ -18,48 +18,37 @@ pub fn plugin(app: &mut App) {
 /// The size in pixels at which it was last painted.
 #[derive(Component, Default)]
 #[require(Sprite)]
-struct MinimapImage(UVec2);
+struct Minimap(UVec2);
 
 #[derive(Component)]
 struct Marks;
 
 fn spawn_minimap(added: On<Add, Board>, mut commands: Commands) {
-    commands.spawn((MinimapImage::default(), Visibility::Hidden, ChildOf(added.entity)));
+    commands.spawn((Minimap::default(), Visibility::Hidden, ChildOf(added.entity)));
     commands.spawn((Marks, Sketch::new(Layer::MinimapMarks), ChildOf(added.entity)));
 }
 
 fn paint(
-    mut minimaps: Query<(
-        &mut MinimapImage,
-        &mut Sprite,
-        &mut Transform,
-        &mut Visibility,
-        &ChildOf,
-    )>,
+    mut minimaps: Query<(&mut Minimap, &mut Sprite, &mut Transform, &mut Visibility, &ChildOf)>,
     boards: Query<(&Board, &View, Ref<Mask>)>,
     settings: Res<Settings>,
     mut images: ResMut<Assets<Image>>,
 ) {
     for (mut minimap, mut sprite, mut transform, mut visibility, board) in &mut minimaps {
         let Ok((Board { maze, .. }, view, mask)) = boards.get(board.parent()) else { continue };
-        let place = view.minimap();
-        visibility.set_if_neq(if place.is_some() {
-            Visibility::Inherited
-        } else {
-            Visibility::Hidden
-        });
-        let size = place.map_or(UVec2::ZERO, |place| place.size().as_uvec2());
-        if let Some(place) = place {
-            if minimap.0 != size || mask.is_changed() || settings.is_changed() {
-                let pixels = pixels(maze, &mask, size, settings.palette().fog);
-                sprite.image = images.add(new_image(size, 1, pixels));
-            }
-            transform.set_if_neq(Transform::from_translation(camera::world(
-                place.center(),
-                Layer::Minimap,
-            )));
+        let Some(place) = view.minimap() else {
+            visibility.set_if_neq(Visibility::Hidden);
+            minimap.0 = UVec2::ZERO;
+            continue;
+        };
+        let size = place.size().as_uvec2();
+        if minimap.0 != size || mask.is_changed() || settings.is_changed() {
+            let pixels = pixels(maze, &mask, size, settings.palette().fog);
+            (minimap.0, sprite.image) = (size, images.add(new_image(size, 1, pixels)));
         }
-        minimap.0 = size;
+        let middle = camera::world(place.center(), Layer::Minimap);
+        transform.set_if_neq(Transform::from_translation(middle));
+        visibility.set_if_neq(Visibility::Inherited);
     }
 }
 
@@ -74,58 +63,38 @@ fn pixels(maze: &Maze, mask: &Mask, size: UVec2, fog: Color) -> Vec<u8> {
         });
         let (walls, seen) = samples
             .fold((0.0, 0.0), |(walls, seen), is_wall| (walls + f32::from(is_wall), seen + 1.0));
-        let colour = if seen > 0.0 {
-            palette::blend(palette::FLOOR, palette::FAR_WALL, walls / seen)
-        } else {
-            fog
-        };
-        colour.to_srgba().to_u8_array()
+        let shade = || palette::blend(palette::FLOOR, palette::FAR_WALL, walls / seen);
+        (if seen > 0.0 { shade() } else { fog }).to_srgba().to_u8_array()
     };
     (0..size.element_product()).flat_map(pixel).collect()
 }
 
-/// The part in view is framed. The explorer is a disc, an exit a square, and a thing a triangle.
+/// Outlines the part in view. The explorer is a disc, an exit a square, a lever or key a triangle.
 fn mark(
     mut sketches: Query<(&mut Sketch, &ChildOf), With<Marks>>,
     boards: Query<(&Board, &View, &Mask, &CollectedItems)>,
 ) {
-    for (mut drawn, board) in &mut sketches {
-        let Ok((Board { maze, .. }, view, mask, &CollectedItems(held))) =
-            boards.get(board.parent())
-        else {
-            continue;
-        };
+    for (mut shown, board) in &mut sketches {
+        let Ok((board, view, mask, held)) = boards.get(board.parent()) else { continue };
         let mut sketch = Sketch::new(Layer::MinimapMarks);
-        if let Some((place, explorer)) = view.minimap().zip(view.handle) {
-            let (pixel, point) = (
-                |position: Vec2| place.min + (position + 0.5) / view.extent() * place.size(),
-                view.point,
-            );
-            let in_view = view.visible().as_rect().inflate(0.5);
+        if let Some((place, explorer)) = view.minimap().zip(view.explorer) {
+            let (maze, point) = (&board.maze, view.point);
+            let pixel = |position: Vec2| place.min + (position + 0.5) / view.extent * place.size();
+            let cells = view.visible().as_rect().inflate(0.5);
+            let in_view = Rect::from_corners(pixel(cells.min), pixel(cells.max));
             sketch.frame(place.inflate(1.5 * point), 4.0 * point, palette::INK);
-            sketch.frame(
-                Rect::from_corners(pixel(in_view.min), pixel(in_view.max)),
-                1.5 * point,
-                palette::INK,
-            );
+            sketch.frame(in_view, 1.5 * point, palette::INK);
             for &exit in maze.exits().iter().take(MAX_DOTS).filter(|&&cell| mask.shows(cell)) {
-                sketch.rounded(
-                    Rect::from_center_size(pixel(cell_position(exit)), Vec2::splat(9.0 * point)),
-                    1.0,
-                    palette::EXIT,
-                );
+                let (at, size) = (pixel(cell_position(exit)), Vec2::splat(9.0 * point));
+                sketch.rounded(Rect::from_center_size(at, size), 1.0, palette::EXIT);
             }
-            for thing in maze.uncollected(held).take(MAX_DOTS).filter(|&cell| mask.shows(cell)) {
-                sketch.arrowhead(
-                    pixel(cell_position(thing)),
-                    Vec2::NEG_Y,
-                    10.0 * point,
-                    palette::ALARM,
-                );
+            for item in maze.uncollected(held.0).take(MAX_DOTS).filter(|&cell| mask.shows(cell)) {
+                let at = pixel(cell_position(item));
+                sketch.arrowhead(at, Vec2::NEG_Y, 10.0 * point, palette::ALARM);
             }
             sketch.disc(pixel(explorer), 5.5 * point, palette::PAPER);
             sketch.disc(pixel(explorer), 4.0 * point, palette::trail(0));
         }
-        drawn.set_if_neq(sketch);
+        shown.set_if_neq(sketch);
     }
 }

@@ -37,17 +37,20 @@ pub use view::View;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((view::plugin, pointer::plugin, cell_cursor::plugin, tiles::plugin))
-        .add_plugins((props::plugin, rulers::plugin, route_line::plugin));
+        .add_plugins((props::plugin, rulers::plugin, route_line::plugin))
+        .add_observer(add_sketches);
 }
 
 pub fn drawing(app: &mut App) {
-    app.add_plugins((
-        camera::plugin,
-        tilemap::plugin,
-        figure::plugin,
-        minimap::plugin,
-        sketch_mesh::plugin,
-    ));
+    app.add_plugins((camera::plugin, tilemap::plugin, figure::plugin));
+    app.add_plugins((minimap::plugin, sketch_mesh::plugin));
+}
+
+/// Gives a new board the sketches that every board has.
+fn add_sketches(added: On<Add, Board>, mut commands: Commands) {
+    let mut board = commands.entity(added.entity);
+    board.with_child(rulers::Border::Rim).with_child(rulers::Border::Rulers);
+    board.with_child(props::Letters).with_child(cell_cursor::CursorOutline);
 }
 
 /// A board keeps one size for its whole life. Only the editor changes its maze at all.

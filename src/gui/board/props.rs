@@ -11,10 +11,8 @@ use crate::gui::base::{FrameClock, Phase, cell_position, palette};
 const MAX_OF_A_KIND: usize = 500;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (spawn_props, pose_props, letter_props).chain().in_set(Phase::Describe),
-    );
+    let systems = (spawn_props, pose_props, letter_props).chain();
+    app.add_systems(Update, systems.in_set(Phase::Describe));
 }
 
 #[derive(Component)]
@@ -35,17 +33,18 @@ enum PropKind {
 }
 
 #[derive(Component)]
-struct Letters;
+#[require(Sketch::new(Layer::Numbers))]
+pub struct Letters;
 
 fn spawn_props(
     boards: Query<(Entity, &Board), Changed<Board>>,
-    old: Query<(Entity, &ChildOf), Or<(With<Prop>, With<Letters>)>>,
+    old: Query<(Entity, &ChildOf), With<Prop>>,
     mut commands: Commands,
 ) {
     for (board, Board { maze, .. }) in &boards {
-        old.iter()
-            .filter(|old| old.1.parent() == board)
-            .for_each(|old| commands.entity(old.0).despawn());
+        for (prop, _) in old.iter().filter(|(_, owner)| owner.parent() == board) {
+            commands.entity(prop).despawn();
+        }
         spawn_props_of(board, maze, &mut commands);
     }
 }
@@ -63,7 +62,6 @@ fn spawn_props_of(board: Entity, maze: &Maze, commands: &mut Commands) {
         let hidden = Figure::new(Picture::Start, Layer::Props, None);
         commands.spawn((Prop { cell, kind, openness: None }, hidden, ChildOf(board)));
     }
-    commands.spawn((Letters, Sketch::new(Layer::Numbers), ChildOf(board)));
 }
 
 impl Prop {
@@ -100,15 +98,11 @@ fn pose_props(
     mut clock: ResMut<FrameClock>,
 ) {
     for (mut prop, mut figure, board) in &mut props {
-        let Ok((Board { maze, .. }, &CollectedItems(held), mask)) = boards.get(board.parent())
-        else {
-            continue;
-        };
-        let goal = f32::from(prop.is_on(maze, held));
-        let most =
-            clock.effect_seconds() / if matches!(prop.kind, PropKind::Lever) { 0.25 } else { 0.5 };
-        let openness =
-            prop.openness.map_or(goal, |openness| goal.clamp(openness - most, openness + most));
+        let Ok((board, held, mask)) = boards.get(board.parent()) else { continue };
+        let goal = f32::from(prop.is_on(&board.maze, held.0));
+        let duration = if matches!(prop.kind, PropKind::Lever) { 0.25 } else { 0.5 };
+        let step = clock.effect_seconds() / duration;
+        let openness = prop.openness.map_or(goal, |old| goal.clamp(old - step, old + step));
         if prop.openness.replace(openness) != Some(openness) {
             clock.request_redraw();
         }
@@ -123,32 +117,25 @@ fn letter_props(
     props: Query<(&Prop, &Figure, &ChildOf)>,
     views: Query<&View>,
 ) {
-    for (mut drawn, board) in &mut sketches {
-        let Some(view) = views.get(board.parent()).ok().filter(|view| view.is_laid_out()) else {
-            continue;
-        };
+    for (mut shown, board) in &mut sketches {
+        let Ok(view) = views.get(board.parent()) else { continue };
         let mut sketch = Sketch::new(Layer::Numbers);
         let in_view = Rect::from_corners(Vec2::ZERO, view.area.size());
-        for (prop, figure, _) in
-            props.iter().filter(|prop| prop.2 == board && prop.0.openness == Some(0.0))
-        {
+        let shut = props.iter().filter(|(prop, _, on)| *on == board && prop.openness == Some(0.0));
+        for (prop, figure, _) in shut {
             let (colour, offset) = match prop.kind {
                 PropKind::Key(colour) => (colour, KEY_LETTER),
                 PropKind::Door(colour) => (colour, DOOR_LETTER),
                 _ => continue,
             };
-            let side = figure.side(view);
-            if let Some(at) = figure.at.map(|at| view.pixel(at)).filter(|&at| in_view.contains(at))
-            {
+            let Some(at) = figure.at.map(|at| view.pixel(at)) else { continue };
+            if view.is_laid_out() && in_view.contains(at) {
+                let side = figure.side(view);
                 let letter = colour.letter().to_ascii_uppercase().to_string();
-                sketch.label(
-                    letter,
-                    at + Vec2::from(offset) * side,
-                    (0.28 * side).max(10.0 * view.point),
-                    palette::INK,
-                );
+                let size = (0.28 * side).max(10.0 * view.point);
+                sketch.label(letter, at + Vec2::from(offset) * side, size, palette::INK);
             }
         }
-        drawn.set_if_neq(sketch);
+        shown.set_if_neq(sketch);
     }
 }

@@ -29,7 +29,7 @@ pub enum LineStyle {
     Path,
 }
 
-/// A child of a board.
+/// Spawn it as a child of a board.
 #[derive(Component)]
 #[require(Sketch::new(Layer::Trail))]
 pub struct RouteLine {
@@ -42,6 +42,11 @@ pub struct RouteLine {
 impl RouteLine {
     pub fn new(style: LineStyle, states: &[State]) -> Self {
         Self { style, segments: Segments::of(states), shown: 0.0 }
+    }
+
+    /// A line that is drawn from end to end.
+    pub fn whole(style: LineStyle, states: &[State]) -> Self {
+        Self { shown: f32::MAX, ..Self::new(style, states) }
     }
 
     fn sketch(&self, view: &View) -> Sketch {

@@ -2,27 +2,24 @@
 
 use bevy::prelude::*;
 
-use super::{Board, Layer, Sketch, View};
+use super::sketch::corners_of;
+use super::{Layer, Sketch, View};
 use crate::gui::base::{Phase, Settings, palette};
 
 /// In points.
 const RIM: f32 = 6.0;
-const STRIP: f32 = 22.0;
+const RULER_WIDTH: f32 = 22.0;
 const FONT_SIZE: f32 = 13.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(spawn_rulers).add_systems(Update, sketch_rulers.in_set(Phase::Describe));
+    app.add_systems(Update, sketch_rulers.in_set(Phase::Describe));
 }
 
 #[derive(Component)]
-enum Border {
+#[require(Sketch::new(Layer::Rim))]
+pub enum Border {
     Rim,
     Rulers,
-}
-
-fn spawn_rulers(added: On<Add, Board>, mut commands: Commands) {
-    commands.spawn((Border::Rim, Sketch::new(Layer::Rim), ChildOf(added.entity)));
-    commands.spawn((Border::Rulers, Sketch::new(Layer::Rulers), ChildOf(added.entity)));
 }
 
 fn sketch_rulers(
@@ -43,11 +40,11 @@ fn sketch_rulers(
     }
 }
 
-/// Four strokes and four corners, since filling all behind the tiles would cost a software
-/// renderer as much as the tiles do.
+/// The rim is four strokes with round corners. One filled rectangle behind the tiles would take a
+/// software renderer as long as the tiles do.
 fn rim(maze: Rect, point: f32) -> Sketch {
     let mut sketch = Sketch::new(Layer::Rim);
-    let corners = [maze.min, maze.min.with_x(maze.max.x), maze.max, maze.min.with_y(maze.max.y)];
+    let corners = corners_of(maze);
     for (index, &corner) in corners.iter().enumerate() {
         sketch.stroke(corner, corners[(index + 1) % 4], 2.0 * RIM * point, palette::RIM);
         sketch.disc(corner, RIM * point, palette::RIM);
@@ -55,25 +52,25 @@ fn rim(maze: Rect, point: f32) -> Sketch {
     sketch
 }
 
-/// The numbers stand beside the rim, or on a strip at the area's edge when the rim is out of view.
+/// The numbers stand beside the rim, or along the area's edge when the rim is out of view.
 fn rulers(maze: Rect, view: &View, settings: &Settings) -> Sketch {
     let mut sketch = Sketch::new(Layer::Rulers);
     let (cells, area, palette) = (view.visible(), view.area.size(), settings.palette());
     let digits = (cells.max + 1).map(|last| last.ilog10() + 1).as_vec2();
-    let strip = Vec2::new(digits.y * 8.0 + 6.0, STRIP).max(Vec2::splat(STRIP)) * view.point;
-    let line = (maze.min - RIM * view.point - strip / 2.0).max(strip / 2.0);
-    sketch.stroke(line.with_x(0.0), line.with_x(area.x), strip.y, palette.backdrop);
-    sketch.stroke(line.with_y(0.0), line.with_y(area.y), strip.x, palette.backdrop);
+    let ruler =
+        Vec2::new(digits.y * 8.0 + 6.0, RULER_WIDTH).max(Vec2::splat(RULER_WIDTH)) * view.point;
+    let line = (maze.min - RIM * view.point - ruler / 2.0).max(ruler / 2.0);
+    sketch.stroke(line.with_x(0.0), line.with_x(area.x), ruler.y, palette.backdrop);
+    sketch.stroke(line.with_y(0.0), line.with_y(area.y), ruler.x, palette.backdrop);
 
     for (axis, room) in [(0, digits.x * 8.0 + 6.0), (1, FONT_SIZE + 3.0)] {
         let steps = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000];
-        let step = steps.into_iter().find(|&step| step as f32 * view.cell_points() >= room);
-        for number in
-            (cells.min[axis] + 1..=cells.max[axis] + 1).filter(|n| n % step.unwrap_or(5000) == 0)
-        {
+        let has_room = |&step: &u32| step as f32 * view.cell_points() >= room;
+        let step = steps.into_iter().find(has_room).unwrap_or(5000);
+        for number in (cells.min[axis] + 1..=cells.max[axis] + 1).filter(|n| n % step == 0) {
             let mut at = line;
             at[axis] = view.pixel(Vec2::splat(number as f32 - 1.0))[axis];
-            if at[axis] > line[axis] + strip[axis] / 2.0 {
+            if at[axis] > line[axis] + ruler[axis] / 2.0 {
                 sketch.label(number.to_string(), at, FONT_SIZE * view.point, palette.dim);
             }
         }

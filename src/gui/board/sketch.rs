@@ -3,17 +3,17 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
+use maze_escape::maze::{Cell, Maze};
 use unicode_width::UnicodeWidthStr;
 
-use maze_escape::maze::{Cell, Maze};
-
 use super::{Layer, View};
-use crate::gui::base::{cell_position, palette};
+use crate::gui::base::palette;
 
 /// In points.
 const SMALLEST_NUMBERED_CELL: f32 = 22.0;
 
-/// A child of a board. Systems build a new one and `set_if_neq` it.
+/// Spawn it as a child of a board. To change it, build a new one and `set_if_neq` it, so that it
+/// is redrawn only if it differs.
 #[derive(Component, Clone, Debug, PartialEq)]
 #[require(Transform, Visibility)]
 pub struct Sketch {
@@ -51,17 +51,9 @@ impl Sketch {
         }
         for index in 0..count as u32 {
             let (this, next) = (first + 2 * index, first + 2 * ((index + 1) % count as u32));
-            self.triangles.extend([
-                first,
-                this,
-                next,
-                this,
-                this + 1,
-                next + 1,
-                this,
-                next + 1,
-                next,
-            ]);
+            self.triangles.extend([first, this, next]);
+            // Two more triangles make the fading band along this edge.
+            self.triangles.extend([this, this + 1, next + 1, this, next + 1, next]);
         }
     }
 
@@ -69,8 +61,7 @@ impl Sketch {
     pub fn bar(&mut self, rect: Rect, colour: Color) {
         let (first, colour) = (self.vertices.len() as u32, colour.to_linear());
         let [min, max] = [rect.min, rect.max].map(|corner| (corner + 0.51).floor());
-        self.vertices
-            .extend([min, min.with_x(max.x), max, min.with_y(max.y)].map(|it| (it, colour)));
+        self.vertices.extend(corners_of(Rect { min, max }).map(|corner| (corner, colour)));
         self.triangles.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
     }
 
@@ -82,8 +73,7 @@ impl Sketch {
 
     /// The outline of `rect`.
     pub fn frame(&mut self, rect: Rect, width: f32, colour: Color) {
-        let corners =
-            [rect.min, rect.min.with_x(rect.max.x), rect.max, rect.min.with_y(rect.max.y)];
+        let corners = corners_of(rect);
         for (index, &from) in corners.iter().enumerate() {
             let to = corners[(index + 1) % 4];
             self.stroke(from, to + (to - from).normalize_or_zero() * width / 2.0, width, colour);
@@ -117,15 +107,9 @@ impl Sketch {
         self.labels.push(Label { text, at: at.round(), size: size.round().max(1.0), colour });
     }
 
-    /// A label on a pill of `fill`, moved if need be to stay within `bounds`.
-    pub fn badge(
-        &mut self,
-        text: String,
-        at: Vec2,
-        size: f32,
-        (ink, fill): (Color, Color),
-        bounds: Vec2,
-    ) {
+    /// A label on a pill, moved if need be to stay within `bounds`. `colours` are ink and fill.
+    pub fn badge(&mut self, text: String, at: Vec2, size: f32, colours: [Color; 2], bounds: Vec2) {
+        let [ink, fill] = colours;
         let half = Vec2::new(0.27 * text.width() as f32 + 0.6, 0.8) * size;
         let at = at.min(bounds - half - 2.0).max(half + 2.0);
         let pill = Rect::from_center_half_size(at, half);
@@ -133,26 +117,31 @@ impl Sketch {
         self.rounded(pill, half.y, fill);
         self.label(text, at, size, ink);
     }
+
     /// A number in each cell in view that has one, if the cells are large enough to read them in.
     /// Where something stands on the cell, the number moves to a corner.
     pub fn of_numbers(maze: &Maze, view: &View, number: impl Fn(Cell) -> Option<u32>) -> Self {
         let mut sketch = Self::new(Layer::Numbers);
-        if view.is_laid_out() && view.cell_points() >= SMALLEST_NUMBERED_CELL {
-            for (cell, number) in
-                view.visible_cells().filter_map(|cell| Some((cell, number(cell)?)))
-            {
-                let text = number.to_string();
-                let size = view.cell() * (1.3 / text.len() as f32).min(0.5);
-                let (at, size) = (view.pixel(cell_position(cell)), size.min(30.0 * view.point));
-                if !maze.is_bare(cell) {
-                    let corner = at + Vec2::splat(0.3 * view.cell());
-                    let size = (0.6 * size).max(10.0 * view.point);
-                    sketch.badge(text, corner, size, (palette::INK, palette::PAPER), Vec2::MAX);
-                } else {
-                    sketch.label(text, at, size, palette::INK);
-                }
+        if !view.is_laid_out() || view.cell_points() < SMALLEST_NUMBERED_CELL {
+            return sketch;
+        }
+        for cell in view.visible_cells() {
+            let Some(text) = number(cell).map(|number| number.to_string()) else { continue };
+            let size = view.cell() * (1.3 / text.len() as f32).min(0.5);
+            let (at, size) = (view.middle_of(cell), size.min(30.0 * view.point));
+            if maze.is_bare(cell) {
+                sketch.label(text, at, size, palette::INK);
+            } else {
+                let corner = at + Vec2::splat(0.3 * view.cell());
+                let size = (0.6 * size).max(10.0 * view.point);
+                sketch.badge(text, corner, size, [palette::INK, palette::PAPER], Vec2::MAX);
             }
         }
         sketch
     }
+}
+
+/// Clockwise on screen, from the top left.
+pub fn corners_of(Rect { min, max }: Rect) -> [Vec2; 4] {
+    [min, min.with_x(max.x), max, min.with_y(max.y)]
 }

@@ -25,13 +25,8 @@ struct VertexColours(Handle<ColorMaterial>);
 #[derive(Component, Default)]
 struct LabelEntities(HashMap<LabelKey, Vec<Entity>>);
 
-/// All of a label but its place.
-#[derive(PartialEq, Eq, Hash)]
-struct LabelKey {
-    text: String,
-    size: u32,
-    colour: [u8; 4],
-}
+/// A label's text, size and colour.
+type LabelKey = (String, u32, [u8; 4]);
 
 fn draw_shapes(
     mut commands: Commands,
@@ -39,18 +34,14 @@ fn draw_shapes(
     mut meshes: ResMut<Assets<Mesh>>,
     material: Res<VertexColours>,
 ) {
-    for (entity, sketch, mut transform, drawn) in &mut sketches {
+    for (entity, sketch, mut transform, handle) in &mut sketches {
         transform.translation = camera::world(Vec2::ZERO, sketch.layer);
-        if let Some(mut drawn) = drawn.and_then(|drawn| meshes.get_mut(drawn)) {
-            *drawn = mesh(sketch);
-            continue;
+        if let Some(mut existing) = handle.and_then(|handle| meshes.get_mut(handle)) {
+            *existing = mesh(sketch);
+        } else {
+            let (mesh, material) = (Mesh2d(meshes.add(mesh(sketch))), material.0.clone());
+            commands.entity(entity).insert((mesh, MeshMaterial2d(material), NoFrustumCulling));
         }
-        let material = MeshMaterial2d(material.0.clone());
-        commands.entity(entity).insert((
-            Mesh2d(meshes.add(mesh(sketch))),
-            material,
-            NoFrustumCulling,
-        ));
     }
 }
 
@@ -76,11 +67,8 @@ fn draw_labels(
         // Laying text out is the slow part, so a label takes over the entity of one that reads the same.
         let mut spare = std::mem::take(&mut labels.0);
         for label in &sketch.labels {
-            let key = LabelKey {
-                text: label.text.clone(),
-                size: label.size as u32,
-                colour: label.colour.to_srgba().to_u8_array(),
-            };
+            let colour = label.colour.to_srgba().to_u8_array();
+            let key = (label.text.clone(), label.size as u32, colour);
             let place = Transform::from_xyz(label.at.x, -label.at.y, 0.5);
             let reused = spare.get_mut(&key).and_then(Vec::pop);
             if let Some(mut transform) = reused.and_then(|text| places.get_mut(text).ok()) {

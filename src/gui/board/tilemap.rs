@@ -23,12 +23,12 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, systems.in_set(Phase::Draw));
 }
 
-/// On a board: its chunk, and what the chunk was made for.
+/// A board's tilemap chunk, with the tile count and the art size that the chunk was made for.
 #[derive(Component)]
 struct Tilemap {
     chunk: Entity,
     count: UVec2,
-    /// The side of the tile art, in pixels. ArtImages drawn at the very size that it is shown is crisp.
+    /// The side of the tile art, in pixels. Art is sharpest at the size that it is shown at.
     side: u32,
 }
 
@@ -37,9 +37,8 @@ fn fit_chunks(
     boards: Query<(Entity, &View, &Tiles, Option<&Tilemap>), Changed<View>>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    for (board, view, Tiles { window, .. }, tilemap) in
-        boards.iter().filter(|board| board.1.is_laid_out())
-    {
+    for (board, view, tiles, tilemap) in boards.iter().filter(|it| it.1.is_laid_out()) {
+        let window = tiles.window;
         let (count, side) = (window.count, view.cell().ceil() as u32);
         let chunk =
             tilemap.map_or_else(|| commands.spawn(ChildOf(board)).id(), |tilemap| tilemap.chunk);
@@ -69,9 +68,8 @@ fn draw_changed_tiles(
     settings: Res<Settings>,
 ) {
     let draws_all = settings.is_changed() || boards.iter().any(|tilemap| tilemap.is_changed());
-    for (tile, mark) in
-        tiles.iter().filter(|(tile, mark)| draws_all || tile.is_changed() || mark.is_changed())
-    {
+    let changed = tiles.iter().filter(|it| draws_all || it.0.is_changed() || it.1.is_changed());
+    for (tile, mark) in changed {
         let Ok(tilemap) = boards.get(tile.board) else { continue };
         let Ok(mut chunk) = chunks.get_mut(tilemap.chunk) else { continue };
         let (layer, tint) =
@@ -89,16 +87,13 @@ fn draw_changed_tiles(
 fn look(tile: &BoardTile, mark: Mark, detailed: bool, theme: &Palette) -> (usize, Color) {
     let floor =
         |pattern: Pattern, shaded: bool| WALL_LAYERS + 2 * pattern as usize + usize::from(shaded);
+    let wall = |joins: [bool; 4]| (0..4).map(|bit| usize::from(joins[bit]) << bit).sum();
     let plain = floor(Pattern::Plain, false);
-    let (pattern, tint) = mark.look().unwrap_or(match tile.kind {
-        TileKind::Floor { colour: Some(colour), .. } => {
-            (Pattern::Plain, palette::blend(theme.floor[0], colour, 0.3))
-        }
-        _ => (
-            Pattern::Plain,
-            theme.floor[usize::from(detailed && (tile.cell.row + tile.cell.col) % 2 == 1)],
-        ),
-    });
+    let floor_tint = match tile.kind {
+        TileKind::Floor { colour: Some(colour), .. } => palette::blend(theme.floor[0], colour, 0.3),
+        _ => theme.floor[usize::from(detailed && (tile.cell.row + tile.cell.col) % 2 == 1)],
+    };
+    let (pattern, tint) = mark.look().unwrap_or((Pattern::Plain, floor_tint));
     let far_wall = palette::multiply(palette::FAR_WALL, theme.wall_tint);
     match tile.kind {
         TileKind::Fog => (if detailed { floor(Pattern::Stripes, false) } else { plain }, theme.fog),
@@ -106,10 +101,7 @@ fn look(tile: &BoardTile, mark: Mark, detailed: bool, theme: &Palette) -> (usize
         TileKind::Wall { .. } if mark == Mark::Current => (floor(pattern, false), far_wall),
         TileKind::Floor { shaded, .. } if detailed => (floor(pattern, shaded), tint),
         TileKind::Floor { .. } => (plain, tint),
-        TileKind::Wall { joins } if detailed => (
-            joins.iter().rev().fold(0, |bits, &joined| bits << 1 | usize::from(joined)),
-            theme.wall_tint,
-        ),
+        TileKind::Wall { joins } if detailed => (wall(joins), theme.wall_tint),
         TileKind::Wall { .. } => (plain, far_wall),
     }
 }

@@ -32,38 +32,31 @@ pub struct BoardTile {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TileKind {
     /// `shaded` when a wall stands just above it. An exit, a key or a door gives it a `colour`.
-    Floor {
-        shaded: bool,
-        colour: Option<Color>,
-    },
+    Floor { shaded: bool, colour: Option<Color> },
+    /// The player has not seen it yet.
     Fog,
     /// Whether it joins a wall in each of [`Direction::ALL`].
-    Wall {
-        joins: [bool; 4],
-    },
+    Wall { joins: [bool; 4] },
     /// Many cells, of which this share is wall.
-    Distant {
-        walls: f32,
-    },
+    Distant { walls: f32 },
 }
 
-/// What the game says about a tile.
+/// How a tile is highlighted. A leg is the part of a route up to the next lever, key or exit.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mark {
     #[default]
+    /// No highlight.
     None,
     /// The search of this leg has been here.
     Visited(usize),
-    /// The search of this leg is about to go on from here.
+    /// It is waiting in the queue of this leg's search.
     Frontier(usize),
+    /// The player walked here needlessly.
     Detour,
     /// A search is working on it.
     Current,
     /// A search has entered it about 2 to the power of `heat` times.
-    Again {
-        heat: u8,
-        is_waiting: bool,
-    },
+    Again { heat: u8, is_waiting: bool },
     /// A dead end that has been filled in.
     Filled,
 }
@@ -107,9 +100,7 @@ fn spawn_tiles_in_view(
     >,
     mut existing: Query<&mut BoardTile>,
 ) {
-    for (board, shown, view, mask, mut tiles) in
-        boards.iter_mut().filter(|board| board.2.is_laid_out())
-    {
+    for (board, shown, view, mask, mut tiles) in boards.iter_mut().filter(|it| it.2.is_laid_out()) {
         let (maze, window) = (&shown.maze, TileWindow::covering(view, &shown.maze));
         if window == tiles.window && !mask.is_changed() && !shown.is_changed() {
             continue;
@@ -145,10 +136,8 @@ fn tile_kind(maze: &Maze, mask: &Mask, corner: Cell, stride: u32) -> (Cell, Tile
         let mut sample = sample.filter(|&cell| maze.size().contains(cell));
         let walls = sample.clone().filter(|&cell| is_wall(cell)).count() as f32;
         let walls = walls / sample.clone().count() as f32;
-        return (
-            sample.find(|&cell| !is_wall(cell)).unwrap_or(corner),
-            TileKind::Distant { walls },
-        );
+        let floor = sample.find(|&cell| !is_wall(cell));
+        return (floor.unwrap_or(corner), TileKind::Distant { walls });
     }
     let beside = |direction| maze.size().neighbour(corner, direction).is_none_or(is_wall);
     let kind = if is_wall(corner) {
@@ -158,10 +147,8 @@ fn tile_kind(maze: &Maze, mask: &Mask, corner: Cell, stride: u32) -> (Cell, Tile
             maze::Tile::Key(colour) | maze::Tile::Door(colour) => Some(palette::key(colour)),
             _ => maze.is_exit(corner).then_some(palette::EXIT),
         };
-        TileKind::Floor {
-            shaded: beside(Direction::Up),
-            colour: colour.filter(|_| mask.shows(corner)),
-        }
+        let colour = colour.filter(|_| mask.shows(corner));
+        TileKind::Floor { shaded: beside(Direction::Up), colour }
     };
     (corner, kind)
 }

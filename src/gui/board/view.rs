@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use maze_escape::maze::Cell;
 
 use super::{Board, BoardAction};
-use crate::gui::base::{FrameClock, Phase};
+use crate::gui::base::{FrameClock, Phase, cell_position};
 use crate::gui::input::Actions;
 
 /// Sizes on screen, in points: pixels of a 1280x720 window.
@@ -15,27 +15,25 @@ const SMALLEST_WALKABLE_CELL: f32 = 14.0;
 const CLOSE_UP_CELL: f32 = 30.0;
 /// Room around the maze for its rim and rulers.
 const MARGIN: f32 = 30.0;
-/// Below this many pixels, cells need not be whole pixels.
+/// Cells of at least this many pixels are rounded down to whole pixels, to keep them sharp.
 const SMALLEST_CRISP_CELL: f32 = 3.0;
 /// The minimap's longer side, and the least of its shorter one.
 const MINIMAP: (f32, f32) = (160.0, 12.0);
 pub const ZOOM_STEP: f32 = 1.25;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (zoom_by_keys.in_set(Phase::Act), follow_target.in_set(Phase::Animate)),
-    );
+    app.add_systems(Update, zoom_by_keys.in_set(Phase::Act));
+    app.add_systems(Update, follow_target.in_set(Phase::Animate));
 }
 
 #[derive(Component, Clone, Debug, Default, PartialEq)]
 pub struct View {
     /// The board's place in the window, in physical pixels. Empty until the page is laid out.
     pub area: Rect,
-    /// Physical pixels to a point.
+    /// The number of physical pixels in one point.
     pub point: f32,
-    /// Where a drag moves the explorer instead of the view.
-    pub handle: Option<Vec2>,
+    /// The explorer's position, if there is one. A drag from there moves it and not the view.
+    pub explorer: Option<Vec2>,
     /// The left and right buttons draw on it, and only the middle one moves the view.
     pub is_canvas: bool,
     /// The cell under the pointer.
@@ -47,7 +45,7 @@ pub struct View {
     /// What to keep in view.
     followed: Option<Vec2>,
     /// Columns and rows of the maze.
-    extent: Vec2,
+    pub(super) extent: Vec2,
     /// The position in the middle of the area.
     centre: Vec2,
     cell: f32,
@@ -73,15 +71,10 @@ impl View {
         (self.extent * self.cell).cmpgt(self.area.size()).any()
     }
 
-    /// Columns and rows of the maze.
-    pub fn extent(&self) -> Vec2 {
-        self.extent
-    }
-
     /// The minimap's place in the area, if the board has an explorer and is cropped.
     /// It moves to the other corner rather than hide the explorer.
     pub fn minimap(&self) -> Option<Rect> {
-        let explorer = self.handle.filter(|_| self.is_laid_out() && self.is_cropped())?;
+        let explorer = self.explorer.filter(|_| self.is_laid_out() && self.is_cropped())?;
         let size =
             (self.extent / self.extent.max_element() * MINIMAP.0).max(Vec2::splat(MINIMAP.1));
         let (size, gap) = ((size * self.point / 2.0).ceil() * 2.0, (12.0 * self.point).round());
@@ -93,9 +86,7 @@ impl View {
 
     /// Moves the view to the position at `pixel` of the minimap, and returns whether the minimap is there.
     pub fn look_at_minimap(&mut self, pixel: Vec2) -> bool {
-        let Some(place) = self.minimap().filter(|place| place.contains(pixel)) else {
-            return false;
-        };
+        let Some(place) = self.minimap().filter(|it| it.contains(pixel)) else { return false };
         let position = (pixel - place.min) / place.size() * self.extent;
         self.pan((self.centre - position) * self.cell);
         true
@@ -105,6 +96,11 @@ impl View {
     pub fn pixel(&self, position: Vec2) -> Vec2 {
         let corner = self.area.size() / 2.0 - (self.centre + 0.5) * self.cell;
         corner.round() + (position + 0.5) * self.cell
+    }
+
+    /// The pixel in the middle of `cell`.
+    pub fn middle_of(&self, cell: Cell) -> Vec2 {
+        self.pixel(cell_position(cell))
     }
 
     /// The position of the maze at a pixel of the area.
@@ -169,7 +165,7 @@ impl View {
 
     fn wanted_cell(&self) -> f32 {
         let fitted = self.fitted();
-        let too_small = self.handle.is_some() && fitted < SMALLEST_WALKABLE_CELL * self.point;
+        let too_small = self.explorer.is_some() && fitted < SMALLEST_WALKABLE_CELL * self.point;
         let cell = match self.zoom {
             _ if self.whole => fitted,
             Some(zoom) => (zoom * self.point).max(fitted),
@@ -179,7 +175,8 @@ impl View {
         if cell < SMALLEST_CRISP_CELL { cell } else { cell.floor() }
     }
 
-    /// This view after `seconds` of following, with no more empty space showing than need be.
+    /// This view after it has glided towards the followed position for `seconds`. It stops at the
+    /// maze's edges.
     fn followed_for(&self, seconds: f32) -> Self {
         let cell = self.wanted_cell();
         let half = self.area.size() / 2.0 / cell;
@@ -187,11 +184,8 @@ impl View {
         if let Some(followed) = self.followed {
             let near = centre.clamp(followed - half * 0.3, followed + half * 0.3);
             let is_close = centre.distance(near) * cell < 1.0;
-            centre = if cell != self.cell {
-                followed
-            } else {
-                centre.lerp(near, if is_close { 1.0 } else { 1.0 - (-12.0 * seconds).exp() })
-            };
+            let share = if is_close { 1.0 } else { 1.0 - (-12.0 * seconds).exp() };
+            centre = if cell != self.cell { followed } else { centre.lerp(near, share) };
         }
         let middle = (self.extent - 1.0) / 2.0;
         let slack = (self.extent / 2.0 + MARGIN * self.point / cell - half).max(Vec2::ZERO);
@@ -208,14 +202,14 @@ fn zoom_by_keys(actions: Res<Actions>, mut views: Query<&mut View>) {
                 BoardAction::WholeMaze => {
                     view.whole = view.is_cropped();
                     view.zoom = view.zoom.filter(|&zoom| zoom > 0.0);
-                    view.followed = view.handle;
+                    view.followed = view.explorer;
                     continue;
                 }
                 _ => continue,
             };
             let middle = view.area.size() / 2.0;
             view.zoom_at(middle, factor);
-            view.followed = view.handle;
+            view.followed = view.explorer;
         }
     }
 }

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 
 /// A type whose values can be bound to keys and buttons.
 pub trait ActionType: Any + Debug + Send + Sync {
-    /// Whether holding its key down asks for it again and again.
+    /// Whether it repeats while its key is held down.
     fn repeats(&self) -> bool {
         false
     }

@@ -1,14 +1,21 @@
 //! Keys and their names. They are known by position, so that they work while Korean input is on.
 
-use bevy::prelude::KeyCode::{self, *};
-use maze_escape::maze::Direction;
+// `KeyCode` has variants called `Copy` and `Fn`, which would hide these two.
+use std::{marker::Copy, ops::Fn};
 
-pub const ARROWS: [(KeyCode, Direction); 4] = [
-    (ArrowLeft, Direction::Left),
-    (ArrowUp, Direction::Up),
-    (ArrowDown, Direction::Down),
-    (ArrowRight, Direction::Right),
-];
+use bevy::prelude::KeyCode::{self, *};
+use maze_escape::maze::Direction::{self, Down, Left, Right, Up};
+
+/// Binds each arrow key to the action for its direction.
+pub fn arrow_keys<A>(action: impl Fn(Direction) -> A) -> [(KeyCode, A); 4] {
+    [(ArrowLeft, Left), (ArrowUp, Up), (ArrowDown, Down), (ArrowRight, Right)]
+        .map(|(key, direction)| (key, action(direction)))
+}
+
+/// Binds the usual Ctrl shortcuts for undo and redo.
+pub fn undo_keys<A: Copy>(undo: A, redo: A) -> [(Shortcut, A); 3] {
+    [(ctrl(KeyZ), undo), (ctrl(KeyY), redo), (shift(ctrl(KeyZ)), redo)]
+}
 
 /// In the order of the keyboard's top row.
 pub const DIGITS: [KeyCode; 10] =

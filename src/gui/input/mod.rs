@@ -19,16 +19,13 @@ pub use action::{Action, ActionType, Actions, asked};
 pub use gamepad::PadEvent;
 pub use gamepad::{HeldDirection, devices};
 pub use general::{FocusAction, GeneralAction};
-pub use key::{ARROWS, DIGITS, KeyPress, Shortcut, ctrl, key_name, shift};
+pub use key::{DIGITS, KeyPress, Shortcut, arrow_keys, ctrl, key_name, shift, undo_keys};
 pub use keyboard::HeldKeys;
 pub use mode::{Input, Mode, ModeKind, PadButton};
 pub use mode_stack::{ModeStack, SubMode, is_on_top};
 pub use queue::{CancelTask, InputQueue, PadFocus};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<ModeStack>().add_plugins((
-        queue::plugin,
-        keyboard::plugin,
-        gamepad::plugin,
-    ));
+    app.init_resource::<ModeStack>();
+    app.add_plugins((queue::plugin, keyboard::plugin, gamepad::plugin));
 }

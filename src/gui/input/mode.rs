@@ -1,9 +1,12 @@
 //! A mode: what each key and gamepad button does, on a screen or on a sheet over it.
 
-use bevy::prelude::KeyCode::*;
+// `KeyCode` has a variant called `Fn`, which would hide this.
+use std::ops::Fn;
+
+use bevy::prelude::KeyCode::{self, *};
 use maze_escape::maze::Direction;
 
-use super::{ARROWS, Action, FocusAction, GeneralAction, KeyPress, Shortcut};
+use super::{Action, FocusAction, GeneralAction, KeyPress, Shortcut, arrow_keys};
 
 #[derive(Clone, Debug)]
 pub enum Input {
@@ -17,12 +20,19 @@ pub enum Input {
     Action(Action),
 }
 
-/// The four on the right are named by where they are, since their letters differ between makers.
+impl Input {
+    /// The key, if this is a key pressed without Ctrl.
+    pub fn plain_key(&self) -> Option<KeyCode> {
+        match self {
+            Self::Key(press) if !press.shortcut.control => Some(press.shortcut.key),
+            _ => None,
+        }
+    }
+}
+
+/// The face buttons are named by compass point, since their letters differ between makers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    all(not(feature = "gamepad"), target_os = "linux"),
-    allow(dead_code, reason = "no device")
-)]
+#[allow(dead_code, reason = "a build without gamepads makes none")]
 pub enum PadButton {
     /// The cross, or the left stick.
     Arrow(Direction),
@@ -40,7 +50,7 @@ pub enum ModeKind {
     /// The arrows and the gamepad move the focus between buttons.
     #[default]
     Buttons,
-    /// They act on a board.
+    /// The arrows and the gamepad act on a board.
     Board,
     /// Each button has a key of its own, so only the gamepad moves the focus.
     Prompt,
@@ -74,11 +84,11 @@ impl Mode {
         if kind != ModeKind::Buttons {
             return mode;
         }
-        mode.keys(ARROWS.map(|(key, direction)| (key, FocusAction::Move(direction))))
-            .keys([(Enter, FocusAction::Press), (Space, FocusAction::Press)])
+        let press = [(Enter, FocusAction::Press), (Space, FocusAction::Press)];
+        mode.keys(arrow_keys(FocusAction::Move)).keys(press)
     }
 
-    /// A prompt that leaves the letters free, and has only the function keys.
+    /// A mode for typing text. It binds only the function keys.
     pub fn typing() -> Self {
         Self::without_keys().keys([
             (F1, GeneralAction::Help),
@@ -126,7 +136,12 @@ impl Mode {
         self
     }
 
-    /// Has `meaning` answer the keys that are not bound, and the input method.
+    /// Binds the gamepad's cross and stick to the action for each direction.
+    pub fn pad_arrows<A: Into<Action>>(self, action: impl Fn(Direction) -> A) -> Self {
+        self.pad(Direction::ALL.map(|direction| (PadButton::Arrow(direction), action(direction))))
+    }
+
+    /// Sets the function that is asked about unbound keys and about text from the input method.
     pub fn otherwise(self, meaning: fn(&Input) -> Option<Action>) -> Self {
         Self { unbound: Some(meaning), ..self }
     }
@@ -141,7 +156,7 @@ impl Mode {
         Some(&self.keys.iter().find(|binding| binding.action == *action)?.name)
     }
 
-    /// What `input` asks for. `pad_on_buttons` is whether the gamepad has left the board.
+    /// The action for `input`. `pad_on_buttons` is [`PadFocus::is_on_buttons`](super::PadFocus).
     pub fn action(&self, input: &Input, pad_on_buttons: bool) -> Option<Action> {
         let bound = match *input {
             Input::Action(ref action) => Some(action.clone()),

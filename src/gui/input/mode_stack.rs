@@ -10,7 +10,7 @@ use super::Mode;
 #[derive(Resource, Default)]
 pub struct ModeStack {
     pub screen: Mode,
-    /// The screen was entered in this frame, which it is given to set itself up.
+    /// The screen was entered in this frame. Input waits a frame, while it sets itself up.
     pub is_new_screen: bool,
     sub_modes: Vec<OpenSubMode>,
 }

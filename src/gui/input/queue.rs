@@ -58,7 +58,7 @@ impl InputQueue {
     }
 }
 
-/// Esc jumps the queue once a blocking task has a Cancel button on screen.
+/// Once a blocking task shows its Cancel button, Esc cancels it and discards the queued input.
 fn cancel_on_escape(tasks: Query<&Task>, mut queue: ResMut<InputQueue>, mut commands: Commands) {
     let is_offered =
         |task: &Task| task.blocks_input && task.is_cancellable && task.progress().is_some();
@@ -74,8 +74,8 @@ fn cancel_on_escape(tasks: Query<&Task>, mut queue: ResMut<InputQueue>, mut comm
     }
 }
 
-/// Sends any number of moves in a frame, but anything else in a frame of its own. However fast
-/// the keys come, each then finds the game as the ones before it left it.
+/// Turns queued input into this frame's actions: one action, or several of a type that can share
+/// a frame. Each key therefore sees the effects of the keys before it, however fast they come.
 fn dispatch(
     mut queue: ResMut<InputQueue>,
     modes: Res<ModeStack>,

@@ -7,8 +7,8 @@ use maze_escape::saved::{GameId, SavedGame};
 use maze_escape::solve::Review;
 use maze_escape::text::Phrase;
 
-use super::Screen;
-use crate::gui::base::{Phase, Task};
+use super::{GoTo, Screen};
+use crate::gui::base::{Phase, Task, if_some};
 use crate::gui::input::{Action, ActionType, Actions, InputQueue};
 
 pub fn plugin(app: &mut App) {
@@ -26,7 +26,7 @@ pub struct Game {
     id: GameId,
     pub history: History,
     pub review: Review,
-    /// Spent on this attempt, from its first move. Time passing does not mark the resource as changed.
+    /// Seconds since this attempt's first move. Updating it does not mark the resource as changed.
     pub seconds: f32,
 }
 
@@ -37,10 +37,10 @@ pub enum RunEvent {
     Bumped(Direction),
     /// The run changed in any other way than by a step.
     Jumped,
-    /// A new attempt began, perhaps with moves made already. `commanded` if those were typed or replayed.
-    Began {
-        commanded: bool,
-    },
+    /// A new attempt began, perhaps with moves made already.
+    Began,
+    /// A new attempt began with a typed or saved walk, which the explorer plays out.
+    Replayed,
     WronglyClaimed,
 }
 
@@ -65,6 +65,17 @@ impl Game {
 
     pub fn see_best_route(&mut self) {
         self.history.note_assists(Assists { reveal: true, ..default() });
+    }
+
+    /// Puts `run` in place of the current one, in a way that can be undone.
+    pub fn replace(&mut self, run: Run) {
+        self.change(|history| history.replace(run));
+    }
+
+    /// Starts a new attempt from the first `moves` moves of this one, and returns the event for that.
+    pub fn rewind(&mut self, moves: usize) -> RunEvent {
+        self.replace(self.run().rewound(moves));
+        RunEvent::Began
     }
 
     /// Changes the run, and keeps its review up to date.
@@ -103,57 +114,43 @@ impl ActionType for Resume {}
 
 /// Makes and solves the maze that comes from `origin`, then plays it.
 pub fn start_maze(origin: Origin) -> Task {
-    Task::blocking(
-        || origin.start().map(Run::solved),
-        |run, world| {
-            if let Some(run) = run {
-                world.trigger(PlayRun(run));
-            }
-        },
-    )
+    let start = || origin.start().map(Run::solved);
+    Task::blocking(start, if_some(|run, world| world.trigger(PlayRun(run))))
 }
 
 /// Solves `run`, then sends `actions` again, which could not be answered without that.
 pub fn solve_then_resend(run: &Run, actions: Vec<Action>) -> Task {
     let run = run.clone();
-    Task::blocking(
-        || run.solved(),
-        |_, world| {
-            for action in actions.into_iter().rev() {
-                world.resource_mut::<InputQueue>().push_front(action);
-            }
-        },
-    )
+    let resend = |_, world: &mut World| {
+        for action in actions.into_iter().rev() {
+            world.resource_mut::<InputQueue>().push_front(action);
+        }
+    };
+    Task::blocking(|| run.solved(), resend)
 }
 
 fn play_run(
     asked: On<PlayRun>,
     game: Option<ResMut<Game>>,
     mut events: MessageWriter<RunEvent>,
-    mut screen: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) {
     let run = asked.0.clone();
     if !run.is_solved() {
-        return commands
-            .queue(Task::blocking(|| run.solved(), |run, world| world.trigger(PlayRun(run))));
+        let task = Task::blocking(|| run.solved(), |run, world| world.trigger(PlayRun(run)));
+        return commands.queue(task);
     }
     match game {
-        Some(mut game) => game.change(|history| history.replace(run)),
+        Some(mut game) => game.replace(run),
         None => commands.insert_resource(Game::new(run)),
     }
-    events.write(RunEvent::Began { commanded: false });
-    NextState::set_if_neq(&mut screen, Screen::PLAY);
+    events.write(RunEvent::Began);
+    commands.queue(GoTo(Screen::PLAY));
 }
 
-fn play_maze(
-    asked: On<PlayMaze>,
-    game: Option<Res<Game>>,
-    mut screen: ResMut<NextState<Screen>>,
-    mut commands: Commands,
-) {
+fn play_maze(asked: On<PlayMaze>, game: Option<Res<Game>>, mut commands: Commands) {
     if game.is_some_and(|game| *game.run().origin() == asked.0 && !game.run().is_won()) {
-        NextState::set_if_neq(&mut screen, Screen::PLAY);
+        commands.queue(GoTo(Screen::PLAY));
     } else {
         commands.queue(start_maze(asked.0.clone()));
     }
@@ -164,17 +161,16 @@ fn resume(
     actions: Res<Actions>,
     game: Option<Res<Game>>,
     mut others: ResMut<OtherGames>,
-    mut screen: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) {
     let Some(&action) = actions.of::<Resume>().next() else { return };
     let index = match action {
-        Resume::Latest if game.is_some() => return screen.set(Screen::PLAY),
+        Resume::Latest if game.is_some() => return commands.queue(GoTo(Screen::PLAY)),
         Resume::Latest => 0,
         Resume::Saved(index) => index,
     };
     match others.get(index).map(|(_, saved)| saved.history.run()) {
-        None => NextState::set_if_neq(&mut screen, Screen::MENU),
+        None => commands.queue(GoTo(Screen::MENU)),
         Some(run) if !run.is_solved() => {
             commands.queue(solve_then_resend(run, vec![action.into()]))
         }
@@ -182,7 +178,8 @@ fn resume(
             let (id, saved) = others.remove(index);
             others.splice(..0, game.and_then(|game| game.to_saved()));
             commands.insert_resource(Game::resumed(id, saved));
-            screen.set(Screen::PLAY);
+            commands.write_message(RunEvent::Jumped);
+            commands.queue(GoTo(Screen::PLAY));
         }
     }
 }

@@ -12,13 +12,9 @@ use crate::gui::input::{
 use crate::gui::ui::{Kit, Page, column, row, spacer};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        open_or_close
-            .run_if(asked(GeneralAction::Help).or_else(asked(CloseHelp)))
-            .in_set(Phase::Act),
-    )
-    .add_systems(Update, describe_help.run_if(is_on_top::<HelpSheet>).in_set(Phase::Overlay));
+    let is_asked = asked(GeneralAction::Help).or_else(asked(CloseHelp));
+    app.add_systems(Update, open_or_close.run_if(is_asked).in_set(Phase::Act));
+    app.add_systems(Update, describe_help.run_if(is_on_top::<HelpSheet>).in_set(Phase::Overlay));
 }
 
 /// The help of the screen that is showing. Each `&str` is the id of a message.
@@ -43,15 +39,11 @@ impl Help {
             (Picture::Ghost, "help-best-route"),
             (Picture::Star { won: true }, "help-stars"),
         ];
-        Self {
-            title: "help-title",
-            topics,
-            keys: Vec::new(),
-            notes: &["help-pointer", "help-gamepad"],
-        }
+        let notes = &["help-pointer", "help-gamepad"];
+        Self { title: "help-title", topics, keys: Vec::new(), notes }
     }
 
-    /// What the classroom shows, for it and for the list of its lessons.
+    /// The topics of the classroom, which the list of lessons shows too.
     pub fn about_classroom() -> Self {
         let topics = vec![
             (Picture::Ghost, "help-class-searches"),
@@ -96,20 +88,19 @@ fn open_or_close(sheet: Option<Res<HelpSheet>>, mut commands: Commands) {
 }
 
 fn describe_help(kit: Kit, help: Res<Help>, modes: Res<ModeStack>, mut page: ResMut<Page>) {
+    let text = |id: &'static str| kit.body(phrase!(id)).flex();
     let top = [
-        kit.bold(phrase!(help.title), 28.0, kit.palette().accent),
+        kit.heading(phrase!(help.title), 28.0),
         spacer(),
         kit.button(GeneralAction::Language, phrase!("button-language")),
         kit.button(CloseHelp, phrase!("button-close")),
     ];
-    let topics = help
-        .topics
-        .iter()
-        .map(|&(picture, id)| row(14.0, [kit.tile(picture, 48.0), kit.body(phrase!(id)).flex()]));
+    let topic = |&(picture, id)| row(14.0, [kit.tile(picture, 48.0), text(id)]);
+    let topics = help.topics.iter().map(topic);
     let keys = help.keys.iter().filter_map(|(actions, id)| {
         let names = actions.iter().filter_map(|action| modes.screen.key_for(action));
         let caps = row(3.0, names.map(|name| kit.key_cap(name))).width(kit.scaled_width(112.0));
-        (!caps.children.is_empty()).then(|| row(10.0, [caps, kit.body(phrase!(*id)).flex()]))
+        (!caps.children.is_empty()).then(|| row(10.0, [caps, text(id)]))
     });
     let columns = row(30.0, [column(10.0, topics).flex(), column(7.0, keys).flex()]).stretched();
     let notes = column(4.0, help.notes.iter().map(|&id| kit.small(phrase!(id))));

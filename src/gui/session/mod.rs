@@ -37,19 +37,12 @@ pub use screen::{
 };
 pub use settings::Setting;
 pub use share::{ShareAction, ShareSheet, share_keys};
-pub use titles::{level_idea, rule_name, star_count, title};
+pub use titles::{file_title, level_idea, rule_name, star_count, title};
 #[cfg(test)]
 pub use {save_to_file::BrowseToSave, save_to_file::SaveTo, share::ShareBy};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<BuiltInLessons>().init_resource::<Preview>().add_plugins((
-        screen::plugin,
-        game::plugin,
-        help::plugin,
-        record::plugin,
-        save_to_file::plugin,
-        saving::plugin,
-        settings::plugin,
-        share::plugin,
-    ));
+    app.init_resource::<BuiltInLessons>().init_resource::<Preview>();
+    app.add_plugins((screen::plugin, game::plugin, help::plugin, settings::plugin));
+    app.add_plugins((saving::plugin, record::plugin, save_to_file::plugin, share::plugin));
 }

@@ -13,22 +13,17 @@ pub struct Preview {
     pub has_fog: bool,
 }
 
-#[derive(Component)]
-pub struct PreviewBoard {
-    has_fog: bool,
-}
-
 /// A screen that has a preview runs this in `Phase::Animate`.
 pub fn show_preview(
     preview: Res<Preview>,
-    boards: Query<(Entity, &Board, &PreviewBoard, &View)>,
+    boards: Query<(Entity, &Board, &Mask, &View)>,
     screen: Res<State<Screen>>,
     mut commands: Commands,
 ) {
     let has_fog = preview.has_fog;
     let mut view = View::default();
-    if let Ok((old, board, shown, old_view)) = boards.single() {
-        if preview.maze.as_ref() == Some(&board.maze) && shown.has_fog == has_fog {
+    if let Ok((old, board, mask, old_view)) = boards.single() {
+        if preview.maze.as_ref() == Some(&board.maze) && matches!(mask, Mask::Fog(_)) == has_fog {
             return;
         }
         // Moving the start or the exit makes a new maze, which must not lose the zoom.
@@ -38,17 +33,8 @@ pub fn show_preview(
         commands.entity(old).despawn();
     }
     if let Some(maze) = preview.maze.clone() {
-        let mask = if has_fog {
-            Mask::Fog(SeenCells::along(&maze, &[maze.start_state()]))
-        } else {
-            Mask::None
-        };
-        commands.spawn((
-            Board { maze, slot: 0 },
-            mask,
-            view,
-            PreviewBoard { has_fog },
-            DespawnOnExit(*screen.get()),
-        ));
+        let seen_from_start = || Mask::Fog(SeenCells::along(&maze, &[maze.start_state()]));
+        let mask = if has_fog { seen_from_start() } else { Mask::None };
+        commands.spawn((Board { maze, slot: 0 }, mask, view, DespawnOnExit(*screen.get())));
     }
 }

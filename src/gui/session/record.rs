@@ -1,4 +1,6 @@
-//! `play --record`: keeps the review of the walk in a file, written on a thread of its own.
+//! `play --record`: keeps the review of the walk in a file.
+//!
+//! It has a thread and not a `Task`, since the last write must finish after the window has closed.
 
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Sender};

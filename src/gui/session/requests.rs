@@ -1,4 +1,4 @@
-//! What one screen can ask of another. `PlayRun` and `PlayMaze` are beside the game.
+//! Events by which one screen asks for another. `PlayRun` and `PlayMaze` are in `game.rs`.
 
 use bevy::prelude::*;
 use maze_escape::game::Design;
@@ -16,7 +16,7 @@ pub enum Teach {
     ResumeSearch(Maze),
     Scene(Box<Scene>),
     Lesson(Lesson),
-    /// The making of the maze of this design and seed.
+    /// How the maze of this design and seed is generated, step by step.
     Generation(Design, u64),
 }
 
@@ -27,3 +27,9 @@ pub struct EditMaze(pub Maze);
 /// Opens a maze or a lesson of the player's own.
 #[derive(Event)]
 pub struct OpenMaze(pub Pasted);
+
+impl OpenMaze {
+    pub fn file(path: impl Into<std::path::PathBuf>) -> Self {
+        Self(Pasted::File(path.into()))
+    }
+}

@@ -56,11 +56,8 @@ impl SaveAs {
     ) -> Self {
         let words = title.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
         let name: String = words.collect::<Vec<_>>().join("-").chars().take(40).collect();
-        Self {
-            name: if name.is_empty() { "maze".into() } else { name },
-            extension,
-            make: Arc::new(make),
-        }
+        let name = if name.is_empty() { "maze".into() } else { name };
+        Self { name, extension, make: Arc::new(make) }
     }
 }
 
@@ -68,7 +65,7 @@ fn path_field(prompt: Phrase, path: String) -> TextField {
     TextField::new(prompt, path, SaveTo).with_button(BrowseToSave, phrase!("button-browse"))
 }
 
-/// It offers a name that is free, beside the last file saved.
+/// Suggests an unused file name, in the folder of the last file saved.
 fn ask_for_path(asked: On<SaveAs>, mut state: ResMut<SaveState>, mut commands: Commands) {
     let last_folder = state.last_saved.as_ref().and_then(|path| path.parent().map(PathBuf::from));
     let folder = last_folder.or_else(std::env::home_dir).unwrap_or_default();

@@ -18,16 +18,14 @@ pub fn plugin(app: &mut App) {
         save_settings.run_if(resource_changed::<Settings>),
         (save_game, record_win).run_if(resource_exists_and_changed::<Game>),
     );
+    let on_quit = (save_game, finish).chain().run_if(on_message::<AppExit>);
     app.add_systems(Update, (read_reports.in_set(Phase::Act), on_change.in_set(Phase::Describe)))
-        // Only the timer can have changed since the last move.
+        // Each move saves the game. This saves the time that has passed since the last one.
         .add_systems(OnExit(Screen::PLAY), save_game)
-        .add_systems(
-            Last,
-            (save_game, finish).chain().run_if(on_message::<AppExit>).after(ExitSystems),
-        );
+        .add_systems(Last, on_quit.after(ExitSystems));
 }
 
-/// It is shared with tasks, since finding a huge maze in it is slow.
+/// The player's stars and best walks. It is in an `Arc` so that tasks can search it.
 #[derive(Resource, Clone, Deref)]
 pub struct PlayerProgress(Arc<Progress>);
 
@@ -43,7 +41,7 @@ pub struct Saves {
     preferences: Preferences,
 }
 
-/// On the task that works out what a win achieves.
+/// Marks the task that works out what a win achieves.
 #[derive(Component)]
 struct RecordingWin;
 
@@ -60,10 +58,8 @@ pub fn load_saves(app: &mut App, folder: Option<SaveFolder>) -> Preferences {
         });
         app.world_mut().spawn(task.uncancellable());
     } else {
-        let warn = |mut commands: Commands| {
-            commands.trigger(Toast::warning(SaveError::NoFolder.explain()))
-        };
-        app.add_systems(Startup, warn);
+        let warning = Toast::warning(SaveError::NoFolder.explain());
+        app.add_systems(Startup, move |mut commands: Commands| commands.trigger(warning.clone()));
     }
     app.insert_resource(Saves { writer, preferences: contents.preferences.clone() })
         .insert_resource(PlayerProgress(Arc::new(contents.progress)));
@@ -85,7 +81,7 @@ fn save_game(game: If<Res<Game>>, saves: Res<Saves>) {
     }
 }
 
-/// It blocks input, so that the next key finds the win counted.
+/// The task blocks input, so that the win is counted before the next key is answered.
 fn record_win(game: Res<Game>, mut commands: Commands) {
     if !game.run().is_won() {
         return;
@@ -112,7 +108,7 @@ fn read_reports(saves: Res<Saves>, mut progress: ResMut<PlayerProgress>, mut com
     }
 }
 
-/// With the window gone, what went wrong in the last write can only be printed.
+/// Waits for the last write. The window is gone by now, so errors are printed.
 fn finish(
     mut saves: ResMut<Saves>,
     game: Option<Res<Game>>,

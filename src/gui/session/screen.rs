@@ -9,7 +9,7 @@ use maze_escape::phrase;
 use super::Help;
 use crate::gui::base::Phase;
 use crate::gui::input::{
-    ARROWS, ActionType, Actions, FocusAction, GeneralAction, Mode, ModeStack, ctrl,
+    ActionType, Actions, FocusAction, GeneralAction, Mode, ModeStack, arrow_keys, ctrl,
 };
 use crate::gui::ui::{Kit, Widget};
 
@@ -42,17 +42,21 @@ impl Screen {
     ) {
         app.add_systems(Update, systems.run_if(in_state(self)).in_set(phase));
     }
-
-    /// Shows this screen from the next frame on.
-    pub fn show(self, world: &mut World) {
-        NextState::set_if_neq(&mut world.resource_mut(), self);
-    }
 }
 
+/// Shows a screen from the next frame on. Bind it to a key, or pass it to `commands.queue`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct GoTo(pub Screen);
 
 impl ActionType for GoTo {}
+
+impl Command for GoTo {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        NextState::set_if_neq(&mut world.resource_mut(), self.0);
+    }
+}
 
 /// Opens the maze, the file or the picture that is on the clipboard.
 #[derive(Debug, PartialEq)]
@@ -60,7 +64,7 @@ pub struct PasteMaze;
 
 impl ActionType for PasteMaze {}
 
-/// A screen's way in from the menu. `name` and `about` are the ids of its words.
+/// A card on the menu that leads to a screen. `name` and `about` are message ids.
 pub struct MenuCard {
     pub screen: Screen,
     pub keys: &'static [KeyCode],
@@ -102,7 +106,7 @@ pub fn with_screen_keys(mode: Mode) -> Mode {
 /// The rules of the game, and the keys of any screen of buttons.
 pub fn buttons_help() -> Help {
     Help::how_to_play()
-        .keys("help-key-focus", ARROWS.map(|(_, direction)| FocusAction::Move(direction)))
+        .keys("help-key-focus", arrow_keys(FocusAction::Move).map(|(_, action)| action))
         .keys("help-key-press", [FocusAction::Press])
         .keys("help-key-paste", [PasteMaze])
         .keys("help-key-open", [GoTo(Screen::OPEN)])
@@ -113,8 +117,8 @@ pub fn menu_button(kit: &Kit) -> Widget {
     kit.button(GoTo(Screen::MENU), phrase!("button-menu"))
 }
 
-fn switch_screen(actions: Res<Actions>, mut next: ResMut<NextState<Screen>>) {
-    for &GoTo(screen) in actions.of() {
-        NextState::set_if_neq(&mut next, screen);
+fn switch_screen(actions: Res<Actions>, mut commands: Commands) {
+    for &go_to in actions.of::<GoTo>() {
+        commands.queue(go_to);
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use maze_escape::saved::{TextSize, Theme};
-use maze_escape::text::Language;
+use maze_escape::text::{Language, Value};
 
 use crate::gui::base::{Phase, Settings, Sound};
 use crate::gui::input::{ActionType, Actions, GeneralAction};
@@ -28,7 +28,7 @@ impl ActionType for Setting {}
 
 impl Setting {
     /// A button for this value, which shows whether it is the chosen one.
-    pub fn button(self, kit: &Kit, label: String) -> Widget {
+    pub fn button(self, kit: &Kit, label: impl Into<Value>) -> Widget {
         let settings = kit.settings();
         let is_chosen = match self {
             Self::Language(language) => settings.language == language,

@@ -37,11 +37,8 @@ pub enum ShareAction {
 impl ActionType for ShareAction {}
 
 pub fn share_keys() -> [(Shortcut, ShareAction); 3] {
-    [
-        (F3.into(), ShareAction::Open),
-        (ctrl(KeyC), ShareAction::Open),
-        (F4.into(), ShareAction::Edit),
-    ]
+    use ShareAction::*;
+    [(F3.into(), Open), (ctrl(KeyC), Open), (F4.into(), Edit)]
 }
 
 /// What was on screen when the sheet was opened.
@@ -101,17 +98,16 @@ fn share(
         match action {
             ShareBy::Style(style) => return options.style = style,
             ShareBy::Paper(paper) => return options.paper = paper,
-            ShareBy::Copy(spelling) => {
-                commands.queue(copy(spelling, maze.clone(), Walk::default()))
-            }
+            ShareBy::Copy(format) => commands.queue(copy(format, maze, Walk::default())),
             ShareBy::CodeWithWalk => {
-                commands.queue(copy(OutputFormat::Code, maze.clone(), sheet.walk.clone()))
+                commands.queue(copy(OutputFormat::Code, maze, sheet.walk.clone()))
             }
             ShareBy::Picture(kind) => {
                 let mut illustration =
                     Illustration { style: options.style, language, ..sheet.illustration.clone() };
-                illustration.title =
-                    sheet.title.as_ref().map(|title| language.say(title)).or(illustration.title);
+                if let Some(title) = &sheet.title {
+                    illustration.title = Some(language.say(title));
+                }
                 commands.trigger(picture(illustration, kind));
             }
             ShareBy::Worksheet(exercise) => {
@@ -135,21 +131,20 @@ fn share(
     }
 }
 
-fn copy(spelling: OutputFormat, maze: Maze, walk: Walk) -> Task {
-    Task::background(
-        move || spelling.write(&maze, &walk).map_err(|loss| loss.explain()),
-        |written, world| {
-            let copied = written.and_then(|written| {
-                world.resource_mut::<Clipboard>().copy(written.text.trim_end())?;
-                let beginning = printable(&written.text.replace('\n', " "), 240);
-                Ok([vec![phrase!("copied", text = beginning)], written.notes].concat())
-            });
-            world.trigger(copied.map_or_else(Toast::failure, Toast::success));
-        },
-    )
+fn copy(format: OutputFormat, maze: &Maze, walk: Walk) -> Task {
+    let maze = maze.clone();
+    let write = move || format.write(&maze, &walk).map_err(|loss| loss.explain());
+    Task::background(write, |written, world| {
+        let copied = written.and_then(|written| {
+            world.resource_mut::<Clipboard>().copy(written.text.trim_end())?;
+            let beginning = printable(&written.text.replace('\n', " "), 240);
+            Ok([vec![phrase!("copied", text = beginning)], written.notes].concat())
+        });
+        world.trigger(copied.map_or_else(Toast::failure, Toast::success));
+    })
 }
 
-/// With nothing else on screen to animate, a GIF shows the best route.
+/// If there is no walk or route on screen to animate, a GIF shows the best route.
 fn picture(illustration: Illustration, kind: FileType) -> SaveAs {
     SaveAs::new(&illustration.title.clone().unwrap_or_default(), kind.extension(), move || {
         let mut illustration = illustration.clone();
@@ -169,12 +164,11 @@ fn describe_sheet(
     screen: Res<State<Screen>>,
     mut page: ResMut<Page>,
 ) {
-    let option = |way: ShareBy, id: String, is_chosen| kit.option(way, phrase!(id), is_chosen);
-    let group = |heading, about, rows: Vec<Vec<Widget>>| {
-        let rows = rows.into_iter().map(|buttons| row(8.0, buttons).wrapping());
-        column(8.0, [kit.bold(heading, 20.0, kit.palette().accent), kit.small(about)]).append(rows)
+    let option = |by: ShareBy, id: String, is_chosen| kit.option(by, phrase!(id), is_chosen);
+    let group = |heading, about, buttons: Widget| {
+        column(8.0, [kit.heading(heading, 20.0), kit.small(about), buttons.wrapping()])
     };
-    let spellings = OutputFormat::ALL
+    let formats = OutputFormat::ALL
         .map(|it| option(ShareBy::Copy(it), format!("spelling-{}", it.name()), false));
     let with_walk = (!sheet.walk.is_empty())
         .then(|| option(ShareBy::CodeWithWalk, "spelling-with-walk".into(), false));
@@ -187,25 +181,19 @@ fn describe_sheet(
         .map(|it| option(ShareBy::Worksheet(it), format!("exercise-{}", it.name()), false));
     let papers = Paper::ALL
         .map(|it| option(ShareBy::Paper(it), format!("paper-{}", it.name()), it == options.paper));
-    let beside = |left: &[Widget], right: &[Widget]| vec![[left, &[spacer()], right].concat()];
+    let copies = row(8.0, formats).append(with_walk);
+    let pictures = row(8.0, kinds).append([spacer()]).append(styles);
+    let worksheets = row(8.0, exercises).append([spacer()]).append(papers);
 
     let edit =
         (*screen != Screen::EDITOR).then(|| kit.button(ShareAction::Edit, phrase!("share-edit")));
-    let top =
-        [kit.bold(phrase!("share"), 28.0, kit.palette().text), spacer()].into_iter().chain(edit);
+    let top = row(8.0, [kit.strong(phrase!("share"), 28.0), spacer()]).append(edit);
+    let about_worksheets = phrase!("share-worksheet-about", count = PUZZLES);
     let parts = [
-        row(8.0, top).append([kit.button(ShareBy::Close, phrase!("button-close"))]),
-        group(
-            phrase!("share-copy"),
-            phrase!("share-copy-about"),
-            vec![spellings.into_iter().chain(with_walk).collect()],
-        ),
-        group(phrase!("share-picture"), phrase!("share-picture-about"), beside(&kinds, &styles)),
-        group(
-            phrase!("share-worksheet"),
-            phrase!("share-worksheet-about", count = PUZZLES),
-            beside(&exercises, &papers),
-        ),
+        top.append([kit.button(ShareBy::Close, phrase!("button-close"))]),
+        group(phrase!("share-copy"), phrase!("share-copy-about"), copies),
+        group(phrase!("share-picture"), phrase!("share-picture-about"), pictures),
+        group(phrase!("share-worksheet"), about_worksheets, worksheets),
     ];
     page.overlay = Some(kit.modal(kit.sheet(column(24.0, parts), 980.0)));
     page.first = Some(ShareBy::Copy(OutputFormat::Code).into());

@@ -1,4 +1,4 @@
-//! BilingualText about mazes and levels that several screens show.
+//! Titles and short texts about mazes and levels, which several screens show.
 
 use maze_escape::game::{EXAMPLES, Level, Origin, Run};
 use maze_escape::maze::Rule;
@@ -15,11 +15,15 @@ pub fn rule_name(rule: Rule) -> Phrase {
     phrase!(format!("rule-{}", rule.name()))
 }
 
+/// A name that is safe to draw, cut to `length` characters. macOS stores Korean file names
+/// decomposed (NFD), which the font would draw as separate letters.
+pub fn file_title(name: &str, length: usize) -> String {
+    printable(&name.nfc().collect::<String>(), length)
+}
+
 /// What to call the run's maze.
 pub fn title(run: &Run) -> Phrase {
-    // A Mac stores Korean file names letter by letter, which the font would draw apart.
-    let own =
-        |name: &str| phrase!("title-own", title = printable(&name.nfc().collect::<String>(), 60));
+    let own = |name: &str| phrase!("title-own", title = file_title(name, 60));
     let (maze, size) = (run.maze(), run.maze().size());
     let is_collecting = maze.exits().is_empty() && maze.rule() != Rule::Exact;
     let rule = if is_collecting { phrase!("goal-collect-name") } else { rule_name(maze.rule()) };
@@ -48,11 +52,8 @@ pub fn title(run: &Run) -> Phrase {
 pub fn level_idea(kit: &Kit, level: Level) -> Phrase {
     let keymap = Keymap::of(kit.settings());
     let name = |control| key_name(keymap.key(control));
-    level
-        .idea()
-        .with("solve", name(Control::Solve))
-        .with("undo", name(Control::Undo))
-        .with("claim", name(Control::Claim))
+    let idea = level.idea().with("solve", name(Control::Solve));
+    idea.with("undo", name(Control::Undo)).with("claim", name(Control::Claim))
 }
 
 /// The stars won in all levels, out of those to be won.

@@ -135,8 +135,8 @@ impl Driver {
     pub fn pad(&mut self, buttons: &[PadButton]) -> &mut Self {
         for &button in buttons {
             self.0.world_mut().write_message(PadEvent::Pressed(button));
-            if let PadButton::Arrow(way) = button {
-                self.0.world_mut().write_message(PadEvent::Released(way));
+            if let PadButton::Arrow(direction) = button {
+                self.0.world_mut().write_message(PadEvent::Released(direction));
             }
         }
         self.wait(FRAME * (4 * buttons.len()) as f32)
@@ -197,7 +197,7 @@ impl Driver {
     /// All the words on the page and on the boards, a line for each piece.
     pub fn words(&mut self) -> String {
         fn collect(widget: &Widget, lines: &mut Vec<String>) {
-            if let Content::Text { spans, .. } = &widget.style.content {
+            if let Content::Text(spans, ..) = &widget.style.content {
                 lines.push(spans.iter().map(|span| span.text.as_str()).collect());
             }
             widget.children.iter().for_each(|child| collect(child, lines));

@@ -1,14 +1,14 @@
 //! The real systems, driven by key and pointer messages, with no window.
 
-mod comforts;
-mod coming_back;
+mod classroom;
 mod driver;
-mod making;
+mod editor;
 mod monkey;
 mod opening;
 mod playing;
-mod pointing;
+mod pointer;
+mod progress;
 mod screens;
+mod settings;
 mod tasks;
-mod teaching;
-mod typing;
+mod text_field;

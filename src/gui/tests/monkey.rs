@@ -44,14 +44,14 @@ impl Monkey {
     }
 
     fn act(&mut self, game: &mut Driver) {
-        let way = self.pick(&Direction::ALL);
+        let direction = self.pick(&Direction::ALL);
         let position =
             Vec2::new(self.0.random_range(-50.0..950.0), self.0.random_range(-50.0..650.0));
         let moved = CursorMoved { window: WINDOW, position, delta: None };
         match self.0.random_range(0..20) {
             0..6 => self.press_a_button(game),
             6..12 => self.tap_a_key(game),
-            12 | 13 => _ = game.walk(&way.letter().to_string()),
+            12 | 13 => _ = game.walk(&direction.letter().to_string()),
             14 | 15 => {
                 let button = self.pick(&[MouseButton::Left, MouseButton::Left, MouseButton::Right]);
                 let state = self.pick(&[Pressed, Released]);
@@ -64,8 +64,8 @@ impl Monkey {
             17 => {
                 use PadButton::*;
                 let button = self.pick(&[
-                    Arrow(way),
-                    Arrow(way),
+                    Arrow(direction),
+                    Arrow(direction),
                     South,
                     East,
                     West,
@@ -75,7 +75,7 @@ impl Monkey {
                     RightShoulder,
                 ]);
                 game.0.world_mut().write_message(PadEvent::Pressed(button));
-                game.0.world_mut().write_message(PadEvent::Released(way));
+                game.0.world_mut().write_message(PadEvent::Released(direction));
             }
             18 => {
                 let commit = Ime::Commit { window: WINDOW, value: self.pick(TEXTS).into() };

@@ -21,7 +21,7 @@ pub struct Focus {
 }
 
 impl Focus {
-    /// The chosen button, or else the page's first, or else any.
+    /// The button in focus: the chosen one, or else the page's default, or else the first.
     pub fn current(&self, page: &Page) -> Option<&Action> {
         let find =
             |wanted: &Option<Action>| self.places.iter().find(|it| Some(&it.0) == wanted.as_ref());
@@ -85,14 +85,10 @@ fn move_focus(
 #[test]
 fn the_focus_keeps_to_its_row_or_column_and_stops_at_the_edge() {
     let button = |index: u8| Action::from(super::Scrub(index.into()));
-    let place = |index, x, y| (button(index), Rect::new(x, y, x + 90.0, y + 30.0));
-    let places = vec![
-        place(0, 0.0, 0.0),
-        place(1, 300.0, 0.0),
-        place(2, 120.0, 100.0),
-        place(3, 0.0, 130.0),
-    ];
+    let place = |(index, x, y)| (button(index), Rect::new(x, y, x + 90.0, y + 30.0));
+    let corners = [(0, 0.0, 0.0), (1, 300.0, 0.0), (2, 120.0, 100.0), (3, 0.0, 130.0)];
+    let places = corners.map(place).into();
     let focus = Focus { places, ..default() };
-    let from_first = [Vec2::X, Vec2::Y, Vec2::NEG_X].map(|way| focus.next(&button(0), way));
+    let from_first = [Vec2::X, Vec2::Y, Vec2::NEG_X].map(|heading| focus.next(&button(0), heading));
     assert_eq!(from_first, [Some(button(1)), Some(button(3)), None]);
 }

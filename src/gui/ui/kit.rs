@@ -8,9 +8,9 @@ use maze_escape::phrase;
 use maze_escape::text::{Language, Phrase, Value, grouped};
 
 use super::{Span, Widget, column, row, spacer};
-use crate::gui::base::palette::Palette;
-use crate::gui::base::{FontFace, Settings, palette};
-use crate::gui::input::{Action, GeneralAction, ModeStack};
+use crate::gui::base::palette::{self, Palette};
+use crate::gui::base::{FontFace, Settings};
+use crate::gui::input::{Action, GeneralAction, Mode, ModeStack};
 
 const BODY: f32 = 17.0;
 const SMALL: f32 = 15.0;
@@ -38,12 +38,11 @@ impl Kit<'_> {
     /// A size of text, or of what holds it, enlarged for a projector or by the text size setting.
     /// It changes only in a mode that scales its own text.
     pub fn scaled(&self, points: f32) -> f32 {
-        let scale = if self.settings.chosen.projector {
-            PROJECTOR_SCALE
-        } else {
-            self.settings.text_scale()
-        };
-        if self.modes.top().scales_own_text { points * scale.min(PROJECTOR_SCALE) } else { points }
+        match (self.modes.top().scales_own_text, self.settings.chosen.projector) {
+            (false, _) => points,
+            (true, true) => points * PROJECTOR_SCALE,
+            (true, false) => points * self.settings.text_scale().min(PROJECTOR_SCALE),
+        }
     }
 
     /// A width that has to grow with the text in it.
@@ -51,7 +50,7 @@ impl Kit<'_> {
         points * self.settings.text_scale()
     }
 
-    /// Text in the code face, but for what that face lacks.
+    /// Text in the code face. Characters that it lacks, such as Hangul, get the regular face.
     pub fn code(&self, text: &str, size: f32, colour: Color) -> Widget {
         let symbols: Vec<char> = text.chars().collect();
         let has = |symbol: &char| *symbol <= '\u{ff}';
@@ -62,7 +61,7 @@ impl Kit<'_> {
         Widget::text(spans.collect(), size)
     }
 
-    /// The box that an overlay is shown in.
+    /// A sheet: the box of a dialog, such as the help.
     pub fn sheet(&self, contents: Widget, width: f32) -> Widget {
         contents.width(width).pad(28.0, 24.0).round(16.0).fill(self.palette().panel)
     }
@@ -95,6 +94,16 @@ impl Kit<'_> {
         Widget::text(vec![self.span(words, FontFace::Bold, colour)], size)
     }
 
+    /// Bold text in the usual colour.
+    pub fn strong(&self, words: impl Into<Value>, size: f32) -> Widget {
+        self.bold(words, size, self.palette().text)
+    }
+
+    /// Bold text in the accent colour.
+    pub fn heading(&self, words: impl Into<Value>, size: f32) -> Widget {
+        self.bold(words, size, self.palette().accent)
+    }
+
     pub fn body(&self, phrase: Phrase) -> Widget {
         self.regular(phrase, self.scaled(BODY), self.palette().text)
     }
@@ -113,12 +122,14 @@ impl Kit<'_> {
         self.card([self.bold(heading, 19.0, colour), self.body(text)])
     }
 
-    /// A large figure under its name.
-    pub fn counter(&self, name: Phrase, figure: usize, colour: Color) -> Widget {
-        let size = if figure >= 100_000 { 20.0 } else { 30.0 };
-        self.card([self.small(name), self.bold(figure, size, colour).no_wrap()])
-            .with(|node| node.row_gap = px(0))
-            .flex()
+    /// Two cards side by side, each with a name over a large number in a colour.
+    pub fn counters(&self, counters: [(Phrase, usize, Color); 2]) -> Widget {
+        let cards = counters.map(|(name, number, colour)| {
+            let size = if number >= 100_000 { 20.0 } else { 30.0 };
+            let card = self.card([self.small(name), self.bold(number, size, colour).no_wrap()]);
+            card.with(|node| node.row_gap = px(0)).flex()
+        });
+        row(8.0, cards).stretched()
     }
 
     pub fn key_cap(&self, cap: &str) -> Widget {
@@ -158,17 +169,13 @@ impl Kit<'_> {
     /// A button for each of `actions` that shows only its key, then one label for them all.
     pub fn key_buttons(&self, actions: &[impl Into<Action> + Copy], label: Phrase) -> Widget {
         let label = self.regular(label, SMALL, self.palette().dim);
-        let mut buttons = self.key_buttons_alone(actions);
-        buttons.children.push(label.no_wrap().with(|node| node.margin = px(4).horizontal()));
-        buttons
+        let label = label.no_wrap().with(|node| node.margin = px(4).horizontal());
+        self.key_buttons_alone(actions).append([label])
     }
 
     pub fn key_buttons_alone(&self, actions: &[impl Into<Action> + Copy]) -> Widget {
-        row(
-            2.0,
-            actions.iter().map(|&action| self.pressable(action, self.key(action)).pad(5.0, 0.0)),
-        )
-        .no_shrink()
+        let button = |&action| self.pressable(action, self.key(action)).pad(5.0, 0.0);
+        row(2.0, actions.iter().map(button)).no_shrink()
     }
 
     pub fn pressable(
@@ -179,17 +186,33 @@ impl Kit<'_> {
         row(7.0, children).height(36.0).round(8.0).fill(self.palette().button).sends(action)
     }
 
+    /// The panel beside a board. What does not fit in it is cut off.
+    pub fn side_panel(&self, contents: Widget, width: f32) -> Widget {
+        contents.width(width).pad(12.0, 10.0).fill(self.palette().panel).clipped()
+    }
+
     /// The bar along the top or the bottom of a screen.
     pub fn bar(&self, children: impl IntoIterator<Item = Widget>) -> Widget {
         row(6.0, children).height(54.0).pad(10.0, 0.0).fill(self.palette().panel)
     }
 
-    /// The top of a screen of buttons.
+    /// The bar along the top of a screen: `children`, then the buttons that every screen has.
+    pub fn top_bar(&self, children: impl IntoIterator<Item = Widget>) -> Widget {
+        let has_key = |mode: &Mode| mode.key_for(&GeneralAction::Language.into()).is_some();
+        let can_switch = self.modes.iter().all(has_key);
+        self.bar(children).append([
+            self.button_if(can_switch, GeneralAction::Language, phrase!("button-language")),
+            self.button(GeneralAction::Fullscreen, phrase!("button-fullscreen")),
+            self.button(GeneralAction::Help, phrase!("button-help")),
+        ])
+    }
+
+    /// The top bar of a screen that is used with the arrows and Enter.
     pub fn title_bar(&self, back: Widget, title: Phrase) -> Widget {
         let title = row(0.0, [self.bold(title, 21.0, self.palette().text).no_wrap()]).pad(8.0, 0.0);
         let keys = ["← ↑ ↓ →", "Enter"].map(|cap| self.key_cap(cap));
         let advice = row(4.0, keys).append([self.small(phrase!("choose-by-keys")).no_wrap()]);
-        self.bar([back, title, spacer(), advice.pad(14.0, 0.0)]).append(self.common_buttons())
+        self.top_bar([back, title, spacer(), advice.pad(14.0, 0.0)])
     }
 
     /// One of several values to choose from.
@@ -200,16 +223,13 @@ impl Kit<'_> {
         is_chosen: bool,
     ) -> Widget {
         let palette = self.palette();
-        let (ink, fill) = if is_chosen {
-            (palette.on_bright, palette.accent)
-        } else {
-            (palette.text, palette.button)
-        };
+        let ink = if is_chosen { palette.on_bright } else { palette.text };
+        let fill = if is_chosen { palette.accent } else { palette.button };
         let label = self.bold(label, 16.0, ink).no_wrap();
         self.pressable(action, [label]).centred().pad(12.0, 0.0).fill(fill)
     }
 
-    /// A name, and then the buttons that set what it names.
+    /// A setting's name, followed by the buttons that change it.
     pub fn labelled(&self, name: Phrase, buttons: impl IntoIterator<Item = Widget>) -> Widget {
         let name = row(0.0, [self.body(name).no_wrap()]).width(self.scaled_width(100.0));
         row(8.0, [name]).append(buttons).no_shrink()
@@ -217,44 +237,22 @@ impl Kit<'_> {
 
     /// A picture on a square of floor.
     pub fn tile(&self, picture: Picture, side: f32) -> Widget {
-        row(0.0, [Widget::picture(picture, side)])
-            .pad(3.0, 3.0)
-            .round(8.0)
-            .fill(palette::FLOOR)
-            .no_shrink()
+        let tile = row(0.0, [Widget::picture(picture, side)]);
+        tile.pad(3.0, 3.0).round(8.0).fill(palette::FLOOR).no_shrink()
     }
 
-    /// A key, with its letter.
+    /// The picture of a maze's key, with its letter.
     pub fn key_held(&self, colour: Colour, side: f32) -> Widget {
         let letter = self.bold(colour.letter().to_ascii_uppercase(), 0.3 * side, palette::INK);
-        let letter = row(0.0, [letter.no_wrap()])
-            .centred()
-            .full()
-            .with(|node| node.left = px(KEY_LETTER[0] * side));
-        row(0.0, [Widget::picture(Picture::Key(colour), side), letter])
-            .round(6.0)
-            .fill(palette::FLOOR)
-            .no_shrink()
+        let letter = row(0.0, [letter.no_wrap()]).centred().full();
+        let letter = letter.with(|node| node.left = px(KEY_LETTER[0] * side));
+        let key = row(0.0, [Widget::picture(Picture::Key(colour), side), letter]);
+        key.round(6.0).fill(palette::FLOOR).no_shrink()
     }
 
     /// Three stars, of which some are `won`.
     pub fn stars(&self, won: usize, side: f32) -> Widget {
         row(2.0, (1..=3).map(|star| Widget::picture(Picture::Star { won: star <= won }, side)))
             .no_shrink()
-    }
-
-    /// The buttons that every screen has at its top right.
-    pub fn common_buttons(&self) -> [Widget; 3] {
-        [
-            self.button_if(
-                self.modes
-                    .iter()
-                    .all(|mode| mode.key_for(&GeneralAction::Language.into()).is_some()),
-                GeneralAction::Language,
-                phrase!("button-language"),
-            ),
-            self.button(GeneralAction::Fullscreen, phrase!("button-fullscreen")),
-            self.button(GeneralAction::Help, phrase!("button-help")),
-        ]
     }
 }

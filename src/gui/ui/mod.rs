@@ -20,7 +20,7 @@ pub use nodes::{BoardSlot, Scrub};
 pub use text_field::TextField;
 #[cfg(test)]
 pub use widget::Content;
-pub use widget::{Page, Span, Widget, column, row, spacer};
+pub use widget::{Page, Span, Widget, block, column, row, spacer};
 
 pub fn plugin(app: &mut App) {
     let clear = |mut page: ResMut<Page>| (page.overlay, page.first) = (None, None);

@@ -11,11 +11,11 @@ use maze_escape::saved::Theme;
 
 use super::typesetting::typeset;
 use super::widget::{Content, WidgetStyle};
-use super::{Focus, Page, Span, Widget, column};
+use super::{Focus, Page, Widget, column};
 use crate::gui::base::{ArtImages, FontFace, Fonts, Phase, Settings};
 use crate::gui::input::{ActionType, InputQueue, ModeStack, PadFocus};
 
-/// The window that sizes are given for. Any other is scaled to hold as much.
+/// Sizes are given for a window of this size. In any other window the whole page is scaled.
 const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
 
 pub fn plugin(app: &mut App) {
@@ -39,7 +39,7 @@ impl ActionType for Scrub {
     }
 }
 
-/// On the node that a board fills.
+/// Marks the UI node that the board with this slot number fills.
 #[derive(Component)]
 pub struct BoardSlot(pub usize);
 
@@ -75,9 +75,8 @@ fn show_page(page: Res<Page>, root: Res<Root>, modes: Res<ModeStack>, mut nodes:
     let screen_scale = if modes.screen.scales_own_text { 1.0 } else { scale };
     let banner = column(0.0, page.banner.clone()).no_shrink().with_text_scaled(scale);
     let under = column(0.0, [banner, page.screen.clone().flex().with_text_scaled(screen_scale)]);
-    let layers =
-        [under].into_iter().chain(page.overlay.clone().map(|it| it.with_text_scaled(scale)));
-    nodes.update(root.0, &column(0.0, layers.map(Widget::full)).full());
+    let overlay = page.overlay.clone().map(|overlay| overlay.with_text_scaled(scale).full());
+    nodes.update(root.0, &column(0.0, [under.full()]).append(overlay).full());
 }
 
 /// Tells the focus where the buttons of the top layer are.
@@ -90,8 +89,9 @@ fn place_buttons(
     let top = nodes.get(root.0).ok().and_then(|(root, ..)| root.children.last().copied());
     let mut unvisited = Vec::from_iter(top);
     while let Some(Ok((shown, node, transform))) = unvisited.pop().map(|next| nodes.get(next)) {
-        let place = Rect::from_center_size(transform.translation, node.size());
-        focus.places.extend(shown.style.action.clone().map(|action| (action, place)));
+        if let Some(action) = shown.style.action.clone() {
+            focus.places.push((action, Rect::from_center_size(transform.translation, node.size())));
+        }
         unvisited.extend(shown.children.iter().rev());
     }
 }
@@ -141,15 +141,14 @@ impl Nodes<'_, '_> {
             children.push(node);
         }
         if children != old {
-            old.iter()
-                .filter(|old| !children.contains(old))
-                .for_each(|&old| self.commands.entity(old).despawn());
+            for &unused in old.iter().filter(|old| !children.contains(old)) {
+                self.commands.entity(unused).despawn();
+            }
             self.commands.entity(entity).detach_all_children().add_children(&children);
         }
         if style_changed || children != old {
-            self.commands
-                .entity(entity)
-                .insert(ShownWidget { style: widget.style.clone(), children });
+            let shown = ShownWidget { style: widget.style.clone(), children };
+            self.commands.entity(entity).insert(shown);
         }
     }
 
@@ -161,25 +160,18 @@ impl Nodes<'_, '_> {
         }
         match &style.content {
             Content::Nothing | Content::Track => {}
-            Content::Board(slot) => {
-                node.insert(BoardSlot(*slot));
-            }
-            &Content::Picture { picture, tint, side } => {
+            Content::Board(slot) => _ = node.insert(BoardSlot(*slot)),
+            &Content::Picture(picture, tint, side) => {
                 node.insert(ImageNode::new(self.art.image(picture, 1.5 * side)).with_color(tint));
             }
-            Content::Text { spans, size, wrap } => {
-                // Dark text on a light background looks thin, so it is drawn bold, as is high contrast.
-                let readable_face = |span: &Span| {
-                    let is_thin =
-                        span.colour.luminance() < 0.2 || self.settings.theme() != Theme::Dark;
-                    if span.face == FontFace::Regular && is_thin {
-                        FontFace::Bold
-                    } else {
-                        span.face
-                    }
-                };
+            Content::Text(spans, size, wrap) => {
+                let is_dark_theme = self.settings.theme() == Theme::Dark;
                 let mut spans = typeset(spans).into_iter().map(|span| {
-                    let font = self.fonts.font(readable_face(&span), *size);
+                    // Regular text is hard to read except as light on dark, so it is drawn bold.
+                    let is_thin = span.colour.luminance() < 0.2 || !is_dark_theme;
+                    let is_bolded = span.face == FontFace::Regular && is_thin;
+                    let face = if is_bolded { FontFace::Bold } else { span.face };
+                    let font = self.fonts.font(face, *size);
                     (span.text, (font, TextColor(span.colour)))
                 });
                 let (text, font) = spans.next().unwrap_or_default();
@@ -198,17 +190,14 @@ fn fill_nodes(
     windows: Query<&Window>,
     (modes, pad): (Res<ModeStack>, Res<PadFocus>),
 ) {
-    let (palette, in_focus) =
-        (settings.palette(), focus.current(&page).filter(|_| Focus::is_shown(modes.top(), &pad)));
-    // Bevy goes on hovering wherever the pointer was last seen.
+    let palette = settings.palette();
+    let in_focus = focus.current(&page).filter(|_| Focus::is_shown(modes.top(), &pad));
+    // `Hovered` stays true after the pointer has left the window.
     let has_pointer = windows.iter().any(|window| window.cursor_position().is_some());
     for (ShownWidget { style, .. }, hovered, mut background, outline) in &mut nodes {
         let is_hovered = has_pointer && style.action.is_some() && hovered.is_some_and(Hovered::get);
-        let fill = if is_hovered && style.fill != Some(palette.accent) {
-            Some(palette.hovered)
-        } else {
-            style.fill
-        };
+        let shows_hover = is_hovered && style.fill != Some(palette.accent);
+        let fill = if shows_hover { Some(palette.hovered) } else { style.fill };
         background.set_if_neq(BackgroundColor(fill.unwrap_or(Color::NONE)));
         let colour = match style.action {
             Some(_) if style.action.as_ref() == in_focus => palette.text,

@@ -9,13 +9,13 @@ use bevy::prelude::*;
 use maze_escape::phrase;
 use maze_escape::text::Phrase;
 
-use super::{Kit, Page, Span, Widget, column, row, spacer};
+use super::{Kit, Page, Widget, column, row, spacer};
 use crate::gui::base::{Clipboard, FontFace, Phase};
 use crate::gui::input::{
     Action, ActionType, Actions, Input, InputQueue, KeyPress, Mode, SubMode, ctrl, is_on_top,
 };
 
-/// In bytes.
+/// The longest text that the field takes, in bytes.
 const LONGEST: usize = 1000;
 
 pub fn plugin(app: &mut App) {
@@ -123,12 +123,10 @@ fn edit(
                 field.insert(text);
             }
             FieldAction::Compose(syllable) => field.composing.clone_from(syllable),
-            FieldAction::Paste => {
-                commands.queue(clipboard.paste(|pasted, world| {
-                    let insert = FieldAction::Insert(pasted.into_text());
-                    world.resource_mut::<InputQueue>().push_front(insert);
-                }));
-            }
+            FieldAction::Paste => commands.queue(clipboard.paste(|pasted, world| {
+                let insert = FieldAction::Insert(pasted.into_text());
+                world.resource_mut::<InputQueue>().push_front(insert);
+            })),
             FieldAction::Erase => drop(field.text.pop()),
             FieldAction::Clear => field.text.clear(),
             FieldAction::Finish => {
@@ -142,23 +140,19 @@ fn edit(
 
 fn describe_field(kit: Kit, field: Res<TextField>, mut page: ResMut<Page>) {
     let palette = kit.palette();
-    let span = |text: &str, colour| Span { text: text.into(), face: FontFace::Regular, colour };
-    let spans = vec![
-        span(&field.text, palette.text),
-        span(&field.composing, palette.accent),
-        span("|", palette.accent),
-    ];
-    let line = row(0.0, [Widget::text(spans, 20.0).flex()]);
+    let typed = kit.span(field.text.as_str(), FontFace::Regular, palette.text);
+    let composing = kit.span(format!("{}|", field.composing), FontFace::Regular, palette.accent);
+    let line = row(0.0, [Widget::text(vec![typed, composing], 20.0).flex()]);
     let line = line.pad(12.0, 10.0).round(8.0).fill(palette.backdrop);
     let extra = field.extra_button.clone().map(|(action, label)| kit.button(action, label));
-    let buttons = extra.into_iter().chain([
+    let buttons = row(8.0, extra).append([
         kit.button(FieldAction::Paste, phrase!("button-paste")),
         kit.button(FieldAction::Clear, phrase!("button-clear")),
         spacer(),
         kit.button(FieldAction::Cancel, phrase!("button-cancel")),
         kit.button(FieldAction::Finish, phrase!("button-done")),
     ]);
-    let prompt = kit.bold(field.prompt.clone(), 22.0, palette.accent);
-    let sheet = kit.sheet(column(14.0, [prompt, line, row(8.0, buttons)]), 900.0);
+    let prompt = kit.heading(field.prompt.clone(), 22.0);
+    let sheet = kit.sheet(column(14.0, [prompt, line, buttons]), 900.0);
     page.overlay = Some(kit.modal(sheet));
 }

@@ -13,11 +13,8 @@ pub fn typeset(spans: &[Span]) -> Vec<Span> {
         let symbols: Vec<char> = keep_words_whole(&span.text).chars().collect();
         let is_letter = |symbol: &char| symbol.is_ascii_alphanumeric() || *symbol == '\'';
         for word in symbols.chunk_by(|a, b| is_letter(a) == is_letter(b)) {
-            let face = if word.iter().all(|&letter| "dlru".contains(letter)) {
-                FontFace::Code
-            } else {
-                span.face
-            };
+            let is_command = word.iter().all(|&letter| "dlru".contains(letter));
+            let face = if is_command { FontFace::Code } else { span.face };
             match set.last_mut().filter(|last| (last.face, last.colour) == (face, span.colour)) {
                 Some(last) => last.text.extend(word),
                 None => set.push(Span { text: word.iter().collect(), face, colour: span.colour }),
@@ -32,10 +29,8 @@ fn keep_words_whole(text: &str) -> String {
     let is_hangul = |symbol: char| ('가'..='힣').contains(&symbol);
     let mut joined = String::new();
     for (before, symbol) in [' '].into_iter().chain(text.chars()).zip(text.chars()) {
-        if (is_hangul(before) || is_hangul(symbol))
-            && !before.is_whitespace()
-            && !symbol.is_whitespace()
-        {
+        let is_in_word = !before.is_whitespace() && !symbol.is_whitespace();
+        if is_in_word && (is_hangul(before) || is_hangul(symbol)) {
             joined.push(WORD_JOINER);
         }
         joined.push(symbol);
@@ -50,18 +45,9 @@ mod tests {
 
     #[test]
     fn commands_get_the_code_face_and_korean_breaks_only_at_spaces() {
-        let set =
-            typeset(&[Span {
-                text: "I'd 답은 dllrl.".into(), face: FontFace::Bold, colour: INK
-            }]);
+        use FontFace::{Bold, Code};
+        let set = typeset(&[Span { text: "I'd 답은 dllrl.".into(), face: Bold, colour: INK }]);
         let parts: Vec<_> = set.iter().map(|span| (span.text.as_str(), span.face)).collect();
-        assert_eq!(
-            parts,
-            [
-                ("I'd 답\u{2060}은 ", FontFace::Bold),
-                ("dllrl", FontFace::Code),
-                (".", FontFace::Bold)
-            ]
-        );
+        assert_eq!(parts, [("I'd 답\u{2060}은 ", Bold), ("dllrl", Code), (".", Bold)]);
     }
 }

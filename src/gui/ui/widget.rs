@@ -14,7 +14,7 @@ pub struct Page {
     pub overlay: Option<Widget>,
     /// A line above the screen.
     pub banner: Option<Widget>,
-    /// The button that has the focus until it is moved.
+    /// The action of the button that has the focus until the player moves it.
     pub first: Option<Action>,
 }
 
@@ -24,7 +24,7 @@ pub struct Widget {
     pub children: Vec<Widget>,
 }
 
-/// All of a widget but its children.
+/// Everything about a widget except its children.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct WidgetStyle {
     pub node: Node,
@@ -40,16 +40,10 @@ pub struct WidgetStyle {
 pub enum Content {
     #[default]
     Nothing,
-    Text {
-        spans: Vec<Span>,
-        size: f32,
-        wrap: LineBreak,
-    },
-    Picture {
-        picture: Picture,
-        tint: Color,
-        side: f32,
-    },
+    /// The spans, their font size, and where lines may break.
+    Text(Vec<Span>, f32, LineBreak),
+    /// The picture, its tint, and the length of its side.
+    Picture(Picture, Color, f32),
     /// The place for the board with this slot number.
     Board(usize),
     /// A scrub bar: pressing or dragging on it sends a `Scrub`.
@@ -83,6 +77,11 @@ pub fn column(gap: f32, children: impl IntoIterator<Item = Widget>) -> Widget {
     })
 }
 
+/// A plain rectangle of `colour`.
+pub fn block(width: f32, height: f32, colour: Color) -> Widget {
+    Widget::default().width(width).height(height).fill(colour)
+}
+
 /// Takes up whatever room is left.
 pub fn spacer() -> Widget {
     Widget::default().grow()
@@ -90,7 +89,7 @@ pub fn spacer() -> Widget {
 
 impl Widget {
     pub fn text(spans: Vec<Span>, size: f32) -> Self {
-        Self::of(Content::Text { spans, size, wrap: LineBreak::WordOrCharacter })
+        Self::of(Content::Text(spans, size, LineBreak::WordOrCharacter))
     }
 
     pub fn picture(picture: Picture, side: f32) -> Self {
@@ -98,7 +97,7 @@ impl Widget {
     }
 
     pub fn tinted(picture: Picture, tint: Color, side: f32) -> Self {
-        Self::of(Content::Picture { picture, tint, side }).width(side).height(side)
+        Self::of(Content::Picture(picture, tint, side)).width(side).height(side)
     }
 
     pub fn board(slot: usize) -> Self {
@@ -141,10 +140,10 @@ impl Widget {
         self
     }
 
-    /// Makes all text in it larger, but for headings that are large already.
+    /// Enlarges all text in it, except for headings that are large already.
     pub fn with_text_scaled(mut self, scale: f32) -> Self {
         const LARGE: f32 = 24.0;
-        if let Content::Text { size, .. } = &mut self.style.content {
+        if let Content::Text(_, size, _) = &mut self.style.content {
             *size = (*size * scale).min(LARGE).max(*size);
         }
         self.children = self.children.into_iter().map(|it| it.with_text_scaled(scale)).collect();
@@ -153,7 +152,7 @@ impl Widget {
 
     /// Keeps text on one line.
     pub fn no_wrap(mut self) -> Self {
-        if let Content::Text { wrap, .. } = &mut self.style.content {
+        if let Content::Text(_, _, wrap) = &mut self.style.content {
             *wrap = LineBreak::NoWrap;
         }
         self.no_shrink()
@@ -185,8 +184,8 @@ impl Widget {
 
     /// Takes an equal share of the room that is left, whatever it holds.
     pub fn flex(self) -> Self {
-        // Text that starts from no width is laid out at no width, so it goes in a box.
-        if matches!(self.style.content, Content::Text { .. }) {
+        // Text with a flex basis of zero would wrap at every letter, so it goes in a box.
+        if matches!(self.style.content, Content::Text(..)) {
             return column(0.0, [self]).flex();
         }
         self.grow()

@@ -15,7 +15,7 @@ pub fn devices(_app: &mut App) {
     speaker::plugin(_app);
 }
 
-/// Of several in one frame, the last in this list is played.
+/// If several are asked for in one frame, only the one that is last in this list is played.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Sound {
     Step,

@@ -31,7 +31,7 @@ struct Speaker(Sender<(Sound, f32)>);
 type Mix = Arc<Mutex<VecDeque<f32>>>;
 
 fn send_sounds(mut sounds: MessageReader<Sound>, speaker: Res<Speaker>, settings: Res<Settings>) {
-    // The ear hears loudness more like the root of the amplitude.
+    // Perceived loudness grows more slowly than amplitude, so the volume setting is not linear.
     let gain = (f32::from(settings.chosen.volume.min(100)) / 100.0).powf(1.5);
     if let Some(&sound) = sounds.read().max().filter(|_| gain > 0.0) {
         let _ = speaker.0.send((sound, gain));

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use super::Sound;
 
-/// It starts sharply and dies away.
+/// One note, which starts sharply and dies away.
 struct Tone {
     /// In seconds from the start of the sound.
     start: f32,
@@ -29,10 +29,9 @@ fn notes(sound: Sound) -> Vec<Tone> {
         Sound::Step => vec![knock(0.0, 0.045, 310.0, 0.16)],
         Sound::Bump => vec![knock(0.0, 0.13, 130.0, 0.5)],
         // The ratchet of a gate going up.
-        Sound::Door => (0..5_u8)
-            .map(f32::from)
-            .map(|n| knock(0.045 * n, 0.05, 200.0 + 35.0 * n, 0.3))
-            .collect(),
+        Sound::Door => {
+            [0.0, 1.0, 2.0, 3.0, 4.0].map(|n| knock(0.045 * n, 0.05, 200.0 + 35.0 * n, 0.3)).into()
+        }
         Sound::Key => vec![chime(0.0, 0.16, 1318.5), chime(0.07, 0.35, 1975.5)],
         Sound::Lever => vec![
             knock(0.0, 0.05, 620.0, 0.35),

@@ -26,10 +26,7 @@ pub fn devices(_app: &mut App) {
 }
 
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    all(not(feature = "gamepad"), target_os = "linux"),
-    allow(dead_code, reason = "no device")
-)]
+#[allow(dead_code, reason = "a build without gamepads makes none")]
 pub enum PadEvent {
     Pressed(PadButton),
     /// The stick or the cross no longer points this way.

@@ -1,4 +1,4 @@
-//! The classroom's boards: one for each layer of each search, marked as the cursor has it.
+//! The classroom's boards: one for each layer of each search, marked as at the current step.
 
 use bevy::prelude::*;
 use maze_escape::maze::Cell;
@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
     SCREEN.add_systems(app, Phase::Describe, (mark_tiles, annotate, draw_routes));
 }
 
-/// On a board: what it shows.
+/// What a board shows.
 #[derive(Component, Clone, Copy, PartialEq, Eq)]
 pub struct BoardContent {
     pub search: usize,
@@ -34,6 +34,7 @@ pub struct BoardContent {
 }
 
 #[derive(Component, Clone, Copy)]
+#[require(Sketch::new(Layer::Numbers))]
 enum Annotation {
     Cells,
     Badges,
@@ -66,29 +67,22 @@ fn set_boards(
         return;
     }
     let wanted = classroom.boards();
-    let is_right = |board: &Board, content| {
+    let is_current = |(_, board, content, _): (_, &Board, &BoardContent, _)| {
         wanted.get(board.slot) == Some(content) && board.maze == classroom.maze
     };
-    if boards.iter().len() == wanted.len()
-        && boards.iter().all(|(_, board, content, _)| is_right(board, content))
-    {
+    if boards.iter().len() == wanted.len() && boards.iter().all(is_current) {
         return;
     }
     for (slot, &content) in wanted.iter().enumerate() {
         // A changed wall makes a new maze, which must not lose the zoom.
-        let earlier = boards.iter().find(|(_, board, ..)| {
-            board.slot == slot && board.maze.size() == classroom.maze.size()
-        });
+        let fits = |board: &Board| board.slot == slot && board.maze.size() == classroom.maze.size();
+        let earlier = boards.iter().find(|(_, board, ..)| fits(board));
         commands.spawn((
             Board { maze: classroom.maze.clone(), slot },
             earlier.map(|(.., view)| view.clone()).unwrap_or_default(),
             content,
             DespawnOnExit(SCREEN),
-            children![
-                (Annotation::Cells, Sketch::new(Layer::Numbers)),
-                (Annotation::Badges, Sketch::new(Layer::Badges)),
-                RouteLine::new(LineStyle::Best, &[]),
-            ],
+            children![Annotation::Cells, Annotation::Badges, RouteLine::new(LineStyle::Best, &[])],
         ));
     }
     boards.iter().for_each(|(old, ..)| commands.entity(old).despawn());
@@ -100,17 +94,13 @@ fn mark_tiles(
     classroom: Res<Classroom>,
 ) {
     for (board, content, _) in
-        boards.iter().filter(|(.., view)| view.is_changed() || classroom.is_changed())
+        boards.iter().filter(|it| it.2.is_changed() || classroom.is_changed())
     {
         let Some((cursor, layer)) = classroom.layer(content) else { continue };
         let current = cursor.current().filter(|_| cursor.layer() == layer);
         for (tile, mut mark) in tiles.iter_mut().filter(|(tile, _)| tile.board == board) {
-            let state = cursor.cell(layer, tile.cell);
-            mark.set_if_neq(if current == Some(tile.cell) {
-                Mark::Current
-            } else {
-                state.map_or(Mark::None, mark_of)
-            });
+            let searched = cursor.cell(layer, tile.cell).map_or(Mark::None, mark_of);
+            mark.set_if_neq(if current == Some(tile.cell) { Mark::Current } else { searched });
         }
     }
 }
@@ -133,42 +123,38 @@ fn annotate(
 ) {
     for (notes, mut sketch, board) in &mut sketches {
         let Ok((content, view)) = boards.get(board.parent()) else { continue };
-        let Some((cursor, layer)) = classroom.layer(content).filter(|_| view.is_laid_out()) else {
-            continue;
-        };
+        let Some((cursor, layer)) = classroom.layer(content) else { continue };
         match notes {
-            Annotation::Cells if view.is_changed() || classroom.is_changed() => {
-                sketch.set_if_neq(cell_notes(cursor, layer, &view))
-            }
-            Annotation::Cells => continue,
+            _ if !view.is_laid_out() => continue,
+            Annotation::Cells if !view.is_changed() && !classroom.is_changed() => continue,
+            Annotation::Cells => sketch.set_if_neq(cell_notes(cursor, layer, &view)),
             Annotation::Badges => sketch.set_if_neq(badges(cursor, layer, &view, &kit)),
         };
     }
 }
 
+/// The search's state at `cell`, unless it has not reached the cell or has filled it in.
+fn reached(cursor: &Cursor, layer: usize, cell: Cell) -> Option<CellState> {
+    cursor.cell(layer, cell).filter(|state| state.status != CellStatus::Filled)
+}
+
 /// Distances, arrows to parents and counts of entries, as far as the cells have room.
 fn cell_notes(cursor: &Cursor, layer: usize, view: &View) -> Sketch {
-    let reached =
-        |cell: Cell| cursor.cell(layer, cell).filter(|state| state.status != CellStatus::Filled);
-    let mut sketch = Sketch::of_numbers(cursor.trace().maze(), view, |cell| {
-        reached(cell).map(|state| state.distance)
-    });
+    let distance = |cell| Some(reached(cursor, layer, cell)?.distance);
+    let mut sketch = Sketch::of_numbers(cursor.trace().maze(), view, distance);
     if view.cell_points() < ARROW_CELL {
         return sketch;
     }
-    for (cell, state) in view.visible_cells().filter_map(|cell| Some((cell, reached(cell)?))) {
-        if let Some(back) = state.way_in.map(|way| -heading(way)) {
+    for cell in view.visible_cells() {
+        let Some(state) = reached(cursor, layer, cell) else { continue };
+        if let Some(back) = state.way_in.map(|direction| -heading(direction)) {
             let size = (0.19 * view.cell()).min(13.0 * view.point);
             sketch.arrowhead(view.pixel(cell_position(cell) + back * 0.46), back, size, FAINT_INK);
         }
         if state.entered > 1 && state.entered < 10_000 && view.cell_points() >= COUNT_CELL {
             let at = view.pixel(cell_position(cell) + Vec2::new(0.2, -0.33));
-            sketch.label(
-                format!("×{}", state.entered),
-                at,
-                (0.22 * view.cell()).min(16.0 * view.point),
-                INK,
-            );
+            let size = (0.22 * view.cell()).min(16.0 * view.point);
+            sketch.label(format!("×{}", state.entered), at, size, INK);
         }
     }
     sketch
@@ -177,32 +163,26 @@ fn cell_notes(cursor: &Cursor, layer: usize, view: &View) -> Sketch {
 fn badges(cursor: &Cursor, layer: usize, view: &View, kit: &Kit) -> Sketch {
     let mut sketch = Sketch::new(Layer::Badges);
     let size = kit.scaled(15.0) * view.point;
-    if let Some((from, way)) = cursor.rejected_move() {
-        let at = view.pixel(cell_position(from) + heading(way) * 0.62);
-        sketch.badge(
-            kit.say(&phrase!("badge-pruned", way = way)),
-            at,
-            size,
-            (PAPER, ALARM),
-            view.area.size(),
-        );
+    if let Some((from, direction)) = cursor.rejected_move() {
+        let at = view.pixel(cell_position(from) + heading(direction) * 0.62);
+        let text = kit.say(&phrase!("badge-pruned", way = direction));
+        sketch.badge(text, at, size, [PAPER, ALARM], view.area.size());
     }
 
     if let Some(cell) = view.hovered.filter(|&cell| cursor.trace().maze().is_floor(cell)) {
-        let text = match cursor.cell(layer, cell).filter(|state| state.status != CellStatus::Filled)
-        {
+        let text = match reached(cursor, layer, cell) {
             Some(state) => {
                 phrase!("pointed", cell = cell, distance = state.distance, entered = state.entered)
             }
             None => phrase!("pointed-unreached", cell = cell),
         };
         let at = view.pixel(cell_position(cell) - Vec2::Y * 0.5) - Vec2::Y * size;
-        sketch.badge(kit.say(&text), at, size, (INK, PAPER), view.area.size());
+        sketch.badge(kit.say(&text), at, size, [INK, PAPER], view.area.size());
     }
     sketch
 }
 
-/// At the end, the route found; before that, a recursion's or a walker's way to the current cell.
+/// Draws the route found, or before the end, the path from the start to the current cell.
 fn draw_routes(
     mut lines: Query<(&mut RouteLine, &ChildOf)>,
     mut boards: Query<(Ref<BoardContent>, &mut CollectedItems)>,
@@ -210,14 +190,11 @@ fn draw_routes(
 ) {
     for (mut line, board) in &mut lines {
         let Ok((content, mut held)) = boards.get_mut(board.parent()) else { continue };
-        let Some((cursor, _)) =
-            classroom.layer(&content).filter(|_| classroom.is_changed() || content.is_added())
-        else {
-            continue;
-        };
-        let style = if cursor.is_at_end() { LineStyle::Best } else { LineStyle::Path };
-        *line = RouteLine::new(style, &cursor.route_on(content.layer));
-        line.shown = f32::MAX;
-        held.set_if_neq(CollectedItems(cursor.collected_on(content.layer)));
+        let Some((cursor, _)) = classroom.layer(&content) else { continue };
+        if classroom.is_changed() || content.is_added() {
+            let style = if cursor.is_at_end() { LineStyle::Best } else { LineStyle::Path };
+            *line = RouteLine::whole(style, &cursor.route_on(content.layer));
+            held.set_if_neq(CollectedItems(cursor.collected_on(content.layer)));
+        }
     }
 }

@@ -30,35 +30,25 @@ pub fn chart(kit: &Kit, classroom: &Classroom, series: &[Vec<WorkAtSize>]) -> Wi
         let bars = series.iter().enumerate().filter_map(|(search, works)| {
             let work = works.get(at)?;
             let figure = grouped(work.enqueued as u64) + if work.capped { "+" } else { "" };
-            let figure = kit.bold(figure, 14.0, kit.palette().text).no_wrap();
+            let figure = kit.strong(figure, 14.0).no_wrap();
             let bar = swatch(search).width(BAR - 10.0).height(height(work.enqueued).max(2.0));
             Some(column(2.0, [figure, bar]).centred().width(BAR))
         });
         row(0.0, bars).centred().flex().with(|node| node.align_items = AlignItems::End)
     });
     let names = sides.iter().map(|work| {
-        row(0.0, [kit.regular(format!("{0}x{0}", work.side), 17.0, kit.palette().dim)])
-            .centred()
-            .flex()
+        let name = kit.regular(format!("{0}x{0}", work.side), 17.0, kit.palette().dim);
+        row(0.0, [name]).centred().flex()
     });
     let legend = classroom.plans().into_iter().enumerate().map(|(search, plan)| {
-        row(
-            8.0,
-            [
-                swatch(search).width(22.0).height(22.0),
-                kit.bold(plan.name(kit.language()), 17.0, kit.palette().text),
-            ],
-        )
+        let name = kit.strong(plan.name(kit.language()), 17.0);
+        row(8.0, [swatch(search).width(22.0).height(22.0), name])
     });
 
-    let title = kit.bold(phrase!("chart-title"), 24.0, kit.palette().accent).no_wrap();
+    let title = kit.heading(phrase!("chart-title"), 24.0).no_wrap();
     let plot = row(0.0, gridlines).append(groups).stretched().height(HEIGHT + 22.0);
-    let parts = [
-        row(24.0, [title, spacer()]).append(legend),
-        kit.small(phrase!("chart-about")),
-        plot,
-        row(0.0, names),
-    ];
+    let top = row(24.0, [title, spacer()]).append(legend);
+    let parts = [top, kit.small(phrase!("chart-about")), plot, row(0.0, names)];
     row(0.0, [column(8.0, parts).width(1180.0)]).centred()
 }
 

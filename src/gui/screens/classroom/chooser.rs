@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use maze_escape::phrase;
 use maze_escape::trace::{Algorithm, Mistake, Plan};
 
+use self::ChooserAction::{Done, NextOrder, RemoveSearch, ToggleMistake, UseAlgorithm};
 use super::SCREEN;
 use super::controls::ClassroomAction;
 use super::recording::{change_maze, rerun};
@@ -34,7 +35,7 @@ impl ActionType for ChooserAction {}
 
 impl SubMode for Chooser {
     fn mode(&self) -> Mode {
-        use {ChooserAction::*, KeyCode::*};
+        use KeyCode::*;
         let letters = [KeyQ, KeyW, KeyE, KeyR, KeyA, KeyS, KeyD, KeyZ, KeyX, KeyC];
         Mode::new(ModeKind::Prompt)
             .keys(DIGITS.into_iter().zip(Algorithm::ALL.map(UseAlgorithm)))
@@ -51,7 +52,8 @@ fn open_chooser(actions: Res<Actions>, classroom: Res<Classroom>, mut commands: 
     if search < plans.len() {
         return Chooser(search).open(&mut commands);
     }
-    plans.extend(plans.first().map(|&first| rival_of(first)));
+    let Some(&first) = plans.first() else { return };
+    plans.push(rival_of(first));
     commands.queue(rerun(&classroom, plans, |world| Chooser(1).open(&mut world.commands())));
 }
 
@@ -64,18 +66,14 @@ fn choose(
     let Some(&action) = actions.of::<ChooserAction>().next() else { return };
     let (mut plans, search) = (classroom.plans(), chooser.0.0);
     match (action, plans.get_mut(search)) {
-        (ChooserAction::UseAlgorithm(algorithm), Some(plan))
-            if algorithm.runs_on(&classroom.maze) =>
-        {
-            plan.algorithm = algorithm
-        }
-        (ChooserAction::ToggleMistake(mistake), Some(plan)) => plan.mistakes.toggle(mistake),
-        (ChooserAction::NextOrder, Some(plan)) => plan.order = Some(plan.order().next()),
-        (ChooserAction::RemoveSearch, Some(_)) if classroom.searches.len() > 1 => {
+        (UseAlgorithm(new), Some(plan)) if new.runs_on(&classroom.maze) => plan.algorithm = new,
+        (ToggleMistake(mistake), Some(plan)) => plan.mistakes.toggle(mistake),
+        (NextOrder, Some(plan)) => plan.order = Some(plan.order().next()),
+        (RemoveSearch, Some(_)) if classroom.searches.len() > 1 => {
             plans.remove(search);
             Chooser::close(&mut commands);
         }
-        (ChooserAction::Done, _) => Chooser::close(&mut commands),
+        (Done, _) => Chooser::close(&mut commands),
         _ => {}
     }
     if plans != classroom.plans() {
@@ -85,10 +83,9 @@ fn choose(
 
 /// What a search is most often compared with.
 fn rival_of(plan: Plan) -> Plan {
+    let has_mistake = plan.mistakes.iter().next().is_some();
     match plan.algorithm {
-        algorithm if plan.mistakes.iter().next().is_some() => {
-            Plan { order: plan.order, ..Plan::new(algorithm) }
-        }
+        algorithm if has_mistake => Plan { order: plan.order, ..Plan::new(algorithm) },
         Algorithm::Backtrack => {
             Plan { mistakes: [Mistake::NoPruning].into_iter().collect(), ..plan }
         }
@@ -98,12 +95,10 @@ fn rival_of(plan: Plan) -> Plan {
 }
 
 fn change_k(actions: Res<Actions>, classroom: Res<Classroom>, mut commands: Commands) {
-    for action in actions.of::<ClassroomAction>() {
-        let &ClassroomAction::ChangeK(by) = action else { continue };
-        let k = classroom.maze.exact_moves().and_then(|k| k.checked_add_signed(by));
-        if let Some(maze) = k.and_then(|k| classroom.maze.with_exact_moves(Some(k))) {
-            commands.queue(change_maze(&classroom, |_| Some(maze)));
-        }
+    let Some(&ClassroomAction::ChangeK(by)) = actions.of().next() else { return };
+    let k = classroom.maze.exact_moves().and_then(|k| k.checked_add_signed(by));
+    if let Some(maze) = k.and_then(|k| classroom.maze.with_exact_moves(Some(k))) {
+        commands.queue(change_maze(&classroom, |_| Some(maze)));
     }
 }
 
@@ -114,52 +109,35 @@ fn describe_chooser(
     mut page: ResMut<Page>,
 ) {
     let Some(&plan) = classroom.plans().get(chooser.0) else { return };
+    let maze = &classroom.maze;
     let algorithms = Algorithm::ALL.map(|algorithm| {
         let label = phrase!(format!("algorithm-{}", algorithm.name()));
-        let button = kit.button_if(
-            algorithm.runs_on(&classroom.maze),
-            ChooserAction::UseAlgorithm(algorithm),
-            label,
-        );
+        let button = kit.button_if(algorithm.runs_on(maze), UseAlgorithm(algorithm), label);
         choice(&kit, button, algorithm.name(), algorithm == plan.algorithm)
     });
     let mistakes = Mistake::ALL.map(|mistake| {
         let label = phrase!(format!("mistake-{}", mistake.name()));
-        let button = kit.button_if(
-            mistake.applies(plan.algorithm, &classroom.maze),
-            ChooserAction::ToggleMistake(mistake),
-            label,
-        );
+        let applies = mistake.applies(plan.algorithm, maze);
+        let button = kit.button_if(applies, ToggleMistake(mistake), label);
         choice(&kit, button, mistake.name(), plan.mistakes.has(mistake))
     });
-    let heading = |phrase| kit.bold(phrase, 22.0, kit.palette().accent);
-    let lists = row(
-        28.0,
-        [
-            column(5.0, [heading(phrase!("choose-algorithm"))])
-                .append(algorithms)
-                .append([spacer(), kit.body(plan.promise())])
-                .flex(),
-            column(5.0, [heading(phrase!("choose-mistakes"))]).append(mistakes).flex(),
-        ],
-    );
-    let order = kit.button(
-        ChooserAction::NextOrder,
-        phrase!("button-order", order = plan.order().to_string()),
-    );
-    let remove = (classroom.searches.len() > 1)
-        .then(|| kit.button(ChooserAction::RemoveSearch, phrase!("button-remove")));
-    let foot = row(8.0, [order, spacer()])
-        .append(remove)
-        .append([kit.button(ChooserAction::Done, phrase!("button-done"))]);
+    let list = |heading| column(5.0, [kit.heading(heading, 22.0)]).flex();
+    let algorithms = list(phrase!("choose-algorithm")).append(algorithms);
+    let algorithms = algorithms.append([spacer(), kit.body(plan.promise())]);
+    let lists = row(28.0, [algorithms, list(phrase!("choose-mistakes")).append(mistakes)]);
+    let order = kit.button(NextOrder, phrase!("button-order", order = plan.order().to_string()));
+    let remove =
+        (classroom.searches.len() > 1).then(|| kit.button(RemoveSearch, phrase!("button-remove")));
+    let done = kit.button(Done, phrase!("button-done"));
+    let foot = row(8.0, [order, spacer()]).append(remove).append([done]);
     let sheet = column(12.0, [lists.stretched(), kit.small(phrase!("choose-unavailable")), foot]);
     page.overlay = Some(kit.modal(kit.sheet(sheet, 1040.0)));
 }
 
 /// A button with the name that files and the command line use, and a tick if it is chosen.
-fn choice(kit: &Kit, mut button: Widget, name: &str, is_chosen: bool) -> Widget {
+fn choice(kit: &Kit, button: Widget, name: &str, is_chosen: bool) -> Widget {
     let palette = kit.palette();
     let tick = kit.code(if is_chosen { "✓" } else { "" }, 20.0, palette.good).width(18.0);
-    button.children.extend([spacer(), kit.code(name, 14.0, palette.dim).no_wrap(), tick]);
+    let button = button.append([spacer(), kit.code(name, 14.0, palette.dim).no_wrap(), tick]);
     if is_chosen { button.fill(palette.hovered) } else { button }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::KeyCode::*;
 use maze_escape::maze::Direction;
 
 use crate::gui::board::{BoardAction, cell_cursor_keys, zoom_keys};
-use crate::gui::input::{Action, ActionType, GeneralAction, Mode, ModeKind, PadButton};
+use crate::gui::input::{Action, ActionType, GeneralAction, Mode, ModeKind, PadButton, arrow_keys};
 use crate::gui::session::{GoTo, Help, Screen, ShareAction, share_keys};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,14 +21,15 @@ pub enum ClassroomAction {
     ShowAnswer,
     Guess(bool),
     NextGenerator,
-    /// Goes from the making of a maze to a search of it.
+    /// Searches the maze that has just been generated.
     SearchIt,
     WalkIt,
 }
 
 impl ActionType for ClassroomAction {}
 
-/// Where to go on the timeline.
+/// Where to go on the timeline. A wave is all the cells at one distance from the start, and an
+/// event is a milestone such as reaching the lever.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Seek {
     Start,
@@ -55,35 +56,29 @@ impl ActionType for Seek {
 /// The keys differ between a search and a maze that is being made.
 pub fn mode(is_generation: bool) -> Mode {
     use ClassroomAction::*;
-    let arrows = [
-        (Direction::Left, Seek::StepBack),
-        (Direction::Right, Seek::Step),
-        (Direction::Up, Seek::WaveBack),
-        (Direction::Down, Seek::Wave),
-    ];
+    let seek = |direction| match direction {
+        Direction::Left => Seek::StepBack,
+        Direction::Right => Seek::Step,
+        Direction::Up => Seek::WaveBack,
+        Direction::Down => Seek::Wave,
+    };
     let mut mode = Mode::new(ModeKind::Board)
-        .keys([(ArrowLeft, Seek::StepBack), (ArrowRight, Seek::Step)])
-        .keys([(ArrowUp, Seek::WaveBack), (ArrowDown, Seek::Wave)])
+        .keys(arrow_keys(seek))
         .keys([(KeyW, Seek::EventBack), (KeyE, Seek::Event), (Home, Seek::Start), (End, Seek::End)])
         .keys([(Space, PlayOrPause), (BracketLeft, Slower), (BracketRight, Faster)])
         .keys([(KeyP, WalkIt), (KeyC, WalkIt)])
         .key(KeyB, GoTo(Screen::LESSONS))
         .keys(zoom_keys())
         .keys(share_keys())
-        .pad(arrows.map(|(direction, seek)| (PadButton::Arrow(direction), seek)))
+        .pad_arrows(seek)
         .pad([(PadButton::East, Seek::Start)])
-        .pad([
-            (PadButton::West, ShowAnswer),
-            (PadButton::North, PlayOrPause),
-            (PadButton::LeftShoulder, PreviousScene),
-            (PadButton::RightShoulder, NextScene),
-        ]);
+        .pad([(PadButton::West, ShowAnswer), (PadButton::North, PlayOrPause)])
+        .pad([(PadButton::LeftShoulder, PreviousScene), (PadButton::RightShoulder, NextScene)]);
     // The classroom has little room to spare, and chooses for itself what to enlarge.
     mode.scales_own_text = true;
     if is_generation {
-        return mode
-            .keys([(KeyA, NextGenerator), (KeyV, SearchIt)])
-            .key(KeyN, GoTo(Screen::NEW_MAZE));
+        let mode = mode.keys([(KeyA, NextGenerator), (KeyV, SearchIt)]);
+        return mode.key(KeyN, GoTo(Screen::NEW_MAZE));
     }
     mode.key(KeyD, Seek::Difference)
         .keys([(KeyA, Choose(0)), (KeyV, Choose(1)), (KeyG, Chart)])

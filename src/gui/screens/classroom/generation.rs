@@ -16,11 +16,8 @@ use crate::gui::input::asked;
 use crate::gui::ui::{Kit, Widget, column, row, spacer};
 
 pub fn plugin(app: &mut App) {
-    SCREEN.add_systems(
-        app,
-        Phase::Act,
-        next_algorithm.run_if(asked(ClassroomAction::NextGenerator)),
-    );
+    let next_algorithm = next_algorithm.run_if(asked(ClassroomAction::NextGenerator));
+    SCREEN.add_systems(app, Phase::Act, next_algorithm);
     SCREEN.add_systems(app, Phase::Animate, mask_unfinished.after(super::playback::play));
     SCREEN.add_systems(app, Phase::Describe, mark_tiles);
 }
@@ -40,11 +37,8 @@ fn mask_unfinished(classroom: Res<Classroom>, mut mask: Single<&mut Mask>) {
         let size = classroom.maze.size();
         let mut walls = Grid::filled(size, true);
         size.cells().for_each(|cell| walls[cell] = construction.state(cell) == CarveState::Wall);
-        mask.set_if_neq(if construction.is_finished() {
-            Mask::None
-        } else {
-            Mask::Unfinished(walls)
-        });
+        let is_finished = construction.is_finished();
+        mask.set_if_neq(if is_finished { Mask::None } else { Mask::Unfinished(walls) });
     }
 }
 
@@ -54,8 +48,10 @@ fn mark_tiles(
     mut tiles: Query<(&BoardTile, &mut Mark)>,
 ) {
     let Some(Generation { construction, .. }) = &classroom.generation else { return };
-    for (tile, mut mark) in tiles.iter_mut().filter(|_| classroom.is_changed() || view.is_changed())
-    {
+    if !classroom.is_changed() && !view.is_changed() {
+        return;
+    }
+    for (tile, mut mark) in &mut tiles {
         mark.set_if_neq(match construction.state(tile.cell) {
             _ if construction.is_current(tile.cell) => Mark::Current,
             CarveState::Waiting => Mark::Frontier(0),
@@ -64,7 +60,7 @@ fn mark_tiles(
     }
 }
 
-/// The board, and beside it the algorithm in words, with the last step's line lit.
+/// The board, and beside it the algorithm in words, with the last step's line highlighted.
 pub fn body(kit: &Kit, construction: &Construction) -> Widget {
     let (algorithm, palette) = (construction.algorithm(), kit.palette());
     let lines = algorithm.step_kinds().into_iter().map(|kind| {
@@ -72,17 +68,12 @@ pub fn body(kit: &Kit, construction: &Construction) -> Widget {
         let ink = if is_highlighted { palette::INK } else { palette.text };
         let words = kit.regular(kind.sentence(), kit.scaled(16.0), ink);
         let count = kit.bold(construction.count(kind), kit.scaled(16.0), ink);
-        let line = row(
-            10.0,
-            [words.flex(), row(0.0, [spacer(), count.no_wrap()]).width(kit.scaled(54.0))],
-        );
-        line.pad(10.0, 6.0)
-            .round(8.0)
-            .fill(if is_highlighted { palette::CURRENT } else { palette.card })
-            .no_shrink()
+        let count = row(0.0, [spacer(), count.no_wrap()]).width(kit.scaled(54.0));
+        let fill = if is_highlighted { palette::CURRENT } else { palette.card };
+        row(10.0, [words.flex(), count]).pad(10.0, 6.0).round(8.0).fill(fill).no_shrink()
     });
     let heading = [
-        kit.bold(phrase!(format!("generator-{}", algorithm.name())), 26.0, palette.accent),
+        kit.heading(phrase!(format!("generator-{}", algorithm.name())), 26.0),
         kit.body(phrase!(format!("generator-about-{}", algorithm.name()))),
     ];
     let legend = [
@@ -90,6 +81,5 @@ pub fn body(kit: &Kit, construction: &Construction) -> Widget {
         mark_legend(kit, &[Mark::Frontier(0)], phrase!("legend-in-hand")),
     ];
     let side = column(6.0, heading).append(lines).append([spacer(), row(12.0, legend)]);
-    let side = side.width(kit.scaled(410.0)).pad(12.0, 10.0).fill(palette.panel).clipped();
-    row(0.0, [Widget::board(0), side]).stretched()
+    row(0.0, [Widget::board(0), kit.side_panel(side, kit.scaled(410.0))]).stretched()
 }

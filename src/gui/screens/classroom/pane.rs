@@ -10,7 +10,7 @@ use super::state::Classroom;
 use crate::gui::base::palette::INK;
 use crate::gui::base::{FontFace, palette};
 use crate::gui::board::{Mark, mark_legend};
-use crate::gui::ui::{Kit, Span, Widget, column, row, spacer};
+use crate::gui::ui::{Kit, Widget, block, column, row, spacer};
 
 pub struct Pane<'a, 'w> {
     pub kit: &'a Kit<'w>,
@@ -29,39 +29,32 @@ impl Pane<'_, '_> {
         let sentence =
             kit.card([self.sentence()]).with(|node| node.min_height = px(kit.scaled(62.0)));
         let side = column(8.0, [code, sentence, self.counters(), spacer(), self.legend()]);
-        row(
-            0.0,
-            [
-                column(0.0, [self.title(), self.boards(), self.frontier(9)]).flex(),
-                side.width(kit.scaled(410.0)).pad(12.0, 10.0).fill(kit.palette().panel).clipped(),
-            ],
-        )
-        .stretched()
+        let main = column(0.0, [self.title(), self.boards(), self.frontier(9)]).flex();
+        row(0.0, [main, kit.side_panel(side, kit.scaled(410.0))]).stretched()
     }
 
-    /// Half of the body, beside another search. It has room for only the lines that matter now.
+    /// Half of the page's body, when there are two searches. It shows one line of pseudocode: the
+    /// one with a mistake in either search, or else the one that is running.
     pub fn beside_another(&self) -> Widget {
         let kit = self.kit;
         let lines = self.cursor().trace().pseudocode();
-        let lit = lines.iter().rfind(|line| Some(line.part) == self.cursor().part());
+        let running = lines.iter().rfind(|line| Some(line.part) == self.cursor().part());
         let changed = self.classroom.traces().find_map(|trace| {
             let theirs = trace.pseudocode();
             let at = theirs.iter().position(|line| line.is_mistake)?;
-            // Beside a mistake, the right program shows its own form of the same line.
+            // Beside a search with a mistake, the correct search shows its version of that line.
             let same_place = lines.get(at).filter(|_| {
                 lines.len() == theirs.len() && trace.plan().algorithm == self.plan().algorithm
             });
             lines.iter().find(|line| line.is_mistake).or(same_place)
         });
-        let shown = changed.or(lit).map(|line| {
+        let shown = changed.or(running).map(|line| {
             self.line(&CodeLine { indent: 0, ..line.clone() }, kit.scaled(15.0).floor())
         });
         let code = column(0.0, shown).height(kit.scaled(21.0));
         let sentence = column(0.0, [self.sentence()]).height(kit.scaled(42.0)).clipped();
-        let foot = column(3.0, [code, sentence, self.counters()])
-            .pad(12.0, 6.0)
-            .fill(kit.palette().panel)
-            .no_shrink();
+        let foot = column(3.0, [code, sentence, self.counters()]);
+        let foot = foot.pad(12.0, 6.0).fill(kit.palette().panel).no_shrink();
         column(0.0, [self.title(), self.boards(), self.frontier(5), foot]).flex()
     }
 
@@ -75,50 +68,40 @@ impl Pane<'_, '_> {
 
     fn title(&self) -> Widget {
         let (kit, action) = (self.kit, ClassroomAction::Choose(self.search));
-        let colour = if self.plan().mistakes.iter().next().is_some() {
-            kit.palette().bad
-        } else {
-            kit.palette().text
-        };
+        let has_mistake = self.plan().mistakes.iter().next().is_some();
+        let colour = if has_mistake { kit.palette().bad } else { kit.palette().text };
         let name = kit.bold(self.plan().name(kit.language()), 18.0, colour).no_wrap();
-        let button = kit
-            .pressable(action, kit.key(action).into_iter().chain([name]))
-            .pad(8.0, 0.0)
-            .height(32.0);
+        let button =
+            kit.pressable(action, kit.key(action)).append([name]).pad(8.0, 0.0).height(32.0);
         let promise = kit.regular(self.plan().promise(), 14.0, kit.palette().dim);
         row(10.0, [button, promise.flex()]).pad(10.0, 0.0).height(42.0).clipped()
     }
 
     fn boards(&self) -> Widget {
-        let cursor = self.cursor();
-        let (trace, palette) = (cursor.trace(), self.kit.palette());
-        let boards = self
-            .classroom
-            .boards()
-            .into_iter()
-            .enumerate()
-            .filter(|(_, content)| content.search == self.search);
-        let boards = boards.map(|(slot, content)| {
-            let (held, name) =
-                (cursor.collected_on(content.layer), cursor.heading_of(content.layer));
-            let is_active = content.layer.is_none_or(|layer| layer == cursor.layer());
-            let name = name.map(|name| {
-                self.kit.bold(name, 16.0, if is_active { palette.accent } else { palette.dim })
-            });
-            let keys = trace.maze().key_colours().filter(|&colour| {
-                trace.layers() == Layers::States && trace.maze().has_key(held, colour)
-            });
-            let heading =
-                name.into_iter().chain(keys.map(|colour| self.kit.key_held(colour, 24.0)));
-            let heading = row(6.0, heading).centred().no_shrink();
-            let heading =
-                if trace.layers() == Layers::States { heading.height(26.0) } else { heading };
-            column(0.0, [heading, Widget::board(slot)]).flex()
+        let boards = self.classroom.boards().into_iter().enumerate();
+        let own = boards.filter(|(_, content)| content.search == self.search);
+        let boards = own.map(|(slot, content)| {
+            column(0.0, [self.board_heading(content.layer), Widget::board(slot)]).flex()
         });
         row(0.0, boards).stretched().flex()
     }
 
-    /// The queue or stack itself, as far as there is room.
+    /// The name of the layer that a board shows, and the keys that are held on it.
+    fn board_heading(&self, layer: Option<usize>) -> Widget {
+        let (kit, cursor) = (self.kit, self.cursor());
+        let is_active = layer.is_none_or(|layer| layer == cursor.layer());
+        let colour = if is_active { kit.palette().accent } else { kit.palette().dim };
+        let name = cursor.heading_of(layer).map(|name| kit.bold(name, 16.0, colour));
+        let heading = row(6.0, name).centred().no_shrink();
+        if cursor.trace().layers() != Layers::States {
+            return heading;
+        }
+        let (maze, held) = (cursor.trace().maze(), cursor.collected_on(layer));
+        let keys = maze.key_colours().filter(|&colour| maze.has_key(held, colour));
+        heading.append(keys.map(|colour| kit.key_held(colour, 24.0))).height(26.0)
+    }
+
+    /// The first entries of the queue or stack: about `most`, and fewer if they are wide.
     fn frontier(&self, most: usize) -> Widget {
         let (kit, cursor) = (self.kit, self.cursor());
         let name = match self.plan().algorithm.frontier() {
@@ -133,31 +116,24 @@ impl Pane<'_, '_> {
         let most = (most as f32 * 8.0 / (widest + 2) as f32 / kit.scaled(1.0).powi(most as i32 / 4))
             as usize;
         let entries = cursor.frontier_entries(most.max(2));
-        let more = Some(cursor.frontier_len() - entries.len()).filter(|&more| more > 0);
         let chips = entries.iter().map(|entry| {
-            let span = |text, face| Span { text, face, colour: INK };
-            let place = span(
-                format!("({},{}) ", entry.cell.row + 1, entry.cell.col + 1),
-                FontFace::Regular,
-            );
-            let text = Widget::text(
-                vec![place, span(entry.rank.to_string(), FontFace::Bold)],
-                kit.scaled(15.0),
-            );
-            row(0.0, [text.no_wrap()])
-                .pad(7.0, 3.0)
-                .round(6.0)
-                .fill(palette::frontier(entry.hue))
-                .no_shrink()
+            let place = format!("({},{}) ", entry.cell.row + 1, entry.cell.col + 1);
+            let rank = kit.span(entry.rank.to_string(), FontFace::Bold, INK);
+            let spans = vec![kit.span(place, FontFace::Regular, INK), rank];
+            let chip = row(0.0, [Widget::text(spans, kit.scaled(15.0)).no_wrap()]);
+            chip.pad(7.0, 3.0).round(6.0).fill(palette::frontier(entry.hue)).no_shrink()
         });
-        let more = more.map(|more| phrase!("frontier-more", more = more));
-        let more = more.or(entries.is_empty().then(|| phrase!("frontier-empty")));
-        let more = more.map(|more| kit.small(more).no_wrap());
-        let strip = row(5.0, [kit.small(name).no_wrap()]).append(chips).append(more);
-        strip.pad(12.0, 0.0).height(36.0).clipped()
+        let note = match cursor.frontier_len() - entries.len() {
+            0 => entries.is_empty().then(|| phrase!("frontier-empty")),
+            more => Some(phrase!("frontier-more", more = more)),
+        };
+        let label = |phrase| kit.small(phrase).no_wrap();
+        let list = row(5.0, [label(name)]).append(chips).append(note.map(label));
+        list.pad(12.0, 0.0).height(36.0).clipped()
     }
 
-    /// A line of pseudocode. Its tab, and all of it when lit, has the colour of what it does.
+    /// A line of pseudocode. A tab at its left has the colour that its step has on the board, and
+    /// the whole line takes that colour while it runs.
     fn line(&self, line: &CodeLine, size: f32) -> Widget {
         let (kit, cursor) = (self.kit, self.cursor());
         let colour = match line.part {
@@ -179,34 +155,29 @@ impl Pane<'_, '_> {
             (false, false) => kit.palette().text,
         };
         let text = kit.say(&line.text) + if line.is_mistake { " ◀" } else { "" };
-        let tab =
-            Widget::default().width(5.0).height(size * 1.1).fill(colour.unwrap_or(Color::NONE));
+        let tab = block(5.0, size * 1.1, colour.unwrap_or(Color::NONE));
         let indent = Widget::default().width(4.0 + size * f32::from(line.indent));
-        let shown = row(0.0, [tab, indent, kit.code(&text, size, ink).no_wrap()])
-            .height((size * 1.3).round())
-            .round(3.0);
-        colour.filter(|_| is_highlighted).into_iter().fold(shown, Widget::fill)
+        let mut shown = row(0.0, [tab, indent, kit.code(&text, size, ink).no_wrap()]);
+        shown.style.fill = colour.filter(|_| is_highlighted);
+        shown.height((size * 1.3).round()).round(3.0)
     }
 
     fn sentence(&self) -> Widget {
-        let (kit, cursor, right) =
-            (self.kit, self.cursor(), &self.classroom.searches[self.search].right);
-        let span = |phrase, face, colour| Span { text: kit.say(&phrase) + " ", face, colour };
-        let judged = cursor.trace().answer().filter(|_| cursor.is_at_end()).map(|verdict| {
-            if verdict == right {
-                span(phrase!("verdict-right"), FontFace::Bold, kit.palette().good)
-            } else {
-                span(
-                    phrase!("verdict-wrong", answer = printable(&right.to_string(), 40)),
-                    FontFace::Bold,
-                    kit.palette().bad,
-                )
+        let (kit, cursor, palette) = (self.kit, self.cursor(), self.kit.palette());
+        let right = &self.classroom.searches[self.search].right;
+        let span = |phrase, face, colour| kit.span(kit.say(&phrase) + " ", face, colour);
+        let mut spans = vec![span(cursor.sentence(), FontFace::Regular, palette.text)];
+        match cursor.trace().answer().filter(|_| cursor.is_at_end()) {
+            Some(answer) if answer == right => {
+                spans.push(span(phrase!("verdict-right"), FontFace::Bold, palette.good))
             }
-        });
-        let spans = [span(cursor.sentence(), FontFace::Regular, kit.palette().text)]
-            .into_iter()
-            .chain(judged);
-        Widget::text(spans.collect(), kit.scaled(17.0))
+            Some(_) => {
+                let wrong = phrase!("verdict-wrong", answer = printable(&right.to_string(), 40));
+                spans.push(span(wrong, FontFace::Bold, palette.bad));
+            }
+            None => {}
+        }
+        Widget::text(spans, kit.scaled(17.0))
     }
 
     fn counters(&self) -> Widget {
@@ -221,12 +192,9 @@ impl Pane<'_, '_> {
             (held, cursor.frontier_len()),
         ];
         let counters = counts.map(|(name, count)| {
-            let parts = [
-                kit.small(name).no_wrap(),
-                kit.bold(count, kit.scaled(21.0), kit.palette().accent).no_wrap(),
-            ];
-            if self.classroom.searches.len() > 1 { row(8.0, parts) } else { column(0.0, parts) }
-                .flex()
+            let parts = [kit.small(name).no_wrap(), kit.heading(count, kit.scaled(21.0)).no_wrap()];
+            let is_alone = self.classroom.searches.len() == 1;
+            if is_alone { column(0.0, parts).flex() } else { row(8.0, parts).flex() }
         });
         row(8.0, counters).stretched().no_shrink()
     }
@@ -241,23 +209,13 @@ impl Pane<'_, '_> {
         let hues = 1 + usize::from(has_two_hues);
         let fills =
             self.classroom.traces().any(|trace| trace.plan().algorithm == Algorithm::DeadEndFill);
+        let (waiting, visited) = ([0, 1].map(Mark::Frontier), [0, 1].map(Mark::Visited));
+        let again = [1, 6].map(|heat| Mark::Again { heat, is_waiting: false });
         let entries = [
             mark_legend(kit, &[Mark::Current], phrase!("legend-current")),
-            mark_legend(
-                kit,
-                &[Mark::Frontier(0), Mark::Frontier(1)][..hues],
-                phrase!("legend-waiting"),
-            ),
-            mark_legend(
-                kit,
-                &[Mark::Visited(0), Mark::Visited(1)][..hues],
-                phrase!("legend-visited"),
-            ),
-            mark_legend(
-                kit,
-                &[1, 6].map(|heat| Mark::Again { heat, is_waiting: false }),
-                phrase!("legend-again"),
-            ),
+            mark_legend(kit, &waiting[..hues], phrase!("legend-waiting")),
+            mark_legend(kit, &visited[..hues], phrase!("legend-visited")),
+            mark_legend(kit, &again, phrase!("legend-again")),
         ];
         let filled = fills.then(|| mark_legend(kit, &[Mark::Filled], phrase!("legend-filled")));
         row(12.0, entries).append(filled).wrapping().no_shrink().with(|node| node.row_gap = px(3))

@@ -46,20 +46,15 @@ fn destination(classroom: &Classroom, seek: Seek) -> usize {
     let running = |from: usize| classroom.traces().find(move |trace| trace.steps() > from);
     let events = classroom.milestones();
     let waves = classroom.generation.iter().flat_map(|it| it.construction.waves());
+    let (is_generation, before) = (classroom.generation.is_some(), now.saturating_sub(1));
     match seek {
         Seek::Start => 0,
         Seek::End => end,
-        Seek::StepBack => now.saturating_sub(1),
+        Seek::StepBack => before,
         Seek::Step => now + 1,
-        Seek::WaveBack if classroom.generation.is_some() => {
-            waves.filter(|&wave| wave < now).last().unwrap_or(0)
-        }
-        Seek::Wave if classroom.generation.is_some() => {
-            waves.filter(|&wave| wave > now).min().unwrap_or(end)
-        }
-        Seek::WaveBack => {
-            running(now.saturating_sub(1)).map_or(0, |trace| trace.previous_wave(now))
-        }
+        Seek::WaveBack if is_generation => waves.filter(|&wave| wave < now).last().unwrap_or(0),
+        Seek::Wave if is_generation => waves.filter(|&wave| wave > now).min().unwrap_or(end),
+        Seek::WaveBack => running(before).map_or(0, |trace| trace.previous_wave(now)),
         Seek::Wave => running(now).map_or(end, |trace| trace.next_wave(now)),
         Seek::EventBack => events.filter(|&event| event < now).max().unwrap_or(0),
         Seek::Event => events.filter(|&event| event > now).min().unwrap_or(end),

@@ -1,7 +1,7 @@
 //! A scene's caption and its question, whose answer stays hidden until it is asked for.
 
 use bevy::prelude::*;
-use maze_escape::lesson::{AnswerMode, BilingualText, Question};
+use maze_escape::lesson::{AnswerMode, Question};
 use maze_escape::maze::Cell;
 use maze_escape::phrase;
 use maze_escape::solve::Solver;
@@ -13,7 +13,7 @@ use super::state::{Attempt, Classroom};
 use crate::gui::base::{FontFace, Phase};
 use crate::gui::board::BoardAction;
 use crate::gui::input::Actions;
-use crate::gui::ui::{Kit, Span, Widget, column, row};
+use crate::gui::ui::{Kit, Widget, column, row};
 
 pub fn plugin(app: &mut App) {
     SCREEN.add_systems(app, Phase::Act, answer_question);
@@ -35,7 +35,7 @@ impl Classroom {
         let shown_at = match self.open_question().map(|question| question.ask) {
             _ if attempt == Attempt::Wrong => None,
             Some(AnswerMode::NextCell) => self.asked_cell().map(|(_, taken_at)| taken_at),
-            // Alone, a search's last step but one is the one that gives the reason.
+            // With a single search, show the last step but one, whose sentence gives the reason.
             Some(AnswerMode::WayOut) if self.searches.len() == 1 => self.steps().checked_sub(1),
             Some(AnswerMode::WayOut) => Some(usize::MAX),
             _ => None,
@@ -66,32 +66,25 @@ fn answer_question(
             judged(classroom.asked_cell().is_some_and(|asked| asked.0 == cell))
         }
         (_, Some(&BoardAction::Click(cell)), _) if classroom.generation.is_none() => {
-            return commands
-                .queue(change_maze(&classroom, move |maze| maze.with_wall_toggled(cell)));
+            let task = change_maze(&classroom, move |maze| maze.with_wall_toggled(cell));
+            return commands.queue(task);
         }
         _ => return,
     };
     classroom.attempt(attempt);
 }
 
-/// The strip over the boards, during a lesson.
+/// The caption above the boards, during a lesson.
 pub fn caption(kit: &Kit, classroom: &Classroom) -> Option<Widget> {
-    let (scene, attempt, palette) =
-        (classroom.scene()?, classroom.open_lesson.as_ref()?.attempt, kit.palette());
-    let span = |words: &BilingualText, face, colour| Span {
-        text: format!("{} ", words.get(kit.language())),
-        face,
-        colour,
-    };
-    let verdict =
-        |phrase, colour| Span { text: kit.say(&phrase) + " ", face: FontFace::Bold, colour };
+    let (scene, attempt) = (classroom.scene()?, classroom.open_lesson.as_ref()?.attempt);
+    let (palette, language) = (kit.palette(), kit.language());
+    let span = |words: &str, face, colour| kit.span(format!("{words} "), face, colour);
+    let verdict = |phrase, colour| span(&kit.say(&phrase), FontFace::Bold, colour);
 
-    let mut spans = vec![span(&scene.caption, FontFace::Regular, palette.text)];
+    let mut spans = vec![span(scene.caption.get(language), FontFace::Regular, palette.text)];
     if let Some(question) = &scene.question {
-        let (asked, answer) = (
-            span(&question.text, FontFace::Bold, palette.accent),
-            span(&question.answer, FontFace::Regular, palette.text),
-        );
+        let asked = span(question.text.get(language), FontFace::Bold, palette.accent);
+        let answer = span(question.answer.get(language), FontFace::Regular, palette.text);
         spans = match attempt {
             Attempt::None => [spans, vec![asked]].concat(),
             Attempt::Wrong => vec![asked, verdict(phrase!("guess-wrong"), palette.bad)],
@@ -108,12 +101,12 @@ pub fn caption(kit: &Kit, classroom: &Classroom) -> Option<Widget> {
         }
         buttons.push(kit.button(ClassroomAction::ShowAnswer, phrase!("button-answer")));
     }
-    buttons.push(kit.key_buttons(
-        &[ClassroomAction::PreviousScene, ClassroomAction::NextScene],
-        phrase!("button-scene"),
-    ));
+    let scenes = [ClassroomAction::PreviousScene, ClassroomAction::NextScene];
+    buttons.push(kit.key_buttons(&scenes, phrase!("button-scene")));
     let text = column(0.0, [Widget::text(spans, kit.scaled(19.0))]).flex();
-    let strip =
-        row(8.0, [text]).append(buttons).pad(16.0, 6.0).fill(palette.card).no_shrink().clipped();
-    Some(strip.with(|node| (node.min_height, node.max_height) = (px(kit.scaled(60.0)), px(150))))
+    let bar = row(8.0, [text]).append(buttons).pad(16.0, 6.0).fill(palette.card).no_shrink();
+    Some(
+        bar.clipped()
+            .with(|node| (node.min_height, node.max_height) = (px(kit.scaled(60.0)), px(150))),
+    )
 }

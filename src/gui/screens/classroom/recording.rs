@@ -1,4 +1,4 @@
-//! The changes to the classroom that mean recording searches, each of which is a task.
+//! The tasks that record searches, which is slow on a large maze.
 
 use bevy::prelude::*;
 use maze_escape::maze::Maze;
@@ -6,9 +6,9 @@ use maze_escape::trace::Plan;
 
 use super::state::{Classroom, Recording};
 use super::{SCREEN, controls};
-use crate::gui::base::{Settings, Task};
+use crate::gui::base::{Settings, Task, if_some};
 use crate::gui::input::ModeStack;
-use crate::gui::session::{Screen, with_screen_keys};
+use crate::gui::session::{GoTo, Screen, with_screen_keys};
 
 /// Shows the classroom that `prepare` makes, if it makes one.
 pub fn enter(prepare: impl FnOnce() -> Option<Classroom> + Send + 'static) -> Task {
@@ -23,20 +23,18 @@ pub fn enter(prepare: impl FnOnce() -> Option<Classroom> + Send + 'static) -> Ta
             world.resource_mut::<Settings>().chosen.design = generation.design;
         }
         world.insert_resource(classroom);
-        SCREEN.show(world);
+        GoTo(SCREEN).apply(world);
     })
 }
 
 /// Runs `plans` in place of the searches, then calls `then`.
 pub fn rerun(classroom: &Classroom, plans: Vec<Plan>, then: fn(&mut World)) -> Task {
     let (maze, has_chart) = (classroom.maze.clone(), classroom.chart.is_some());
-    Task::blocking(
-        move || Recording::of(maze, &plans, has_chart),
-        move |recording, world| {
-            world.resource_mut::<Classroom>().replace_searches(recording);
-            then(world);
-        },
-    )
+    let record = move || Recording::of(maze, &plans, has_chart);
+    Task::blocking(record, move |recording, world| {
+        replace_searches(recording, world);
+        then(world);
+    })
 }
 
 /// Runs the same searches on what `change` makes of the maze, if it makes anything.
@@ -44,22 +42,18 @@ pub fn change_maze(
     classroom: &Classroom,
     change: impl FnOnce(&Maze) -> Option<Maze> + Send + 'static,
 ) -> Task {
-    let (maze, plans, has_chart) =
-        (classroom.maze.clone(), classroom.plans(), classroom.chart.is_some());
-    Task::blocking(
-        move || Some(Recording::of(change(&maze)?, &plans, has_chart)),
-        |recording, world| {
-            if let Some(recording) = recording {
-                world.resource_mut::<Classroom>().replace_searches(recording);
-            }
-        },
-    )
+    let (maze, plans) = (classroom.maze.clone(), classroom.plans());
+    let has_chart = classroom.chart.is_some();
+    let record = move || Some(Recording::of(change(&maze)?, &plans, has_chart));
+    Task::blocking(record, if_some(replace_searches))
+}
+
+fn replace_searches(recording: Recording, world: &mut World) {
+    world.resource_mut::<Classroom>().replace_searches(recording);
 }
 
 pub fn make_chart(classroom: &Classroom) -> Task {
     let (maze, plans) = (classroom.maze.clone(), classroom.plans());
-    Task::blocking(
-        move || Recording::chart(&maze, &plans),
-        |chart, world| world.resource_mut::<Classroom>().chart = Some(chart),
-    )
+    let measure = move || Recording::chart(&maze, &plans);
+    Task::blocking(measure, |chart, world| world.resource_mut::<Classroom>().chart = Some(chart))
 }

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::SCREEN;
-use super::controls::ClassroomAction;
+use super::controls::ClassroomAction::{NextScene, PreviousScene};
 use super::recording::enter;
-use super::state::Classroom;
+use super::state::{Classroom, OpenLesson};
 use crate::gui::base::Phase;
 use crate::gui::input::Actions;
 use crate::gui::session::BuiltInLessons;
@@ -22,26 +22,18 @@ fn change_scene(
     lessons: Res<BuiltInLessons>,
     mut commands: Commands,
 ) {
-    for action in actions.of::<ClassroomAction>() {
-        let (by, entering_at) = match action {
-            ClassroomAction::NextScene => (1, 0),
-            ClassroomAction::PreviousScene => (-1, usize::MAX),
-            _ => continue,
-        };
-        let Some(open_lesson) = &classroom.open_lesson else { continue };
-        let within = open_lesson
-            .scene
-            .checked_add_signed(by)
-            .filter(|&scene| scene < open_lesson.lesson.scenes.len());
-        let neighbour = || {
-            let place = lessons.iter().position(|lesson| *lesson == open_lesson.lesson)?;
-            Some((lessons.get(place.checked_add_signed(by)?)?, entering_at))
-        };
-        if let Some((lesson, scene)) =
-            within.map(|scene| (&open_lesson.lesson, scene)).or_else(neighbour)
-        {
-            let lesson = lesson.clone();
-            commands.queue(enter(move || Some(Classroom::teaching(lesson, scene))));
-        }
-    }
+    let Some(OpenLesson { lesson, scene, .. }) = &classroom.open_lesson else { return };
+    let neighbour = |by| {
+        let index = lessons.iter().position(|other| other == lesson)?;
+        lessons.get(index.checked_add_signed(by)?)
+    };
+    let (lesson, scene) = match actions.of().next() {
+        Some(NextScene) if scene + 1 < lesson.scenes.len() => (lesson, scene + 1),
+        Some(NextScene) if let Some(next) = neighbour(1) => (next, 0),
+        Some(PreviousScene) if *scene > 0 => (lesson, scene - 1),
+        Some(PreviousScene) if let Some(last) = neighbour(-1) => (last, last.scenes.len() - 1),
+        _ => return,
+    };
+    let lesson = lesson.clone();
+    commands.queue(enter(move || Some(Classroom::teaching(lesson, scene))));
 }

@@ -3,8 +3,8 @@
 use maze_escape::phrase;
 use maze_escape::text::Phrase;
 
-/// Steps a second. The top of the scale plays the whole run in [`WHOLE_RUN_SECONDS`], and leaves out
-/// those of these that are faster.
+/// In steps a second. The top speed plays any run in [`WHOLE_RUN_SECONDS`], so those of these
+/// that would be faster still are skipped.
 const SPEEDS: [usize; 11] = [1, 2, 4, 8, 15, 30, 100, 300, 1000, 10_000, 100_000];
 const WHOLE_RUN_SECONDS: usize = 3;
 /// The first speed is chosen so that a search takes at most this long.

@@ -1,5 +1,5 @@
-//! What the classroom is showing: a maze, its searches or its making on one timeline, and perhaps
-//! a lesson.
+//! The classroom's state: a maze, its searches or its generation on one timeline, and perhaps a
+//! lesson.
 
 use bevy::prelude::*;
 use maze_escape::game::Design;
@@ -66,11 +66,8 @@ pub enum Attempt {
 impl Classroom {
     pub fn new(scene: &Scene) -> Self {
         let mut classroom = Self { is_playing: scene.plays, ..Self::empty(scene.maze.clone()) };
-        classroom.replace_searches(Recording::of(
-            scene.maze.clone(),
-            &scene.searches,
-            scene.shows_chart,
-        ));
+        let recording = Recording::of(scene.maze.clone(), &scene.searches, scene.shows_chart);
+        classroom.replace_searches(recording);
         classroom.speed = Speed::usual_for(classroom.steps());
         classroom.seek(match scene.start_at {
             StartAt::Step(step) => step,
@@ -85,7 +82,7 @@ impl Classroom {
         Self::new(&Scene::bare(maze.clone(), Plan::new(Algorithm::usual_for(maze))))
     }
 
-    /// The making of the maze of this design and seed, if there is one.
+    /// The generation of the maze of this design and seed, or `None` if the design gives no maze.
     pub fn generating(design: Design, seed: u64) -> Option<Self> {
         let construction = design.recipe().construct(seed).ok()?;
         let (maze, speed) = (construction.maze().clone(), Speed::usual_for(construction.steps()));
@@ -106,35 +103,27 @@ impl Classroom {
         }
     }
 
-    /// The scene at `index` of `lesson`, or its last.
-    pub fn teaching(lesson: Lesson, index: usize) -> Self {
-        let scene = index.min(lesson.scenes.len() - 1);
+    /// The scene of `lesson` at the index `scene`.
+    pub fn teaching(lesson: Lesson, scene: usize) -> Self {
         let classroom = Self::new(&lesson.scenes[scene]);
-        Self {
-            open_lesson: Some(OpenLesson {
-                lesson,
-                scene,
-                opened_at: classroom.position,
-                attempt: Attempt::None,
-            }),
-            ..classroom
-        }
+        let (opened_at, attempt) = (classroom.position, Attempt::None);
+        Self { open_lesson: Some(OpenLesson { lesson, scene, opened_at, attempt }), ..classroom }
     }
 
     pub fn position(&self) -> usize {
         self.position
     }
 
-    /// The length of the timeline: that of the making, or of the longer search.
+    /// The length of the timeline: that of the generation, or of the longer search.
     pub fn steps(&self) -> usize {
-        let making = self.generation.iter().map(|making| making.construction.steps());
-        self.traces().map(Trace::steps).chain(making).max().unwrap_or(0)
+        let generation = self.generation.as_ref().map(|it| it.construction.steps());
+        self.traces().map(Trace::steps).chain(generation).max().unwrap_or(0)
     }
 
     /// The positions of the events on the timeline.
     pub fn milestones(&self) -> impl Iterator<Item = usize> {
-        let making = self.generation.iter().flat_map(|making| making.construction.milestones());
-        self.traces().flat_map(Trace::milestones).copied().chain(making)
+        let generation = self.generation.iter().flat_map(|it| it.construction.milestones());
+        self.traces().flat_map(Trace::milestones).copied().chain(generation)
     }
 
     pub fn traces(&self) -> impl Iterator<Item = &Trace> {
@@ -146,9 +135,8 @@ impl Classroom {
     }
 
     pub fn scene(&self) -> Option<&Scene> {
-        self.open_lesson
-            .as_ref()
-            .and_then(|open_lesson| open_lesson.lesson.scenes.get(open_lesson.scene))
+        let OpenLesson { lesson, scene, .. } = self.open_lesson.as_ref()?;
+        lesson.scenes.get(*scene)
     }
 
     pub fn first_difference(&self) -> Option<usize> {
@@ -159,10 +147,12 @@ impl Classroom {
     pub fn seek(&mut self, position: usize) {
         self.position = position.min(self.steps());
         self.searches.iter_mut().for_each(|search| search.cursor.seek(position));
-        self.generation.iter_mut().for_each(|making| making.construction.seek(position));
+        if let Some(generation) = &mut self.generation {
+            generation.construction.seek(position);
+        }
     }
 
-    /// BoardContent `recording` instead, and stays at the same step, or at the end if it was there.
+    /// Shows `recording` instead, and stays at the same step, or at the end if it was there.
     pub fn replace_searches(&mut self, recording: Recording) {
         let was_at_end = self.position > 0 && self.position == self.steps();
         Recording { maze: self.maze, searches: self.searches, chart: self.chart } = recording;
@@ -175,11 +165,8 @@ impl Recording {
         let traces = plans.iter().filter_map(|&plan| Trace::record(&maze, plan).ok());
         let searches = traces
             .map(|trace| ShownSearch { right: trace.right_answer(), cursor: Cursor::new(trace) });
-        Self {
-            searches: searches.collect(),
-            chart: has_chart.then(|| Self::chart(&maze, plans)),
-            maze,
-        }
+        let searches = searches.collect();
+        Self { searches, chart: has_chart.then(|| Self::chart(&maze, plans)), maze }
     }
 
     pub fn chart(maze: &Maze, plans: &[Plan]) -> Vec<Vec<WorkAtSize>> {

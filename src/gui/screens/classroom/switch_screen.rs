@@ -1,4 +1,4 @@
-//! The ways into the classroom from other screens, and out of it with its maze.
+//! Entering the classroom from other screens, and taking its maze to them.
 
 use bevy::prelude::*;
 use maze_escape::game::{Origin, Run};
@@ -9,7 +9,7 @@ use super::recording::enter;
 use super::state::Classroom;
 use crate::gui::base::Phase;
 use crate::gui::input::{Actions, SubMode, asked};
-use crate::gui::session::{EditMaze, Game, PlayRun, Screen, ShareAction, ShareSheet, Teach};
+use crate::gui::session::{EditMaze, Game, GoTo, PlayRun, Screen, ShareAction, ShareSheet, Teach};
 
 /// The searches of a maze with more cells take too much memory to keep while it is played.
 const MAX_CELLS_KEPT: usize = 4_000_000;
@@ -24,17 +24,12 @@ pub fn plugin(app: &mut App) {
     SCREEN.add_systems(app, Phase::Act, systems);
 }
 
-fn teach(
-    asked: On<Teach>,
-    classroom: Option<Res<Classroom>>,
-    mut screen: ResMut<NextState<Screen>>,
-    mut commands: Commands,
-) {
+fn teach(asked: On<Teach>, classroom: Option<Res<Classroom>>, mut commands: Commands) {
     if let (Teach::ResumeSearch(maze), Some(classroom)) = (&*asked, classroom)
         && classroom.maze == *maze
         && classroom.generation.is_none()
     {
-        return screen.set(SCREEN);
+        return commands.queue(GoTo(SCREEN));
     }
     let asked = asked.clone();
     commands.queue(enter(move || match asked {
@@ -55,15 +50,10 @@ fn search_it(classroom: Res<Classroom>, mut commands: Commands) {
     commands.trigger(Teach::Search(classroom.maze.clone()));
 }
 
-/// The run is as it was left, if it is still in this maze.
-fn walk_it(
-    classroom: Res<Classroom>,
-    game: Option<Res<Game>>,
-    mut screen: ResMut<NextState<Screen>>,
-    mut commands: Commands,
-) {
+/// Goes back to the game in progress if it is in this maze, and otherwise starts one.
+fn walk_it(classroom: Res<Classroom>, game: Option<Res<Game>>, mut commands: Commands) {
     if game.is_some_and(|game| *game.run().maze() == classroom.maze) {
-        return screen.set(Screen::PLAY);
+        return commands.queue(GoTo(Screen::PLAY));
     }
     let origin = match &classroom.generation {
         Some(made) => Origin::Seed { design: made.design, seed: made.seed },

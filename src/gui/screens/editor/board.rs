@@ -5,7 +5,7 @@ use maze_escape::edit::{Editor, Tool};
 use maze_escape::maze::Cell;
 
 use super::controls::{EditorAction, ToolButton, Toolbox};
-use super::drawing::{Answer, Drawing, DrawnMaze, Rebuilding};
+use super::drawing::{Drawing, DrawnMaze, LatestAnswer, Rebuilding};
 use crate::gui::base::Phase;
 use crate::gui::board::{Board, BoardAction, LineStyle, RouteLine, View, move_cell_cursor};
 use crate::gui::input::Actions;
@@ -48,7 +48,7 @@ fn set_board(
     }
 }
 
-/// The keyboard's pen stays down until it is pressed again, except where one press is all it takes.
+/// The pen key starts a stroke and a second press ends it. Placing a piece takes just one press.
 fn draw(
     actions: Res<Actions>,
     mut drawing: ResMut<Drawing>,
@@ -59,8 +59,11 @@ fn draw(
     let is_eraser = toolbox.chosen == ToolButton::Eraser;
     for &action in actions.of::<BoardAction>() {
         match (action, toolbox.tool(), view.hovered) {
-            (BoardAction::PenDown { cell, erases }, Some(tool), _) => {
-                begin_stroke(&mut drawing, tool, erases || is_eraser, cell, &mut commands);
+            (BoardAction::PenDown(cell), Some(tool), _) => {
+                begin_stroke(&mut drawing, tool, is_eraser, cell, &mut commands);
+            }
+            (BoardAction::EraserDown(cell), Some(tool), _) => {
+                begin_stroke(&mut drawing, tool, true, cell, &mut commands);
             }
             _ if !drawing.is_drawing() => {}
             (BoardAction::Drag(cell), ..) | (BoardAction::Point(_), _, Some(cell)) => {
@@ -89,7 +92,7 @@ fn draw(
     }
 }
 
-/// A fill may cover the whole drawing, so it is a task. A stroke that begins on a thing drags it.
+/// A fill may cover the whole drawing, so it is a task. A stroke that begins on a piece drags it.
 fn begin_stroke(
     drawing: &mut Drawing,
     tool: Tool,
@@ -114,12 +117,11 @@ fn has_movable(drawing: &Drawing, cell: Cell) -> bool {
 fn draw_route(
     mut line: Single<&mut RouteLine>,
     drawn: Res<DrawnMaze>,
-    answer: Res<Answer>,
+    answer: Res<LatestAnswer>,
     toolbox: Res<Toolbox>,
 ) {
     if drawn.is_changed() || answer.is_changed() || toolbox.is_changed() || line.is_added() {
         let route = if toolbox.shows_route { answer.route(&drawn) } else { &[] };
-        **line = RouteLine::new(LineStyle::Best, route);
-        line.shown = f32::MAX;
+        **line = RouteLine::whole(LineStyle::Best, route);
     }
 }

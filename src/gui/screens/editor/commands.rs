@@ -1,15 +1,15 @@
-//! Everything in the editor that is not a stroke.
+//! The editor's actions other than drawing: tools, undo, size, rule, title, saving and playing.
 
 use bevy::prelude::*;
 use maze_escape::edit::Canvas;
 use maze_escape::game::Run;
 use maze_escape::generate::fresh_seed;
 use maze_escape::maze::{Colour, Rule, Size, limits};
-use maze_escape::text::{Explain, rows_by_cols};
+use maze_escape::text::{Explain, Phrase, rows_by_cols};
 use maze_escape::{format, phrase};
 
 use super::controls::{EditorAction, Property, ToolButton, Toolbox};
-use super::drawing::{Answer, Drawing, DrawnMaze};
+use super::drawing::{Drawing, DrawnMaze, LatestAnswer, replace_canvas};
 use crate::gui::base::{Phase, Settings, Task, Toast};
 use crate::gui::input::{ActionType, Actions, SubMode, asked};
 use crate::gui::session::{PlayRun, SaveAs, Screen, ShareAction, ShareSheet, Teach};
@@ -41,9 +41,8 @@ fn change_tool(actions: Res<Actions>, mut toolbox: ResMut<Toolbox>) {
             EditorAction::Use(tool) => toolbox.chosen = tool,
             EditorAction::ShowRoute => toolbox.shows_route ^= true,
             EditorAction::NextColour => {
-                let letters =
-                    ('a'..='f').cycle().skip(toolbox.colour.map_or(0, |it| it.index() + 1));
-                toolbox.colour = letters.filter_map(Colour::from_letter).next();
+                let next = toolbox.colour.map_or(0, |colour| colour.index() + 1);
+                toolbox.colour = ('a'..='f').cycle().nth(next).and_then(Colour::from_letter);
             }
             _ => {}
         }
@@ -56,18 +55,17 @@ fn change_canvas(actions: Res<Actions>, mut drawing: ResMut<Drawing>, mut comman
         match action {
             EditorAction::Undo => drawing.undo(),
             EditorAction::Redo => drawing.redo(),
-            EditorAction::ChangeK(by)
-                if let Some(k) = k.and_then(|k| valid_k(k.checked_add_signed(by)?)) =>
-            {
-                commands.queue(
-                    drawing.change(move |canvas| canvas.with(|it| it.exact_moves = Some(k))),
-                );
+            EditorAction::ChangeK(by) => {
+                let k = k.and_then(|k| k.checked_add_signed(by));
+                if let Some(task) = k.and_then(|k| set_k(&drawing, k)) {
+                    commands.queue(task);
+                }
             }
             EditorAction::Blank => commands.queue(drawing.change(move |_| Canvas::blank(size))),
             EditorAction::NoExit => {
                 commands.queue(drawing.change(|canvas| canvas.with(|it| it.needs_no_exit ^= true)))
             }
-            EditorAction::Grow { rows, cols } => {
+            EditorAction::Grow(rows, cols) => {
                 let side = |cells: u32, by: i8| cells.saturating_add_signed(by.into()).into();
                 if let Ok(size) = Size::new(side(size.rows(), rows), side(size.cols(), cols)) {
                     commands.queue(drawing.change(move |canvas| canvas.resized(size)));
@@ -78,14 +76,16 @@ fn change_canvas(actions: Res<Actions>, mut drawing: ResMut<Drawing>, mut comman
     }
 }
 
-fn valid_k(k: usize) -> Option<usize> {
-    (k <= limits::EXACT_MOVES as usize).then_some(k)
+/// The task that sets the exact number of moves, or `None` if `k` is over the limit.
+fn set_k(drawing: &Drawing, k: usize) -> Option<Task> {
+    let change = move |canvas: &Canvas| canvas.with(|it| it.exact_moves = Some(k));
+    (k <= limits::EXACT_MOVES as usize).then(|| drawing.change(change))
 }
 
 /// The exact rule begins with two moves to spare, and the lever rule with the lever tool chosen.
 fn change_rule(
     actions: Res<Actions>,
-    (drawing, drawn, answer): (Res<Drawing>, Res<DrawnMaze>, Res<Answer>),
+    (drawing, drawn, answer): (Res<Drawing>, Res<DrawnMaze>, Res<LatestAnswer>),
     mut toolbox: ResMut<Toolbox>,
     mut commands: Commands,
 ) {
@@ -115,9 +115,8 @@ fn generate(drawing: Res<Drawing>, settings: Res<Settings>, mut commands: Comman
     let make = move || recipe.generate(fresh_seed()).map(|maze| Canvas::from_maze(&maze));
     commands.queue(Task::blocking(make, |made, world| match made {
         Ok(mut canvas) => {
-            let mut drawing = world.resource_mut::<Drawing>();
-            canvas.title.clone_from(&drawing.canvas().title);
-            drawing.replace(canvas);
+            canvas.title.clone_from(&world.resource::<Drawing>().canvas().title);
+            replace_canvas(canvas, world);
         }
         Err(error) => world.trigger(Toast::failure(error.explain())),
     }));
@@ -130,19 +129,21 @@ fn ask(actions: Res<Actions>, drawing: Res<Drawing>, mut commands: Commands) {
         Property::K => (phrase!("editor-k-prompt"), String::new()),
         Property::Title => (phrase!("editor-title"), drawing.canvas().title.clone()),
     };
-    TextField::new(prompt, text, move |text| SetProperty(property, text)).open(&mut commands);
+    property_field(property, prompt, text).open(&mut commands);
 }
 
-/// Text that will not do is shown again, under the reason.
+fn property_field(property: Property, prompt: Phrase, text: String) -> TextField {
+    TextField::new(prompt, text, move |text| SetProperty(property, text))
+}
+
+/// Invalid text opens the field again, with the error as its prompt.
 fn set_property(actions: Res<Actions>, drawing: Res<Drawing>, mut commands: Commands) {
     let Some(&SetProperty(property, ref text)) = actions.of().next() else { return };
     let trimmed = text.trim().to_owned();
+    let bad_k = phrase!("editor-bad-k", limit = limits::EXACT_MOVES);
     let task = match property {
         Property::Title => Ok(drawing.change(|canvas| canvas.with(|it| it.title = trimmed))),
-        Property::K => match trimmed.parse().ok().and_then(valid_k) {
-            Some(k) => Ok(drawing.change(move |canvas| canvas.with(|it| it.exact_moves = Some(k)))),
-            None => Err(phrase!("editor-bad-k", limit = limits::EXACT_MOVES)),
-        },
+        Property::K => trimmed.parse().ok().and_then(|k| set_k(&drawing, k)).ok_or(bad_k),
         Property::Size => rows_by_cols(text)
             .map_err(|_| phrase!("editor-size-prompt"))
             .and_then(|(rows, cols)| Size::new(rows, cols).map_err(|error| error.explain()))
@@ -150,18 +151,14 @@ fn set_property(actions: Res<Actions>, drawing: Res<Drawing>, mut commands: Comm
     };
     match task {
         Ok(task) => commands.queue(task),
-        Err(reason) => {
-            let field =
-                TextField::new(reason, text.clone(), move |text| SetProperty(property, text));
-            field.open(&mut commands);
-        }
+        Err(reason) => property_field(property, reason, text.clone()).open(&mut commands),
     }
 }
 
 fn use_maze(
     actions: Res<Actions>,
     drawn: Res<DrawnMaze>,
-    answer: Res<Answer>,
+    answer: Res<LatestAnswer>,
     mut commands: Commands,
 ) {
     for action in actions.of::<EditorAction>() {
@@ -170,8 +167,8 @@ fn use_maze(
             (EditorAction::SearchIt, Some(maze)) => commands.trigger(Teach::Search(maze)),
             (EditorAction::Save, Some(maze)) => {
                 let title = maze.title().unwrap_or_default().to_owned();
-                commands
-                    .trigger(SaveAs::new(&title, "txt", move || Ok(format::write(&maze).into())));
+                let write = move || Ok(format::write(&maze).into());
+                commands.trigger(SaveAs::new(&title, "txt", write));
             }
             (EditorAction::Save, None) => {
                 commands.trigger(Toast::failure(phrase!("editor-unfinished")))

@@ -8,7 +8,7 @@ use maze_escape::maze::{Colour, Rule};
 
 use crate::gui::board::{BoardAction, zoom_keys};
 use crate::gui::input::{
-    ARROWS, Action, ActionType, DIGITS, Mode, ModeKind, PadButton, ctrl, shift,
+    Action, ActionType, DIGITS, Mode, ModeKind, PadButton, arrow_keys, ctrl, undo_keys,
 };
 use crate::gui::session::{Help, ShareAction, share_keys};
 
@@ -29,10 +29,9 @@ pub enum EditorAction {
     NextRule,
     NoExit,
     ChangeK(isize),
-    Grow {
-        rows: i8,
-        cols: i8,
-    },
+    /// Adds this many rows and columns.
+    Grow(i8, i8),
+    /// Opens a text field.
     Ask(Property),
     Save,
     WalkIt,
@@ -116,30 +115,18 @@ pub fn mode() -> Mode {
     use EditorAction::{Redo, Undo, *};
     Mode::new(ModeKind::Board)
         .keys(DIGITS.into_iter().zip(ToolButton::DRAWING.map(Use)))
-        .keys(ARROWS.map(|(key, direction)| (key, BoardAction::Point(direction))))
+        .keys(arrow_keys(BoardAction::Point))
         .keys([(KeyV, Use(ToolButton::Pan)), (Space, Pen), (Delete, Erase), (KeyA, NextColour)])
-        .keys([
-            (KeyB, ShowRoute),
-            (KeyN, Blank),
-            (KeyG, Generate),
-            (KeyU, NextRule),
-            (KeyE, NoExit),
-        ])
+        .keys([(KeyB, ShowRoute), (KeyN, Blank), (KeyG, Generate)])
+        .keys([(KeyU, NextRule), (KeyE, NoExit)])
         .keys([(KeyR, Ask(Property::Size)), (KeyK, Ask(Property::K)), (KeyI, Ask(Property::Title))])
         .keys([(Comma, ChangeK(-1)), (Period, ChangeK(1)), (KeyZ, Undo), (KeyY, Redo)])
         .keys([(KeyS, Save), (KeyP, WalkIt), (KeyC, SearchIt)])
-        .keys([
-            (ctrl(KeyZ), Undo),
-            (ctrl(KeyY), Redo),
-            (shift(ctrl(KeyZ)), Redo),
-            (ctrl(KeyS), Save),
-        ])
+        .key(ctrl(KeyS), Save)
+        .keys(undo_keys(Undo, Redo))
         .keys(zoom_keys())
         .keys(share_keys())
-        .pad(
-            ARROWS
-                .map(|(_, direction)| (PadButton::Arrow(direction), BoardAction::Point(direction))),
-        )
+        .pad_arrows(BoardAction::Point)
         .pad([(PadButton::West, Pen), (PadButton::East, Undo)])
 }
 
@@ -151,7 +138,7 @@ pub fn help() -> Help {
         (Picture::Ghost, "help-editor-route"),
     ];
     Help { title: "editor", topics, keys: Vec::new(), notes: &["help-editor-gamepad"] }
-        .keys("help-key-cursor", ARROWS.map(|(_, direction)| BoardAction::Point(direction)))
+        .keys("help-key-cursor", arrow_keys(BoardAction::Point).map(|(_, action)| action))
         .keys("help-key-pen", [Pen])
         .keys("help-key-erase", [Erase])
         .keys("help-key-undo-stroke", [Undo, Redo])

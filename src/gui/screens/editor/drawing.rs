@@ -1,4 +1,4 @@
-//! The drawing, and the maze and the answer that follow it.
+//! The drawing, the maze that is built from it, and that maze's answer.
 //!
 //! Whatever goes over the whole drawing is a task, since it may have millions of cells.
 
@@ -9,25 +9,21 @@ use maze_escape::maze::{Maze, MazeError, Rule, State};
 use maze_escape::solve::{Obstacle, Solver};
 
 use crate::gui::base::{Phase, Task};
-use crate::gui::session::{DrawingLoaded, EditMaze, Saves, Screen};
+use crate::gui::session::{DrawingLoaded, EditMaze, GoTo, Saves, Screen};
 
 pub fn plugin(app: &mut App) {
     let canvas = Canvas::blank(game::first_size(Rule::Shortest));
     app.insert_resource(DrawnMaze::of(&canvas))
         .insert_resource(Drawing(Editor::new(canvas)))
-        .init_resource::<Answer>()
-        .add_observer(|loaded: On<DrawingLoaded>, mut drawing: ResMut<Drawing>| {
-            drawing.0 = Editor::new(loaded.0.clone());
-        })
-        .add_observer(edit_maze)
-        .add_systems(
-            Update,
-            (rebuild, save).run_if(resource_changed::<Drawing>).in_set(Phase::React),
-        );
+        .init_resource::<LatestAnswer>()
+        .add_observer(load)
+        .add_observer(edit_maze);
+    let on_change = (rebuild.run_if(not(any_with_component::<Rebuilding>)), save);
+    Screen::EDITOR.add_systems(app, Phase::React, on_change.run_if(resource_changed::<Drawing>));
     Screen::EDITOR.add_systems(app, Phase::React, solve);
 }
 
-/// Any change to this is a change to the drawing.
+/// The canvas and its undo history. Borrowing it mutably rebuilds the maze and saves the drawing.
 #[derive(Resource, Deref, DerefMut)]
 pub struct Drawing(Editor);
 
@@ -35,14 +31,14 @@ pub struct Drawing(Editor);
 #[derive(Resource)]
 pub struct DrawnMaze {
     pub maze: Maze,
-    /// What keeps it from being played.
+    /// Why it cannot be played yet, if it cannot.
     pub error: Option<MazeError>,
     needs_solving: bool,
 }
 
 /// The latest answer, which may be a change or two behind the drawing.
 #[derive(Resource, Default)]
-pub struct Answer(pub Option<SolvedDrawing>);
+pub struct LatestAnswer(pub Option<SolvedDrawing>);
 
 pub struct SolvedDrawing {
     maze: Maze,
@@ -50,7 +46,7 @@ pub struct SolvedDrawing {
     pub route: Result<Vec<State>, Obstacle>,
 }
 
-/// On the task that makes the [`DrawnMaze`].
+/// Marks the task that makes the [`DrawnMaze`].
 #[derive(Component)]
 pub struct Rebuilding;
 
@@ -61,10 +57,7 @@ impl Drawing {
     /// Replaces the drawing with what `change` makes of it, in a way that one undo takes back.
     pub fn change(&self, change: impl FnOnce(&Canvas) -> Canvas + Send + 'static) -> Task {
         let canvas = self.canvas().clone();
-        Task::blocking(
-            move || change(&canvas),
-            |changed, world| world.resource_mut::<Self>().replace(changed),
-        )
+        Task::blocking(move || change(&canvas), replace_canvas)
     }
 }
 
@@ -80,8 +73,8 @@ impl DrawnMaze {
     }
 }
 
-impl Answer {
-    /// The best route, or nothing if it cannot be drawn on `drawn`.
+impl LatestAnswer {
+    /// The best route. It is empty if `drawn` is unfinished, or has been resized since it was solved.
     pub fn route(&self, drawn: &DrawnMaze) -> &[State] {
         match (&self.0, drawn.finished()) {
             (Some(solved), Some(maze)) if solved.maze.size() == maze.size() => {
@@ -92,27 +85,33 @@ impl Answer {
     }
 }
 
-fn edit_maze(asked: On<EditMaze>, mut commands: Commands) {
-    let maze = asked.0.clone();
-    commands.queue(Task::blocking(
-        move || Canvas::from_maze(&maze),
-        |canvas, world| {
-            world.resource_mut::<Drawing>().replace(canvas);
-            Screen::EDITOR.show(world);
-        },
-    ));
+/// Replaces the drawing with a task's result. The maze's rebuild starts at once, or else this
+/// frame's key would find the maze of the old drawing.
+pub fn replace_canvas(canvas: Canvas, world: &mut World) {
+    world.resource_mut::<Drawing>().replace(canvas);
+    let _ = world.run_system_cached(rebuild);
 }
 
-/// It blocks input, so that the next key finds the maze as it is drawn.
+fn load(loaded: On<DrawingLoaded>, mut drawing: ResMut<Drawing>, mut commands: Commands) {
+    drawing.0 = Editor::new(loaded.0.clone());
+    commands.run_system_cached(rebuild);
+}
+
+fn edit_maze(asked: On<EditMaze>, mut commands: Commands) {
+    let maze = asked.0.clone();
+    let show = |canvas, world: &mut World| {
+        replace_canvas(canvas, world);
+        GoTo(Screen::EDITOR).apply(world);
+    };
+    commands.queue(Task::blocking(move || Canvas::from_maze(&maze), show));
+}
+
+/// The task blocks input, so that the next key acts on the maze as it is now drawn.
 fn rebuild(drawing: Res<Drawing>, mut commands: Commands) {
-    if !drawing.is_added() || drawing.last_changed() != drawing.added() {
-        let canvas = drawing.canvas().clone();
-        let task = Task::blocking(
-            move || DrawnMaze::of(&canvas),
-            |drawn, world| world.insert_resource(drawn),
-        );
-        commands.spawn((task.uncancellable(), Rebuilding));
-    }
+    let canvas = drawing.canvas().clone();
+    let build = move || DrawnMaze::of(&canvas);
+    let task = Task::blocking(build, |drawn, world| world.insert_resource(drawn));
+    commands.spawn((task.uncancellable(), Rebuilding));
 }
 
 /// Each stroke is saved as it ends.
@@ -135,7 +134,7 @@ fn solve(mut drawn: ResMut<DrawnMaze>, solving: Query<(), With<Solving>>, mut co
     let search = move || {
         let solver = Solver::new(&maze);
         let route = solver.route().map(|route| maze.follow(&route).unwrap_or_default());
-        Answer(Some(SolvedDrawing { answer: solver.answer().to_string(), route, maze }))
+        LatestAnswer(Some(SolvedDrawing { answer: solver.answer().to_string(), route, maze }))
     };
     let task = Task::background(search, |answer, world| world.insert_resource(answer));
     commands.spawn((task.uncancellable(), Solving));

@@ -21,10 +21,6 @@ pub fn plugin(app: &mut App) {
         about: "menu-about-editor",
     };
     add_menu_card(app, card);
-    app.init_resource::<controls::Toolbox>().add_plugins((
-        drawing::plugin,
-        commands::plugin,
-        board::plugin,
-        page::plugin,
-    ));
+    app.init_resource::<controls::Toolbox>();
+    app.add_plugins((drawing::plugin, commands::plugin, board::plugin, page::plugin));
 }

@@ -9,6 +9,7 @@ use crate::gui::base::Phase;
 use crate::gui::input::{Action, ActionType, Actions, DIGITS, GeneralAction, Mode, ModeKind};
 use crate::gui::session::{
     BuiltInLessons, GoTo, Help, MenuCard, Screen, Teach, add_menu_card, add_screen, buttons_help,
+    menu_button,
 };
 use crate::gui::ui::{Kit, Page, column, row, spacer};
 
@@ -52,7 +53,7 @@ fn start_lesson(actions: Res<Actions>, lessons: Res<BuiltInLessons>, mut command
 fn describe_page(kit: Kit, lessons: Res<BuiltInLessons>, mut page: ResMut<Page>) {
     let palette = kit.palette();
     let entry = |action: Action, title: String, aside| {
-        let title = kit.bold(title, 21.0, palette.text);
+        let title = kit.strong(title, 21.0);
         let entry = row(14.0, kit.key(action.clone())).append([title, spacer(), kit.small(aside)]);
         entry.height(48.0).pad(16.0, 0.0).round(10.0).fill(palette.card).sends(action)
     };
@@ -60,27 +61,16 @@ fn describe_page(kit: Kit, lessons: Res<BuiltInLessons>, mut page: ResMut<Page>)
         let length = phrase!("lessons-scenes", scenes = lesson.scenes.len());
         entry(StartLesson(index).into(), lesson.title.get(kit.language()).into(), length)
     });
-    let making = entry(
-        GoTo(Screen::NEW_MAZE).into(),
-        kit.say(&phrase!("lessons-making")),
-        phrase!("menu-about-design"),
-    );
+    let title = kit.say(&phrase!("lessons-making"));
+    let generators = entry(GoTo(Screen::NEW_MAZE).into(), title, phrase!("menu-about-design"));
     let foot = [
         kit.small(phrase!("lessons-own")),
         kit.code("maze-escape classroom --copy-lessons FOLDER", 16.0, palette.text),
     ];
-    let heading = kit.bold(phrase!("lessons-title"), 36.0, palette.accent);
-    let list = column(8.0, [heading])
-        .append(lessons)
-        .append([making, spacer().height(6.0)])
-        .append(foot)
-        .width(760.0);
-    let top = [
-        kit.button(GoTo(Screen::MENU), phrase!("button-menu")),
-        spacer(),
-        kit.button(GeneralAction::Projector, phrase!("button-projector")),
-    ];
+    let heading = kit.heading(phrase!("lessons-title"), 36.0);
+    let list = column(8.0, [heading]).append(lessons).append([generators, spacer().height(6.0)]);
+    let body = row(0.0, [list.append(foot).width(760.0)]).centred().flex();
+    let projector = kit.button(GeneralAction::Projector, phrase!("button-projector"));
     page.first = Some(StartLesson(0).into());
-    page.screen =
-        column(0.0, [kit.bar(top).append(kit.common_buttons()), row(0.0, [list]).centred().flex()]);
+    page.screen = column(0.0, [kit.top_bar([menu_button(&kit), spacer(), projector]), body]);
 }

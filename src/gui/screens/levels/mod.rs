@@ -1,4 +1,4 @@
-//! The level map: a trail of levels for each chapter, and a look at the one in focus.
+//! The level map: a row of levels for each chapter, and a preview of the one in focus.
 
 use bevy::prelude::*;
 use maze_escape::game::{Chapter, Level, Origin};
@@ -12,7 +12,7 @@ use crate::gui::session::{
     PlayMaze, PlayerProgress, Preview, Screen, add_screen, buttons_help, level_idea, menu_button,
     show_preview, star_count,
 };
-use crate::gui::ui::{Focus, Kit, Page, Widget, column, row, spacer};
+use crate::gui::ui::{Focus, Kit, Page, Widget, block, column, row, spacer};
 
 pub fn plugin(app: &mut App) {
     add_screen(app, Screen::LEVELS, || Mode::new(ModeKind::Buttons), buttons_help);
@@ -42,11 +42,10 @@ fn play_level(actions: Res<Actions>, mut commands: Commands) {
     }
 }
 
-fn first_level(progress: &Progress) -> Option<Level> {
-    progress
-        .next_level()
-        .or(Level::all().find(|&level| progress.stars(level) < 3))
-        .or(Level::all().next())
+/// The next level to win, or else the first with stars missing, or else level 1.
+fn suggested_level(progress: &Progress) -> Option<Level> {
+    let imperfect = Level::all().find(|&level| progress.stars(level) < 3);
+    progress.next_level().or(imperfect).or(Level::all().next())
 }
 
 fn show_level_in_focus(
@@ -59,7 +58,7 @@ fn show_level_in_focus(
     let before = shown.map(|shown| shown.level);
     let in_focus = match focus.chosen.as_ref().and_then(Action::get) {
         Some(&PlayLevel(level)) => Some(level),
-        _ => before.or(first_level(&progress)),
+        _ => before.or(suggested_level(&progress)),
     };
     if let Some(level) = in_focus.filter(|_| in_focus != before) {
         *preview = Preview { maze: level.maze().ok(), has_fog: level.has_fog() };
@@ -75,14 +74,12 @@ fn describe_map(
     mut page: ResMut<Page>,
 ) {
     let trails = Chapter::all().map(|chapter| trail(&kit, &progress, chapter));
-    let total = kit.bold(star_count(&progress), 19.0, kit.palette().accent);
+    let total = kit.heading(star_count(&progress), 19.0);
     let map = column(16.0, [row(0.0, [spacer(), total])]).append(trails).width(760.0);
     let body = [column(0.0, [map]).centred().width(810.0), details(&kit, &progress, &shown).flex()];
-    page.screen = column(
-        0.0,
-        [kit.title_bar(menu_button(&kit), phrase!("levels")), row(0.0, body).stretched().flex()],
-    );
-    page.first = first_level(&progress).map(|level| PlayLevel(level).into());
+    let top = kit.title_bar(menu_button(&kit), phrase!("levels"));
+    page.screen = column(0.0, [top, row(0.0, body).stretched().flex()]);
+    page.first = suggested_level(&progress).map(|level| PlayLevel(level).into());
 }
 
 fn trail(kit: &Kit, progress: &Progress, chapter: Chapter) -> Widget {
@@ -92,17 +89,13 @@ fn trail(kit: &Kit, progress: &Progress, chapter: Chapter) -> Widget {
         let colour = if stars > 0 { palette.accent } else { palette.text };
         let number = kit.bold(level.number().to_string(), 26.0, colour);
         let stop = column(2.0, [number, kit.stars(stars, 20.0)]).centred().width(80.0).height(76.0);
-        let way = Widget::default().width(18.0).height(5.0).fill(if stars > 0 {
-            palette.accent
-        } else {
-            palette.button
-        });
-        [stop.round(12.0).fill(palette.button).sends(PlayLevel(level)), way]
+        let link = block(18.0, 5.0, if stars > 0 { palette.accent } else { palette.button });
+        [stop.round(12.0).fill(palette.button).sends(PlayLevel(level)), link]
     });
-    let mut parts: Vec<_> =
-        [kit.bold(chapter.title(), 19.0, palette.text).flex()].into_iter().chain(stops).collect();
-    parts.pop();
-    row(0.0, parts)
+    let mut trail = row(0.0, [kit.strong(chapter.title(), 19.0).flex()]).append(stops);
+    // The last level has no link after it.
+    trail.children.pop();
+    trail
 }
 
 /// The best length is shown only once a level is won, since some have no way out.
@@ -113,17 +106,8 @@ fn details(kit: &Kit, progress: &Progress, &ShownLevel { level, best }: &ShownLe
         Some(moves) => phrase!("levels-best", moves = moves),
         None => phrase!("end-claimed-text"),
     };
-    let words = [
-        kit.bold(title, 24.0, kit.palette().text),
-        kit.body(level_idea(kit, level)),
-        spacer(),
-        kit.small(best),
-    ];
-    column(
-        0.0,
-        [
-            Widget::board(0),
-            column(8.0, words).pad(20.0, 16.0).height(210.0).fill(kit.palette().panel),
-        ],
-    )
+    let words =
+        [kit.strong(title, 24.0), kit.body(level_idea(kit, level)), spacer(), kit.small(best)];
+    let words = column(8.0, words).pad(20.0, 16.0).height(210.0).fill(kit.palette().panel);
+    column(0.0, [Widget::board(0), words])
 }

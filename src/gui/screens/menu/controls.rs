@@ -27,11 +27,8 @@ pub fn mode(cards: Res<MenuCards>) -> Mode {
     Mode::new(ModeKind::Buttons)
         .keys(DIGITS.into_iter().zip(rules.chain(examples)))
         .keys([(KeyD, MenuAction::Daily), (KeyE, MenuAction::Endless), (KeyQ, MenuAction::Quit)])
-        .keys([
-            (KeyM, GoTo(Screen::LEVELS)),
-            (KeyO, GoTo(Screen::OPEN)),
-            (KeyS, GoTo(Screen::SETTINGS)),
-        ])
+        .keys([(KeyM, GoTo(Screen::LEVELS)), (KeyO, GoTo(Screen::OPEN))])
+        .key(KeyS, GoTo(Screen::SETTINGS))
         .keys(cards.iter().flat_map(|card| card.keys.iter().map(|&key| (key, GoTo(card.screen)))))
         .key(Escape, Resume::Latest)
 }
@@ -49,7 +46,7 @@ pub fn answer(actions: Res<Actions>, progress: Res<PlayerProgress>, mut commands
             MenuAction::Endless => Origin::Endless(progress.next_stage()),
             MenuAction::Quit => {
                 commands.write_message(AppExit::Success);
-                return;
+                continue;
             }
         };
         commands.trigger(PlayMaze(origin));

@@ -15,7 +15,7 @@ use crate::gui::session::{
     Game, GoTo, MenuCards, OtherGames, PasteMaze, PlayerProgress, Resume, Screen, rule_name,
     star_count, title,
 };
-use crate::gui::ui::{Kit, Page, Widget, column, row, spacer};
+use crate::gui::ui::{Kit, Page, Widget, block, column, row, spacer};
 
 const WIDTH: f32 = 1200.0;
 
@@ -35,31 +35,25 @@ pub fn describe_page(
         spacer(),
     ];
     let title = [
-        kit.bold(phrase!("game-name"), 46.0, kit.palette().accent),
+        kit.heading(phrase!("game-name"), 46.0),
         kit.regular(phrase!("menu-tagline"), 19.0, kit.palette().text),
     ];
     let saved =
         others.iter().enumerate().map(|(at, game)| (Resume::Saved(at), game.1.history.run()));
     let games: Vec<_> =
         game.iter().map(|game| (Resume::Latest, game.run())).chain(saved).take(4).collect();
-    let middle = [
-        Some(column(0.0, title).centred()),
-        (!games.is_empty()).then(|| continue_buttons(&kit, &games)),
-        Some(ways_to_play(&kit, &progress, &cards)),
-        Some(row(15.0, Rule::ALL.iter().map(|&rule| rule_column(&kit, rule))).stretched()),
-    ];
-    let middle = column(18.0, middle.into_iter().flatten()).width(WIDTH);
-    page.screen = column(
-        0.0,
-        [kit.bar(top).append(kit.common_buttons()), row(0.0, [middle]).centred().flex()],
-    );
+    let rules = row(15.0, Rule::ALL.iter().map(|&rule| rule_column(&kit, rule))).stretched();
+    let middle = column(18.0, [column(0.0, title).centred()])
+        .append((!games.is_empty()).then(|| continue_buttons(&kit, &games)))
+        .append([ways_to_play(&kit, &progress, &cards), rules]);
+    let body = row(0.0, [middle.width(WIDTH)]).centred().flex();
+    page.screen = column(0.0, [kit.top_bar(top), body]);
     page.first = Some(games.first().map_or(GoTo(Screen::LEVELS).into(), |game| game.0.into()));
 }
 
 fn continue_buttons(kit: &Kit, games: &[(Resume, &Run)]) -> Widget {
     let buttons = games.iter().enumerate().map(|(index, &(action, run))| {
-        let heading =
-            (index == 0).then(|| kit.bold(phrase!("button-resume"), 20.0, kit.palette().accent));
+        let heading = (index == 0).then(|| kit.heading(phrase!("button-resume"), 20.0));
         let game = phrase!("menu-game", title = title(run), moves = run.walk().len());
         let label = if index == 0 { kit.body(game) } else { kit.small(game) };
         let label = row(0.0, [label.no_wrap()]).clipped().with(|node| node.min_width = px(0));
@@ -74,27 +68,19 @@ fn continue_buttons(kit: &Kit, games: &[(Resume, &Run)]) -> Widget {
 
 fn ways_to_play(kit: &Kit, progress: &Progress, cards: &MenuCards) -> Widget {
     let daily = Picture::Star { won: progress.daily_stars(today()) > 0 };
+    let streak = phrase!("daily-streak", days = progress.streak(today()));
+    let stage = phrase!("endless-stage", stage = progress.next_stage());
     let ways = [
         (GoTo(Screen::LEVELS).into(), Picture::EXPLORER, phrase!("levels"), star_count(progress)),
-        (
-            MenuAction::Daily.into(),
-            daily,
-            phrase!("daily"),
-            phrase!("daily-streak", days = progress.streak(today())),
-        ),
-        (
-            MenuAction::Endless.into(),
-            Picture::Exit(LAST_FRAME),
-            phrase!("endless"),
-            phrase!("endless-stage", stage = progress.next_stage()),
-        ),
+        (MenuAction::Daily.into(), daily, phrase!("daily"), streak),
+        (MenuAction::Endless.into(), Picture::Exit(LAST_FRAME), phrase!("endless"), stage),
     ];
     let others = cards.iter().map(|card| {
         (GoTo(card.screen).into(), card.picture, phrase!(card.name), phrase!(card.about))
     });
     let card = |(action, picture, name, about): (Action, Picture, Phrase, Phrase)| {
         let top = row(0.0, [kit.tile(picture, 52.0), spacer()]).append(kit.key(action.clone()));
-        let card = column(4.0, [top, kit.bold(name, 24.0, kit.palette().text), kit.small(about)]);
+        let card = column(4.0, [top, kit.strong(name, 24.0), kit.small(about)]);
         card.pad(14.0, 12.0).round(14.0).fill(kit.palette().card).sends(action).flex()
     };
     row(15.0, ways.into_iter().chain(others).map(card)).stretched()
@@ -102,15 +88,14 @@ fn ways_to_play(kit: &Kit, progress: &Progress, cards: &MenuCards) -> Widget {
 
 fn rule_column(kit: &Kit, rule: Rule) -> Widget {
     let action = MenuAction::Start(rule);
-    let name = [kit.bold(rule_name(rule), 20.0, kit.palette().text), spacer()];
+    let name = [kit.strong(rule_name(rule), 20.0), spacer()];
     let about = kit.small(phrase!(format!("menu-about-{}", rule.name())));
     let card =
         column(6.0, [rule_picture(kit, rule), row(8.0, name).append(kit.key(action)), about]);
 
     let examples = || EXAMPLES.iter().enumerate().filter(|(_, example)| example.rule == rule);
-    let problem = examples()
-        .next()
-        .map(|(_, example)| kit.small(phrase!("menu-examples", problem = example.problem)));
+    let first = examples().next().map(|(_, example)| example.problem);
+    let problem = first.map(|problem| kit.small(phrase!("menu-examples", problem = problem)));
     let buttons = examples().map(|(index, example)| {
         kit.button(MenuAction::Example(index), phrase!("menu-example", number = example.number))
     });
@@ -121,12 +106,7 @@ fn rule_column(kit: &Kit, rule: Rule) -> Widget {
 /// A corridor that shows the rule at a glance.
 fn rule_picture(kit: &Kit, rule: Rule) -> Widget {
     let picture = |picture| Widget::picture(picture, 50.0);
-    let dashes = |count| {
-        row(
-            6.0,
-            (0..count).map(|_| Widget::default().width(12.0).height(5.0).fill(palette::route(0))),
-        )
-    };
+    let dashes = |count| row(6.0, vec![block(12.0, 5.0, palette::route(0)); count]);
     let (middle, exit) = match rule {
         Rule::Lever => (row(4.0, [dashes(4), picture(Picture::Lever(0)), dashes(4)]), 0),
         Rule::Exact => (kit.code("dllrl", 32.0, palette::INK), LAST_FRAME),

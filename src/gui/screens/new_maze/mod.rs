@@ -42,7 +42,7 @@ pub fn plugin(app: &mut App) {
     Screen::NEW_MAZE.add_systems(app, Phase::Describe, page::describe_page);
 }
 
-/// The other choices are among the settings.
+/// The generator's seed. The other choices are saved in the settings.
 #[derive(Resource)]
 struct Seed {
     value: u64,
@@ -61,9 +61,6 @@ struct Generated {
 
 fn edit(actions: Res<Actions>, mut seed: ResMut<Seed>, mut settings: ResMut<Settings>) {
     for &action in actions.of::<NewMazeAction>() {
-        if matches!(action, NewMazeAction::Play | NewMazeAction::Watch) {
-            continue;
-        }
         let design = &mut settings.chosen.design;
         match action {
             NewMazeAction::Algorithm(algorithm) => design.algorithm = algorithm,

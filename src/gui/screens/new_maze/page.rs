@@ -33,18 +33,17 @@ pub(super) fn describe_page(
 
 fn choices(kit: &Kit, seed: u64) -> Widget {
     let design = kit.settings().chosen.design;
-    let algorithms = Algorithm::ALL.iter().map(|&algorithm| {
-        let name = kit.say(&phrase!(format!("generator-{}", algorithm.name())));
-        kit.option(NewMazeAction::Algorithm(algorithm), name, algorithm == design.algorithm)
-            .height(32.0)
+    let algorithms = Algorithm::ALL.iter().map(|&it| {
+        let name = phrase!(format!("generator-{}", it.name()));
+        kit.option(NewMazeAction::Algorithm(it), name, it == design.algorithm).height(32.0)
     });
-    let goals = [(false, phrase!("design-fewest")), (true, phrase!("rule-exact"))].map(
-        |(is_exact, name)| {
-            kit.option(NewMazeAction::Exact(is_exact), name, is_exact == design.is_exact)
-        },
-    );
-    let fogs = [(false, phrase!("fog-off")), (true, phrase!("fog-on"))]
-        .map(|(is_on, name)| Setting::Fog(is_on).button(kit, kit.say(&name)));
+    let about = kit.small(phrase!(format!("generator-about-{}", design.algorithm.name())));
+    let goals = [
+        kit.option(NewMazeAction::Exact(false), phrase!("design-fewest"), !design.is_exact),
+        kit.option(NewMazeAction::Exact(true), phrase!("rule-exact"), design.is_exact),
+    ];
+    let fog = |is_on, name| Setting::Fog(is_on).button(kit, name);
+    let fogs = [fog(false, phrase!("fog-off")), fog(true, phrase!("fog-on"))];
     let seed = [
         kit.code(&seed.to_string(), 18.0, kit.palette().accent).no_wrap(),
         spacer(),
@@ -53,8 +52,7 @@ fn choices(kit: &Kit, seed: u64) -> Widget {
     ];
     let lines = [
         row(5.0, algorithms).wrapping(),
-        column(0.0, [kit.small(phrase!(format!("generator-about-{}", design.algorithm.name())))])
-            .grow(),
+        column(0.0, [about]).grow(),
         kit.labelled(phrase!("design-rows"), stepper(kit, NumberField::Rows, &[1, 10], "")),
         kit.labelled(phrase!("design-cols"), stepper(kit, NumberField::Cols, &[1, 10], "")),
         kit.labelled(phrase!("design-loops"), stepper(kit, NumberField::Loops, &[5], "%")),
@@ -65,28 +63,20 @@ fn choices(kit: &Kit, seed: u64) -> Widget {
         kit.labelled(phrase!("setting-fog"), fogs),
         kit.labelled(phrase!("design-seed"), seed),
     ];
-    column(8.0, lines)
-        .width(kit.scaled_width(490.0))
-        .pad(16.0, 14.0)
-        .fill(kit.palette().panel)
-        .clipped()
+    kit.side_panel(column(8.0, lines), kit.scaled_width(490.0)).pad(16.0, 14.0)
 }
 
-/// The value between a button down and a button up for each of `steps`.
+/// The field's value, with a minus button before it and a plus button after it for each of `steps`.
 fn stepper(kit: &Kit, field: NumberField, steps: &[i8], unit: &str) -> Vec<Widget> {
     let value = *field.of(&mut kit.settings().chosen.design.clone()).0;
     let button = |by: i8| {
         let label = format!("{}{}", if by < 0 { '−' } else { '+' }, by.abs());
         kit.option(NewMazeAction::Add(field, by), label, false).pad(0.0, 0.0).width(52.0)
     };
-    let shown = kit.bold(format!("{value}{unit}"), 19.0, kit.palette().accent);
+    let shown = kit.heading(format!("{value}{unit}"), 19.0);
     let indent = (steps.len() == 1).then(|| Widget::default().width(52.0));
     let down = steps.iter().rev().map(|&by| button(-by));
     let up = steps.iter().map(|&by| button(by));
-    indent
-        .into_iter()
-        .chain(down)
-        .chain([row(0.0, [shown]).centred().width(70.0)])
-        .chain(up)
-        .collect()
+    let shown = row(0.0, [shown]).centred().width(70.0);
+    indent.into_iter().chain(down).chain([shown]).chain(up).collect()
 }

@@ -14,12 +14,12 @@ use super::reading::{MazeChoice, Opened};
 use crate::files::opening::{Opening, ReadOpening};
 use crate::files::{Failure, console};
 use crate::gui::base::Task;
-use crate::gui::session::{RecordWriter, Screen, Teach};
+use crate::gui::session::{GoTo, RecordWriter, Screen, Teach};
 
 /// How long the window is held back, so that an ordinary bad file is refused before it appears.
 const HEAD_START: Duration = Duration::from_millis(500);
 
-/// Receives whether the reading succeeded.
+/// Tells `run` whether the files on the command line could be read.
 pub struct FirstOpening(Receiver<Result<(), Failure>>);
 
 type ShowOpening = Box<dyn FnOnce(&mut World) + Send>;
@@ -63,13 +63,13 @@ fn prepare(opening: Opening, record: Option<PathBuf>) -> Result<ShowOpening, Fai
     }
     Ok(match opening {
         Opening::Menu => Box::new(|_| ()),
-        Opening::Lessons => Box::new(|world| Screen::LESSONS.show(world)),
+        Opening::Lessons => Box::new(|world| GoTo(Screen::LESSONS).apply(world)),
         Opening::Lesson(lesson) => Box::new(|world| world.trigger(Teach::Lesson(lesson))),
         Opening::Search(scene) => Box::new(|world| world.trigger(Teach::Scene(scene))),
         Opening::File(source, readings) => {
             let opened = match &readings[..] {
                 [only] => Opened::solved(source.path, only),
-                _ => Opened::Choice(MazeChoice::new(source, readings)),
+                _ => Opened::Choice(MazeChoice::new(source, readings, 0)),
             };
             Box::new(|world| opened.show(world))
         }

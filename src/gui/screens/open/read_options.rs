@@ -1,4 +1,4 @@
-//! Settling how a text is read: which maze, which digit is the wall, and where the ends are.
+//! Choosing how a text is read: which maze, which digit is the wall, and where the ends are.
 
 use bevy::prelude::*;
 use maze_escape::format::{self, Format, Reading, WallDigit};
@@ -32,10 +32,10 @@ fn change_options(actions: Res<Actions>, mut state: ResMut<OpenState>, mut comma
             OpenAction::Place(end) => choice.placing = end,
             OpenAction::Play => {
                 let (path, mut reading) = (choice.source.path.clone(), choice.shown().clone());
-                // This screen has shown them already.
+                // This screen has shown the notes already, so the playing screen need not.
                 reading.notes.clear();
-                commands
-                    .queue(Task::blocking(move || Opened::solved(path, &reading), Opened::show));
+                let solve = move || Opened::solved(path, &reading);
+                commands.queue(Task::blocking(solve, Opened::show));
             }
             _ => {}
         }
@@ -60,24 +60,17 @@ fn place_end(choice: &mut MazeChoice, cell: Cell) {
 /// Reads the source again with whichever digit makes the other cells the walls.
 fn swap_wall(choice: &MazeChoice) -> Task {
     let is_corner_floor = |reading: &Reading| reading.maze.is_floor(Cell::new(0, 0));
-    let (source, index, was_floor) =
-        (choice.source.clone(), choice.index, is_corner_floor(choice.shown()));
+    let (source, index) = (choice.source.clone(), choice.index);
+    let was_floor = is_corner_floor(choice.shown());
     let read = move || {
-        let with = |digit| {
-            format::read_all(
-                &source.bytes,
-                &source.options.clone().wall(digit).guess_missing_ends(),
-            )
-        };
+        let options = source.options.clone().guess_missing_ends();
+        let with = |digit| format::read_all(&source.bytes, &options.clone().wall(digit));
         let is_swapped =
             |all: &[Reading]| all.get(index).is_some_and(|it| is_corner_floor(it) != was_floor);
         let swapped = with(WallDigit::Zero)
             .and_then(|all| if is_swapped(&all) { Ok(all) } else { with(WallDigit::One) });
         match swapped {
-            Ok(all) => Opened::Choice(MazeChoice {
-                index: index.min(all.len() - 1),
-                ..MazeChoice::new(source, all)
-            }),
+            Ok(all) => Opened::Choice(MazeChoice::new(source, all, index)),
             Err(error) => Opened::failed(&source, &error),
         }
     };

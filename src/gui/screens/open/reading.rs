@@ -1,4 +1,4 @@
-//! Reading a source, which is slow, and then showing what came of it.
+//! Reading a file or pasted text, and then playing it or showing it on this screen.
 
 use std::path::{Path, PathBuf};
 
@@ -13,7 +13,7 @@ use crate::files::opening::MazeSource;
 use crate::files::{Failure, input};
 use crate::gui::base::Settings;
 use crate::gui::input::ModeStack;
-use crate::gui::session::{PlayRun, ReadingNotes, Screen, Teach};
+use crate::gui::session::{GoTo, PlayRun, ReadingNotes, Screen, Teach};
 
 /// What the screen shows.
 #[derive(Resource, Default)]
@@ -34,6 +34,7 @@ pub struct MazeChoice {
     pub placing: MazeEnd,
 }
 
+/// The result of reading.
 pub enum Opened {
     /// A maze to play at once, already solved, with the notes on how it was read.
     Run(Option<PathBuf>, Box<Run>, Vec<Phrase>),
@@ -43,8 +44,9 @@ pub enum Opened {
 }
 
 impl MazeChoice {
-    pub fn new(source: MazeSource, readings: Vec<Reading>) -> Self {
-        Self { source, readings, index: 0, placing: MazeEnd::Start }
+    /// Shows the reading at `index`, or the last if there are fewer.
+    pub fn new(source: MazeSource, readings: Vec<Reading>, index: usize) -> Self {
+        Self { source, index: index.min(readings.len() - 1), readings, placing: MazeEnd::Start }
     }
 
     pub fn shown(&self) -> &Reading {
@@ -76,7 +78,7 @@ impl Opened {
                 [only] if !only.notes.iter().any(|note| note.is_ambiguous()) => {
                     Self::solved(source.path, only)
                 }
-                _ => Self::Choice(MazeChoice::new(source, readings)),
+                _ => Self::Choice(MazeChoice::new(source, readings, 0)),
             },
         }
     }
@@ -113,6 +115,6 @@ impl Opened {
             Self::Failed(cause) => OpenState::Failed(cause),
         };
         world.insert_resource(state);
-        Screen::OPEN.show(world);
+        GoTo(Screen::OPEN).apply(world);
     }
 }

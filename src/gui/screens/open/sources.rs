@@ -44,7 +44,7 @@ fn open(asked: On<OpenMaze>, mut commands: Commands) {
 fn open_dropped(mut events: MessageReader<WindowEvent>, mut commands: Commands) {
     for event in events.read() {
         if let WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) = event {
-            commands.trigger(OpenMaze(Pasted::File(path_buf.clone())));
+            commands.trigger(OpenMaze::file(path_buf));
         }
     }
 }
@@ -60,18 +60,19 @@ fn answer_buttons(
     mut commands: Commands,
 ) {
     for TypedPath(text) in actions.of::<TypedPath>().filter(|typed| !typed.0.is_empty()) {
-        commands.trigger(OpenMaze(Pasted::File(parse_path(text))));
+        commands.trigger(OpenMaze::file(parse_path(text)));
     }
     for &action in actions.of::<OpenAction>() {
         match action {
-            OpenAction::Browse => commands
-                .queue(dialog.open(|path, world| world.trigger(OpenMaze(Pasted::File(path))))),
+            OpenAction::Browse => {
+                commands.queue(dialog.open(|path, world| world.trigger(OpenMaze::file(path))))
+            }
             OpenAction::TypePath => {
-                TextField::new(phrase!("open-path-prompt"), String::new(), TypedPath)
-                    .open(&mut commands);
+                let field = TextField::new(phrase!("open-path-prompt"), String::new(), TypedPath);
+                field.open(&mut commands);
             }
             OpenAction::Recent(index) if let Some(path) = settings.chosen.recent.get(index) => {
-                commands.trigger(OpenMaze(Pasted::File(path.into())));
+                commands.trigger(OpenMaze::file(path));
             }
             _ => {}
         }

@@ -1,13 +1,13 @@
-//! Showing the best route: the reveal, with its floods and its ghost, and the race.
+//! Showing the best route. A reveal floods the maze as a breadth-first search does, and then a ghost
+//! walks the route. A race replays the player's walk beside the ghost.
 
 use bevy::prelude::*;
-use maze_escape::art::Picture;
 use maze_escape::game::{Reveal, Run, RunStatus};
 use maze_escape::maze::State;
 
 use super::controls::PlayAction;
-use crate::gui::base::{FrameClock, Phase, Task, palette, position_along};
-use crate::gui::board::{Figure, Layer, LineStyle, RouteLine, View};
+use crate::gui::base::{FrameClock, Phase, Task, position_along};
+use crate::gui::board::{Figure, LineStyle, RouteLine, View};
 use crate::gui::input::asked;
 use crate::gui::session::{Game, RunEvent, Screen};
 
@@ -20,22 +20,14 @@ const RACE_SECONDS: f32 = 7.0;
 const EASY_SPEED: f32 = 7.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<RouteDisplay>()
-        .add_systems(OnExit(Screen::PLAY), |mut display: ResMut<RouteDisplay>| {
-            *display = RouteDisplay::Hidden
-        });
-    Screen::PLAY.add_systems(
-        app,
-        Phase::Act,
-        (solve.run_if(asked(PlayAction::Solve)), race.run_if(asked(PlayAction::Race))),
-    );
+    let hide = |mut display: ResMut<RouteDisplay>| *display = RouteDisplay::Hidden;
+    app.init_resource::<RouteDisplay>().add_systems(OnExit(Screen::PLAY), hide);
+    Screen::PLAY.add_systems(app, Phase::Act, solve.run_if(asked(PlayAction::Solve)));
+    Screen::PLAY.add_systems(app, Phase::Act, race.run_if(asked(PlayAction::Race)));
     Screen::PLAY.add_systems(app, Phase::React, hide_when_stale);
     Screen::PLAY.add_systems(app, Phase::Animate, advance);
-    Screen::PLAY.add_systems(
-        app,
-        Phase::Describe,
-        walk_ghost.run_if(resource_changed::<RouteDisplay>),
-    );
+    let walk_ghost = walk_ghost.run_if(resource_changed::<RouteDisplay>);
+    Screen::PLAY.add_systems(app, Phase::Describe, walk_ghost);
 }
 
 #[derive(Resource, Default)]
@@ -55,27 +47,17 @@ pub enum RouteDisplay {
 }
 
 #[derive(Component)]
-struct Ghost;
+#[require(Figure::ghost())]
+pub struct Ghost;
 
 #[derive(Component)]
-struct BestLine;
-
-pub fn ghost() -> impl Bundle {
-    (
-        Ghost,
-        Figure {
-            size: 0.7,
-            tint: palette::SEE_THROUGH,
-            ..Figure::new(Picture::Ghost, Layer::Ghost, None)
-        },
-    )
-}
-
-pub fn best_line() -> impl Bundle {
-    (BestLine, RouteLine::new(LineStyle::Best, &[]))
-}
+#[require(RouteLine::new(LineStyle::Best, &[]))]
+pub struct BestLine;
 
 impl RouteDisplay {
+    pub fn is_hidden(&self) -> bool {
+        matches!(self, Self::Hidden)
+    }
     pub fn is_running(&self) -> bool {
         match self {
             Self::Hidden => false,
@@ -94,11 +76,8 @@ impl RouteDisplay {
     /// How many moves into a race it is.
     pub fn race_progress(&self) -> Option<f32> {
         let Self::Race { moves, seconds, .. } = self else { return None };
-        Some(if self.is_running() {
-            *moves as f32 * seconds / self.duration()
-        } else {
-            *moves as f32
-        })
+        let moves = *moves as f32;
+        Some(if self.is_running() { moves * seconds / self.duration() } else { moves })
     }
 
     /// The best route, and how many moves along it the ghost is, once it has set out.
@@ -108,18 +87,15 @@ impl RouteDisplay {
             Self::Race { route, .. } => (&route[..], self.race_progress()?),
             Self::Reveal { reveal, seconds } => {
                 let route = reveal.route().ok()?;
-                let walked =
-                    Some(seconds - flood_seconds(reveal)).filter(|&walked| walked >= 0.0)?;
+                let walked = seconds - flood_seconds(reveal);
+                if walked < 0.0 {
+                    return None;
+                }
                 let share = if self.is_running() { walked / ghost_seconds(route) } else { 1.0 };
                 (route, share * (route.len() - 1) as f32)
             }
         };
         Some((route, along.min((route.len() - 1) as f32)))
-    }
-
-    /// The best route, if it is being shown.
-    pub fn best_route(&self) -> &[State] {
-        self.ghost().map_or(&[], |(route, _)| route)
     }
 
     /// The best route, even before it is being shown.
@@ -195,9 +171,7 @@ fn prepare_display(run: &Run, prepare: fn(&Run) -> RouteDisplay) -> Task {
         let display = prepare(&run);
         (RouteLine::new(LineStyle::Best, display.route()), display)
     };
-    Task::blocking(with_its_line, |prepared, world| {
-        let _ = world.run_system_cached_with(begin, prepared);
-    })
+    Task::blocking(with_its_line, |it, world| _ = world.run_system_cached_with(begin, it))
 }
 
 fn begin(
@@ -221,7 +195,7 @@ fn hide_when_stale(
     for event in events.read() {
         let is_stale = match (&*display, event) {
             (RouteDisplay::Hidden, _) => false,
-            (RouteDisplay::Race { .. }, _) | (_, RunEvent::Began { .. }) => true,
+            (RouteDisplay::Race { .. }, _) | (_, RunEvent::Began | RunEvent::Replayed) => true,
             (RouteDisplay::Reveal { reveal, .. }, _) => !reveal.is_of(game.run()),
         };
         if is_stale {

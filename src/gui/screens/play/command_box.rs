@@ -9,7 +9,7 @@ use maze_escape::text::{Explain, Phrase};
 use super::controls::PlayAction;
 use super::exact;
 use crate::gui::base::{Clipboard, Pasted, Phase};
-use crate::gui::input::{ARROWS, ActionType, Actions, Input, Mode, SubMode, ctrl};
+use crate::gui::input::{ActionType, Actions, Mode, SubMode, arrow_keys, ctrl};
 use crate::gui::session::{Game, OpenMaze, RunEvent, Screen};
 use crate::gui::ui::{Kit, Widget, row};
 
@@ -50,13 +50,10 @@ impl SubMode for CommandBox {
         for (key, direction) in [KeyD, KeyL, KeyR, KeyU].into_iter().zip(Direction::ALL) {
             mode = mode.key_named(key, direction.letter().into(), Type(direction));
         }
-        mode.keys(ARROWS.map(|(key, direction)| (key, Type(direction))))
+        mode.keys(arrow_keys(Type))
             .keys([(Backspace, Erase), (Enter, Submit), (Escape, Close)])
             .key(ctrl(KeyV), PlayAction::Paste)
-            .otherwise(|input| match input {
-                Input::Key(press) if !press.shortcut.control => Some(Mistype.into()),
-                _ => None,
-            })
+            .otherwise(|input| input.plain_key().map(|_| Mistype.into()))
     }
 }
 
@@ -91,8 +88,8 @@ fn edit_walk(
             BoxAction::Mistype => open.problem = Some(phrase!("box-only-dlru")),
             BoxAction::Submit if !open.letters.is_empty() => match open.run_in(game.run()) {
                 Ok(run) => {
-                    game.change(|history| history.replace(run));
-                    events.write(RunEvent::Began { commanded: true });
+                    game.replace(run);
+                    events.write(RunEvent::Replayed);
                     CommandBox::close(&mut commands);
                 }
                 Err(problem) => open.problem = Some(problem),
@@ -118,10 +115,9 @@ impl CommandBox {
         let run = current.replayed(&self.letters).map_err(|error| error.explain())?;
         let (letters, moves) = (self.letters.len(), run.walk().len());
         if moves < letters {
-            Err(phrase!("box-too-long", letters = letters, moves = moves))
-        } else {
-            Ok(run)
+            return Err(phrase!("box-too-long", letters = letters, moves = moves));
         }
+        Ok(run)
     }
 
     pub fn cards(&self, kit: &Kit) -> Vec<Widget> {
@@ -129,21 +125,19 @@ impl CommandBox {
         let text = exact::letters(kit, &self.letters, None, "_");
         let field = row(0.0, [text.flex()]).pad(10.0, 8.0).round(6.0).fill(palette.backdrop);
         let count = kit.small(phrase!("box-count", letters = self.letters.len()));
-        let heading = kit.bold(phrase!("box-title"), 19.0, palette.accent);
-        let problem =
-            self.problem.iter().map(|problem| kit.bold(kit.say(problem), 17.0, palette.bad));
+        let heading = kit.heading(phrase!("box-title"), 19.0);
+        let problem = self.problem.clone().map(|problem| kit.bold(problem, 17.0, palette.bad));
         vec![kit.card([heading, kit.body(phrase!("box-about")), field, count]).append(problem)]
     }
 
     pub fn buttons(kit: &Kit) -> Vec<Widget> {
-        let letters =
-            Direction::ALL.map(|way| kit.button(BoxAction::Type(way), phrase!("way", way = way)));
+        let letter = |it: Direction| kit.button(BoxAction::Type(it), phrase!("way", way = it));
         let others = [
             kit.button(BoxAction::Erase, phrase!("button-erase")),
             kit.button(PlayAction::Paste, phrase!("button-paste")),
             kit.button(BoxAction::Submit, phrase!("button-walk")),
             kit.button(BoxAction::Close, phrase!("button-close")),
         ];
-        letters.into_iter().chain(others).collect()
+        Direction::ALL.map(letter).into_iter().chain(others).collect()
     }
 }

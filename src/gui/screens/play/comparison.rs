@@ -1,7 +1,8 @@
 //! The end of a run: the player's walk against the best, and each detour to try again from.
 
 use bevy::prelude::*;
-use maze_escape::game::{Assists, Run, RunStatus};
+use maze_escape::game::RunStatus::{Escaped, RightlyClaimed};
+use maze_escape::game::{Assists, Run};
 use maze_escape::maze::{Rule, Unit, Walk};
 use maze_escape::phrase;
 use maze_escape::solve::{Detour, Review};
@@ -59,8 +60,7 @@ fn retry(
             _ => None,
         };
         if let Some(moves) = chosen.map(|detour| detour.moves().start) {
-            game.change(|history| history.replace(history.run().rewound(moves)));
-            events.write(RunEvent::Began { commanded: false });
+            events.write(game.rewind(moves));
         }
     }
 }
@@ -79,7 +79,8 @@ pub fn cards(kit: &Kit, game: &Game, page: &DetourPage, revealed: Option<&Walk>)
             cards.extend(strings(kit, run, review, revealed))
         }
         Some(best) => {
-            cards.extend(lengths(kit, run, best).into_iter().chain(detours(kit, review, page)))
+            cards.extend(lengths(kit, run, best));
+            cards.extend(detours(kit, review, page));
         }
     }
     cards
@@ -89,50 +90,43 @@ fn verdict(kit: &Kit, run: &Run, review: &Review) -> Widget {
     let palette = kit.palette();
     let is_exact = run.maze().rule() == Rule::Exact;
     let (heading, text) = match (run.status(), review.wasted()) {
-        (RunStatus::RightlyClaimed, _) => (phrase!("end-claimed"), phrase!("end-claimed-text")),
-        (RunStatus::Escaped, Some(0)) if is_exact => {
-            (phrase!("end-perfect"), phrase!("end-first-string"))
-        }
-        (RunStatus::Escaped, _) if is_exact => {
-            (phrase!("end-escaped"), phrase!("end-later-string"))
-        }
-        (RunStatus::Escaped, Some(0) | None) => {
-            (phrase!("end-perfect"), phrase!("end-perfect-text"))
-        }
-        (RunStatus::Escaped, Some(wasted)) => {
-            (phrase!("end-escaped"), phrase!("end-wasted", moves = wasted))
-        }
-        _ => (phrase!("end-out-of-moves"), phrase!("end-out-of-moves-text")),
+        (RightlyClaimed, _) => ("end-claimed", phrase!("end-claimed-text")),
+        (Escaped, Some(0)) if is_exact => ("end-perfect", phrase!("end-first-string")),
+        (Escaped, _) if is_exact => ("end-escaped", phrase!("end-later-string")),
+        (Escaped, Some(0) | None) => ("end-perfect", phrase!("end-perfect-text")),
+        (Escaped, Some(wasted)) => ("end-escaped", phrase!("end-wasted", moves = wasted)),
+        _ => ("end-out-of-moves", phrase!("end-out-of-moves-text")),
     };
     let won = run.stars();
-    let heading = kit.bold(heading, 25.0, if won > 0 { palette.good } else { palette.bad });
+    let heading =
+        kit.bold(phrase!(heading), 25.0, if won > 0 { palette.good } else { palette.bad });
 
     let aids = match run.assists() {
-        Assists { reveal: true, .. } => {
-            Some(phrase!("end-with-reveal", hint = usize::from(run.assists().hint)))
+        Assists { reveal: true, hint } => {
+            Some(phrase!("end-with-reveal", hint = usize::from(hint)))
         }
         Assists { hint: true, .. } => Some(phrase!("end-with-hint")),
         _ => None,
     };
     let top = row(2.0, [heading, spacer(), kit.stars(won, 34.0)]);
-    kit.card([top, kit.body(text)]).append(aids.map(|aids| kit.bold(aids, 15.0, palette.accent)))
+    kit.card([top, kit.body(text)]).append(aids.map(|aids| kit.heading(aids, 15.0)))
+}
+
+/// The player's number of moves, beside the best.
+pub fn you_and_best(kit: &Kit, moves: usize, best: usize) -> Widget {
+    let yours = (phrase!("end-you"), moves, kit.palette().text);
+    kit.counters([yours, (phrase!("end-best"), best, kit.palette().accent)])
 }
 
 fn lengths(kit: &Kit, run: &Run, best: usize) -> Vec<Widget> {
     let (moves, unit) = (run.walk().len(), run.maze().unit());
-    let counters = row(
-        8.0,
-        [
-            kit.counter(phrase!("end-you"), moves, kit.palette().text),
-            kit.counter(phrase!("end-best"), best, kit.palette().accent),
-        ],
-    );
+
     let judged = match unit {
         Unit::Cells => phrase!("end-in-cells", you = unit.count(moves), best = unit.count(best)),
         _ => judges_answer(run),
     };
     let judged = has_judge(run).then(|| kit.small(judged).no_shrink());
-    [counters.stretched()].into_iter().chain(judged).collect()
+    [you_and_best(kit, moves, best)].into_iter().chain(judged).collect()
 }
 
 fn detours(kit: &Kit, review: &Review, page: &DetourPage) -> Option<Widget> {
@@ -159,7 +153,7 @@ fn strings(kit: &Kit, run: &Run, review: &Review, revealed: Option<&Walk>) -> Ve
         [kit.small(phrase!("end-your-string")), exact::letters(kit, run.walk(), differs, "")];
     let Some(index) = differs else { return vec![kit.card(yours)] };
 
-    // Unless it is asked for, only as much of the answer as points out the mistake, so that a
+    // Unless the player has revealed it, show the answer only up to the first mistake, so that a
     // retry is still a puzzle.
     let right = run.solver().best_move(run.states()[index], index);
     let beginning: Walk = run.walk()[..index].iter().copied().chain(right).collect();
@@ -167,9 +161,9 @@ fn strings(kit: &Kit, run: &Run, review: &Review, revealed: Option<&Walk>) -> Ve
     let cut = if answer.len() < run.walk().len() { "…" } else { "" };
     let first =
         [kit.small(phrase!("end-answer-string")), exact::letters(kit, answer, differs, cut)];
-    let told = kit.body(phrase!("end-differs", number = index + 1));
+    let explanation = kit.body(phrase!("end-differs", number = index + 1));
     vec![
-        kit.card(yours).append(first).append([told]),
+        kit.card(yours).append(first).append([explanation]),
         kit.button(PlayAction::Retry(0), phrase!("end-retry-letter", number = index + 1)),
     ]
 }

@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 
 use super::explorer::Explorer;
-use crate::gui::base::{Phase, cell_position, palette};
+use crate::gui::base::{Phase, palette};
 use crate::gui::board::{Layer, Sketch, View};
 use crate::gui::session::{Game, Screen};
 
 const PIECES_TO_A_STAR: usize = 22;
-/// In points, over the whole of the cheer.
+/// How far a piece is thrown, and how far it falls, in points.
 const THROW: f32 = 230.0;
 const FALL: f32 = 190.0;
 
@@ -17,23 +17,20 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-struct Confetti;
-
-pub fn confetti() -> impl Bundle {
-    (Confetti, Sketch::new(Layer::Badges))
-}
+#[require(Sketch::new(Layer::Badges))]
+pub struct Confetti;
 
 fn throw(
-    mut drawn: Single<&mut Sketch, With<Confetti>>,
+    mut shown: Single<&mut Sketch, With<Confetti>>,
     explorer: Single<&Explorer>,
     view: Single<&View>,
     game: Res<Game>,
 ) {
     let mut sketch = Sketch::new(Layer::Badges);
     if let Some(share) = explorer.cheer() {
-        let source = view.pixel(cell_position(game.run().state().cell()));
+        let source = view.middle_of(game.run().state().cell());
         for piece in 0..PIECES_TO_A_STAR * game.run().stars() {
-            // Multiples of an irrational number scatter evenly, with no need for dice.
+            // Multiples of an irrational number scatter evenly, so no random numbers are needed.
             let scatter = |by: f32| (piece as f32 * by).fract();
             let heading = Vec2::from_angle(-0.2 - 2.75 * scatter(0.618));
             let thrown = heading * THROW * (0.35 + scatter(0.414)) * (1.0 - (1.0 - share).powi(3));
@@ -43,5 +40,5 @@ fn throw(
             sketch.stroke(at - half, at + half, 7.0 * view.point, colour);
         }
     }
-    drawn.set_if_neq(sketch);
+    shown.set_if_neq(sketch);
 }

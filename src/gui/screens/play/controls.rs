@@ -6,7 +6,7 @@ use maze_escape::maze::Direction::{self, *};
 
 use crate::gui::base::Settings;
 use crate::gui::board::{BoardAction, zoom_keys};
-use crate::gui::input::{ActionType, DIGITS, Mode, ModeKind, PadButton, ctrl, shift};
+use crate::gui::input::{ActionType, DIGITS, Mode, ModeKind, PadButton, ctrl, undo_keys};
 use crate::gui::session::{Control, GoTo, Help, Keymap, Screen, ShareAction, share_keys};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,31 +53,18 @@ pub fn mode(settings: Res<Settings>) -> Mode {
         // These work unless the player's keymap has given their keys away.
         .keys([(KeyA, Step(Left)), (KeyW, Step(Up)), (KeyS, Step(Down)), (KeyD, Step(Right))])
         .key(Backspace, Undo)
-        .keys([
-            (ctrl(KeyZ), Undo),
-            (ctrl(KeyY), Redo),
-            (shift(ctrl(KeyZ)), Redo),
-            (ctrl(KeyV), PlayAction::Paste),
-        ])
-        .pad(Direction::ALL.map(|direction| (PadButton::Arrow(direction), Step(direction))))
-        .pad([
-            (PadButton::East, Undo),
-            (PadButton::West, Hint),
-            (PadButton::North, Solve),
-            (PadButton::LeftShoulder, Restart),
-            (PadButton::RightShoulder, NewMaze),
-        ])
+        .keys(undo_keys(Undo, Redo))
+        .key(ctrl(KeyV), PlayAction::Paste)
+        .pad_arrows(Step)
+        .pad([(PadButton::East, Undo), (PadButton::West, Hint), (PadButton::North, Solve)])
+        .pad([(PadButton::LeftShoulder, Restart), (PadButton::RightShoulder, NewMaze)])
 }
 
 fn fixed_keys() -> Mode {
     use PlayAction::*;
     Mode::new(ModeKind::Board)
-        .keys([
-            (BracketLeft, Smaller),
-            (BracketRight, Larger),
-            (KeyB, YourBest),
-            (KeyV, WatchRival),
-        ])
+        .keys([(BracketLeft, Smaller), (BracketRight, Larger)])
+        .keys([(KeyB, YourBest), (KeyV, WatchRival)])
         .keys([(Tab, MoreDetours), (Enter, TypeWalk), (KeyC, Classroom)])
         .keys(DIGITS.into_iter().zip((0..4).map(Retry)))
         .key(KeyM, GoTo(Screen::LEVELS))

@@ -6,7 +6,7 @@ use maze_escape::phrase;
 use maze_escape::text::Explain;
 
 use crate::gui::base::FontFace;
-use crate::gui::ui::{Kit, Span, Widget, row};
+use crate::gui::ui::{Kit, Widget};
 
 /// Two lines of the panel.
 const MAX_LETTERS: usize = 40;
@@ -14,8 +14,8 @@ const MAX_LETTERS: usize = 40;
 /// A command string, with the letter at `marked` in brackets. A long one is cut to the part
 /// around that letter, or to its end.
 pub fn letters(kit: &Kit, walk: &[Direction], marked: Option<usize>, cursor: &str) -> Widget {
-    let end = marked
-        .map_or(walk.len(), |marked| (marked + MAX_LETTERS / 2).max(MAX_LETTERS).min(walk.len()));
+    let around = |marked: usize| (marked + MAX_LETTERS / 2).max(MAX_LETTERS).min(walk.len());
+    let end = marked.map_or(walk.len(), around);
     let start = end.saturating_sub(MAX_LETTERS);
     let marked =
         marked.filter(|&marked| marked < end).map_or(end..end, |marked| marked..marked + 1);
@@ -23,22 +23,16 @@ pub fn letters(kit: &Kit, walk: &[Direction], marked: Option<usize>, cursor: &st
     let cut = |is_cut: bool| if is_cut { "…" } else { "" };
 
     let palette = kit.palette();
-    let bracketed = if marked.is_empty() {
-        String::new()
-    } else {
-        format!("[{}]", spell(&walk[marked.clone()]))
-    };
+    let letter = spell(&walk[marked.clone()]);
+    let bracketed = if letter.is_empty() { letter } else { format!("[{letter}]") };
     let parts = [
         (cut(start > 0).to_owned() + &spell(&walk[start..marked.start]), palette.text),
         (bracketed, palette.accent),
         (spell(&walk[marked.end..end]) + cut(end < walk.len()), palette.text),
         (cursor.to_owned(), palette.accent),
     ];
-    let spans = parts.into_iter().filter(|(text, _)| !text.is_empty());
-    Widget::text(
-        spans.map(|(text, colour)| Span { text, face: FontFace::Code, colour }).collect(),
-        21.0,
-    )
+    let parts = parts.into_iter().filter(|(text, _)| !text.is_empty());
+    Widget::text(parts.map(|(text, colour)| kit.span(text, FontFace::Code, colour)).collect(), 21.0)
 }
 
 /// The string so far and the moves left, while walking.
@@ -49,30 +43,21 @@ pub fn progress(kit: &Kit, run: &Run) -> Vec<Widget> {
     let palette = kit.palette();
     let lost = run.lost_at();
     let fatal_move = lost.and_then(|(made, _)| made.checked_sub(1));
-    let counters = row(
-        8.0,
-        [
-            kit.counter(phrase!("exact-k"), k, palette.text),
-            kit.counter(
-                phrase!("exact-left"),
-                left,
-                if lost.is_some() { palette.bad } else { palette.accent },
-            ),
-        ],
-    );
+    let left =
+        (phrase!("exact-left"), left, if lost.is_some() { palette.bad } else { palette.accent });
+    let counters = kit.counters([(phrase!("exact-k"), k, palette.text), left]);
     let string =
         kit.card([kit.small(phrase!("exact-string")), letters(kit, run.walk(), fatal_move, "_")]);
-    vec![counters.stretched(), string]
+    vec![counters, string]
 }
 
 /// Says when and why the exit went out of reach, if it has.
 pub fn warning(kit: &Kit, run: &Run) -> Option<Widget> {
     run.maze().exact_moves()?;
     let (made, obstacle) = run.lost_at()?;
-    let heading = if made == 0 {
-        phrase!("exact-lost-from-start")
-    } else {
-        phrase!("exact-lost-at", number = made)
+    let heading = match made {
+        0 => phrase!("exact-lost-from-start"),
+        _ => phrase!("exact-lost-at", number = made),
     };
     Some(kit.notice(heading, kit.palette().bad, obstacle.explain()))
 }

@@ -21,13 +21,15 @@ pub fn plugin(app: &mut App) {
     Screen::PLAY.add_systems(app, Phase::Describe, (pose_explorer, lay_trail));
 }
 
-/// The moves between `along` and the end of the run's walk are the sprite's queue.
+/// The player's sprite. A move counts at once, and the sprite follows along the walk at its own
+/// speed.
 #[derive(Component, Default)]
+#[require(Figure::new(Picture::EXPLORER, Layer::Player, None))]
 pub struct Explorer {
     /// Moves of the walk that the sprite has made; `None` until it is first placed.
     along: Option<f32>,
-    /// Moves a second while a typed string plays out, which should be slow enough to follow.
-    commanded_speed: Option<f32>,
+    /// Moves a second while a walk is replayed, which should be slow enough to follow.
+    replay_speed: Option<f32>,
     /// A wall that was walked into, and the seconds since.
     bump: Option<(Direction, f32)>,
     /// Seconds since the sprite reached the finish.
@@ -35,15 +37,8 @@ pub struct Explorer {
 }
 
 #[derive(Component)]
-struct Trail;
-
-pub fn explorer() -> impl Bundle {
-    (Explorer::default(), Figure::new(Picture::EXPLORER, Layer::Player, None))
-}
-
-pub fn trail() -> impl Bundle {
-    (Trail, RouteLine::new(LineStyle::Trail, &[]))
-}
+#[require(RouteLine::new(LineStyle::Trail, &[]))]
+pub struct Trail;
 
 impl Explorer {
     pub fn has_caught_up(&self, run: &Run) -> bool {
@@ -74,19 +69,16 @@ fn walk(
     let before = explorer.along;
     for &event in events.read() {
         match event {
-            RunEvent::Stepped => (explorer.bump, explorer.commanded_speed) = (None, None),
+            RunEvent::Stepped => (explorer.bump, explorer.replay_speed) = (None, None),
             RunEvent::Bumped(direction) => {
                 explorer.bump = Some((direction, 0.0));
                 sounds.write(Sound::Bump);
             }
-            RunEvent::Began { commanded: true } => {
-                **explorer = Explorer {
-                    along: Some(0.0),
-                    commanded_speed: Some((end / 3.0).max(5.0)),
-                    ..default()
-                };
+            RunEvent::Replayed => {
+                let replay_speed = Some((end / 3.0).max(5.0));
+                **explorer = Explorer { along: Some(0.0), replay_speed, ..default() };
             }
-            RunEvent::Jumped | RunEvent::Began { .. } => **explorer = Explorer::default(),
+            RunEvent::Jumped | RunEvent::Began => **explorer = Explorer::default(),
             RunEvent::WronglyClaimed => continue,
         }
         view.whole = false;
@@ -94,14 +86,13 @@ fn walk(
 
     let from = explorer.along.unwrap_or(end).min(end);
     let catch_up_speed = (end - from).max(1.0) / STEP_SECONDS;
-    let along =
-        (from + explorer.commanded_speed.unwrap_or(catch_up_speed) * clock.seconds()).min(end);
+    let along = (from + explorer.replay_speed.unwrap_or(catch_up_speed) * clock.seconds()).min(end);
     explorer.along = Some(along);
     let begun = run.states()[from.ceil() as usize..=along.ceil() as usize].windows(2);
     sounds.write_batch(begun.map(|step| sound_of(run, step[0], step[1])).max());
     if before != explorer.along || game.is_changed() {
         let at = position_along(run.states(), along);
-        view.handle = Some(cell_position(run.state().cell()));
+        view.explorer = Some(cell_position(run.state().cell()));
         view.follow(at);
         clock.request_redraw();
     }
@@ -117,7 +108,7 @@ fn walk(
     }
     if (explorer.bump, explorer.cheering) != (bump, cheering) {
         clock.request_redraw();
-        // The comparison is marked all over the maze.
+        // After the cheer, show the whole maze, since detours may be marked anywhere in it.
         view.whole |= cheering == CHEER_SECONDS;
     }
     (explorer.bump, explorer.cheering) = (bump, cheering);
@@ -143,23 +134,22 @@ fn pose_explorer(
     let along = explorer.shown(run, &display);
     let along = if clock.reduces_motion() { along.ceil() } else { along };
     let mut at = position_along(run.states(), along);
-    let last_move = (along.ceil() as usize).checked_sub(1);
-    let mut facing =
-        last_move.and_then(|index| run.walk().get(index).copied()).unwrap_or(Direction::Down);
+    let moves_begun = &run.walk()[..along.ceil() as usize];
+    let mut facing = moves_begun.last().copied().unwrap_or(Direction::Down);
 
     if explorer.cheering > 0.0 && along == run.walk().len() as f32 {
         facing = Direction::Down;
         at.y -= 0.25 * (explorer.cheering / CHEER_SECONDS * 3.0 * PI).sin().abs();
-    } else if let Some((direction, seconds)) = explorer.bump.filter(|_| explorer.has_caught_up(run))
+    } else if let Some((direction, seconds)) = explorer.bump
+        && explorer.has_caught_up(run)
     {
         facing = direction;
         at += heading(direction) * 0.16 * (seconds / BUMP_SECONDS * PI).sin();
     }
     let stride = if along.fract() == 0.0 { 0 } else { [1, -1][along as usize % 2] };
     figure.set_if_neq(Figure::new(Picture::Explorer { facing, stride }, Layer::Player, Some(at)));
-    held.set_if_neq(CollectedItems(
-        run.states()[(along as usize).min(run.walk().len())].collected(),
-    ));
+    let state = run.states()[(along as usize).min(run.walk().len())];
+    held.set_if_neq(CollectedItems(state.collected()));
 }
 
 fn lay_trail(

@@ -22,13 +22,8 @@ fn cover_unseen(
         let run = game.run();
         let has_fog =
             settings.chosen.fog || matches!(run.origin(), Origin::Level(level) if level.has_fog());
-        let is_hidden = has_fog
-            && run.status() == RunStatus::Walking
-            && matches!(*display, RouteDisplay::Hidden);
-        mask.set_if_neq(if is_hidden {
-            Mask::Fog(SeenCells::along(run.maze(), run.states()))
-        } else {
-            Mask::None
-        });
+        let is_puzzling = run.status() == RunStatus::Walking && display.is_hidden();
+        let fog = || Mask::Fog(SeenCells::along(run.maze(), run.states()));
+        mask.set_if_neq(if has_fog && is_puzzling { fog() } else { Mask::None });
     }
 }

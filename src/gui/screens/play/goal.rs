@@ -32,8 +32,7 @@ pub fn card(kit: &Kit, run: &Run) -> Widget {
         _ if maze.exits().is_empty() => phrase!("goal-about-collect"),
         (_, rule) => phrase!(format!("goal-about-{}", rule.name())),
     };
-    let top =
-        row(12.0, [kit.tile(picture, 44.0), kit.bold(heading, 20.0, kit.palette().text).flex()]);
+    let top = row(12.0, [kit.tile(picture, 44.0), kit.strong(heading, 20.0).flex()]);
     kit.card([top, kit.body(about)]).append(keys_held(kit, run))
 }
 

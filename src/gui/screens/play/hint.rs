@@ -32,11 +32,8 @@ pub enum ShownHint {
 }
 
 #[derive(Component)]
-struct Arrow;
-
-pub fn arrow() -> impl Bundle {
-    (Arrow, Figure::new(Picture::Arrow, Layer::Badges, None))
-}
+#[require(Figure::new(Picture::Arrow, Layer::Badges, None))]
+pub struct Arrow;
 
 fn give_hint(mut shown_hint: ResMut<ShownHint>, mut game: ResMut<Game>) {
     if game.run().status() == RunStatus::Walking {
@@ -71,13 +68,10 @@ fn point_arrow(
         }
         _ => None,
     };
-    let at = pointing.map(|(from, way)| cell_position(from.cell()) + heading(way) * 0.85);
-    let heading = pointing.map_or(Vec2::X, |(_, way)| heading(way));
-    arrow.set_if_neq(Figure {
-        heading,
-        size: 0.8,
-        ..Figure::new(Picture::Arrow, Layer::Badges, at)
-    });
+    let at = pointing.map(|(from, next)| cell_position(from.cell()) + heading(next) * 0.85);
+    let heading = pointing.map_or(Vec2::X, |(_, next)| heading(next));
+    let figure = Figure::new(Picture::Arrow, Layer::Badges, at);
+    arrow.set_if_neq(Figure { heading, size: 0.8, ..figure });
 }
 
 impl ShownHint {
@@ -85,11 +79,8 @@ impl ShownHint {
         let text = match self {
             Self::None => return None,
             Self::WrongClaim => {
-                return Some(kit.notice(
-                    phrase!("claim-wrong"),
-                    kit.palette().bad,
-                    phrase!("claim-wrong-text"),
-                ));
+                let text = phrase!("claim-wrong-text");
+                return Some(kit.notice(phrase!("claim-wrong"), kit.palette().bad, text));
             }
             Self::HowFar(Hint::Onward { moves_left, .. })
             | Self::WhichWay(Hint::Onward { moves_left, next: None }) => {

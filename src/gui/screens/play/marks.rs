@@ -1,4 +1,4 @@
-//! What the board says about the run: marks on tiles, distances, and badges.
+//! What is drawn on the board about the run: marks on tiles, distances, and badges.
 
 use std::collections::HashSet;
 use std::f32::consts::FRAC_PI_4;
@@ -10,8 +10,8 @@ use maze_escape::phrase;
 
 use super::best_route::RouteDisplay;
 use super::comparison::DetourPage;
+use crate::gui::base::Phase;
 use crate::gui::base::palette::{ALARM, DETOUR, INK, PAPER};
-use crate::gui::base::{Phase, cell_position};
 use crate::gui::board::{Board, BoardTile, Layer, Mark, Mask, Sketch, View};
 use crate::gui::session::{Game, Screen};
 use crate::gui::ui::Kit;
@@ -24,18 +24,12 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-struct Numbers;
+#[require(Sketch::new(Layer::Numbers))]
+pub struct Numbers;
 
 #[derive(Component)]
-struct Badges;
-
-pub fn numbers() -> impl Bundle {
-    (Numbers, Sketch::new(Layer::Numbers))
-}
-
-pub fn badges() -> impl Bundle {
-    (Badges, Sketch::new(Layer::Badges))
-}
+#[require(Sketch::new(Layer::Badges))]
+pub struct Badges;
 
 fn mark_tiles(
     mut tiles: Query<(&BoardTile, &mut Mark)>,
@@ -52,19 +46,19 @@ fn mark_tiles(
         .flat_map(|detour| &states[detour.moves().start..=detour.moves().end])
         .map(|state| state.cell())
         .collect();
-    // The floods make way for the route, unless they are all that there is to see.
+    // The floods disappear once the route is shown. If there is no route, they stay.
     let floods =
         display.floods().filter(|(reveal, _)| display.is_running() || reveal.route().is_err());
 
     for (tile, mut mark) in &mut tiles {
-        mark.set_if_neq(
-            match floods.and_then(|(reveal, progress)| reveal.flooded_cell(tile.cell, progress)) {
-                Some(flooded) if flooded.is_frontier => Mark::Frontier(flooded.leg),
-                Some(flooded) => Mark::Visited(flooded.leg),
-                None if strayed.contains(&tile.cell) => Mark::Detour,
-                None => Mark::None,
-            },
-        );
+        let flooded =
+            floods.and_then(|(reveal, progress)| reveal.flooded_cell(tile.cell, progress));
+        mark.set_if_neq(match flooded {
+            Some(flooded) if flooded.is_frontier => Mark::Frontier(flooded.leg),
+            Some(flooded) => Mark::Visited(flooded.leg),
+            None if strayed.contains(&tile.cell) => Mark::Detour,
+            None => Mark::None,
+        });
     }
 }
 
@@ -77,11 +71,11 @@ fn number_cells(
     let (board, view) = board.into_inner();
     if view.is_changed() || display.is_changed() {
         let floods = display.floods().filter(|_| display.ghost().is_none());
-        numbers.set_if_neq(Sketch::of_numbers(&board.maze, &view, |cell| {
-            floods
-                .and_then(|(reveal, progress)| reveal.flooded_cell(cell, progress))
-                .map(|flooded| flooded.distance)
-        }));
+        let distance = |cell| {
+            let (reveal, progress) = floods?;
+            Some(reveal.flooded_cell(cell, progress)?.distance)
+        };
+        numbers.set_if_neq(Sketch::of_numbers(&board.maze, &view, distance));
     }
 }
 
@@ -98,34 +92,32 @@ fn pin_badges(
     let size = BADGE_FONT_SIZE * view.point;
     let mut pin = |cell: Cell, text: String, colours| {
         if view.is_laid_out() && view.visible().contains(UVec2::new(cell.col, cell.row)) {
-            let above = view.pixel(cell_position(cell))
-                - Vec2::Y * (0.45 * view.cell()).max(12.0 * view.point);
-            sketch.badge(text, above - Vec2::Y * size * 0.6, size, colours, view.area.size());
+            let lift = (0.45 * view.cell()).max(12.0 * view.point) + 0.6 * size;
+            let at = view.middle_of(cell) - Vec2::Y * lift;
+            sketch.badge(text, at, size, colours, view.area.size());
         }
     };
 
     let run = game.run();
     if run.can_be_compared() && !display.is_running() {
         for (index, detour) in game.review.detours().iter().enumerate() {
+            let number = detour.moves().start + 1;
             let text = match (run.maze().rule(), page.row_of(index)) {
-                (Rule::Exact, _) => {
-                    kit.say(&phrase!("badge-letter", number = detour.moves().start + 1))
-                }
+                (Rule::Exact, _) => kit.say(&phrase!("badge-letter", number = number)),
                 (_, Some(row)) => format!("#{}  +{}", row + 1, detour.cost()),
                 (_, None) => format!("+{}", detour.cost()),
             };
-            pin(detour.from(), text, (INK, DETOUR));
+            pin(detour.from(), text, [INK, DETOUR]);
         }
     }
     if run.is_at_closed_exit() && run.status() == RunStatus::Walking {
-        pin(run.state().cell(), kit.say(&phrase!("badge-locked")), (PAPER, ALARM));
+        pin(run.state().cell(), kit.say(&phrase!("badge-locked")), [PAPER, ALARM]);
     } else if let Some(cell) = where_lost(run) {
-        pin(cell, kit.say(&phrase!("badge-too-far")), (PAPER, ALARM));
+        pin(cell, kit.say(&phrase!("badge-too-far")), [PAPER, ALARM]);
     }
-    if let Some(cell) =
-        display.floods().filter(|_| !display.is_running()).and_then(|(reveal, _)| reveal.cut_off())
-    {
-        pin(cell, kit.say(&phrase!("badge-cut-off")), (PAPER, ALARM));
+    let finished = display.floods().filter(|_| !display.is_running());
+    if let Some(cell) = finished.and_then(|(reveal, _)| reveal.cut_off()) {
+        pin(cell, kit.say(&phrase!("badge-cut-off")), [PAPER, ALARM]);
     }
     if run.status() == RunStatus::Walking && view.is_laid_out() {
         point_to_goal(&mut sketch, run, &view, &mask, &kit);
@@ -145,18 +137,13 @@ fn point_to_goal(sketch: &mut Sketch, run: &Run, view: &View, mask: &Mask, kit: 
         _ => phrase!("badge-exit"),
     };
     let middle = view.area.size() / 2.0;
-    let away = view.pixel(cell_position(cell)) - middle;
+    let away = view.middle_of(cell) - middle;
     let beyond = (away.abs() / middle).max_element();
     if beyond > 1.0 {
         let arrow = ARROWS[((away.to_angle() / FRAC_PI_4).round() as i32).rem_euclid(8) as usize];
         let text = format!("{} {arrow}", kit.say(&name));
-        sketch.badge(
-            text,
-            middle + 0.88 * away / beyond,
-            BADGE_FONT_SIZE * view.point,
-            (INK, PAPER),
-            view.area.size(),
-        );
+        let (at, size) = (middle + 0.88 * away / beyond, BADGE_FONT_SIZE * view.point);
+        sketch.badge(text, at, size, [INK, PAPER], view.area.size());
     }
 }
 

@@ -49,16 +49,16 @@ fn set_board(mut commands: Commands, game: Res<Game>, boards: Query<(Entity, &Bo
         Board { maze: maze.clone(), slot: 0 },
         DespawnOnExit(Screen::PLAY),
         children![
-            explorer::explorer(),
-            explorer::trail(),
-            best_route::ghost(),
-            best_route::best_line(),
-            hint::arrow(),
-            run_to_junction::dots(),
-            rival::ghost(),
-            confetti::confetti(),
-            marks::numbers(),
-            marks::badges()
+            explorer::Explorer::default(),
+            explorer::Trail,
+            best_route::Ghost,
+            best_route::BestLine,
+            hint::Arrow,
+            run_to_junction::AutoRun::default(),
+            rival::Rival::default(),
+            confetti::Confetti,
+            marks::Numbers,
+            marks::Badges,
         ],
     ));
 }

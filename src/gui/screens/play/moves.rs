@@ -51,9 +51,10 @@ fn follow_pointer(
     mut events: MessageWriter<RunEvent>,
 ) {
     for &action in actions.of::<BoardAction>() {
+        let here = game.run().state().cell();
         let goal = match action {
             BoardAction::Drag(cell) => cell,
-            BoardAction::Click(cell) if is_in_line(game.run().state().cell(), cell) => cell,
+            BoardAction::Click(cell) if cell.row == here.row || cell.col == here.col => cell,
             _ => continue,
         };
         events.write_batch(game.change(|history| walk_towards(history, goal)));
@@ -76,41 +77,34 @@ fn change_run(
             return commands.queue(solve_then_resend(run, actions[index..].into()));
         }
         let run = game.run();
-        let result = match action {
+        let event = match action {
             PlayAction::Step(direction) => match game.change(|history| history.step(direction)) {
-                StepResult::Moved => Some(RunEvent::Stepped),
-                StepResult::Bumped => Some(RunEvent::Bumped(direction)),
-                StepResult::Over => None,
+                StepResult::Moved => RunEvent::Stepped,
+                StepResult::Bumped => RunEvent::Bumped(direction),
+                StepResult::Over => continue,
             },
             PlayAction::Undo if game.history.can_undo() => {
                 game.change(History::undo);
-                Some(RunEvent::Jumped)
+                RunEvent::Jumped
             }
             PlayAction::Redo if game.history.can_redo() => {
                 game.change(History::redo);
-                Some(RunEvent::Jumped)
+                RunEvent::Jumped
             }
-            PlayAction::Restart if run.has_begun() => {
-                game.change(|history| history.replace(history.run().rewound(0)));
-                Some(RunEvent::Began { commanded: false })
-            }
+            PlayAction::Restart if run.has_begun() => game.rewind(0),
             PlayAction::Claim if run.status() == RunStatus::Walking => {
-                Some(match run.claiming_no_way_out() {
+                match run.claiming_no_way_out() {
                     Some(claimed) => {
-                        game.change(|history| history.replace(claimed));
+                        game.replace(claimed);
                         RunEvent::Jumped
                     }
                     None => RunEvent::WronglyClaimed,
-                })
+                }
             }
-            _ => None,
+            _ => continue,
         };
-        events.write_batch(result);
+        events.write(event);
     }
-}
-
-fn is_in_line(from: Cell, to: Cell) -> bool {
-    from.row == to.row || from.col == to.col
 }
 
 /// Steps straight at `goal` for as long as the walls allow. It never looks for a way round them,
@@ -119,13 +113,10 @@ fn walk_towards(history: &mut History, goal: Cell) -> Option<RunEvent> {
     let mut event = None;
     while history.run().status() == RunStatus::Walking {
         let (maze, state) = (history.run().maze(), history.run().state());
-        let gain = |direction: Direction| {
-            heading(direction).dot(cell_position(goal) - cell_position(state.cell())) as i32
-        };
-        let nearer = Direction::ALL
-            .into_iter()
-            .filter(|&way| gain(way) > 0 && maze.step(state, way).is_some());
-        let Some(direction) = nearer.max_by_key(|&way| gain(way)) else { break };
+        let towards_goal = cell_position(goal) - cell_position(state.cell());
+        let gain = |&direction: &Direction| heading(direction).dot(towards_goal) as i32;
+        let open = Direction::ALL.into_iter().filter(|&it| maze.step(state, it).is_some());
+        let Some(direction) = open.filter(|it| gain(it) > 0).max_by_key(gain) else { break };
         history.step(direction);
         event = Some(RunEvent::Stepped);
     }

@@ -6,7 +6,7 @@ use maze_escape::game::{self, Origin, Run};
 use super::controls::PlayAction;
 use crate::gui::base::Phase;
 use crate::gui::input::Actions;
-use crate::gui::session::{Game, PlayerProgress, Screen, start_maze};
+use crate::gui::session::{Game, GoTo, PlayerProgress, Screen, start_maze};
 
 pub fn plugin(app: &mut App) {
     Screen::PLAY.add_systems(app, Phase::Act, change_maze);
@@ -14,16 +14,12 @@ pub fn plugin(app: &mut App) {
 
 /// The maze that "smaller" or "larger" leads to from `run`, if there is one.
 pub fn resized(run: &Run, action: PlayAction, next_stage: u32) -> Option<Origin> {
-    let size = run.maze().size();
-    match (run.origin(), action) {
-        (Origin::Level(_) | Origin::Daily(_), _) => None,
-        (&Origin::Endless(stage), PlayAction::Smaller) => {
-            (stage > 1).then(|| Origin::Endless(stage - 1))
-        }
-        (&Origin::Endless(stage), _) => (stage < next_stage).then(|| Origin::Endless(stage + 1)),
-        (_, PlayAction::Smaller) => {
-            Some(Origin::fresh(run.design().sized(game::smaller_size(size)?)))
-        }
+    let (size, is_smaller) = (run.maze().size(), action == PlayAction::Smaller);
+    match *run.origin() {
+        Origin::Level(_) | Origin::Daily(_) => None,
+        Origin::Endless(stage) if is_smaller => (stage > 1).then(|| Origin::Endless(stage - 1)),
+        Origin::Endless(stage) => (stage < next_stage).then(|| Origin::Endless(stage + 1)),
+        _ if is_smaller => Some(Origin::fresh(run.design().sized(game::smaller_size(size)?))),
         _ => Some(Origin::fresh(run.design().sized(game::larger_size(size)?))),
     }
 }
@@ -44,9 +40,7 @@ fn change_maze(
         };
         match origin {
             Some(origin) => commands.queue(start_maze(origin)),
-            None if action == PlayAction::NewMaze => {
-                commands.queue(|world: &mut World| Screen::LEVELS.show(world))
-            }
+            None if action == PlayAction::NewMaze => commands.queue(GoTo(Screen::LEVELS)),
             None => {}
         }
     }

@@ -28,8 +28,8 @@ fn run_timer(
     mut clock: ResMut<FrameClock>,
 ) {
     let game = game.bypass_change_detection();
-    let began = events.read().filter(|event| matches!(event, RunEvent::Began { .. })).count() > 0;
-    if began || !game.run().has_begun() {
+    let began = events.read().filter(|it| matches!(it, RunEvent::Began | RunEvent::Replayed));
+    if began.count() > 0 || !game.run().has_begun() {
         game.seconds = 0.0;
     } else if game.run().status() == RunStatus::Walking {
         game.seconds += time.delta_secs();
@@ -47,45 +47,33 @@ fn describe_page(
     let (run, palette) = (panel.game.run(), kit.palette());
     let heading = match record.and_then(|record| record.failure()) {
         Some(failure) => kit.bold(failure, 16.0, palette.bad),
-        None => kit.bold(title(run), 21.0, palette.text),
+        None => kit.strong(title(run), 21.0),
     };
     let seconds = panel.game.seconds as u32;
     let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+    let is_typing = panel.command_box.is_some();
     let top = [
-        kit.button_if(panel.command_box.is_none(), GoTo(Screen::MENU), phrase!("button-menu")),
+        kit.button_if(!is_typing, GoTo(Screen::MENU), phrase!("button-menu")),
         row(0.0, [heading.no_wrap()]).pad(8.0, 0.0).flex().clipped(),
-        kit.bold(phrase!("moves-made", moves = run.walk().len()), 21.0, palette.accent).no_wrap(),
+        kit.heading(phrase!("moves-made", moves = run.walk().len()), 21.0).no_wrap(),
         row(0.0, [kit.code(&time, 18.0, palette.dim).no_wrap()]).pad(10.0, 0.0).no_shrink(),
-        kit.button_if(
-            panel.command_box.is_none(),
-            PlayAction::Classroom,
-            phrase!("button-classroom"),
-        ),
+        kit.button_if(!is_typing, PlayAction::Classroom, phrase!("button-classroom")),
     ];
-    let keys = if panel.command_box.is_some() {
-        CommandBox::buttons(&kit)
-    } else {
-        keys(&kit, &panel, progress.next_stage())
-    };
+    let stage = progress.next_stage();
+    let keys = if is_typing { CommandBox::buttons(&kit) } else { keys(&kit, &panel, stage) };
     let keys = kit.bar(keys).wrapping().pad(10.0, 9.0).with(|node| node.height = auto());
-    page.screen = column(
-        0.0,
-        [
-            kit.bar(top).append(kit.common_buttons()),
-            row(0.0, [Widget::board(0), panel.widget(&kit)]).stretched().flex(),
-            keys,
-        ],
-    );
+    let body = row(0.0, [Widget::board(0), panel.widget(&kit)]).stretched().flex();
+    page.screen = column(0.0, [kit.top_bar(top), body, keys]);
     page.first = run.is_won().then(|| PlayAction::NewMaze.into());
 }
 
-/// The button to draw the eye to: the way on after a win, or the one that an early level teaches.
+/// The button to highlight: the next maze after a win, or the one that an early level teaches.
 fn highlighted_action(run: &Run) -> Option<PlayAction> {
     match run.origin() {
         Origin::Level(_) | Origin::Endless(_) if run.is_won() => Some(PlayAction::NewMaze),
         Origin::Level(level) => match level.number() {
             1 => run.solver().best_move(run.state(), 0).map(PlayAction::Step),
-            2 => Some(PlayAction::Undo).filter(|_| run.review().wasted() > Some(0)),
+            2 if run.review().wasted() > Some(0) => Some(PlayAction::Undo),
             3 => Some(PlayAction::Solve),
             _ => None,
         },
@@ -127,10 +115,7 @@ fn keys(kit: &Kit, panel: &Panel, next_stage: u32) -> Vec<Widget> {
         kit.button(PlayAction::NewMaze, next),
         spacer(),
         row(0.0, (!sizes.is_empty()).then(|| kit.key_buttons(&sizes, phrase!("button-size")))),
-        kit.key_buttons(
-            &[BoardAction::ZoomOut, BoardAction::ZoomIn, BoardAction::WholeMaze],
-            phrase!("button-zoom"),
-        ),
+        kit.key_buttons(&BoardAction::ZOOMS, phrase!("button-zoom")),
     ];
     let highlighted = highlighted_action(run);
     buttons.into_iter().map(|button| highlight(button, highlighted)).collect()

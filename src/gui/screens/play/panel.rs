@@ -58,30 +58,26 @@ impl Panel<'_> {
     fn walking(&self, kit: &Kit) -> Vec<Widget> {
         let run = self.game.run();
         let locked = run.is_at_closed_exit().then(|| {
-            let levers = run.maze().levers().len();
-            kit.notice(
-                phrase!("locked"),
-                kit.palette().bad,
-                phrase!("locked-text", levers = levers),
-            )
+            let text = phrase!("locked-text", levers = run.maze().levers().len());
+            kit.notice(phrase!("locked"), kit.palette().bad, text)
         });
-        let news = [self.shown_hint.card(kit), self.reveal(kit), exact::warning(kit, run), locked];
-        // The exact rule's cards leave room for only one other.
-        let is_exact = run.maze().rule() == Rule::Exact;
-        let news = news.into_iter().flatten();
-        let notes = self.reading_notes(kit);
-        let news = news.chain(notes).take(if is_exact { 1 } else { 2 });
-        [goal::card(kit, run)].into_iter().chain(exact::progress(kit, run)).chain(news).collect()
+        let hint = self.shown_hint.card(kit);
+        let notices =
+            [hint, self.reveal(kit), exact::warning(kit, run), locked, self.reading_notes(kit)];
+        // The exact rule's cards leave room for only one notice.
+        let room = if run.maze().rule() == Rule::Exact { 1 } else { 2 };
+        let notices = notices.into_iter().flatten().take(room);
+        [goal::card(kit, run)].into_iter().chain(exact::progress(kit, run)).chain(notices).collect()
     }
 
     /// How the maze was read, until the first move.
     fn reading_notes(&self, kit: &Kit) -> Option<Widget> {
         let ((maze, notes), run) = (self.reading_notes.0.as_ref()?, self.game.run());
-        let is_untouched = !run.has_begun() && matches!(*self.display, RouteDisplay::Hidden);
+        let is_untouched = !run.has_begun() && self.display.is_hidden();
         if notes.is_empty() || !is_untouched || maze != run.maze() {
             return None;
         }
-        let heading = kit.bold(phrase!("open-how-read"), 17.0, kit.palette().accent);
+        let heading = kit.heading(phrase!("open-how-read"), 17.0);
         Some(kit.card([heading]).append(notes.iter().take(3).map(|note| kit.small(note.clone()))))
     }
 
@@ -101,51 +97,29 @@ impl Panel<'_> {
         Some(match (reveal.route(), run.maze().rule()) {
             (Ok(_), Rule::Exact) => {
                 let (route, along) = self.display.ghost()?;
-                let heading = kit.bold(phrase!("end-answer-string"), 19.0, palette.accent);
+                let heading = kit.heading(phrase!("end-answer-string"), 19.0);
                 let shown = (along as usize).min(route.len() - 1);
-                kit.card([
-                    heading,
-                    exact::letters(kit, &reveal.walk()[..shown], None, ""),
-                    kit.small(phrase!("reveal-exact-text")),
-                ])
+                let letters = exact::letters(kit, &reveal.walk()[..shown], None, "");
+                kit.card([heading, letters, kit.small(phrase!("reveal-exact-text"))])
             }
-            (Ok(route), _) => kit.notice(
-                phrase!("reveal-found", moves = route.len() - 1),
-                palette.accent,
-                if has_judge(run) { judges_answer(run) } else { phrase!("reveal-ties") },
-            ),
+            (Ok(route), _) => {
+                let text = if has_judge(run) { judges_answer(run) } else { phrase!("reveal-ties") };
+                kit.notice(phrase!("reveal-found", moves = route.len() - 1), palette.accent, text)
+            }
             (Err(obstacle), _) => {
-                let answer = run.solver().answer().to_string();
-                let mut card = kit.notice(
-                    phrase!("reveal-none", answer = answer),
-                    palette.bad,
-                    obstacle.explain(),
-                );
-                if let Obstacle::WrongParity { .. } = obstacle {
-                    card.children.push(kit.small(phrase!("reveal-parity-marks")));
-                }
-                card
+                let heading = phrase!("reveal-none", answer = run.solver().answer().to_string());
+                let is_parity = matches!(obstacle, Obstacle::WrongParity { .. });
+                let about_marks = is_parity.then(|| kit.small(phrase!("reveal-parity-marks")));
+                kit.notice(heading, palette.bad, obstacle.explain()).append(about_marks)
             }
         })
     }
 
     fn race(&self, kit: &Kit, best: usize) -> Vec<Widget> {
         let made = |most: usize| (self.display.race_progress().unwrap_or(0.0) as usize).min(most);
-        let counters = row(
-            8.0,
-            [
-                kit.counter(
-                    phrase!("end-you"),
-                    made(self.game.run().walk().len()),
-                    kit.palette().text,
-                ),
-                kit.counter(phrase!("end-best"), made(best), kit.palette().accent),
-            ],
-        );
-        vec![
-            kit.notice(phrase!("race"), kit.palette().accent, phrase!("race-text")),
-            counters.stretched(),
-        ]
+        let counters =
+            comparison::you_and_best(kit, made(self.game.run().walk().len()), made(best));
+        vec![kit.notice(phrase!("race"), kit.palette().accent, phrase!("race-text")), counters]
     }
 
     fn buttons(&self, kit: &Kit) -> Widget {
@@ -168,23 +142,16 @@ impl Panel<'_> {
 
     fn legend(&self, kit: &Kit) -> Widget {
         let run = self.game.run();
-        let legs = run.maze().everything().count() + 1;
+        // Legs alternate between two colours.
+        let legs = (run.maze().everything().count() + 1).min(2);
         let mut entries = vec![line_legend(kit, LineStyle::Trail, legs, phrase!("legend-trail"))];
         if self.display.ghost().is_some() {
             entries.push(line_legend(kit, LineStyle::Best, legs, phrase!("legend-best")));
         } else if self.display.floods().is_some() {
-            let legs = legs.min(2);
-            entries.push(mark_legend(
-                kit,
-                &[Mark::Visited(0), Mark::Visited(1)][..legs],
-                phrase!("legend-reached"),
-            ));
+            let (visited, frontier) = ([0, 1].map(Mark::Visited), [0, 1].map(Mark::Frontier));
+            entries.push(mark_legend(kit, &visited[..legs], phrase!("legend-reached")));
             if self.display.is_running() {
-                entries.push(mark_legend(
-                    kit,
-                    &[Mark::Frontier(0), Mark::Frontier(1)][..legs],
-                    phrase!("legend-frontier"),
-                ));
+                entries.push(mark_legend(kit, &frontier[..legs], phrase!("legend-frontier")));
             }
         }
         if run.can_be_compared() && !self.game.review.detours().is_empty() {

@@ -1,7 +1,6 @@
-//! A walk that came in a code. Its ghost keeps pace with the player, or it can be watched.
+//! Somebody else's walk, from a shared code. Its ghost moves when the player does, or is replayed.
 
 use bevy::prelude::*;
-use maze_escape::art::Picture;
 use maze_escape::game::{Assists, Origin, Run};
 use maze_escape::maze::State;
 use maze_escape::phrase;
@@ -9,8 +8,8 @@ use maze_escape::phrase;
 use super::best_route::RouteDisplay;
 use super::controls::PlayAction;
 use super::explorer::Explorer;
-use crate::gui::base::{Phase, palette, position_along};
-use crate::gui::board::{Figure, Layer, Mask};
+use crate::gui::base::{Phase, position_along};
+use crate::gui::board::{Figure, Mask};
 use crate::gui::input::asked;
 use crate::gui::session::{Game, RunEvent, Screen};
 use crate::gui::ui::{Kit, Widget};
@@ -20,20 +19,10 @@ pub fn plugin(app: &mut App) {
     Screen::PLAY.add_systems(app, Phase::Describe, keep_pace);
 }
 
-/// The states of its walk.
-#[derive(Component)]
-struct Rival(Vec<State>);
-
-pub fn ghost() -> impl Bundle {
-    (
-        Rival(Vec::new()),
-        Figure {
-            size: 0.7,
-            tint: palette::SEE_THROUGH,
-            ..Figure::new(Picture::Ghost, Layer::Ghost, None)
-        },
-    )
-}
+/// The ghost, with the states of its walk.
+#[derive(Component, Default)]
+#[require(Figure::ghost())]
+pub struct Rival(Vec<State>);
 
 /// Says that there is such a walk, and how the player's compares with it.
 pub fn card(kit: &Kit, run: &Run) -> Option<Widget> {
@@ -44,24 +33,20 @@ pub fn card(kit: &Kit, run: &Run) -> Option<Widget> {
         } else {
             phrase!("rival-took", moves = walk.len())
         };
-        return Some(kit.bold(words, 16.0, kit.palette().accent).no_shrink());
+        return Some(kit.heading(words, 16.0).no_shrink());
     }
-    let heading = kit.bold(phrase!("rival", moves = walk.len()), 19.0, kit.palette().accent);
-    Some(kit.card([
-        heading,
-        kit.body(phrase!("rival-about")),
-        kit.button(PlayAction::WatchRival, phrase!("button-watch-rival")),
-    ]))
+    let heading = kit.heading(phrase!("rival", moves = walk.len()), 19.0);
+    let watch = kit.button(PlayAction::WatchRival, phrase!("button-watch-rival"));
+    Some(kit.card([heading, kit.body(phrase!("rival-about")), watch]))
 }
 
-/// The review is that of the walk alone, so it is made in a run that has seen no help.
+/// Watching counts as a hint, so that the rival's walk never becomes the player's unaided best.
 fn watch(mut game: ResMut<Game>, mut events: MessageWriter<RunEvent>) {
-    let Some(Ok(run)) = game.run().shared_walk().map(|(walk, _)| game.run().replayed(walk)) else {
-        return;
-    };
-    game.change(|history| history.replace(run));
+    let Some((walk, _)) = game.run().shared_walk() else { return };
+    let Ok(run) = game.run().replayed(walk) else { return };
+    game.replace(run);
     game.history.note_assists(Assists { hint: true, reveal: false });
-    events.write(RunEvent::Began { commanded: true });
+    events.write(RunEvent::Replayed);
 }
 
 fn keep_pace(
@@ -73,11 +58,10 @@ fn keep_pace(
 ) {
     let ((mut rival, mut figure), run) = (ghost.into_inner(), game.run());
     if game.is_changed() || rival.is_added() {
-        rival.0 = run
-            .shared_walk()
-            .filter(|_| !run.is_shared_replay())
-            .map(|(_, states)| states)
-            .unwrap_or_default();
+        rival.0 = match run.shared_walk() {
+            Some((_, states)) if !run.is_shared_replay() => states,
+            _ => Vec::new(),
+        };
     }
     let along = explorer.shown(run, &display);
     let state = rival.0.get(along as usize).or(rival.0.last());

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::controls::PlayAction;
 use super::explorer::Explorer;
 use super::moves::keep_walking;
-use crate::gui::base::{Phase, Settings, cell_position, palette};
+use crate::gui::base::{Phase, Settings, palette};
 use crate::gui::board::{Layer, Mask, Sketch, View};
 use crate::gui::input::{Actions, InputQueue};
 use crate::gui::session::{Game, RunEvent, Screen};
@@ -20,15 +20,12 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Default)]
-struct AutoRun {
+#[require(Sketch::new(Layer::Route))]
+pub struct AutoRun {
     is_running: bool,
 }
 
-pub fn dots() -> impl Bundle {
-    (AutoRun::default(), Sketch::new(Layer::Route))
-}
-
-/// Only a step by key or gamepad starts it. A pointer says for itself how far to go.
+/// Only a step by key or gamepad starts it, since a click or a drag already says where to stop.
 fn start_running(
     actions: Res<Actions>,
     mut events: MessageReader<RunEvent>,
@@ -62,14 +59,14 @@ fn dot_way_ahead(
     board: Single<(&View, &Mask)>,
     game: Res<Game>,
 ) {
-    let ((auto_run, mut drawn), (view, mask)) = (auto_run.into_inner(), *board);
+    let ((auto_run, mut shown), (view, mask)) = (auto_run.into_inner(), *board);
     let mut sketch = Sketch::new(Layer::Route);
     let ahead = game.run().corridor_ahead().take(if auto_run.is_running { MAX_DOTS } else { 0 });
     let mut cells =
         ahead.map(|(_, state)| state.cell()).take_while(|&cell| mask.shows(cell)).peekable();
     while let Some(cell) = cells.next() {
         let radius = if cells.peek().is_some() { 0.09 } else { 0.2 };
-        sketch.disc(view.pixel(cell_position(cell)), radius * view.cell(), palette::trail(0));
+        sketch.disc(view.middle_of(cell), radius * view.cell(), palette::trail(0));
     }
-    drawn.set_if_neq(sketch);
+    shown.set_if_neq(sketch);
 }

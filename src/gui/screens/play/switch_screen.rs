@@ -31,7 +31,7 @@ fn share(
         Some(ShareAction::Open) => {
             let mut sheet = ShareSheet::of(run.maze());
             (sheet.title, sheet.walk) = (Some(title(run)), run.walk().clone());
-            sheet.illustration.best = display.best_route().to_vec();
+            sheet.illustration.best = display.ghost().map_or(Vec::new(), |(route, _)| route.into());
             if !run.walk().is_empty() {
                 sheet.illustration.walk = run.states().to_vec();
             }

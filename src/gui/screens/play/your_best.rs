@@ -29,7 +29,7 @@ impl YourBest {
     }
 }
 
-/// It is a task because the key of a maze is its whole text.
+/// This is a task because best walks are stored under the maze's whole text, which may be huge.
 fn look_up(
     board: Single<(Entity, Ref<Board>)>,
     progress: Res<PlayerProgress>,
@@ -42,10 +42,8 @@ fn look_up(
     }
     if board.is_added() || progress.is_changed() {
         let (progress, maze) = (progress.clone(), board.maze.clone());
-        let task = Task::background(
-            move || YourBest(progress.best(&maze).cloned()),
-            |best, world| world.insert_resource(best),
-        );
+        let find = move || YourBest(progress.best(&maze).cloned());
+        let task = Task::background(find, |best, world| world.insert_resource(best));
         // As the board's child, it is cancelled when another maze is shown.
         commands.spawn((task.uncancellable(), ChildOf(entity)));
     }
@@ -56,7 +54,7 @@ fn replay(yours: Res<YourBest>, mut game: ResMut<Game>, mut events: MessageWrite
     // Watching an aided walk must not turn it into an unaided one.
     game.history.note_assists(Assists { hint: best.aided, reveal: false });
     if let Ok(run) = game.run().replayed(&best.walk) {
-        game.change(|history| history.replace(run));
-        events.write(RunEvent::Began { commanded: true });
+        game.replace(run);
+        events.write(RunEvent::Replayed);
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::gui::base::Settings;
-use crate::gui::input::{ActionType, Actions, Input, Mode, SubMode};
+use crate::gui::input::{ActionType, Actions, Mode, SubMode};
 use crate::gui::session::{Control, Keymap};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,7 +17,7 @@ pub enum KeysAction {
 
 impl ActionType for KeysAction {}
 
-/// The wait for a key.
+/// The sub-mode that waits for a control's new key.
 #[derive(Resource)]
 pub struct Rebinding {
     pub control: Control,
@@ -27,14 +27,8 @@ pub struct Rebinding {
 
 impl SubMode for Rebinding {
     fn mode(&self) -> Mode {
-        Mode::without_keys().key(KeyCode::Escape, KeysAction::KeepKey).otherwise(
-            |input| match input {
-                Input::Key(press) if !press.shortcut.control => {
-                    Some(KeysAction::Bind(press.shortcut.key).into())
-                }
-                _ => None,
-            },
-        )
+        let mode = Mode::without_keys().key(KeyCode::Escape, KeysAction::KeepKey);
+        mode.otherwise(|input| Some(KeysAction::Bind(input.plain_key()?).into()))
     }
 }
 

@@ -94,8 +94,8 @@ fn the_new_maze_screen_plays_the_maze_that_it_shows() {
     assert_eq!(&design.maze(42).unwrap(), game.run().maze());
 
     game.tap(&[Escape, KeyN]);
-    for dial in [NumberField::Rows, NumberField::Cols, NumberField::Rows, NumberField::Cols] {
-        game.press(NewMazeAction::Add(dial, -10));
+    for field in [NumberField::Rows, NumberField::Cols, NumberField::Rows, NumberField::Cols] {
+        game.press(NewMazeAction::Add(field, -10));
     }
     game.tap(&[KeyP, KeyW]).expect("There is no room");
 }

@@ -14,7 +14,7 @@ use crate::gui::board::Figure;
 use crate::gui::screens::open::OpenAction;
 use crate::gui::session::ShareBy;
 
-/// A 9x13 sheet with a start at its top left and an exit at its top right.
+/// A 9x13 canvas with a start at its top left and an exit at its top right.
 fn with_ends() -> Driver {
     let mut game = Driver::at_menu();
     game.tap(&[F4])
@@ -94,7 +94,7 @@ fn a_walk_in_a_code_is_raced_or_watched_and_never_counts_as_the_players() {
 }
 
 #[test]
-fn generating_keeps_the_size_and_title_of_the_sheet() {
+fn generating_keeps_the_size_and_title_of_the_canvas() {
     let mut game = Driver::at_menu();
     game.tap(&[F4]).tap(&[KeyR, Delete]).write("5x300").tap(&[Enter]);
     game.tap(&[KeyI]).write("Corridor").tap(&[Enter]);
