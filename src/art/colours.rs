@@ -18,6 +18,12 @@ pub const WALL: Rgb = Rgb(0x5b6b8c);
 /// Walls seen from far out. They are paler, so that a route stands out among them.
 pub const FAR_WALL: Rgb = Rgb(0x98a3ba);
 pub const RIM: Rgb = Rgb(0x39455f);
+/// Hard rock, ice, and gates with their switches, as flat colours.
+pub const ROCK: Rgb = Rgb(0x34343f);
+pub const ICE: Rgb = Rgb(0xb4e0f5);
+pub const GATE: Rgb = Rgb(0x8250d0);
+/// The badge that shows what mud costs.
+pub const MUD: Rgb = Rgb(0x4a2c17);
 /// The cell that a search is working on.
 pub const CURRENT: Rgb = Rgb(0x56b4e9);
 pub const DETOUR: Rgb = Rgb(0xf0e442);
@@ -48,7 +54,24 @@ pub(super) const CLASSES: &[(&str, Rgb)] = &[
     ("glow", Rgb(0xfff3b8)),
     ("green", EXIT),
     ("red", Rgb(0xd55e00)),
+    ("ice", Rgb(0x8fd8ff)),
+    ("gate", GATE),
+    ("gate-lit", Rgb(0xc4a8f2)),
+    ("gate-front", Rgb(0x4d2c8a)),
+    ("rock-lit", Rgb(0x484857)),
+    ("rock-face", Rgb(0x626273)),
+    ("steel", Rgb(0xd3dbe8)),
+    ("handle", Rgb(0xc98a4b)),
 ];
+
+/// Ground of this cost: nearly white if it is free, and otherwise mud, darker the more it costs.
+pub fn ground(cost: u8) -> Rgb {
+    match cost {
+        0 => Rgb(0xfcfbf7),
+        1 => FLOOR,
+        _ => Rgb(0xdcbb8a).towards(Rgb(0x94663a), f32::from(cost.min(9) - 2) / 7.0),
+    }
+}
 
 pub fn key(colour: Colour) -> Rgb {
     KEYS[colour.index() % KEYS.len()]

@@ -3,7 +3,7 @@
 pub mod colours;
 mod picture;
 
-pub use picture::{DOOR_LETTER, KEY_LETTER, LAST_FRAME, Pattern, Picture};
+pub use picture::{DOOR_LETTER, KEY_LETTER, LAST_FRAME, Pattern, Picture, Stone};
 
 /// The regular font, the bold font, and the monospaced font for commands and code.
 pub static FONTS: [&[u8]; 3] = [

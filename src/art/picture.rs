@@ -2,10 +2,10 @@
 
 use resvg::{tiny_skia, usvg};
 
-use super::colours::{self, Rgb};
+use super::colours::{self, BLACK, INK, PAPER, Rgb};
 use crate::maze::{Colour, Direction};
 
-/// The animation frames of a lever, an exit or a door run from 0 to this.
+/// The animation frames of a lever, an exit, a door, a switch, a gate or a hole run from 0 to this.
 pub const LAST_FRAME: u8 = 6;
 /// Where a letter goes on a picture: right and down from its centre, as a share of its side.
 pub const KEY_LETTER: [f32; 2] = [-11.0 / 64.0, 0.0];
@@ -36,7 +36,35 @@ pub enum Picture {
     /// `joins` says whether there is a wall below, to the left, to the right and above.
     Wall {
         joins: [bool; 4],
+        stone: Stone,
     },
+    /// Ground of this cost, to lay over the floor: paving for 0, and otherwise mud.
+    Ground(u8),
+    /// Translucent, so that a mark under it shows. It fills the cell and has no seams.
+    Ice,
+    /// Its knob is on the left in frame 0, and on the right in the last.
+    Switch(u8),
+    /// Shut in frame 0, and open in the last.
+    Gate(u8),
+    /// To lay over a wall that is being dug: cracks in frame 0, and a hollow in the last.
+    Hole(u8),
+    /// The icon for digs.
+    Pick,
+}
+
+/// What a wall is made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Stone {
+    /// A wall in a maze with no digs.
+    Plain,
+    /// A wall in a maze with digs.
+    Cracked,
+    /// Hard rock.
+    Rock,
+}
+
+impl Stone {
+    pub const ALL: [Self; 3] = [Self::Plain, Self::Cracked, Self::Rock];
 }
 
 /// The pattern of a floor mark, so that marks differ in more than colour.
@@ -98,7 +126,8 @@ impl Picture {
         };
         let shift = |id: &str, transform: String| format!("#{id}{{transform:{transform}}}");
         let share = |frame: u8| f32::from(frame) / f32::from(LAST_FRAME);
-        let paint = |colour| format!(".own{{fill:{}}}", colours::key(colour));
+        let fill = |class: &str, colour: Rgb| format!(".{class}{{fill:{colour}}}");
+        let paint = |colour| fill("own", colours::key(colour));
         match self {
             Self::Explorer { facing, stride } => {
                 let is_side = matches!(facing, Direction::Left | Direction::Right);
@@ -143,11 +172,66 @@ impl Picture {
                 let others: String = ids.map(|(id, other)| hide(id, other != pattern)).collect();
                 (include_str!("../../assets/art/floor.svg"), others + &hide("shade", !shaded))
             }
-            Self::Wall { joins } => {
+            Self::Wall { joins, stone } => {
                 let sides = ["down", "left", "right", "up"].into_iter().zip(joins);
-                let unjoined = sides.map(|(id, joined)| hide(id, !joined));
-                (include_str!("../../assets/art/wall.svg"), unjoined.collect())
+                let mut pose: String = sides.map(|(id, joined)| hide(id, !joined)).collect();
+                let is_rock = stone == Stone::Rock;
+                pose += &hide("plain", stone != Stone::Plain);
+                pose += &hide("cracked", stone != Stone::Cracked);
+                pose += &hide("courses", is_rock);
+                pose += &hide("rock", !is_rock);
+                pose += &hide("rock-foot", !is_rock);
+                if is_rock {
+                    pose += &fill("wall", colours::ROCK);
+                    pose += &fill("wall-lit", colours::ROCK.towards(PAPER, 0.2));
+                    pose += &fill("wall-front", colours::ROCK.towards(BLACK, 0.42));
+                }
+                (include_str!("../../assets/art/wall.svg"), pose)
             }
+            Self::Ground(cost) => {
+                let (badge, digit) = if cost == 0 { (PAPER, INK) } else { (colours::MUD, PAPER) };
+                let size = 0.6 + 0.048 * f32::from(cost.min(9));
+                let pose = [
+                    (0..=9).map(|other| hide(&format!("cost{other}"), other != cost)).collect(),
+                    hide("paving", cost != 0),
+                    hide("puddle", cost == 0),
+                    shift("puddle", format!("scale({size})")),
+                    fill("own", colours::ground(cost)),
+                    fill("badge", badge),
+                    format!(".digit{{stroke:{digit}}}"),
+                ];
+                (include_str!("../../assets/art/ground.svg"), pose.concat())
+            }
+            Self::Ice => (include_str!("../../assets/art/ice.svg"), String::new()),
+            Self::Switch(frame) => (
+                include_str!("../../assets/art/switch.svg"),
+                shift("knob", format!("translate({} 0)", 26.0 * share(frame) - 13.0)),
+            ),
+            Self::Gate(frame) => {
+                let sunk = share(frame);
+                let (drop, height) = (11.0 * sunk, 1.0 + 0.26 * sunk);
+                let faded = colours::GATE.towards(colours::FLOOR, 0.8 * sunk * sunk);
+                let pose = [
+                    hide("block", frame >= LAST_FRAME),
+                    shift("top", format!("translate(0 {drop}) scale(1 {height})")),
+                    shift("front", format!("translate(0 {})", -3.0 * sunk)),
+                    fill("gate", faded),
+                ];
+                (include_str!("../../assets/art/gate.svg"), pose.concat())
+            }
+            Self::Hole(frame) => {
+                let open = share(frame);
+                let (rise, size) = (-7.0 * (1.0 - open), 0.1 + 0.9 * open);
+                let pose = [
+                    hide("splits", frame >= LAST_FRAME),
+                    hide("hollow", frame == 0),
+                    hide("chips", frame == 0 || frame >= LAST_FRAME),
+                    shift("hollow", format!("translate(0 {rise}) scale({size})")),
+                    shift("chips", format!("translate(0 {rise}) scale({})", 0.5 + 0.62 * open)),
+                ];
+                (include_str!("../../assets/art/hole.svg"), pose.concat())
+            }
+            Self::Pick => (include_str!("../../assets/art/pick.svg"), String::new()),
         }
     }
 }
@@ -165,6 +249,11 @@ mod tests {
         pictures.extend(
             (0..=LAST_FRAME).flat_map(|frame| [Picture::Lever(frame), Picture::Exit(frame)]),
         );
+        pictures.extend([Picture::Ice, Picture::Pick]);
+        pictures.extend((0..=9).map(Picture::Ground));
+        for animated in [Picture::Switch, Picture::Gate, Picture::Hole] {
+            pictures.extend((0..=LAST_FRAME).map(animated));
+        }
         pictures.extend(Pattern::ALL.map(|pattern| Picture::Floor { pattern, shaded: true }));
         for colour in "abcdef".chars().filter_map(Colour::from_letter) {
             pictures.push(Picture::Key(colour));
@@ -172,7 +261,8 @@ mod tests {
         }
         for facing in Direction::ALL {
             pictures.extend([-1, 0, 1].map(|stride| Picture::Explorer { facing, stride }));
-            pictures.push(Picture::Wall { joins: Direction::ALL.map(|side| side == facing) });
+            let joins = Direction::ALL.map(|side| side == facing);
+            pictures.extend(Stone::ALL.map(|stone| Picture::Wall { joins, stone }));
         }
         let mut seen = HashSet::from([vec![0; 48 * 48 * 4]]);
         for picture in pictures {
