@@ -82,6 +82,7 @@ impl Pattern {
 }
 
 impl Picture {
+    pub const WALL: Self = Self::Wall { joins: [false; 4], stone: Stone::Plain };
     pub const EXPLORER: Self = Self::Explorer { facing: Direction::Down, stride: 0 };
 
     /// The picture's RGBA bytes, `side` pixels square.

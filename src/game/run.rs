@@ -179,11 +179,6 @@ impl Run {
         std::iter::successors(last.map(|&direction| (direction, self.state())), go_on).skip(1)
     }
 
-    /// What the moves so far have cost.
-    pub fn cost(&self) -> usize {
-        if self.maze.has_costs() { self.maze.cost_along(&self.states) } else { self.walk.len() }
-    }
-
     /// Whether a move in `direction` would spend a dig.
     pub fn would_dig(&self, direction: Direction) -> bool {
         self.maze
@@ -205,7 +200,8 @@ impl Run {
         self.status() != RunStatus::Walking && self.has_way_out()
     }
 
-    fn has_way_out(&self) -> bool {
+    /// Whether the maze can be finished from its start.
+    pub fn has_way_out(&self) -> bool {
         self.solver().best_length_from(self.states[0], 0).is_ok()
     }
 

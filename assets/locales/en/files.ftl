@@ -117,6 +117,8 @@ help-key-turn = The previous or next maze in the file
 rival = A walk of { moves-made }
 rival-about = It came with this maze. Walk, and its ghost races you move for move.
 rival-took = The ghost's walk has { moves-made }
+rival-cost = A walk that cost { $cost }
+rival-took-cost = The ghost's walk cost { $cost }
 rival-is-shown = This is the walk from the code
 button-watch-rival = Watch its review
 

@@ -14,6 +14,7 @@ moves-made = { $moves } { $moves ->
         [one] move
        *[other] moves
     }
+moves-made-cost = Cost { $cost } · { moves-made }
 title-own = { $title }
 title-example = { $rule } · Example { $number }
 title-seed = { $rule } · { $size } · seed { $seed }
@@ -88,6 +89,13 @@ goal-keys = { $held ->
 goal-about-collect = There is no exit. Pull every lever and take a key of each colour, in as few moves as you can.
 goal-about-exact-collect = Collect everything within k moves. The best string comes first in the order d, l, r, u: down, left, right, up.
 goal-about-shortest = Take as few moves as you can. Any shortest route earns three stars.
+goal-about-cost = Keep the cost as low as you can. A plain step costs 1, so a longer way may be cheaper.
+rule-of-mud = Mud costs its number to enter.
+rule-of-free-ground = Ground marked 0 is free.
+rule-of-ice = You slide until the ice ends or you hit something. A slide is one move.
+rule-of-switch = Each step onto a switch swaps every gate.
+rule-of-digs = Move into a cracked wall to dig it. It caves in behind you.
+rule-of-rock = Hard rock cannot be dug.
 goal-about-lever = Step on every lever to unlock the exit, then leave, in as few moves as you can.
 goal-about-exact = Be on the exit after the last move. The best string comes first in the order d, l, r, u: down, left, right, up.
 locked = The exit is locked
@@ -100,6 +108,11 @@ claim-wrong-text = This maze can be escaped from its start. Keep looking, or ask
 
 hint-how-far = The finish is { moves-made } from here. Ask again for the way.
 hint-which-way = The finish is { moves-made } from here. Go { way }.
+hint-how-far-cost = The cheapest way from here costs { $cost }, in { moves-made }. Ask again for the way.
+hint-which-way-cost = The cheapest way from here costs { $cost }, in { moves-made }. Go { way }.
+stuck = You are stuck
+stuck-text = After move { $number } there was no way out.
+stuck-go-back = Go back to before move { $number }
 hint-go-back = Letter { $number } is not the answer's. Undo back to it, or ask again for the right one.
 hint-right-letter = Letter { $number } should be { $way }: { way }, where the arrow points.
 hint-no-way-out = No number of moves left will do: there is no way out. Ask again for the reason.
@@ -118,6 +131,7 @@ why-no-room = There are moves to use up, but no cell to step to.
 judges-answer = The judge's answer is { $answer }.
 judges-answer-rooms = Counted from room to room, the answer is { $answer }.
 judges-answer-cells = The judge counts cells, both ends included, so the answer is { $answer }.
+judges-answer-cells-cost = The judge counts the start's cost too, so the answer is { $answer }.
 
 box-title = Type a walk
 box-about = Type or paste d, l, r and u. Enter walks them from the start.
@@ -132,12 +146,15 @@ reveal-searching = Searching…
 reveal-to-lever = Wave by wave towards the lever. Each number is the fewest moves to that cell.
 reveal-to-key = Wave by wave towards a key. Locked doors stop the search.
 reveal-everywhere = Wave by wave, as far as the search can get.
+reveal-by-cost = The cheapest cells come first. Each number is the least cost to that cell.
 reveal-to-exit = { $leg ->
         [0] Wave by wave towards the exit. Each number is the fewest moves to that cell.
        *[other] Now a fresh search, from there to the exit. Cells may be crossed again.
     }
 reveal-found = Best route: { moves-made }
 reveal-ties = Any other route of that length is as good.
+reveal-found-cost = Best route: cost { $cost }, { moves-made }
+reveal-ties-cost = Any other route of that cost is as good.
 reveal-exact-text = Each letter is the first of d, l, r, u that keeps the exit in reach.
 reveal-none = No way out: { $answer }
 reveal-parity-marks = The last move can end only on the cells marked as reached.
@@ -146,6 +163,7 @@ race-text = Your walk and the ghost's best route, move for move.
 
 badge-locked = Locked: pull the lever first
 badge-too-far = Too far from here
+badge-stuck = Stuck since move { $number }
 badge-cut-off = Cannot be reached
 badge-lever = Lever
 badge-key = Key
@@ -165,6 +183,8 @@ end-claimed = Right!
 end-out-of-moves = Out of moves
 end-perfect-text = No route is shorter than yours.
 end-wasted = You lost { moves-made } on the way.
+end-perfect-text-cost = No route is cheaper than yours.
+end-wasted-cost = Your walk cost { $cost } more than the best.
 end-first-string = You escaped by the first string.
 end-later-string = But not by the first string: another comes before yours.
 end-claimed-text = This maze has no way out.
@@ -176,9 +196,12 @@ end-with-reveal = { $hint ->
     }
 end-you = Your moves
 end-best = Best
+end-you-cost = Your cost
+end-best-cost = Least cost
 end-in-cells = In cells, as the judge counts: you { $you }, best { $best }.
 end-retry = Retry from a detour
 end-detour = Moves { $first }–{ $last } cost { $cost }
+end-detour-cost = Moves { $first }–{ $last } cost { $cost } extra
 end-more-detours = More { $page }/{ $pages }
 end-your-string = Your string
 end-answer-string = The first string

@@ -17,6 +17,7 @@ endless-stage = Stage { $stage }
 button-next-level = Next level
 button-next-stage = Next stage
 button-your-best = Your best: { moves-made }
+button-your-best-cost = Your best: cost { $cost }
 
 chapter-first-steps = First steps
 chapter-levers = The lever

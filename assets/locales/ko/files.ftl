@@ -117,6 +117,8 @@ help-key-turn = 파일에 있는 이전 미로, 다음 미로
 rival = { $moves }번 이동한 기록
 rival-about = 이 미로와 함께 온 기록입니다. 내가 한 칸 갈 때마다 유령도 한 칸씩 따라 달립니다.
 rival-took = 유령은 { $moves }번 이동했습니다
+rival-cost = 비용 { $cost }의 기록
+rival-took-cost = 유령의 비용은 { $cost }입니다
 rival-is-shown = 코드에 담긴 기록입니다
 button-watch-rival = 기록과 평가 보기
 

@@ -11,6 +11,7 @@ way = { $way ->
        *[u] 위쪽
     }
 moves-made = { $moves }번 이동
+moves-made-cost = 비용 { $cost } · { $moves }번 이동
 title-own = { $title }
 title-example = { $rule } · 예제 { $number }
 title-seed = { $rule } · { $size } · 시드 { $seed }
@@ -85,6 +86,13 @@ goal-keys = { $held ->
 goal-about-collect = 출구가 없습니다. 되도록 적게 움직여 레버를 모두 당기고 열쇠를 색마다 하나씩 모으세요.
 goal-about-exact-collect = k번 안에 모두 모으세요. d(아래), l(왼쪽), r(오른쪽), u(위) 순서로 가장 빠른 명령어가 정답입니다.
 goal-about-shortest = 되도록 적게 움직이세요. 최단 경로라면 어느 길이든 별 세 개입니다.
+goal-about-cost = 비용을 되도록 줄이세요. 보통 칸은 비용이 1이라, 돌아가는 길이 더 쌀 수도 있습니다.
+rule-of-mud = 진흙에 들어가면 적힌 숫자만큼 비용이 듭니다.
+rule-of-free-ground = 0이 적힌 칸은 비용이 들지 않습니다.
+rule-of-ice = 얼음이 끝나거나 막힐 때까지 미끄러지며, 이동 한 번으로 셉니다.
+rule-of-switch = 스위치를 밟을 때마다 모든 차단문이 열리거나 닫힙니다.
+rule-of-digs = 금이 간 벽으로 움직이면 벽을 팝니다. 지나가면 다시 무너집니다.
+rule-of-rock = 암반은 팔 수 없습니다.
 goal-about-lever = 레버를 모두 밟아 출구를 연 다음 탈출하세요. 적게 움직일수록 좋습니다.
 goal-about-exact = 마지막 이동이 출구에서 끝나야 합니다. d(아래), l(왼쪽), r(오른쪽), u(위) 순서로 가장 빠른 명령어가 정답입니다.
 locked = 출구가 잠겨 있습니다
@@ -97,6 +105,11 @@ claim-wrong-text = 출발점에서 탈출할 수 있는 미로입니다. 더 찾
 
 hint-how-far = 여기서 { $moves }번 이동하면 탈출합니다. 힌트를 한 번 더 누르면 방향을 알려 드립니다.
 hint-which-way = 여기서 { $moves }번 이동하면 탈출합니다. { way }으로 가세요.
+hint-how-far-cost = 여기서 가장 싼 길은 비용 { $cost }, { $moves }번 이동입니다. 힌트를 한 번 더 누르면 방향을 알려 드립니다.
+hint-which-way-cost = 여기서 가장 싼 길은 비용 { $cost }, { $moves }번 이동입니다. { way }으로 가세요.
+stuck = 갇혔습니다
+stuck-text = { $number }번째 이동 뒤로는 나갈 길이 없었습니다.
+stuck-go-back = { $number }번째 이동 전으로 돌아가기
 hint-go-back = { $number }번째 글자가 정답과 다릅니다. 거기까지 무르거나, 힌트를 한 번 더 눌러 맞는 글자를 확인하세요.
 hint-right-letter = { $number }번째 글자는 { $way }입니다. 화살표가 가리키는 { way }입니다.
 hint-no-way-out = 어떻게 움직여도 탈출할 수 없습니다. 힌트를 한 번 더 누르면 이유를 알려 드립니다.
@@ -115,6 +128,7 @@ why-no-room = 이동 횟수가 남았는데 움직일 칸이 없습니다.
 judges-answer = 제출할 답은 { $answer }입니다.
 judges-answer-rooms = 방에서 방으로 옮긴 횟수로 세면 답은 { $answer }입니다.
 judges-answer-cells = 이 문제는 양 끝을 포함한 칸 수를 세므로 제출할 답은 { $answer }입니다.
+judges-answer-cells-cost = 문제에서는 출발점의 비용도 더하므로 답은 { $answer }입니다.
 
 box-title = 명령어 입력
 box-about = d, l, r, u를 입력하거나 붙여 넣으세요. Enter를 누르면 출발점부터 걷습니다.
@@ -129,12 +143,15 @@ reveal-searching = 탐색 중…
 reveal-to-lever = 레버를 찾아 한 겹씩 퍼져 나갑니다. 숫자는 그 칸까지의 최소 이동 횟수입니다.
 reveal-to-key = 열쇠를 찾아 한 겹씩 퍼져 나갑니다. 잠긴 문은 지나가지 못합니다.
 reveal-everywhere = 갈 수 있는 데까지 한 겹씩 퍼져 나갑니다.
+reveal-by-cost = 비용이 적은 칸부터 퍼져 나갑니다. 숫자는 그 칸까지의 최소 비용입니다.
 reveal-to-exit = { $leg ->
         [0] 출구를 찾아 한 겹씩 퍼져 나갑니다. 숫자는 그 칸까지의 최소 이동 횟수입니다.
        *[other] 이제 거기서 출구까지 새로 탐색합니다. 지나온 칸도 다시 지날 수 있습니다.
     }
 reveal-found = 최적 경로: { $moves }번 이동
 reveal-ties = 길이가 같은 다른 길도 똑같이 정답입니다.
+reveal-found-cost = 최적 경로: 비용 { $cost }, { $moves }번 이동
+reveal-ties-cost = 비용이 같은 다른 길도 똑같이 정답입니다.
 reveal-exact-text = 매번 d, l, r, u 중에서 출구에 닿을 수 있는 첫 글자를 고릅니다.
 reveal-none = 탈출 불가: { $answer }
 reveal-parity-marks = 마지막 이동은 도달한 칸으로 표시된 곳에서만 끝날 수 있습니다.
@@ -143,6 +160,7 @@ race-text = 내가 걸은 길과 유령의 최적 경로를 같은 속도로 비
 
 badge-locked = 잠김: 레버부터 당기세요
 badge-too-far = 너무 멀어졌어요
+badge-stuck = { $number }번째 이동에서 갇힘
 badge-cut-off = 갈 수 없는 곳
 badge-lever = 레버
 badge-key = 열쇠
@@ -162,6 +180,8 @@ end-claimed = 맞았습니다!
 end-out-of-moves = 탈출 실패
 end-perfect-text = 이보다 짧은 길은 없습니다.
 end-wasted = 최단 경로보다 { $moves }번 더 움직였습니다.
+end-perfect-text-cost = 이보다 비용이 적은 길은 없습니다.
+end-wasted-cost = 최적 경로보다 비용이 { $cost }만큼 더 들었습니다.
 end-first-string = 사전 순으로 가장 빠른 명령어입니다.
 end-later-string = 하지만 사전 순으로 더 빠른 명령어가 있습니다.
 end-claimed-text = 탈출할 수 없는 미로입니다.
@@ -173,9 +193,12 @@ end-with-reveal = { $hint ->
     }
 end-you = 내 이동
 end-best = 최단
+end-you-cost = 내 비용
+end-best-cost = 최소 비용
 end-in-cells = 문제처럼 칸 수로 세면 나는 { $you }칸, 최단은 { $best }칸.
 end-retry = 돌아간 곳부터 다시
 end-detour = { $first }~{ $last }번째 이동: { $cost }번 낭비
+end-detour-cost = { $first }~{ $last }번째 이동: 비용 { $cost } 낭비
 end-more-detours = 다음 { $page }/{ $pages }
 end-your-string = 내 명령어
 end-answer-string = 가장 빠른 명령어

@@ -17,6 +17,7 @@ endless-stage = { $stage }단계
 button-next-level = 다음 레벨
 button-next-stage = 다음 단계
 button-your-best = 내 최고 기록: { $moves }번
+button-your-best-cost = 내 최고 기록: 비용 { $cost }
 
 chapter-first-steps = 첫걸음
 chapter-levers = 레버

@@ -16,8 +16,17 @@ pub fn heading(direction: Direction) -> Vec2 {
 
 /// The position `along` moves into `states`, eased within each move.
 pub fn position_along(states: &[State], along: f32) -> Vec2 {
-    let at = |index: usize| cell_position(states[index.min(states.len() - 1)].cell());
+    let [from, to] = [0, 1].map(|on| states[(along as usize + on).min(states.len() - 1)].cell());
     let share = along.fract();
-    let eased = share.lerp(share * share * (3.0 - 2.0 * share), 0.6);
-    at(along as usize).lerp(at(along as usize + 1), eased)
+    let eased = if from.manhattan(to) > 1 {
+        share_of_slide(share)
+    } else {
+        share.lerp(share * share * (3.0 - 2.0 * share), 0.6)
+    };
+    cell_position(from).lerp(cell_position(to), eased)
+}
+
+/// How much of a slide's length is behind once `share` of its time is. It gathers speed to the end.
+pub fn share_of_slide(share: f32) -> f32 {
+    share.lerp(share * share, 0.75)
 }

@@ -19,7 +19,7 @@ use bevy::prelude::*;
 pub use clipboard::{Clipboard, Pasted};
 pub use file_dialog::{FileDialog, parse_path};
 pub use fonts::{FontFace, Fonts};
-pub use geometry::{cell_position, heading, position_along};
+pub use geometry::{cell_position, heading, position_along, share_of_slide};
 pub use images::{ArtImages, new_image};
 pub use phase::Phase;
 pub use redraw::FrameClock;

@@ -88,6 +88,10 @@ pub const PAPER: Color = of(colours::PAPER);
 pub const FLOOR: Color = of(colours::FLOOR);
 const FLOOR_ALTERNATE: Color = of(colours::FLOOR_ALTERNATE);
 pub const FAR_WALL: Color = of(colours::FAR_WALL);
+pub const ROCK: Color = of(colours::ROCK);
+pub const ICE: Color = of(colours::ICE);
+pub const GATE: Color = of(colours::GATE);
+pub const MUD: Color = of(colours::MUD);
 pub const RIM: Color = of(colours::RIM);
 pub const FAINT_INK: Color = hex(0x4a5468);
 pub const CURRENT: Color = of(colours::CURRENT);
@@ -101,6 +105,10 @@ pub const SEE_THROUGH: Color = Color::srgba(1.0, 1.0, 1.0, 0.9);
 
 pub fn key(colour: Colour) -> Color {
     of(colours::key(colour))
+}
+
+pub fn ground(cost: u8) -> Color {
+    of(colours::ground(cost))
 }
 
 pub fn confetti(piece: usize) -> Color {
@@ -158,7 +166,7 @@ mod tests {
 
     #[test]
     fn text_has_a_contrast_of_four_and_a_half() {
-        let mut pairs = vec![(PAPER, ALARM)];
+        let mut pairs = vec![(PAPER, ALARM), (PAPER, MUD)];
         for palette in [DARK, LIGHT, HIGH_CONTRAST] {
             for ground in [palette.backdrop, palette.panel, palette.card, palette.button] {
                 let inks = [palette.text, palette.dim, palette.accent, palette.good, palette.bad];

@@ -16,6 +16,7 @@ pub enum BoardAction {
     /// A stroke begins on a canvas: with the left button, and with the right one.
     PenDown(Cell),
     EraserDown(Cell),
+    /// A stroke, or a drag of the explorer, ends.
     PenUp,
     /// Moves the cell cursor.
     Point(Direction),

@@ -7,6 +7,7 @@ mod action;
 mod camera;
 mod cell_cursor;
 mod figure;
+mod gates;
 mod legend;
 mod mask;
 mod minimap;
@@ -20,6 +21,7 @@ mod sketch;
 mod sketch_mesh;
 mod tilemap;
 mod tiles;
+mod tileset;
 mod view;
 
 use bevy::prelude::*;
@@ -28,6 +30,9 @@ use maze_escape::maze::{Collected, Maze};
 pub use action::{BoardAction, cell_cursor_keys, zoom_keys};
 pub use cell_cursor::move_cell_cursor;
 pub use figure::Figure;
+#[cfg(test)]
+pub use gates::GateFrame;
+pub use gates::GatesSwapped;
 pub use legend::{line_legend, mark_legend};
 pub use mask::Mask;
 pub use route_line::{LineStyle, RouteLine};
@@ -37,7 +42,7 @@ pub use view::View;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((view::plugin, pointer::plugin, cell_cursor::plugin, tiles::plugin))
-        .add_plugins((props::plugin, rulers::plugin, route_line::plugin))
+        .add_plugins((props::plugin, rulers::plugin, route_line::plugin, gates::plugin))
         .add_observer(add_sketches);
 }
 
@@ -55,7 +60,7 @@ fn add_sketches(added: On<Add, Board>, mut commands: Commands) {
 
 /// A board keeps one size for its whole life. Only the editor changes its maze at all.
 #[derive(Component)]
-#[require(View, tiles::Tiles, CollectedItems, Mask, Transform, Visibility)]
+#[require(View, tiles::Tiles, CollectedItems, GatesSwapped, Mask, Transform, Visibility)]
 pub struct Board {
     pub maze: Maze,
     /// Which of the page's places for a board it fills, from 0.
@@ -71,6 +76,7 @@ pub struct CollectedItems(pub Collected);
 pub enum Layer {
     Rim,
     Tiles,
+    Ground,
     Start,
     Trail,
     Route,

@@ -126,7 +126,9 @@ impl PointerState {
                     return Some(BoardAction::Drag(cell));
                 }
             }
-            (Gesture::Up, Some(Drag::Drawing)) => return Some(BoardAction::PenUp),
+            (Gesture::Up, Some(Drag::Drawing | Drag::MovingExplorer)) => {
+                return Some(BoardAction::PenUp);
+            }
             (Gesture::Down(button), _) if is_over => {
                 let reach = (0.6 * view.cell()).max(GRAB_RADIUS * view.point);
                 let is_near = |explorer| view.pixel(explorer).distance(pixel) < reach;

@@ -4,6 +4,8 @@ use bevy::math::{I8Vec2, U16Vec2};
 use bevy::prelude::*;
 use maze_escape::maze::State;
 
+use crate::gui::base::share_of_slide;
+
 /// This many segments in a row share one bounding box.
 const GROUP: usize = 64;
 
@@ -13,12 +15,15 @@ pub(super) struct Segments {
     bounds: Vec<URect>,
 }
 
-/// Moves in a straight line, within one leg. A route may have a million, so it is kept small.
+/// Steps in a straight line within one leg, or a single slide. A route may have a million, so it is
+/// kept small.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Segment {
     from: U16Vec2,
     first_move: u32,
     moves: u16,
+    /// In cells. It is more than `moves` only for a slide.
+    length: u16,
     leg: u8,
     heading: I8Vec2,
     /// The headings of the moves just before and just after, or zero at the walk's ends.
@@ -29,20 +34,24 @@ pub(super) struct Segment {
 impl Segments {
     pub fn of(states: &[State]) -> Self {
         let place = |state: &State| IVec2::new(state.cell().col as i32, state.cell().row as i32);
-        let heading = |index: usize| match states.get(index..index.saturating_add(2)) {
-            Some([from, to]) => (place(to) - place(from)).as_i8vec2(),
-            _ => I8Vec2::ZERO,
+        let offset = |index: usize| match states.get(index..index.saturating_add(2)) {
+            Some([from, to]) => place(to) - place(from),
+            _ => IVec2::ZERO,
         };
+        let heading = |index: usize| offset(index).signum().as_i8vec2();
         let leg = |index: usize| states[index].collected().count() as u8;
         let (mut all, mut first) = (Vec::<Segment>::new(), 0);
         while first + 1 < states.len() {
-            let goes_on =
-                |&index: &usize| heading(index) == heading(first) && leg(index) == leg(first);
-            let moves = (first..states.len() - 1).take_while(goes_on).count();
+            let cells_a_move = offset(first).abs().element_sum() as usize;
+            let goes_on = |&index: &usize| {
+                cells_a_move == 1 && offset(index) == offset(first) && leg(index) == leg(first)
+            };
+            let moves = 1 + (first + 1..states.len() - 1).take_while(goes_on).count();
             let segment = Segment {
                 from: place(&states[first]).as_u16vec2(),
                 first_move: first as u32,
                 moves: moves as u16,
+                length: (moves * cells_a_move) as u16,
                 leg: leg(first),
                 heading: heading(first),
                 before: heading(first.wrapping_sub(1)),
@@ -56,7 +65,7 @@ impl Segments {
             first += moves;
         }
         let bounds = |group: &[Segment]| {
-            let ends = group.iter().flat_map(|it| [it.cell(0), it.cell(it.moves.into())]);
+            let ends = group.iter().flat_map(|it| [it.cell(0), it.cell(it.length.into())]);
             ends.fold(URect::EMPTY, |bounds, end| bounds.union_point(end))
         };
         Self { bounds: all.chunks(GROUP).map(bounds).collect(), all }
@@ -80,13 +89,18 @@ impl Segment {
         self.heading.as_vec2()
     }
 
+    fn is_slide(&self) -> bool {
+        self.length > self.moves
+    }
+
     pub fn turns_back(&self) -> bool {
         self.after == -self.heading
     }
 
     /// How much of it is within the walk's first `shown` moves.
     pub fn share_of(&self, shown: f32) -> f32 {
-        ((shown - self.first_move as f32) / f32::from(self.moves)).min(1.0)
+        let share = ((shown - self.first_move as f32) / f32::from(self.moves)).min(1.0);
+        if self.is_slide() { share_of_slide(share) } else { share }
     }
 
     /// Where it begins and ends in its lane. At a corner, that is where the two lanes cross.
@@ -95,24 +109,29 @@ impl Segment {
             let turn = if other.dot(self.heading()) == 0.0 { other.perp() } else { Vec2::ZERO };
             (self.heading().perp() + turn) * lane
         };
-        let (from, to) = (self.from.as_vec2(), self.cell(self.moves.into()).as_vec2());
+        let (from, to) = (self.from.as_vec2(), self.cell(self.length.into()).as_vec2());
         (from + offset(self.before.as_vec2()), to + offset(self.after.as_vec2()))
     }
 
-    /// The middle of every third move in its first `share`, and of a step that goes straight back.
+    /// Within its first `share`, the middle of every third step and of a step that goes straight back,
+    /// or the end of a slide.
     pub fn arrows(&self, share: f32) -> impl Iterator<Item = Vec2> {
         let is_marked = |&index: &u32| {
+            if self.is_slide() {
+                return index + 1 == u32::from(self.length);
+            }
             (self.first_move + index) % 3 == 1 || (index == 0 && self.before == -self.heading)
         };
-        let marked = (0..(share * f32::from(self.moves)).round() as u32).filter(is_marked);
+        let marked = (0..(share * f32::from(self.length)).round() as u32).filter(is_marked);
         marked.map(|index| self.from.as_vec2() + self.heading() * (index as f32 + 0.5))
     }
 
     /// One in `every` of the cells that it leaves within the walk's first `shown` moves.
     pub fn cells(&self, shown: f32, every: u32) -> impl Iterator<Item = UVec2> {
         let moves = (shown as u32).saturating_sub(self.first_move).min(self.moves.into());
+        let length = moves * u32::from(self.length / self.moves);
         let made = std::iter::successors(Some(0), move |made| Some(made + every));
-        made.take_while(move |&made| made <= moves).map(|made| self.cell(made))
+        made.take_while(move |&made| made <= length).map(|made| self.cell(made))
     }
 
     fn cell(&self, made: u32) -> UVec2 {

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
-use maze_escape::maze::{Cell, Maze};
+use maze_escape::maze::{Cell, Maze, Tile};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Layer, View};
@@ -129,7 +129,8 @@ impl Sketch {
             let Some(text) = number(cell).map(|number| number.to_string()) else { continue };
             let size = view.cell() * (1.3 / text.len() as f32).min(0.5);
             let (at, size) = (view.middle_of(cell), size.min(30.0 * view.point));
-            if maze.is_bare(cell) {
+            let is_ground = matches!(maze.tile(cell), Tile::Floor | Tile::Ground(_) | Tile::Ice);
+            if is_ground && cell != maze.start() && !maze.is_exit(cell) {
                 sketch.label(text, at, size, palette::INK);
             } else {
                 let corner = at + Vec2::splat(0.3 * view.cell());

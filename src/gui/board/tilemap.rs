@@ -1,120 +1,181 @@
-//! Draws the tiles that changed, through one tilemap chunk a board.
+//! Draws the tiles that changed, through tilemap chunks.
+//!
+//! One chunk has the floor and the walls. A maze with mud, ice, switches or gates has a second,
+//! see-through one for them, so that the marks on the floor show underneath.
 
-use bevy::image::ImageSampler;
 use bevy::prelude::*;
-use bevy::render::render_resource::{TextureViewDescriptor, TextureViewDimension};
 use bevy::sprite_render::{
     AlphaMode2d, TileData, TilemapChunk, TilemapChunkTileData, update_tilemap_chunk_indices,
 };
-use maze_escape::art::{Pattern, Picture};
+use maze_escape::art::{LAST_FRAME, Pattern, Picture, Stone};
+use maze_escape::maze::Tile;
 
-use super::tiles::{TileKind, Tiles};
-use super::{BoardTile, Layer, Mark, View};
+use super::gates::GateFrame;
+use super::tiles::{TileLook, Tiles};
+use super::tileset::{Tileset, layer_of};
+use super::{Board, BoardTile, Layer, Mark, View};
 use crate::gui::base::palette::Palette;
-use crate::gui::base::{Phase, Settings, new_image, palette};
+use crate::gui::base::{Phase, Settings, palette};
 
-const WALL_LAYERS: usize = 16;
-const LAYERS: usize = WALL_LAYERS + 2 * Pattern::ALL.len();
 /// On smaller cells, in pixels, the art's detail is only noise.
-const SMALLEST_DETAILED_CELL: f32 = 8.0;
+const SMALLEST_DETAILED_CELL: u32 = 8;
 
 pub fn plugin(app: &mut App) {
     let systems = (fit_chunks, draw_changed_tiles).chain().before(update_tilemap_chunk_indices);
     app.add_systems(Update, systems.in_set(Phase::Draw));
 }
 
-/// A board's tilemap chunk, with the tile count and the art size that the chunk was made for.
-#[derive(Component)]
+/// A board's chunks, with the tile count and the tileset that they were made for.
+#[derive(Component, Clone, Copy, PartialEq)]
 struct Tilemap {
-    chunk: Entity,
+    floor: Entity,
+    overlay: Option<Entity>,
     count: UVec2,
-    /// The side of the tile art, in pixels. Art is sharpest at the size that it is shown at.
-    side: u32,
+    tileset: Tileset,
 }
 
 fn fit_chunks(
     mut commands: Commands,
-    boards: Query<(Entity, &View, &Tiles, Option<&Tilemap>), Changed<View>>,
+    boards: Query<
+        (Entity, &Board, &View, &Tiles, Option<&Tilemap>),
+        Or<(Changed<View>, Changed<Board>)>,
+    >,
     mut images: ResMut<Assets<Image>>,
 ) {
-    for (board, view, tiles, tilemap) in boards.iter().filter(|it| it.1.is_laid_out()) {
-        let window = tiles.window;
-        let (count, side) = (window.count, view.cell().ceil() as u32);
-        let chunk =
-            tilemap.map_or_else(|| commands.spawn(ChildOf(board)).id(), |tilemap| tilemap.chunk);
-        if tilemap.is_none_or(|tilemap| (tilemap.count, tilemap.side) != (count, side)) {
-            commands.entity(board).insert(Tilemap { chunk, count, side });
-            commands.entity(chunk).insert((
-                TilemapChunkTileData(vec![None; count.element_product() as usize]),
-                TilemapChunk {
-                    chunk_size: count,
-                    tile_display_size: UVec2::ONE,
-                    tileset: images.add(tileset(side)),
-                    alpha_mode: AlphaMode2d::Opaque,
-                },
-            ));
+    for (board, Board { maze, .. }, view, tiles, old) in
+        boards.iter().filter(|it| it.2.is_laid_out())
+    {
+        let (window, tileset) = (tiles.window, Tileset::of(maze, view.cell().ceil() as u32));
+        let mut chunk =
+            |kept: Option<Entity>| kept.unwrap_or_else(|| commands.spawn(ChildOf(board)).id());
+        let (floor, old_overlay) = (chunk(old.map(|it| it.floor)), old.and_then(|it| it.overlay));
+        let needs_overlay = tileset.has_special_tiles() && tileset.side >= SMALLEST_DETAILED_CELL;
+        let overlay = needs_overlay.then(|| chunk(old_overlay));
+        if let (Some(unneeded), None) = (old_overlay, overlay) {
+            commands.entity(unneeded).despawn();
         }
-        let middle = window.corner.as_vec2() + (count * window.stride).as_vec2() / 2.0 - 0.5;
+
+        let tilemap = Tilemap { floor, overlay, count: window.count, tileset };
+        let new_image = (old != Some(&tilemap)).then(|| {
+            commands.entity(board).insert(tilemap);
+            images.add(tileset.image())
+        });
+        let middle = window.corner.as_vec2() + (window.count * window.stride).as_vec2() / 2.0 - 0.5;
         let scale = Vec2::splat(view.cell() * window.stride as f32).extend(1.0);
-        let place = super::camera::world(view.pixel(middle), Layer::Tiles);
-        commands.entity(chunk).insert(Transform::from_translation(place).with_scale(scale));
+        let overlay = overlay.map(|chunk| (chunk, Layer::Ground, AlphaMode2d::Blend));
+        for (chunk, layer, alpha_mode) in
+            [(floor, Layer::Tiles, AlphaMode2d::Opaque)].into_iter().chain(overlay)
+        {
+            if let Some(tileset) = new_image.clone() {
+                commands.entity(chunk).insert((
+                    TilemapChunkTileData(vec![None; window.count.element_product() as usize]),
+                    TilemapChunk {
+                        chunk_size: window.count,
+                        tile_display_size: UVec2::ONE,
+                        tileset,
+                        alpha_mode,
+                    },
+                ));
+            }
+            let place = super::camera::world(view.pixel(middle), layer);
+            commands.entity(chunk).insert(Transform::from_translation(place).with_scale(scale));
+        }
     }
 }
 
 fn draw_changed_tiles(
     tiles: Query<(Ref<BoardTile>, Ref<Mark>)>,
-    boards: Query<Ref<Tilemap>>,
+    boards: Query<(Ref<Tilemap>, Ref<GateFrame>)>,
     mut chunks: Query<&mut TilemapChunkTileData>,
     settings: Res<Settings>,
 ) {
-    let draws_all = settings.is_changed() || boards.iter().any(|tilemap| tilemap.is_changed());
+    let draws_all = settings.is_changed()
+        || boards.iter().any(|(tilemap, gates)| tilemap.is_changed() || gates.is_changed());
     let changed = tiles.iter().filter(|it| draws_all || it.0.is_changed() || it.1.is_changed());
     for (tile, mark) in changed {
-        let Ok(tilemap) = boards.get(tile.board) else { continue };
-        let Ok(mut chunk) = chunks.get_mut(tilemap.chunk) else { continue };
-        let (layer, tint) =
-            look(&tile, *mark, tilemap.side as f32 >= SMALLEST_DETAILED_CELL, settings.palette());
-        // The chunk's shader does not decode sRGB, and its rows count from the bottom.
-        let tint = tint.to_linear();
-        let color = Color::srgb(tint.red, tint.green, tint.blue);
+        let Ok((tilemap, gates)) = boards.get(tile.board) else { continue };
+        // A chunk's rows count from the bottom.
         let (across, down) = (tilemap.count.x as usize, tilemap.count.y as usize);
-        chunk[(down - 1 - tile.index / across) * across + tile.index % across] =
-            Some(TileData { tileset_index: layer as u16, color, ..default() });
+        let index = (down - 1 - tile.index / across) * across + tile.index % across;
+        if let Ok(mut chunk) = chunks.get_mut(tilemap.floor) {
+            let (picture, tint) = if tilemap.tileset.side >= SMALLEST_DETAILED_CELL {
+                near_look(&tile, *mark, *gates, settings.palette())
+            } else {
+                (PLAIN, flat_colour(tile.look, *mark, *gates, settings.palette()))
+            };
+            // The chunk's shader does not decode sRGB.
+            let tint = tint.to_linear();
+            let color = Color::srgb(tint.red, tint.green, tint.blue);
+            chunk[index] = Some(TileData { tileset_index: layer_of(picture), color, ..default() });
+        }
+        if let Some(Ok(mut chunk)) = tilemap.overlay.map(|overlay| chunks.get_mut(overlay)) {
+            chunk[index] =
+                overlay(tile.look, *gates).map(layer_of).map(TileData::from_tileset_index);
+        }
     }
 }
 
-/// The tile's layer of the tileset, and its tint.
-fn look(tile: &BoardTile, mark: Mark, detailed: bool, theme: &Palette) -> (usize, Color) {
-    let floor =
-        |pattern: Pattern, shaded: bool| WALL_LAYERS + 2 * pattern as usize + usize::from(shaded);
-    let wall = |joins: [bool; 4]| (0..4).map(|bit| usize::from(joins[bit]) << bit).sum();
-    let plain = floor(Pattern::Plain, false);
-    let floor_tint = match tile.kind {
-        TileKind::Floor { colour: Some(colour), .. } => palette::blend(theme.floor[0], colour, 0.3),
-        _ => theme.floor[usize::from(detailed && (tile.cell.row + tile.cell.col) % 2 == 1)],
+const PLAIN: Picture = Picture::Floor { pattern: Pattern::Plain, shaded: false };
+
+/// The picture and the tint of a tile that is large enough for detail.
+fn near_look(tile: &BoardTile, mark: Mark, gates: GateFrame, theme: &Palette) -> (Picture, Color) {
+    let floor = |pattern, shaded| Picture::Floor { pattern, shaded };
+    let flat = || flat_colour(tile.look, mark, gates, theme);
+    match tile.look {
+        TileLook::Fog => (floor(Pattern::Stripes, false), flat()),
+        TileLook::Distant { .. } => (PLAIN, flat()),
+        TileLook::Wall { .. } if mark == Mark::Current => (floor(Pattern::Corners, false), flat()),
+        TileLook::Wall { joins, is_rock } => {
+            // The tileset has cracked walls in place of plain ones if the maze has digs.
+            let stone = if is_rock { Stone::Rock } else { Stone::Plain };
+            (Picture::Wall { joins, stone }, theme.wall_tint)
+        }
+        TileLook::Floor { shaded, colour, .. } => {
+            let square = theme.floor[((tile.cell.row + tile.cell.col) % 2) as usize];
+            let tint = colour.map_or(square, |colour| palette::blend(theme.floor[0], colour, 0.3));
+            let (pattern, tint) = mark.look().unwrap_or((Pattern::Plain, tint));
+            (floor(pattern, shaded), tint)
+        }
+    }
+}
+
+/// The one colour of a tile that is too small for detail.
+fn flat_colour(look: TileLook, mark: Mark, gates: GateFrame, theme: &Palette) -> Color {
+    let wall = |colour| palette::multiply(colour, theme.wall_tint);
+    let floor = |colour: Option<Color>| {
+        let ground = match overlay(look, gates) {
+            Some(Picture::Ground(cost)) => palette::ground(cost),
+            Some(Picture::Ice) => palette::ICE,
+            Some(Picture::Gate(0)) => palette::GATE,
+            Some(_) => palette::blend(theme.floor[0], palette::GATE, 0.35),
+            None => theme.floor[0],
+        };
+        let unmarked = colour.map_or(ground, |colour| palette::blend(ground, colour, 0.3));
+        mark.look().map_or(unmarked, |(_, tint)| tint)
     };
-    let (pattern, tint) = mark.look().unwrap_or((Pattern::Plain, floor_tint));
-    let far_wall = palette::multiply(palette::FAR_WALL, theme.wall_tint);
-    match tile.kind {
-        TileKind::Fog => (if detailed { floor(Pattern::Stripes, false) } else { plain }, theme.fog),
-        TileKind::Distant { walls } => (plain, palette::blend(tint, far_wall, walls)),
-        TileKind::Wall { .. } if mark == Mark::Current => (floor(pattern, false), far_wall),
-        TileKind::Floor { shaded, .. } if detailed => (floor(pattern, shaded), tint),
-        TileKind::Floor { .. } => (plain, tint),
-        TileKind::Wall { joins } if detailed => (wall(joins), theme.wall_tint),
-        TileKind::Wall { .. } => (plain, far_wall),
+    match look {
+        TileLook::Fog => theme.fog,
+        TileLook::Wall { is_rock, .. } => {
+            wall(if is_rock { palette::ROCK } else { palette::FAR_WALL })
+        }
+        TileLook::Floor { colour, .. } => floor(colour),
+        TileLook::Distant { walls, .. } => {
+            palette::blend(floor(None), wall(palette::FAR_WALL), walls)
+        }
     }
 }
 
-fn tileset(side: u32) -> Image {
-    let walls = (0..WALL_LAYERS)
-        .map(|bits| Picture::Wall { joins: [1, 2, 4, 8].map(|bit| bits & bit != 0) });
-    let floors =
-        Pattern::ALL.map(|pattern| [false, true].map(|shaded| Picture::Floor { pattern, shaded }));
-    let pixels: Vec<_> = walls.chain(floors.concat()).map(|picture| picture.pixels(side)).collect();
-    let mut image = new_image(UVec2::splat(side), LAYERS as u32, pixels.concat());
-    image.sampler = ImageSampler::nearest();
-    let dimension = Some(TextureViewDimension::D2Array);
-    image.texture_view_descriptor = Some(TextureViewDescriptor { dimension, ..default() });
-    image
+/// What lies on a tile's floor.
+fn overlay(look: TileLook, GateFrame(swapped): GateFrame) -> Option<Picture> {
+    let (TileLook::Floor { ground, .. } | TileLook::Distant { ground, .. }) = look else {
+        return None;
+    };
+    match ground {
+        Tile::Ground(cost) => Some(Picture::Ground(cost)),
+        Tile::Ice => Some(Picture::Ice),
+        Tile::Switch => Some(Picture::Switch(swapped)),
+        Tile::ShutGate => Some(Picture::Gate(swapped)),
+        Tile::OpenGate => Some(Picture::Gate(LAST_FRAME - swapped)),
+        _ => None,
+    }
 }

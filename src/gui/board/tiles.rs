@@ -5,7 +5,7 @@
 
 use bevy::prelude::*;
 use maze_escape::art::Pattern;
-use maze_escape::maze::{self, Cell, Direction, Maze};
+use maze_escape::maze::{Cell, Direction, Maze, Tile};
 
 use super::{Board, Mask, View};
 use crate::gui::base::{Phase, palette};
@@ -24,21 +24,21 @@ pub fn plugin(app: &mut App) {
 pub struct BoardTile {
     pub board: Entity,
     pub cell: Cell,
-    pub kind: TileKind,
+    pub look: TileLook,
     /// Its place in [`Tiles::window`], row by row.
     pub(super) index: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum TileKind {
+pub enum TileLook {
     /// `shaded` when a wall stands just above it. An exit, a key or a door gives it a `colour`.
-    Floor { shaded: bool, colour: Option<Color> },
+    Floor { shaded: bool, colour: Option<Color>, ground: Tile },
     /// The player has not seen it yet.
     Fog,
     /// Whether it joins a wall in each of [`Direction::ALL`].
-    Wall { joins: [bool; 4] },
-    /// Many cells, of which this share is wall.
-    Distant { walls: f32 },
+    Wall { joins: [bool; 4], is_rock: bool },
+    /// Many cells, of which this share is wall. `ground` is one of the others.
+    Distant { walls: f32, ground: Tile },
 }
 
 /// How a tile is highlighted. A leg is the part of a route up to the next lever, key or exit.
@@ -113,8 +113,8 @@ fn spawn_tiles_in_view(
         for index in 0..count {
             let place = UVec2::new(index as u32 % window.count.x, index as u32 / window.count.x);
             let corner = window.corner + place * window.stride;
-            let (cell, kind) = tile_kind(maze, &mask, Cell::new(corner.y, corner.x), window.stride);
-            let tile = BoardTile { board, cell, kind, index };
+            let (cell, look) = tile_look(maze, &mask, Cell::new(corner.y, corner.x), window.stride);
+            let tile = BoardTile { board, cell, look, index };
             match tiles.entities.get(index).and_then(|&entity| existing.get_mut(entity).ok()) {
                 Some(mut existing) => drop(existing.set_if_neq(tile)),
                 None => tiles.entities.push(commands.spawn(tile).id()),
@@ -124,11 +124,12 @@ fn spawn_tiles_in_view(
 }
 
 /// The cell that stands for a square of `stride` cells a side, and how the square looks.
-fn tile_kind(maze: &Maze, mask: &Mask, corner: Cell, stride: u32) -> (Cell, TileKind) {
+fn tile_look(maze: &Maze, mask: &Mask, corner: Cell, stride: u32) -> (Cell, TileLook) {
     if mask.is_wall(maze, corner).is_none() {
-        return (corner, TileKind::Fog);
+        return (corner, TileLook::Fog);
     }
     let is_wall = |cell| mask.is_wall(maze, cell).unwrap_or(true);
+    let tile = |cell| if mask.shows(cell) { maze.tile(cell) } else { Tile::Floor };
     if stride > 1 {
         let side = stride.min(SAMPLE);
         let sample =
@@ -136,21 +137,21 @@ fn tile_kind(maze: &Maze, mask: &Mask, corner: Cell, stride: u32) -> (Cell, Tile
         let mut sample = sample.filter(|&cell| maze.size().contains(cell));
         let walls = sample.clone().filter(|&cell| is_wall(cell)).count() as f32;
         let walls = walls / sample.clone().count() as f32;
-        let floor = sample.find(|&cell| !is_wall(cell));
-        return (floor.unwrap_or(corner), TileKind::Distant { walls });
+        let cell = sample.find(|&cell| !is_wall(cell)).unwrap_or(corner);
+        return (cell, TileLook::Distant { walls, ground: tile(cell) });
     }
     let beside = |direction| maze.size().neighbour(corner, direction).is_none_or(is_wall);
-    let kind = if is_wall(corner) {
-        TileKind::Wall { joins: Direction::ALL.map(beside) }
+    let look = if is_wall(corner) {
+        TileLook::Wall { joins: Direction::ALL.map(beside), is_rock: tile(corner) == Tile::Rock }
     } else {
         let colour = match maze.tile(corner) {
-            maze::Tile::Key(colour) | maze::Tile::Door(colour) => Some(palette::key(colour)),
+            Tile::Key(colour) | Tile::Door(colour) => Some(palette::key(colour)),
             _ => maze.is_exit(corner).then_some(palette::EXIT),
         };
         let colour = colour.filter(|_| mask.shows(corner));
-        TileKind::Floor { shaded: beside(Direction::Up), colour }
+        TileLook::Floor { shaded: beside(Direction::Up), colour, ground: tile(corner) }
     };
-    (corner, kind)
+    (corner, look)
 }
 
 /// Tiles are not the board's children, since Bevy walks through all children in every frame.

@@ -48,7 +48,7 @@ impl Help {
         let topics = vec![
             (Picture::Ghost, "help-class-searches"),
             (Picture::Floor { pattern: Pattern::Ring, shaded: false }, "help-class-board"),
-            (Picture::Wall { joins: [false; 4] }, "help-class-walls"),
+            (Picture::WALL, "help-class-walls"),
             (Picture::Arrow, "help-class-lessons"),
         ];
         let notes = &["help-class-pointing", "help-class-gamepad"];

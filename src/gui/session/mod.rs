@@ -37,7 +37,7 @@ pub use screen::{
 };
 pub use settings::Setting;
 pub use share::{ShareAction, ShareSheet, share_keys};
-pub use titles::{file_title, level_idea, rule_name, star_count, title};
+pub use titles::{about_route, cost_variant, file_title, level_idea, rule_name, star_count, title};
 #[cfg(test)]
 pub use {save_to_file::BrowseToSave, save_to_file::SaveTo, share::ShareBy};
 

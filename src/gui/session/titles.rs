@@ -1,7 +1,7 @@
 //! Titles and short texts about mazes and levels, which several screens show.
 
 use maze_escape::game::{EXAMPLES, Level, Origin, Run};
-use maze_escape::maze::Rule;
+use maze_escape::maze::{Maze, Rule};
 use maze_escape::phrase;
 use maze_escape::saved::Progress;
 use maze_escape::text::{Phrase, printable};
@@ -13,6 +13,17 @@ use crate::gui::ui::Kit;
 
 pub fn rule_name(rule: Rule) -> Phrase {
     phrase!(format!("rule-{}", rule.name()))
+}
+
+/// The message `id` about a route of this many `moves`. In a maze with costs it is the message
+/// `id-cost`, which gives the `cost` too.
+pub fn about_route(id: &str, maze: &Maze, moves: usize, cost: usize) -> Phrase {
+    phrase!(cost_variant(id, maze), moves = moves, cost = cost)
+}
+
+/// `id`, or in a maze with costs `id-cost`.
+pub fn cost_variant(id: &str, maze: &Maze) -> String {
+    if maze.has_costs() { format!("{id}-cost") } else { id.into() }
 }
 
 /// A name that is safe to draw, cut to `length` characters. macOS stores Korean file names

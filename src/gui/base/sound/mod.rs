@@ -19,8 +19,13 @@ pub fn devices(_app: &mut App) {
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Sound {
     Step,
+    Mud,
+    Slide,
     Bump,
+    CaveIn,
+    Dig,
     Door,
+    Gates,
     Key,
     Lever,
     Finish,

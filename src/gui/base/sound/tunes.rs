@@ -24,11 +24,37 @@ const fn knock(start: f32, length: f32, pitch: f32, loudness: f32) -> Tone {
     Tone { start, length, pitch: (pitch, pitch * 0.55), loudness, overtones: 1.0 }
 }
 
+/// A soft tone that bends from one pitch to another.
+const fn glide(start: f32, length: f32, pitch: (f32, f32), loudness: f32) -> Tone {
+    Tone { start, length, pitch, loudness, overtones: 0.3 }
+}
+
 fn notes(sound: Sound) -> Vec<Tone> {
     match sound {
         Sound::Step => vec![knock(0.0, 0.045, 310.0, 0.16)],
         Sound::Bump => vec![knock(0.0, 0.13, 130.0, 0.5)],
-        // The ratchet of a gate going up.
+        Sound::Mud => {
+            vec![glide(0.0, 0.1, (240.0, 90.0), 0.35), glide(0.1, 0.12, (110.0, 300.0), 0.25)]
+        }
+        Sound::Slide => {
+            vec![glide(0.0, 0.4, (900.0, 1900.0), 0.14), glide(0.03, 0.4, (1210.0, 2500.0), 0.08)]
+        }
+        // The ring of the pick, and then stones falling.
+        Sound::Dig => vec![
+            glide(0.0, 0.12, (2100.0, 1950.0), 0.22),
+            knock(0.02, 0.1, 260.0, 0.35),
+            knock(0.13, 0.12, 170.0, 0.3),
+        ],
+        Sound::CaveIn => {
+            [0.0, 1.0, 2.0, 3.0].map(|n| knock(0.07 * n, 0.16, 120.0 - 15.0 * n, 0.3)).into()
+        }
+        // The click of the switch, and then one gate going down as another comes up.
+        Sound::Gates => vec![
+            knock(0.0, 0.04, 900.0, 0.3),
+            glide(0.06, 0.3, (330.0, 165.0), 0.25),
+            glide(0.06, 0.3, (196.0, 392.0), 0.25),
+        ],
+        // The ratchet of a door going up.
         Sound::Door => {
             [0.0, 1.0, 2.0, 3.0, 4.0].map(|n| knock(0.045 * n, 0.05, 200.0 + 35.0 * n, 0.3)).into()
         }
@@ -73,7 +99,8 @@ impl Tone {
 
 #[test]
 fn every_sound_is_audible_never_clips_and_starts_and_ends_in_silence() {
-    for sound in [Sound::Step, Sound::Bump, Sound::Door, Sound::Key, Sound::Lever, Sound::Finish] {
+    use Sound::*;
+    for sound in [Step, Mud, Slide, Bump, CaveIn, Dig, Door, Gates, Key, Lever, Finish] {
         let samples = samples(sound, 44_100.0);
         let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
         assert!((0.1..1.0).contains(&peak), "{sound:?}: {peak}");

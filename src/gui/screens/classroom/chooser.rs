@@ -97,7 +97,7 @@ fn rival_of(plan: Plan) -> Plan {
 fn change_k(actions: Res<Actions>, classroom: Res<Classroom>, mut commands: Commands) {
     let Some(&ClassroomAction::ChangeK(by)) = actions.of().next() else { return };
     let k = classroom.maze.exact_moves().and_then(|k| k.checked_add_signed(by));
-    if let Some(maze) = k.and_then(|k| classroom.maze.with_exact_moves(Some(k))) {
+    if let Some(maze) = k.and_then(|k| classroom.maze.with_exact_moves(Some(k)).ok()) {
         commands.queue(change_maze(&classroom, |_| Some(maze)));
     }
 }

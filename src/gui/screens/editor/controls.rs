@@ -133,7 +133,7 @@ pub fn mode() -> Mode {
 pub fn help() -> Help {
     use EditorAction::{Redo, Undo, *};
     let topics = vec![
-        (Picture::Wall { joins: [false; 4] }, "help-editor-drawing"),
+        (Picture::WALL, "help-editor-drawing"),
         (Picture::Start, "help-editor-ends"),
         (Picture::Ghost, "help-editor-route"),
     ];

@@ -16,7 +16,7 @@ pub fn plugin(app: &mut App) {
     let card = MenuCard {
         screen: Screen::EDITOR,
         keys: &[KeyCode::F4],
-        picture: Picture::Wall { joins: [false; 4] },
+        picture: Picture::WALL,
         name: "editor",
         about: "menu-about-editor",
     };

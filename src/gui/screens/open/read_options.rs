@@ -46,7 +46,7 @@ fn place_end(choice: &mut MazeChoice, cell: Cell) {
     let reading = &mut choice.readings[choice.index];
     let maze = &reading.maze;
     let (moved, next) = match choice.placing {
-        _ if matches!(maze.tile(cell), Tile::Wall | Tile::Door(_)) => return,
+        _ if !maze.is_floor(cell) || matches!(maze.tile(cell), Tile::Door(_)) => return,
         MazeEnd::Start => (maze.with_start(cell), MazeEnd::Exit),
         MazeEnd::Exit => (maze.with_ends(maze.start(), cell), MazeEnd::Start),
     };

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use maze_escape::game::RunStatus::{Escaped, RightlyClaimed};
 use maze_escape::game::{Assists, Run};
-use maze_escape::maze::{Rule, Unit, Walk};
+use maze_escape::maze::{Maze, Rule, Unit, Walk};
 use maze_escape::phrase;
 use maze_escape::solve::{Detour, Review};
 use maze_escape::text::Explain;
@@ -14,7 +14,7 @@ use super::judge::{has_judge, judges_answer};
 use crate::gui::base::Phase;
 use crate::gui::board::BoardAction;
 use crate::gui::input::Actions;
-use crate::gui::session::{Game, RunEvent, Screen};
+use crate::gui::session::{Game, RunEvent, Screen, about_route, cost_variant};
 use crate::gui::ui::{Kit, Widget, column, row, spacer};
 
 /// One for each of the keys 1 to 4.
@@ -69,7 +69,7 @@ fn retry(
 pub fn cards(kit: &Kit, game: &Game, page: &DetourPage, revealed: Option<&Walk>) -> Vec<Widget> {
     let (run, review) = (game.run(), &game.review);
     let mut cards = vec![verdict(kit, run, review)];
-    match review.best() {
+    match review.best_cost() {
         None => {
             let judged = has_judge(run).then(|| kit.small(judges_answer(run)));
             let reason = run.lost_at().map(|(_, obstacle)| kit.body(obstacle.explain()));
@@ -79,8 +79,8 @@ pub fn cards(kit: &Kit, game: &Game, page: &DetourPage, revealed: Option<&Walk>)
             cards.extend(strings(kit, run, review, revealed))
         }
         Some(best) => {
-            cards.extend(lengths(kit, run, best));
-            cards.extend(detours(kit, review, page));
+            cards.extend(lengths(kit, run, review.cost(), best));
+            cards.extend(detours(kit, run.maze(), review, page));
         }
     }
     cards
@@ -93,8 +93,12 @@ fn verdict(kit: &Kit, run: &Run, review: &Review) -> Widget {
         (RightlyClaimed, _) => ("end-claimed", phrase!("end-claimed-text")),
         (Escaped, Some(0)) if is_exact => ("end-perfect", phrase!("end-first-string")),
         (Escaped, _) if is_exact => ("end-escaped", phrase!("end-later-string")),
-        (Escaped, Some(0) | None) => ("end-perfect", phrase!("end-perfect-text")),
-        (Escaped, Some(wasted)) => ("end-escaped", phrase!("end-wasted", moves = wasted)),
+        (Escaped, Some(0) | None) => {
+            ("end-perfect", phrase!(cost_variant("end-perfect-text", run.maze())))
+        }
+        (Escaped, Some(wasted)) => {
+            ("end-escaped", about_route("end-wasted", run.maze(), wasted, wasted))
+        }
         _ => ("end-out-of-moves", phrase!("end-out-of-moves-text")),
     };
     let won = run.stars();
@@ -112,28 +116,34 @@ fn verdict(kit: &Kit, run: &Run, review: &Review) -> Widget {
     kit.card([top, kit.body(text)]).append(aids.map(|aids| kit.heading(aids, 15.0)))
 }
 
-/// The player's number of moves, beside the best.
-pub fn you_and_best(kit: &Kit, moves: usize, best: usize) -> Widget {
-    let yours = (phrase!("end-you"), moves, kit.palette().text);
-    kit.counters([yours, (phrase!("end-best"), best, kit.palette().accent)])
+/// What the player's walk cost, beside the best. Where every move costs 1, that is its moves.
+pub fn you_and_best(kit: &Kit, maze: &Maze, cost: usize, best: usize) -> Widget {
+    let yours = (phrase!(cost_variant("end-you", maze)), cost, kit.palette().text);
+    kit.counters([yours, (phrase!(cost_variant("end-best", maze)), best, kit.palette().accent)])
 }
 
-fn lengths(kit: &Kit, run: &Run, best: usize) -> Vec<Widget> {
-    let (moves, unit) = (run.walk().len(), run.maze().unit());
-
-    let judged = match unit {
-        Unit::Cells => phrase!("end-in-cells", you = unit.count(moves), best = unit.count(best)),
+fn lengths(kit: &Kit, run: &Run, cost: usize, best: usize) -> Vec<Widget> {
+    let maze = run.maze();
+    let judged = match maze.unit() {
+        Unit::Cells if !maze.has_costs() => {
+            phrase!("end-in-cells", you = maze.in_unit(cost), best = maze.in_unit(best))
+        }
         _ => judges_answer(run),
     };
     let judged = has_judge(run).then(|| kit.small(judged).no_shrink());
-    [you_and_best(kit, moves, best)].into_iter().chain(judged).collect()
+    [you_and_best(kit, maze, cost, best)].into_iter().chain(judged).collect()
 }
 
-fn detours(kit: &Kit, review: &Review, page: &DetourPage) -> Option<Widget> {
+fn detours(kit: &Kit, maze: &Maze, review: &Review, page: &DetourPage) -> Option<Widget> {
     let all = review.detours();
     let entry = |(row, detour): (usize, &Detour)| {
         let (first, last) = (detour.moves().start + 1, detour.moves().end);
-        let label = phrase!("end-detour", first = first, last = last, cost = detour.cost());
+        let label = phrase!(
+            cost_variant("end-detour", maze),
+            first = first,
+            last = last,
+            cost = detour.cost()
+        );
         kit.button(PlayAction::Retry(row), label).height(32.0)
     };
     let shown = all.iter().skip(page.0).take(ROWS);

@@ -5,14 +5,14 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 use maze_escape::art::Picture;
 use maze_escape::game::Run;
-use maze_escape::maze::{Direction, State, Tile};
+use maze_escape::maze::{Cell, Direction, Tile};
 
 use super::best_route::RouteDisplay;
+use super::move_effects::{self, STEP_SECONDS};
 use crate::gui::base::{FrameClock, Phase, Sound, cell_position, heading, position_along};
-use crate::gui::board::{CollectedItems, Figure, Layer, LineStyle, RouteLine, View};
+use crate::gui::board::{CollectedItems, Figure, GatesSwapped, Layer, LineStyle, RouteLine, View};
 use crate::gui::session::{Game, RunEvent, Screen};
 
-const STEP_SECONDS: f32 = 0.07;
 const BUMP_SECONDS: f32 = 0.14;
 const CHEER_SECONDS: f32 = 1.3;
 
@@ -84,12 +84,8 @@ fn walk(
         view.whole = false;
     }
 
-    let from = explorer.along.unwrap_or(end).min(end);
-    let catch_up_speed = (end - from).max(1.0) / STEP_SECONDS;
-    let along = (from + explorer.replay_speed.unwrap_or(catch_up_speed) * clock.seconds()).min(end);
-    explorer.along = Some(along);
-    let begun = run.states()[from.ceil() as usize..=along.ceil() as usize].windows(2);
-    sounds.write_batch(begun.map(|step| sound_of(run, step[0], step[1])).max());
+    let (along, sound) = explorer.advance(run, clock.seconds());
+    sounds.write_batch(sound);
     if before != explorer.along || game.is_changed() {
         let at = position_along(run.states(), along);
         view.explorer = Some(cell_position(run.state().cell()));
@@ -114,18 +110,37 @@ fn walk(
     (explorer.bump, explorer.cheering) = (bump, cheering);
 }
 
-fn sound_of(run: &Run, from: State, to: State) -> Sound {
-    match (run.maze().tile(to.cell()), from.collected() != to.collected()) {
-        (Tile::Lever(_), true) => Sound::Lever,
-        (Tile::Key(_), true) => Sound::Key,
-        (Tile::Door(_), _) => Sound::Door,
-        _ => Sound::Step,
+impl Explorer {
+    /// Moves the sprite on for `seconds`, and returns how far along the walk it is and what is heard.
+    /// The further behind it is, the faster it goes.
+    fn advance(&mut self, run: &Run, seconds: f32) -> (f32, Option<Sound>) {
+        let (maze, states, end) = (run.maze(), run.states(), run.walk().len() as f32);
+        let from = self.along.unwrap_or(end).min(end);
+        let slowness = match states.get(from as usize..from as usize + 2) {
+            Some(&[here, next]) => move_effects::seconds(maze, here, next) / STEP_SECONDS,
+            _ => 1.0,
+        };
+        let speed = match self.replay_speed {
+            Some(speed) => speed / slowness.sqrt(),
+            None => (end - from).max(1.0) / (STEP_SECONDS * slowness),
+        };
+        let along = (from + speed * seconds).min(end);
+        self.along = Some(along);
+
+        let begun = states[from.ceil() as usize..=along.ceil() as usize].windows(2);
+        let ended = states[from as usize..=along as usize].windows(2);
+        let first_sounds = begun.map(|it| move_effects::first_sound(maze, it[0], it[1]));
+        let last_sounds = ended.filter_map(|it| move_effects::last_sound(maze, it[0], it[1]));
+        if from < end && along == end && maze.tile(run.state().cell()) == Tile::Ice {
+            self.bump = run.walk().last().map(|&direction| (direction, 0.0));
+        }
+        (along, first_sounds.chain(last_sounds).max())
     }
 }
 
 fn pose_explorer(
     explorer: Single<(&Explorer, &mut Figure)>,
-    mut held: Single<&mut CollectedItems>,
+    board: Single<(&mut CollectedItems, &mut GatesSwapped)>,
     game: Res<Game>,
     display: Res<RouteDisplay>,
     clock: Res<FrameClock>,
@@ -146,10 +161,21 @@ fn pose_explorer(
         facing = direction;
         at += heading(direction) * 0.16 * (seconds / BUMP_SECONDS * PI).sin();
     }
-    let stride = if along.fract() == 0.0 { 0 } else { [1, -1][along as usize % 2] };
+    let is_sliding = run.maze().tile(cell_at(at)) == Tile::Ice;
+    let stride = if along.fract() == 0.0 || is_sliding { 0 } else { [1, -1][along as usize % 2] };
     figure.set_if_neq(Figure::new(Picture::Explorer { facing, stride }, Layer::Player, Some(at)));
     let state = run.states()[(along as usize).min(run.walk().len())];
+    // While the ghost walks alone, the gates are as it has left them.
+    let ghost =
+        display.ghost().filter(|_| display.is_running() && display.race_progress().is_none());
+    let gates_of = ghost.map_or(state, |(route, along)| route[along as usize]);
+    let (mut held, mut gates) = board.into_inner();
     held.set_if_neq(CollectedItems(state.collected()));
+    gates.set_if_neq(GatesSwapped(gates_of.gates_swapped()));
+}
+
+fn cell_at(position: Vec2) -> Cell {
+    Cell::new(position.y.round() as u32, position.x.round() as u32)
 }
 
 fn lay_trail(

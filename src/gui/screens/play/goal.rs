@@ -29,6 +29,7 @@ pub fn card(kit: &Kit, run: &Run) -> Widget {
     let about = match (run.origin(), maze.rule()) {
         (&Origin::Level(level), _) => level_idea(kit, level),
         (_, Rule::Exact) if maze.exits().is_empty() => phrase!("goal-about-exact-collect"),
+        _ if maze.has_costs() => phrase!("goal-about-cost"),
         _ if maze.exits().is_empty() => phrase!("goal-about-collect"),
         (_, rule) => phrase!(format!("goal-about-{}", rule.name())),
     };

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use maze_escape::art::Picture;
 use maze_escape::game::{Assists, Hint, RunStatus};
+use maze_escape::maze::Maze;
 use maze_escape::phrase;
 use maze_escape::text::Explain;
 
@@ -10,7 +11,7 @@ use super::controls::PlayAction;
 use crate::gui::base::{Phase, cell_position, heading};
 use crate::gui::board::{Figure, Layer};
 use crate::gui::input::asked;
-use crate::gui::session::{Game, RunEvent, Screen};
+use crate::gui::session::{Game, RunEvent, Screen, about_route};
 use crate::gui::ui::{Kit, Widget};
 
 pub fn plugin(app: &mut App) {
@@ -75,19 +76,22 @@ fn point_arrow(
 }
 
 impl ShownHint {
-    pub fn card(self, kit: &Kit) -> Option<Widget> {
+    pub fn card(self, kit: &Kit, maze: &Maze) -> Option<Widget> {
         let text = match self {
-            Self::None => return None,
+            // Being stuck has a card of its own.
+            Self::None | Self::HowFar(Hint::Stuck { .. }) | Self::WhichWay(Hint::Stuck { .. }) => {
+                return None;
+            }
             Self::WrongClaim => {
                 let text = phrase!("claim-wrong-text");
                 return Some(kit.notice(phrase!("claim-wrong"), kit.palette().bad, text));
             }
-            Self::HowFar(Hint::Onward { moves_left, .. })
-            | Self::WhichWay(Hint::Onward { moves_left, next: None }) => {
-                phrase!("hint-how-far", moves = moves_left)
+            Self::HowFar(Hint::Onward { moves_left, cost_left, .. })
+            | Self::WhichWay(Hint::Onward { moves_left, cost_left, next: None }) => {
+                about_route("hint-how-far", maze, moves_left, cost_left)
             }
-            Self::WhichWay(Hint::Onward { moves_left, next: Some(next) }) => {
-                phrase!("hint-which-way", moves = moves_left, way = next)
+            Self::WhichWay(Hint::Onward { moves_left, cost_left, next: Some(next) }) => {
+                about_route("hint-which-way", maze, moves_left, cost_left).with("way", next)
             }
             Self::HowFar(Hint::GoBack { index, .. }) => phrase!("hint-go-back", number = index + 1),
             Self::WhichWay(Hint::GoBack { index, right }) => {

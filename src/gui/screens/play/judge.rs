@@ -5,6 +5,8 @@ use maze_escape::maze::Unit;
 use maze_escape::phrase;
 use maze_escape::text::Phrase;
 
+use crate::gui::session::cost_variant;
+
 /// Whether the maze may be a judge's test case, and not one of the game's own.
 pub fn has_judge(run: &Run) -> bool {
     !matches!(run.origin(), Origin::Level(_) | Origin::Daily(_) | Origin::Endless(_))
@@ -13,9 +15,12 @@ pub fn has_judge(run: &Run) -> bool {
 /// What to hand in to the judge.
 pub fn judges_answer(run: &Run) -> Phrase {
     let answer = run.solver().answer().to_string();
+    let has_way_out = run.has_way_out();
     match run.maze().unit() {
-        Unit::Rooms if run.lost_at().is_none() => phrase!("judges-answer-rooms", answer = answer),
-        Unit::Cells if run.lost_at().is_none() => phrase!("judges-answer-cells", answer = answer),
+        Unit::Rooms if has_way_out => phrase!("judges-answer-rooms", answer = answer),
+        Unit::Cells if has_way_out => {
+            phrase!(cost_variant("judges-answer-cells", run.maze()), answer = answer)
+        }
         _ => phrase!("judges-answer", answer = answer),
     }
 }

@@ -10,8 +10,9 @@ use maze_escape::phrase;
 
 use super::best_route::RouteDisplay;
 use super::comparison::DetourPage;
+use super::stuck::StuckNotice;
 use crate::gui::base::Phase;
-use crate::gui::base::palette::{ALARM, DETOUR, INK, PAPER};
+use crate::gui::base::palette::{ALARM, DETOUR, INK, MUD, PAPER};
 use crate::gui::board::{Board, BoardTile, Layer, Mark, Mask, Sketch, View};
 use crate::gui::session::{Game, Screen};
 use crate::gui::ui::Kit;
@@ -85,7 +86,7 @@ fn pin_badges(
     mask: Single<&Mask>,
     game: Res<Game>,
     display: Res<RouteDisplay>,
-    page: Res<DetourPage>,
+    (page, stuck): (Res<DetourPage>, StuckNotice),
     kit: Kit,
 ) {
     let mut sketch = Sketch::new(Layer::Badges);
@@ -114,6 +115,11 @@ fn pin_badges(
         pin(run.state().cell(), kit.say(&phrase!("badge-locked")), [PAPER, ALARM]);
     } else if let Some(cell) = where_lost(run) {
         pin(cell, kit.say(&phrase!("badge-too-far")), [PAPER, ALARM]);
+    } else if let Some(index) = stuck.told(&game) {
+        let text = kit.say(&phrase!("badge-stuck", number = index + 1));
+        pin(run.states()[index + 1].cell(), text, [PAPER, ALARM]);
+    } else if let Some(cost) = cost_just_paid(run).filter(|_| !display.is_running()) {
+        pin(run.state().cell(), format!("+{cost}"), [PAPER, MUD]);
     }
     let finished = display.floods().filter(|_| !display.is_running());
     if let Some(cell) = finished.and_then(|(reveal, _)| reveal.cut_off()) {
@@ -147,8 +153,15 @@ fn point_to_goal(sketch: &mut Sketch, run: &Run, view: &View, mask: &Mask, kit: 
     }
 }
 
-/// The cell on which a move put the exit out of reach.
+/// What the last move cost, if that was not 1 and the run goes on.
+fn cost_just_paid(run: &Run) -> Option<usize> {
+    let cost = run.maze().tile(run.state().cell()).cost();
+    (cost != 1 && run.has_begun() && run.status() == RunStatus::Walking).then_some(cost)
+}
+
+/// Under the exact rule, the cell on which a move put the exit out of reach.
 fn where_lost(run: &Run) -> Option<Cell> {
+    run.maze().exact_moves()?;
     let (made, _) = run.lost_at().filter(|_| run.status() == RunStatus::Walking)?;
     (made > 0).then(|| run.states()[made].cell())
 }

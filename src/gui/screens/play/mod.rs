@@ -10,15 +10,21 @@ mod explorer;
 mod fog;
 mod goal;
 mod hint;
+mod holes;
 mod judge;
 mod marks;
+mod move_effects;
 mod moves;
 mod next_maze;
 mod page;
 mod panel;
+mod pointer;
 mod rival;
 mod run_to_junction;
+mod slides;
+mod stuck;
 mod switch_screen;
+mod tile_rules;
 mod your_best;
 
 use bevy::prelude::*;
@@ -32,7 +38,8 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((moves::plugin, run_to_junction::plugin, command_box::plugin, hint::plugin))
         .add_plugins((best_route::plugin, comparison::plugin, your_best::plugin, rival::plugin))
         .add_plugins((explorer::plugin, marks::plugin, fog::plugin, confetti::plugin, page::plugin))
-        .add_plugins((next_maze::plugin, switch_screen::plugin));
+        .add_plugins((next_maze::plugin, switch_screen::plugin, pointer::plugin))
+        .add_plugins((holes::plugin, slides::plugin, stuck::plugin));
     Screen::PLAY.add_systems(app, Phase::React, set_board);
 }
 
@@ -57,6 +64,7 @@ fn set_board(mut commands: Commands, game: Res<Game>, boards: Query<(Entity, &Bo
             run_to_junction::AutoRun::default(),
             rival::Rival::default(),
             confetti::Confetti,
+            slides::Slides,
             marks::Numbers,
             marks::Badges,
         ],

@@ -1,13 +1,11 @@
 //! Actions that change the run. A move counts at once; the sprite catches up in its own time.
 
 use bevy::prelude::*;
-use maze_escape::game::{History, RunStatus, StepResult};
-use maze_escape::maze::{Cell, Direction};
+use maze_escape::game::{Assists, History, RunStatus, StepResult};
 
 use super::controls::PlayAction;
 use super::explorer::Explorer;
-use crate::gui::base::{Phase, cell_position, heading};
-use crate::gui::board::BoardAction;
+use crate::gui::base::Phase;
 use crate::gui::input::{
     Action, Actions, HeldDirection, HeldKeys, Input, InputQueue, ModeStack, PadFocus,
 };
@@ -18,10 +16,11 @@ const HOLD_DELAY: f32 = 0.22;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, keep_walking.after(Phase::Listen).before(Phase::Dispatch));
-    Screen::PLAY.add_systems(app, Phase::Act, (change_run, follow_pointer));
+    Screen::PLAY.add_systems(app, Phase::Act, change_run);
 }
 
-/// A held key steps only once the sprite has arrived, so letting go stops it at once.
+/// A held key steps only once the sprite has arrived, so letting go stops it at once. It never
+/// spends a dig.
 pub fn keep_walking(
     (held_keys, held_direction): (Res<HeldKeys>, Res<HeldDirection>),
     (modes, pad): (Res<ModeStack>, Res<PadFocus>),
@@ -37,27 +36,11 @@ pub fn keep_walking(
     for input in keys.chain(held_direction.held_for(HOLD_DELAY).map(Input::Pad)) {
         let action = modes.top().action(&input, pad.is_on_buttons);
         if let Some(&PlayAction::Step(direction)) = action.as_ref().and_then(Action::get) {
-            if run.maze().step(run.state(), direction).is_some() {
+            if run.maze().step(run.state(), direction).is_some() && !run.would_dig(direction) {
                 queue.push(PlayAction::Step(direction));
             }
             return;
         }
-    }
-}
-
-fn follow_pointer(
-    actions: Res<Actions>,
-    mut game: ResMut<Game>,
-    mut events: MessageWriter<RunEvent>,
-) {
-    for &action in actions.of::<BoardAction>() {
-        let here = game.run().state().cell();
-        let goal = match action {
-            BoardAction::Drag(cell) => cell,
-            BoardAction::Click(cell) if cell.row == here.row || cell.col == here.col => cell,
-            _ => continue,
-        };
-        events.write_batch(game.change(|history| walk_towards(history, goal)));
     }
 }
 
@@ -98,27 +81,16 @@ fn change_run(
                         game.replace(claimed);
                         RunEvent::Jumped
                     }
-                    None => RunEvent::WronglyClaimed,
+                    None => {
+                        // A player who is stuck is then told since when, which is a hint.
+                        let hint = game.review.stuck_at().is_some();
+                        game.history.note_assists(Assists { hint, reveal: false });
+                        RunEvent::WronglyClaimed
+                    }
                 }
             }
             _ => continue,
         };
         events.write(event);
     }
-}
-
-/// Steps straight at `goal` for as long as the walls allow. It never looks for a way round them,
-/// which is the player's job.
-fn walk_towards(history: &mut History, goal: Cell) -> Option<RunEvent> {
-    let mut event = None;
-    while history.run().status() == RunStatus::Walking {
-        let (maze, state) = (history.run().maze(), history.run().state());
-        let towards_goal = cell_position(goal) - cell_position(state.cell());
-        let gain = |&direction: &Direction| heading(direction).dot(towards_goal) as i32;
-        let open = Direction::ALL.into_iter().filter(|&it| maze.step(state, it).is_some());
-        let Some(direction) = open.filter(|it| gain(it) > 0).max_by_key(gain) else { break };
-        history.step(direction);
-        event = Some(RunEvent::Stepped);
-    }
-    event
 }

@@ -10,10 +10,13 @@ use super::command_box::CommandBox;
 use super::controls::PlayAction;
 use super::next_maze::resized;
 use super::panel::Panel;
+use super::tile_rules;
 use crate::gui::base::{FrameClock, Phase};
 use crate::gui::board::BoardAction;
 use crate::gui::input::Action;
-use crate::gui::session::{Game, GoTo, PlayerProgress, RecordSender, RunEvent, Screen, title};
+use crate::gui::session::{
+    Game, GoTo, PlayerProgress, RecordSender, RunEvent, Screen, about_route, title,
+};
 use crate::gui::ui::{Kit, Page, Widget, column, row, spacer};
 
 pub fn plugin(app: &mut App) {
@@ -55,7 +58,12 @@ fn describe_page(
     let top = [
         kit.button_if(!is_typing, GoTo(Screen::MENU), phrase!("button-menu")),
         row(0.0, [heading.no_wrap()]).pad(8.0, 0.0).flex().clipped(),
-        kit.heading(phrase!("moves-made", moves = run.walk().len()), 21.0).no_wrap(),
+        row(0.0, tile_rules::digs_left(&kit, run)).no_shrink(),
+        kit.heading(
+            about_route("moves-made", run.maze(), run.walk().len(), panel.game.review.cost()),
+            21.0,
+        )
+        .no_wrap(),
         row(0.0, [kit.code(&time, 18.0, palette.dim).no_wrap()]).pad(10.0, 0.0).no_shrink(),
         kit.button_if(!is_typing, PlayAction::Classroom, phrase!("button-classroom")),
     ];

@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use maze_escape::game::{Origin, RunStatus};
-use maze_escape::maze::{Rule, Tile};
+use maze_escape::maze::{Rule, State, Tile};
 use maze_escape::phrase;
 use maze_escape::solve::Obstacle;
 use maze_escape::text::Explain;
@@ -14,11 +14,14 @@ use super::comparison::{self, DetourPage};
 use super::controls::PlayAction;
 use super::hint::ShownHint;
 use super::judge::{has_judge, judges_answer};
+use super::stuck::StuckNotice;
 use super::your_best::YourBest;
-use super::{exact, goal, rival};
+use super::{exact, goal, rival, tile_rules};
 use crate::gui::board::{LineStyle, Mark, line_legend, mark_legend};
 use crate::gui::input::Action;
-use crate::gui::session::{Game, GoTo, ReadingNotes, Screen, ShareAction};
+use crate::gui::session::{
+    Game, GoTo, ReadingNotes, Screen, ShareAction, about_route, cost_variant,
+};
 use crate::gui::ui::{Kit, Widget, column, row};
 
 const WIDTH: f32 = 356.0;
@@ -29,6 +32,7 @@ pub struct Panel<'w> {
     pub display: Res<'w, RouteDisplay>,
     pub command_box: Option<Res<'w, CommandBox>>,
     shown_hint: Res<'w, ShownHint>,
+    stuck: StuckNotice<'w>,
     your_best: Res<'w, YourBest>,
     reading_notes: Res<'w, ReadingNotes>,
     detour_page: Res<'w, DetourPage>,
@@ -40,7 +44,7 @@ impl Panel<'_> {
         let cards = match (&self.command_box, &*self.display) {
             (Some(open), _) => open.cards(kit),
             (None, RouteDisplay::Race { route, .. }) if self.display.is_running() => {
-                self.race(kit, route.len() - 1)
+                self.race(kit, route)
             }
             (None, _) if run.status() == RunStatus::Walking => self.walking(kit),
             (None, _) if self.display.is_running() => self.reveal(kit).into_iter().collect(),
@@ -61,12 +65,16 @@ impl Panel<'_> {
             let text = phrase!("locked-text", levers = run.maze().levers().len());
             kit.notice(phrase!("locked"), kit.palette().bad, text)
         });
-        let hint = self.shown_hint.card(kit);
+        let hint =
+            self.stuck.card(kit, &self.game).or_else(|| self.shown_hint.card(kit, run.maze()));
         let notices =
             [hint, self.reveal(kit), exact::warning(kit, run), locked, self.reading_notes(kit)];
         // The exact rule's cards leave room for only one notice.
         let room = if run.maze().rule() == Rule::Exact { 1 } else { 2 };
-        let notices = notices.into_iter().flatten().take(room);
+        let mut notices: Vec<_> = notices.into_iter().flatten().take(room).collect();
+        if notices.is_empty() {
+            notices.extend(tile_rules::card(kit, run.maze()));
+        }
         [goal::card(kit, run)].into_iter().chain(exact::progress(kit, run)).chain(notices).collect()
     }
 
@@ -87,6 +95,7 @@ impl Panel<'_> {
         if progress < reveal.legs() as f32 {
             let leg = progress as usize;
             let text = match reveal.goal(leg).map(|goal| run.maze().tile(goal)) {
+                _ if run.maze().has_costs() => phrase!("reveal-by-cost"),
                 Some(Tile::Lever(_)) => phrase!("reveal-to-lever"),
                 Some(Tile::Key(_)) => phrase!("reveal-to-key"),
                 Some(_) => phrase!("reveal-to-exit", leg = leg),
@@ -103,8 +112,17 @@ impl Panel<'_> {
                 kit.card([heading, letters, kit.small(phrase!("reveal-exact-text"))])
             }
             (Ok(route), _) => {
-                let text = if has_judge(run) { judges_answer(run) } else { phrase!("reveal-ties") };
-                kit.notice(phrase!("reveal-found", moves = route.len() - 1), palette.accent, text)
+                let text = if has_judge(run) {
+                    judges_answer(run)
+                } else {
+                    phrase!(cost_variant("reveal-ties", run.maze()))
+                };
+                let cost = self.game.review.best_cost().unwrap_or_default();
+                kit.notice(
+                    about_route("reveal-found", run.maze(), route.len() - 1, cost),
+                    palette.accent,
+                    text,
+                )
             }
             (Err(obstacle), _) => {
                 let heading = phrase!("reveal-none", answer = run.solver().answer().to_string());
@@ -115,10 +133,14 @@ impl Panel<'_> {
         })
     }
 
-    fn race(&self, kit: &Kit, best: usize) -> Vec<Widget> {
-        let made = |most: usize| (self.display.race_progress().unwrap_or(0.0) as usize).min(most);
+    fn race(&self, kit: &Kit, best: &[State]) -> Vec<Widget> {
+        let (run, made) = (self.game.run(), self.display.race_progress().unwrap_or(0.0) as usize);
+        let so_far = |states: &[State]| {
+            let made = made.min(states.len() - 1);
+            if run.maze().has_costs() { run.maze().cost_along(&states[..=made]) } else { made }
+        };
         let counters =
-            comparison::you_and_best(kit, made(self.game.run().walk().len()), made(best));
+            comparison::you_and_best(kit, run.maze(), so_far(run.states()), so_far(best));
         vec![kit.notice(phrase!("race"), kit.palette().accent, phrase!("race-text")), counters]
     }
 
@@ -133,7 +155,10 @@ impl Panel<'_> {
             (PlayAction::TypeWalk.into(), takes_strings.then(|| phrase!("button-box"))),
             (GoTo(Screen::LEVELS).into(), is_level.then(|| phrase!("levels"))),
             (ShareAction::Open.into(), Some(phrase!("share"))),
-            (PlayAction::YourBest.into(), self.your_best.label().filter(|_| !run.has_begun())),
+            (
+                PlayAction::YourBest.into(),
+                self.your_best.label(run.maze()).filter(|_| !run.has_begun()),
+            ),
         ];
         let buttons =
             offered.into_iter().filter_map(|(action, label)| Some(kit.button(action, label?)));

@@ -11,7 +11,7 @@ use super::explorer::Explorer;
 use crate::gui::base::{Phase, position_along};
 use crate::gui::board::{Figure, Mask};
 use crate::gui::input::asked;
-use crate::gui::session::{Game, RunEvent, Screen};
+use crate::gui::session::{Game, RunEvent, Screen, about_route};
 use crate::gui::ui::{Kit, Widget};
 
 pub fn plugin(app: &mut App) {
@@ -27,15 +27,17 @@ pub struct Rival(Vec<State>);
 /// Says that there is such a walk, and how the player's compares with it.
 pub fn card(kit: &Kit, run: &Run) -> Option<Widget> {
     let Origin::Shared(walk) = run.origin() else { return None };
+    let cost = if run.maze().has_costs() { run.maze().cost_of(walk) } else { walk.len() };
+    let about_walk = |id| about_route(id, run.maze(), walk.len(), cost);
     if run.has_begun() {
         let words = if run.is_shared_replay() {
             phrase!("rival-is-shown")
         } else {
-            phrase!("rival-took", moves = walk.len())
+            about_walk("rival-took")
         };
         return Some(kit.heading(words, 16.0).no_shrink());
     }
-    let heading = kit.heading(phrase!("rival", moves = walk.len()), 19.0);
+    let heading = kit.heading(about_walk("rival"), 19.0);
     let watch = kit.button(PlayAction::WatchRival, phrase!("button-watch-rival"));
     Some(kit.card([heading, kit.body(phrase!("rival-about")), watch]))
 }

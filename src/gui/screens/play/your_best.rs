@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use maze_escape::game::Assists;
-use maze_escape::phrase;
+use maze_escape::maze::Maze;
 use maze_escape::saved::BestRun;
 use maze_escape::text::Phrase;
 
@@ -10,7 +10,7 @@ use super::controls::PlayAction;
 use crate::gui::base::{Phase, Task};
 use crate::gui::board::Board;
 use crate::gui::input::asked;
-use crate::gui::session::{Game, PlayerProgress, RunEvent, Screen};
+use crate::gui::session::{Game, PlayerProgress, RunEvent, Screen, about_route};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<YourBest>();
@@ -23,9 +23,10 @@ pub struct YourBest(Option<BestRun>);
 
 impl YourBest {
     /// What its button says, if there is a walk to watch.
-    pub fn label(&self) -> Option<Phrase> {
-        let moves = Some(self.0.as_ref()?.walk.len()).filter(|&moves| moves > 0)?;
-        Some(phrase!("button-your-best", moves = moves))
+    pub fn label(&self, maze: &Maze) -> Option<Phrase> {
+        let walk = Some(&self.0.as_ref()?.walk).filter(|walk| !walk.is_empty())?;
+        let cost = if maze.has_costs() { maze.cost_of(walk) } else { walk.len() };
+        Some(about_route("button-your-best", maze, walk.len(), cost))
     }
 }
 
