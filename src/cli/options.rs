@@ -22,6 +22,8 @@ pub struct MazeOptions {
     to: Option<Cell>,
     #[arg(long, value_name = "K", value_parser = whole_number)]
     moves: Option<u64>,
+    #[arg(long, value_name = "N", value_parser = whole_number)]
+    digs: Option<u64>,
     #[arg(long, value_name = "0|1", value_parser = wall_digit())]
     wall: Option<WallDigit>,
     #[arg(long, value_name = "NAME", value_parser = one_of(Format::ALL, Format::name))]
@@ -36,6 +38,7 @@ impl MazeOptions {
             .start(self.from)
             .exit(self.to)
             .exact_moves(self.moves)
+            .digs(self.digs)
             .wall(self.wall)
             .format(self.format)
             .pick(self.pick.map(|number| number as usize - 1))

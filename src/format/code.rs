@@ -3,6 +3,10 @@
 //! After `ME` and the version come bytes in Crockford's base 32, which has no letter that can be
 //! taken for a digit. They are a byte that says whether the rest is deflated, the fields that
 //! [`write()`] lists, and three bytes of the CRC-32 of all that.
+//!
+//! A plain maze is written in version 1, which has one bit for each cell. Any other is written in
+//! version 2, which adds the digs and the set of [`TILES`] in use. Each cell is then an index into
+//! that set, in one, two or four bits.
 
 use std::sync::LazyLock;
 
@@ -14,8 +18,30 @@ use super::found::{DraftReading, FindResult, FoundMaze};
 use super::source::SourceText;
 use crate::maze::{Cell, Colour, Direction, Draft, Maze, Size, Tile, Unit, Walk, limits};
 
-const PREFIX: &str = "ME1-";
+const PREFIX_LENGTH: usize = "ME1-".len();
 const GROUP: usize = 5;
+
+/// What a cell may be, where levers, keys and doors count as floor. The order is part of the code.
+const TILES: [Tile; 16] = [
+    Tile::Floor,
+    Tile::Wall,
+    Tile::Rock,
+    Tile::Ice,
+    Tile::Switch,
+    Tile::ShutGate,
+    Tile::OpenGate,
+    Tile::Ground(0),
+    Tile::Ground(2),
+    Tile::Ground(3),
+    Tile::Ground(4),
+    Tile::Ground(5),
+    Tile::Ground(6),
+    Tile::Ground(7),
+    Tile::Ground(8),
+    Tile::Ground(9),
+];
+/// The set of [`TILES`] in every code of version 1, with a bit for each: floor and wall.
+const FLOOR_AND_WALL: usize = 0b11;
 
 static BASE_32: LazyLock<Option<Encoding>> = LazyLock::new(|| {
     let mut specification = Specification::new();
@@ -43,6 +69,17 @@ pub(super) fn write(maze: &Maze, walk: &[Direction]) -> String {
     numbers.extend(things.iter().flat_map(|&thing| [size.index(thing), kind(thing)]));
     numbers.extend([title.len(), walk.len()]);
 
+    let version = if maze.is_plain() { 1 } else { 2 };
+    let mut cells: Vec<u8> = maze.tiles().values().iter().map(|&tile| number_of(tile)).collect();
+    let mut in_use = FLOOR_AND_WALL;
+    if version == 2 {
+        in_use = cells.iter().fold(0, |in_use, number| in_use | 1 << number);
+        numbers.extend([maze.digs(), in_use]);
+        for number in &mut cells {
+            *number = (in_use & ((1 << *number) - 1)).count_ones() as u8;
+        }
+    }
+
     let mut fields = Vec::new();
     for mut number in numbers {
         while number >= 0x80 {
@@ -53,16 +90,37 @@ pub(super) fn write(maze: &Maze, walk: &[Direction]) -> String {
     }
     fields.extend(title.bytes());
     fields.extend(packed(walk.iter().map(|&direction| direction as u8).collect(), 2));
-    fields.extend(packed(size.cells().map(|cell| u8::from(!maze.is_floor(cell))).collect(), 1));
+    fields.extend(packed(cells, bits_per_cell(in_use)));
 
     let deflated = miniz_oxide::deflate::compress_to_vec(&fields, 6);
     let mut bytes =
         if deflated.len() < fields.len() { [vec![1], deflated] } else { [vec![0], fields] }
             .concat();
-    bytes.extend(checksum(&bytes));
+    bytes.extend(checksum(&bytes, version));
     let symbols = BASE_32.as_ref().map(|base| base.encode(&bytes)).unwrap_or_default();
     let groups: Vec<_> = symbols.as_bytes().chunks(GROUP).collect();
-    PREFIX.to_owned() + &String::from_utf8_lossy(&groups.join(&b'-'))
+    format!("ME{version}-{}", String::from_utf8_lossy(&groups.join(&b'-')))
+}
+
+/// Where `tile` is in [`TILES`].
+fn number_of(tile: Tile) -> u8 {
+    let tile = if matches!(tile, Tile::Lever(_) | Tile::Key(_) | Tile::Door(_)) {
+        Tile::Floor
+    } else {
+        tile
+    };
+    let number = TILES.iter().position(|&listed| listed == tile);
+    debug_assert!(number.is_some(), "{tile:?} has no number in codes");
+    number.unwrap_or(0) as u8
+}
+
+/// A cell never spans two bytes, since that would hide repetition from deflate.
+fn bits_per_cell(in_use: usize) -> usize {
+    match in_use.count_ones() {
+        0..=2 => 1,
+        3..=4 => 2,
+        _ => 4,
+    }
 }
 
 fn packed(values: Vec<u8>, bits: usize) -> Vec<u8> {
@@ -72,8 +130,11 @@ fn packed(values: Vec<u8>, bits: usize) -> Vec<u8> {
         .collect()
 }
 
-fn checksum(bytes: &[u8]) -> [u8; 3] {
-    let [a, b, c, _] = crc32fast::hash(bytes).to_le_bytes();
+/// It depends on the version, so that a mistyped version is noticed too.
+fn checksum(bytes: &[u8], version: u8) -> [u8; 3] {
+    let mut hasher = crc32fast::Hasher::new_with_initial(u32::from(version) - 1);
+    hasher.update(bytes);
+    let [a, b, c, _] = hasher.finalize().to_le_bytes();
     [a, b, c]
 }
 
@@ -92,19 +153,20 @@ pub(super) fn find<'a>(source: SourceText<'a>, format: Option<Format>) -> FindRe
     let ends = starts.iter().copied().skip(1).chain([text.len()]);
     let mut found: Vec<FoundMaze> = Vec::new();
     for (&start, end) in starts.iter().zip(ends) {
-        if text.as_bytes()[start + 2] != b'1' {
+        let version = text.as_bytes()[start + 2] - b'0';
+        if version > 2 {
             return Err(source.error_at(start, ErrorKind::NewerCode));
         }
-        let bytes = decode_leading(&text[start + PREFIX.len()..end]);
+        let bytes = decode_leading(&text[start + PREFIX_LENGTH..end], version);
         let bytes = bytes.ok_or_else(|| source.error_at(start, ErrorKind::BadCode))?;
-        found.push(Box::new(move |_| draft(&bytes)));
+        found.push(Box::new(move |_| draft(&bytes, version)));
     }
     Ok(found)
 }
 
 /// Decodes the code that `text` begins with. Words may follow a code, so it is tried as ending at
 /// each of the first and the last few spaces, until the checksum is right.
-fn decode_leading(text: &str) -> Option<Vec<u8>> {
+fn decode_leading(text: &str, version: u8) -> Option<Vec<u8>> {
     let text =
         text.split(|it: char| !it.is_ascii_alphanumeric() && !"- \t\n".contains(it)).next()?;
     let breaks = || text.match_indices([' ', '\t', '\n']).map(|it| it.0).chain([text.len()]);
@@ -112,17 +174,17 @@ fn decode_leading(text: &str) -> Option<Vec<u8>> {
     breaks()
         .take(tries)
         .chain(breaks().rev().take(tries))
-        .find_map(|end| decode_checked(&text[..end]))
+        .find_map(|end| decode_checked(&text[..end], version))
 }
 
 /// The decoded bytes without the checksum, or `None` if the checksum is wrong.
-fn decode_checked(symbols: &str) -> Option<Vec<u8>> {
+fn decode_checked(symbols: &str, version: u8) -> Option<Vec<u8>> {
     let bytes = BASE_32.as_ref()?.decode(symbols.to_ascii_uppercase().as_bytes()).ok()?;
     let (bytes, sum) = bytes.split_last_chunk()?;
-    (checksum(bytes) == *sum && !bytes.is_empty()).then(|| bytes.to_vec())
+    (checksum(bytes, version) == *sum && !bytes.is_empty()).then(|| bytes.to_vec())
 }
 
-fn draft(bytes: &[u8]) -> Result<DraftReading, ReadError> {
+fn draft(bytes: &[u8], version: u8) -> Result<DraftReading, ReadError> {
     let fields = match bytes {
         [1, deflated @ ..] => {
             miniz_oxide::inflate::decompress_to_vec_with_limit(deflated, limits::FILE_BYTES).ok()
@@ -151,15 +213,24 @@ fn draft(bytes: &[u8]) -> Result<DraftReading, ReadError> {
         }?;
     }
     let (title, moves) = (fields.number()?, fields.number()?);
+    let (digs, in_use) =
+        if version == 1 { (0, FLOOR_AND_WALL) } else { (fields.number()?, fields.number()?) };
+    if in_use >> TILES.len() != 0 {
+        return Err(ErrorKind::NewerCode.into());
+    }
+    draft.set_digs(digs as u64)?;
     draft.set_title(&String::from_utf8_lossy(fields.bytes(title)?));
     if moves > limits::EXACT_MOVES as usize * 2 {
         return Err(ErrorKind::BadCode.into());
     }
     let walk: Walk =
         fields.packed(moves, 2)?.map(|direction| Direction::ALL[usize::from(direction)]).collect();
-    for (cell, is_wall) in size.cells().zip(fields.packed(size.area(), 1)?) {
-        if is_wall == 1 {
-            draft.add_wall(cell)?;
+    let numbers = (0..TILES.len()).filter(|number| in_use >> number & 1 == 1);
+    let tiles: Vec<Tile> = numbers.map(|number| TILES[number]).collect();
+    for (cell, index) in size.cells().zip(fields.packed(size.area(), bits_per_cell(in_use))?) {
+        match tiles.get(usize::from(index)).ok_or(ErrorKind::BadCode)? {
+            Tile::Floor => {}
+            &tile => draft.set_tile(cell, tile)?,
         }
     }
     Ok(DraftReading { walk, ..DraftReading::new(draft, Format::Code, Vec::new()) })

@@ -25,14 +25,13 @@ pub struct Converted {
     pub notes: Vec<Phrase>,
 }
 
-/// A format cannot hold part of the puzzle. The string names that part's `lost-*` message.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ConvertError(OutputFormat, &'static str);
+/// A format cannot hold part of the puzzle, which the phrase names.
+#[derive(Clone, Debug)]
+pub struct ConvertError(OutputFormat, Phrase);
 
 impl Explain for ConvertError {
     fn explain(&self) -> Phrase {
-        let lost = Phrase::new(format!("lost-{}", self.1));
-        phrase!("convert-loss", spelling = self.0.name(), lost = lost)
+        phrase!("convert-loss", spelling = self.0.name(), lost = self.1.clone())
     }
 }
 
@@ -54,22 +53,31 @@ impl OutputFormat {
         ["native", "programmers", "java", "python", "cpp", "csv", "baekjoon", "code"][self as usize]
     }
 
+    /// Whether it can hold every maze. The others hold only [plain](Maze::is_plain) ones.
+    pub fn holds_any_maze(self) -> bool {
+        matches!(self, Self::Native | Self::Code)
+    }
+
     /// Writes `maze` in this format. Only a code can hold `walk`.
     ///
     /// # Errors
     /// If part of the puzzle would be lost.
     pub fn write(self, maze: &Maze, walk: &[Direction]) -> Result<Converted, ConvertError> {
+        if let Some(feature) = maze.special_feature().filter(|_| !self.holds_any_maze()) {
+            return Err(ConvertError(self, phrase!("lost-tiles", feature = feature)));
+        }
+        let loses = |part| ConvertError(self, Phrase::new(format!("lost-{part}")));
         let text = match self {
             Self::Native => Ok(write(maze)),
             Self::Code => Ok(code::write(maze, walk)),
             Self::Csv | Self::Baekjoon => self.plain(maze),
             _ => self.literal(maze),
         };
-        let text = text.map_err(|lost| ConvertError(self, lost))?.trim_end().to_owned() + "\n";
+        let text = text.map_err(loses)?.trim_end().to_owned() + "\n";
         let read = parse(&text)
             .ok()
             .filter(|read| read.is_same_puzzle(maze))
-            .ok_or(ConvertError(self, "ends"))?;
+            .ok_or_else(|| loses("ends"))?;
         let mut notes = Vec::new();
         if read.title() != maze.title() {
             notes.push(phrase!("convert-drops-title"));

@@ -3,6 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::Format;
+use super::legend::TILES;
 use crate::maze::{Cell, MazeError, Size, limits};
 use crate::phrase;
 use crate::text::{Explain, Phrase, english_error, printable};
@@ -66,6 +67,9 @@ pub(super) enum ErrorKind {
     StartNotACell(i64, i64, Size),
     ExitNotACell(i64, i64, Size),
     BadMoves,
+    BadDigs,
+    BadCost,
+    HeaderAfterRows,
     BadUnit,
     BadCell,
     Repeated(&'static str),
@@ -144,6 +148,9 @@ impl Explain for ErrorKind {
             Self::BadCode => phrase!("read-bad-code"),
             Self::NewerCode => phrase!("read-newer-code"),
             Self::NoGrid => phrase!("read-no-grid"),
+            Self::UnknownSymbol(symbol, Format::Keys) if TILES.meaning(*symbol).is_some() => {
+                phrase!("read-needs-tiles", symbol = *symbol)
+            }
             Self::UnknownSymbol(symbol, format) => {
                 let symbols = Phrase::new(format!("format-{}", format.name()));
                 phrase!("read-stray", symbol = *symbol, symbols = symbols)
@@ -178,6 +185,9 @@ impl Explain for ErrorKind {
                 phrase!("maze-exit-off", cell = pair(row, col), size = *size)
             }
             Self::BadMoves => phrase!("read-bad-moves"),
+            Self::BadDigs => phrase!("read-bad-digs"),
+            Self::BadCost => phrase!("read-bad-cost", limit = limits::COST),
+            Self::HeaderAfterRows => phrase!("read-header-after-rows"),
             Self::BadUnit => phrase!("read-bad-unit"),
             Self::BadCell => phrase!("read-bad-cell"),
             Self::Repeated(name) => phrase!("read-repeated", name = *name),

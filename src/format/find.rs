@@ -3,7 +3,7 @@
 use super::error::ErrorKind;
 use super::found::FindResult;
 use super::source::SourceText;
-use super::{Format, code, literals, moving_ai, plain, seven_numbers, thin_walls};
+use super::{Format, code, literals, moving_ai, plain, seven_numbers, thin_walls, tile_grids};
 use crate::maze::limits;
 
 /// Given a format that is not one of its own, a finder must find nothing.
@@ -16,6 +16,7 @@ const FINDERS: &[Finder] = &[
     thin_walls::find,
     seven_numbers::find,
     literals::find,
+    tile_grids::find,
     plain::find,
 ];
 

@@ -15,6 +15,8 @@ use crate::maze::{Cell, Draft, MazeError, Unit, limits};
 pub(super) struct GridText<'a> {
     /// The rows, which may come after a line with the size, and two more with the ends.
     pub lines: Vec<Cow<'a, str>>,
+    /// What a size line said, in `tiles` and `costs`. Their `lines` are all rows.
+    pub size: Option<Pair>,
     /// The format that the text names, if it names one.
     pub format: Option<Format>,
     /// It comes from an array in code. There 0 is wall, as in the judge's arrays.
@@ -47,7 +49,10 @@ impl<'a> GridText<'a> {
 
     fn draft(mut self, options: &Options) -> Result<DraftReading, ReadError> {
         let all: Vec<&str> = self.lines.iter().map(|line| &**line).collect();
-        let (size, marked_ends, lines) = split_off_numbers(&all);
+        let (size, marked_ends, lines) = match Legend::with_tiles(options.format) {
+            Some(_) => (self.size, None, &all[..]),
+            None => split_off_numbers(&all),
+        };
         if lines.len() > limits::SIDE as usize {
             return Err(MazeError::SideTooLong.into());
         }
@@ -98,7 +103,7 @@ impl<'a> GridText<'a> {
     }
 }
 
-type Pair = [i64; 2];
+pub(super) type Pair = [i64; 2];
 
 /// The size, the start and the exit that lines of numbers give, and the rows after them.
 fn split_off_numbers<'a>(lines: &'a [&'a str]) -> (Option<Pair>, Option<[Pair; 2]>, &'a [&'a str]) {
@@ -143,12 +148,15 @@ fn cut_into_cells(
         return blocks::rows(lines, legend, notes);
     }
     let mut rows = Rows::default();
-    for line in
-        lines.iter().map(|line| line.trim_matches(is_padding)).filter(|line| !line.is_empty())
-    {
+    let lines = lines.iter().map(|line| line.trim_matches(is_padding));
+    for (row, line) in (0..).zip(lines.filter(|line| !line.is_empty())) {
         rows.begin()?;
         if is_separated(line) {
             fields(line).flatten().try_for_each(|symbol| rows.push(symbol))?;
+        } else if legend.format == Format::Costs && !is_packed(line) {
+            let col = fields(line).take_while(Option::is_some).count();
+            let shown: String = fields(line).map(|symbol| symbol.unwrap_or('…')).collect();
+            return Err(ReadError::in_row(ErrorKind::BadCost, Cell::new(row, col as u32), &shown));
         } else {
             // A space in a packed row stays, to be refused: it may have been meant as floor.
             line.chars().try_for_each(|symbol| rows.push(half_width(symbol)))?;
@@ -166,7 +174,7 @@ fn fields(line: &str) -> impl Iterator<Item = Option<char>> {
 }
 
 /// Whether there is a separator between every two cells.
-fn is_separated(line: &str) -> bool {
+pub(super) fn is_separated(line: &str) -> bool {
     let is_one_cell = || line.trim_matches(is_padding).chars().nth(1).is_none();
     if is_packed(line) { is_one_cell() } else { fields(line).all(|symbol| symbol.is_some()) }
 }
@@ -198,6 +206,7 @@ fn apply(
             Some(Meaning::Lever) => draft.add_lever(cell)?,
             Some(Meaning::Key(colour)) => draft.add_key(cell, colour)?,
             Some(Meaning::Door(colour)) => draft.add_door(cell, colour)?,
+            Some(Meaning::Special(tile)) => draft.set_tile(cell, tile)?,
             Some(Meaning::Exit) => draft.add_exit(cell),
             Some(Meaning::Start) => match draft.start {
                 Some(first) => return Err(rows.error_at(cell, ErrorKind::SecondStart(first))),

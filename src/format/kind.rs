@@ -30,8 +30,14 @@ pub enum Format {
     ThinWalls,
     /// A PNG or JPEG file.
     Picture,
-    /// One line that begins `ME1-`.
+    /// One line that begins `ME1-` or `ME2-`.
     Code,
+    /// [`Self::Keys`] with `0` to `9` for costs, `%` hard rock, `~` ice, `&` switches, and `=` and
+    /// `_` for shut and open gates. It is never detected, and has to be named.
+    Tiles,
+    /// Digits that are each cell's cost, from corner to corner, as in Baekjoon 4485 and 1261. It is
+    /// never detected, and has to be named.
+    Costs,
 }
 
 impl Format {
@@ -51,6 +57,8 @@ impl Format {
         Self::ThinWalls,
         Self::Picture,
         Self::Code,
+        Self::Tiles,
+        Self::Costs,
     ];
 
     /// Its name on the command line and in the native file.
@@ -70,6 +78,8 @@ impl Format {
             Self::ThinWalls => "thin-walls",
             Self::Picture => "picture",
             Self::Code => "code",
+            Self::Tiles => "tiles",
+            Self::Costs => "costs",
         }
     }
 

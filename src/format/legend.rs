@@ -16,6 +16,8 @@ pub(super) enum Meaning {
     Exit,
     Key(Colour),
     Door(Colour),
+    /// A tile that a plain maze does not have.
+    Special(Tile),
 }
 
 /// Where the start and the goal are.
@@ -36,15 +38,26 @@ pub(super) struct Legend {
     symbols: &'static [(&'static str, Meaning)],
     /// The small letters that are keys. Their capitals are doors.
     keys: &'static str,
+    /// Whether each digit is ground with that cost.
+    has_costs: bool,
     /// This format is detected only if the rows have a symbol from each of these strings.
     required: &'static [&'static str],
     pub ends: Ends,
 }
 
-use Meaning::{Exit, Floor, Lever, Start, Wall};
+use Meaning::{Exit, Floor, Lever, Special, Start, Wall};
 
-const DEFAULT: Legend =
-    Legend { format: Format::Letters, symbols: &[], keys: "", required: &[], ends: Ends::Marked };
+/// What a format requires if it has to be named: a symbol that nothing can match.
+const NEVER_DETECTED: &[&str] = &[""];
+
+const DEFAULT: Legend = Legend {
+    format: Format::Letters,
+    symbols: &[],
+    keys: "",
+    has_costs: false,
+    required: &[],
+    ends: Ends::Marked,
+};
 
 pub(super) const LETTERS: Legend = Legend {
     symbols: &[("O0", Floor), ("X", Wall), ("S", Start), ("L", Lever), ("E", Exit)],
@@ -70,10 +83,30 @@ pub(super) const KEYS: Legend = Legend {
     keys: "abcdefghijklmnop",
     required: &["@"],
     ends: Ends::MarkedOrCollect,
+    ..DEFAULT
+};
+
+pub(super) const TILES: Legend = Legend {
+    format: Format::Tiles,
+    symbols: &[
+        (".", Floor),
+        ("#", Wall),
+        ("@", Start),
+        ("!", Lever),
+        (">", Exit),
+        ("%", Special(Tile::Rock)),
+        ("~", Special(Tile::Ice)),
+        ("&", Special(Tile::Switch)),
+        ("=", Special(Tile::ShutGate)),
+        ("_", Special(Tile::OpenGate)),
+    ],
+    has_costs: true,
+    required: NEVER_DETECTED,
+    ..KEYS
 };
 
 /// Every legend. Of two that fit equally well, the first is chosen.
-pub(super) const ALL: [Legend; 10] = [
+pub(super) const ALL: [Legend; 12] = [
     LETTERS,
     ZERO_IS_WALL,
     Legend {
@@ -124,11 +157,18 @@ pub(super) const ALL: [Legend; 10] = [
         ends: Ends::MarkedOrGaps,
         ..DEFAULT
     },
-    // Only its header identifies it, so it requires a symbol that nothing can match.
     Legend {
         format: Format::MovingAi,
         symbols: &[(".GS", Floor), ("@OTW", Wall)],
-        required: &[""],
+        required: NEVER_DETECTED,
+        ..DEFAULT
+    },
+    TILES,
+    Legend {
+        format: Format::Costs,
+        has_costs: true,
+        required: NEVER_DETECTED,
+        ends: Ends::Corners,
         ..DEFAULT
     },
 ];
@@ -140,8 +180,9 @@ pub(super) type LegendSet = u16;
 #[inline]
 pub(super) fn all_with(symbol: char) -> LegendSet {
     fn look_up(symbol: char) -> LegendSet {
-        let knows =
-            |index: &usize| ALL[*index].meaning(symbol).is_some() && ALL[*index].required != [""];
+        let knows = |index: &usize| {
+            ALL[*index].meaning(symbol).is_some() && ALL[*index].required != NEVER_DETECTED
+        };
         (0..ALL.len()).filter(knows).map(|index| 1 << index).sum()
     }
     static ASCII: LazyLock<Vec<LegendSet>> =
@@ -154,6 +195,11 @@ pub(super) fn all_with(symbol: char) -> LegendSet {
 impl Legend {
     pub(super) fn of(format: Format) -> Option<&'static Self> {
         ALL.iter().find(|legend| legend.format == format)
+    }
+
+    /// The legend of `format`, if that is `tiles` or `costs`.
+    pub(super) fn with_tiles(format: Option<Format>) -> Option<&'static Self> {
+        Self::of(format?).filter(|legend| legend.has_costs)
     }
 
     /// Of the legends whose required symbols are present, the one that knows the most symbols.
@@ -185,6 +231,9 @@ impl Legend {
     }
 
     pub(super) fn meaning(&self, symbol: char) -> Option<Meaning> {
+        if self.has_costs && symbol.is_ascii_digit() {
+            return Some(Special(Tile::Ground(symbol as u8 - b'0')));
+        }
         let listed =
             self.symbols.iter().find(|entry| entry.0.contains(symbol.to_ascii_uppercase()));
         listed.map(|entry| entry.1).or_else(|| {
@@ -203,10 +252,14 @@ impl Legend {
             Tile::Lever(_) => Lever,
             Tile::Floor if cell == maze.start() => Start,
             Tile::Floor if maze.is_exit(cell) => Exit,
-            _ => Floor,
+            Tile::Floor => Floor,
+            Tile::Ground(cost) if self.has_costs => return char::from(b'0' + cost),
+            tile => Special(tile),
         };
         let listed = |meaning| self.symbols.iter().find(|entry| entry.1 == meaning);
-        let entry = listed(meaning).or(listed(Floor));
+        // A format that goes from corner to corner has no symbols for its ends.
+        let entry =
+            listed(meaning).or_else(|| listed(Floor).filter(|_| matches!(meaning, Start | Exit)));
         entry.and_then(|entry| entry.0.chars().next()).unwrap_or('?')
     }
 }

@@ -7,7 +7,7 @@ use super::Format;
 use super::error::ErrorKind;
 use super::found::FindResult;
 use super::grid_text::GridText;
-use super::legend::{self, Legend, Meaning};
+use super::legend::{self, Ends, Legend, Meaning};
 use super::note::NoteKind;
 use super::rows::{SymbolCounts, symbol_of};
 use super::seven_numbers::{self, NumberScanner};
@@ -51,6 +51,8 @@ struct Brackets {
 
 #[derive(Default)]
 struct Scanner {
+    /// The legend of `tiles` or `costs`, if one was named. Any other is detected.
+    named: Option<&'static Legend>,
     outer: Vec<Brackets>,
     brackets: Brackets,
     /// The groups that are clearly mazes, and the first two that are not.
@@ -75,20 +77,24 @@ pub(super) fn find<'a>(source: SourceText<'a>, format: Option<Format>) -> FindRe
     if text.len() > limits::CELLS && !text.contains('.') && digits() > limits::CELLS + NEAR_START {
         return Err(MazeError::TooManyCells.into());
     }
+    let named = Legend::with_tiles(format);
     let (mut tokens, mut scanner, mut sevens) =
-        (Tokens::new(text), Scanner::default(), NumberScanner::default());
+        (Tokens::new(text), Scanner { named, ..Scanner::default() }, NumberScanner::default());
     while let Some((at, token)) = tokens.next() {
         scanner.take(at, token, &mut tokens)?;
-        sevens.take(at, token);
+        if format.is_none_or(|format| format == Format::SevenNumbers) {
+            sevens.take(at, token);
+        }
         if scanner.clear.len() + sevens.found.len() > limits::MAZES {
             return Err(ErrorKind::TooManyMazes.into());
         }
     }
-    let mut sevens = sevens.finish();
-    if format.is_some_and(|format| format != Format::SevenNumbers) {
-        sevens.clear();
-    }
+    let sevens = sevens.finish();
     let mut groups = scanner.finish(text.trim_end().len(), sevens.is_empty());
+    // In these formats the `(2)` of a title would pass for a grid.
+    if named.is_some() && !text.trim_start().starts_with(['[', '{']) {
+        groups.retain(|group| !group.is_loose || group.rows.len() > 1);
+    }
     if format.is_some_and(|format| Legend::of(format).is_none()) {
         groups.clear();
     }
@@ -100,12 +106,16 @@ pub(super) fn find<'a>(source: SourceText<'a>, format: Option<Format>) -> FindRe
         && text.trim_end().ends_with([']', '}']);
     for RowGroup { at, rows, error, .. } in groups {
         if let Some((at, error)) = error {
-            return Err(source.error_at(at, error));
+            let is_cost = format == Some(Format::Costs) && error == ErrorKind::LongCell;
+            return Err(source.error_at(at, if is_cost { ErrorKind::BadCost } else { error }));
         }
         let notes =
             if is_whole_text { Vec::new() } else { vec![NoteKind::ArrayAt(source.line_at(at))] };
         let lines = rows.into_iter().map(Into::into).collect();
-        found.push((at, GridText { lines, format: None, is_array: true, notes }.into_found()));
+        found.push((
+            at,
+            GridText { lines, is_array: true, notes, ..GridText::default() }.into_found(),
+        ));
     }
     found.sort_by_key(|find| find.0);
     Ok(found.into_iter().map(|find| find.1).collect())
@@ -235,7 +245,8 @@ impl Scanner {
             outer.error = outer.error.take().or(stray);
         } else if has_only_cells && !is_call && matches!(stray, Some((_, ErrorKind::LongCell))) {
             let outer = &mut self.brackets.group;
-            if !outer.rows.is_empty() {
+            // Under `costs`, a first row such as `[10, 20]` must not be passed over.
+            if !outer.rows.is_empty() || (self.named.is_some() && !self.outer.is_empty()) {
                 outer.error = outer.error.take().or(stray);
             }
         } else if is_call && group.rows.len() == 1 && !group.is_nested && !inner.has_brackets {
@@ -256,7 +267,7 @@ impl Scanner {
     }
 
     fn keep(&mut self, group: RowGroup) {
-        if group.is_clearly_a_maze() {
+        if group.is_clearly_a_maze(self.named) {
             self.clear.push(group);
         } else if self.unclear.len() < 2 && (!group.rows.is_empty() || group.error.is_some()) {
             self.unclear.push(group);
@@ -281,37 +292,39 @@ impl Scanner {
             group.rows = row.chars().map(String::from).collect();
         }
         let is_call = group.is_loose && group.rows.len() < 2 && !group.is_nested;
-        let is_plausible = group.rows.is_empty() || (group.known_share() >= 0.5 && !is_call);
+        let is_plausible =
+            group.rows.is_empty() || (group.known_share(self.named) >= 0.5 && !is_call);
         if group.at < NEAR_START && is_plausible { vec![group] } else { Vec::new() }
     }
 }
 
 impl RowGroup {
-    fn legend(&self) -> Option<(&'static Legend, SymbolCounts)> {
+    fn legend(&self, named: Option<&'static Legend>) -> Option<(&'static Legend, SymbolCounts)> {
         let sample: Vec<_> = self.rows.iter().take(1000).map(String::as_str).collect();
         let counts = SymbolCounts::of(&sample).ok()?;
-        Some((Legend::best_for(&counts).unwrap_or(&legend::LETTERS), counts))
+        Some((named.or_else(|| Legend::best_for(&counts)).unwrap_or(&legend::LETTERS), counts))
     }
 
-    fn known_share(&self) -> f32 {
-        self.legend().map_or(1.0, |(legend, counts)| {
+    fn known_share(&self, named: Option<&'static Legend>) -> f32 {
+        self.legend(named).map_or(1.0, |(legend, counts)| {
             legend.known(&counts) as f32 / counts.total().max(1) as f32
         })
     }
 
     /// Tells a maze from a program's other arrays, such as directions or names.
-    fn is_clearly_a_maze(&self) -> bool {
+    fn is_clearly_a_maze(&self, named: Option<&'static Legend>) -> bool {
         let is_grid = self.rows.len() > 1 && self.rows.iter().any(|row| row.len() > 1);
         let is_code = matches!(self.error, Some((_, ErrorKind::NoMaze)));
         if is_code || self.rows.is_empty() || (self.is_loose && !is_grid) {
             return false;
         }
-        let Some((legend, counts)) = self.legend() else { return true };
+        let Some((legend, counts)) = self.legend(named) else { return true };
         let is_words = legend.format == Format::Letters
             && counts.count(char::is_lowercase) > 0
             && legend.known(&counts) < counts.total();
-        let is_marked =
-            legend.count(Meaning::Start, &counts) > 0 || legend.format == Format::ZeroOne;
-        self.known_share() >= 0.6 && !is_words && (is_marked || (is_grid && !legend.has_keys()))
+        let is_marked = legend.count(Meaning::Start, &counts) > 0 || legend.ends == Ends::Corners;
+        self.known_share(named) >= 0.6
+            && !is_words
+            && (is_marked || (is_grid && !legend.has_keys()))
     }
 }

@@ -26,8 +26,10 @@ mod picture;
 mod plain;
 mod rows;
 mod seven_numbers;
+mod size_line;
 mod source;
 mod thin_walls;
+mod tile_grids;
 mod tokens;
 
 #[doc(hidden)]
@@ -41,9 +43,10 @@ pub use native::write;
 pub use note::Note;
 pub use options::{Options, WallDigit};
 
-use crate::maze::{Maze, MazeError, Tile, Walk, limits};
+use crate::maze::{Maze, MazeError, Walk, limits};
 use error::ErrorKind;
 use found::{DraftReading, FoundMaze};
+use legend::Legend;
 use native::{Header, Section};
 use note::NoteKind;
 use source::SourceText;
@@ -104,15 +107,29 @@ pub fn read_all(bytes: &[u8], options: &Options) -> Result<Vec<Reading>, ReadErr
     if bytes.len() > limits::FILE_BYTES {
         return Err(ErrorKind::FileTooLarge.into());
     }
+    if options.digs.is_some_and(|digs| digs > limits::DIGS as u64) {
+        return Err(MazeError::TooManyDigs.into());
+    }
     if picture::is_picture(bytes) {
         return finish(vec![(Box::new(|_| picture::draft(bytes)), &Header::default())], options);
     }
     let text = decode::text(bytes)?;
-    let sections = native::sections(&text)?;
-    let mut found = Vec::new();
-    for Section { header, text, first_line } in &sections {
-        let source = SourceText::new(text, *first_line);
-        let mazes = find::all(source, header.format.or(options.format))?;
+    let mut sections = native::sections(&text, options.format)?;
+    for section in &mut sections {
+        if options.digs.or(section.header.digs).is_some() {
+            size_line::remove_digs(&mut section.text);
+        }
+    }
+    let (mut found, mut follows_tiles) = (Vec::new(), false);
+    for Section { header, text: rows, first_line } in &sections {
+        let format = header.format.or(options.format);
+        let mazes = find::all(SourceText::new(rows, *first_line), format)?;
+        let is_stray = header.digs.is_some() || (follows_tiles && header.sets_rules());
+        if mazes.is_empty() && !found.is_empty() && is_stray {
+            let line = text.lines().nth(first_line - 1).unwrap_or_default();
+            return Err(ReadError::in_line(ErrorKind::HeaderAfterRows, *first_line, line, 0));
+        }
+        follows_tiles = Legend::with_tiles(format).is_some();
         found.extend(mazes.into_iter().map(|maze| (maze, header)));
     }
     if found.is_empty() {
@@ -145,13 +162,14 @@ fn finish(found: Vec<(FoundMaze, &Header)>, options: &Options) -> Result<Vec<Rea
 }
 
 fn read_found(found: FoundMaze, header: &Header, options: &Options) -> Result<Reading, ReadError> {
-    let options = options.clone().format(header.format.or(options.format));
+    let (format, digs) = (header.format.or(options.format), options.digs.or(header.digs));
+    let options = options.clone().format(format).digs(digs);
     let DraftReading { mut draft, format, mut notes, mut walk } = found(&options)?;
-    header.apply(&mut draft)?;
+    header.apply(&mut draft, format)?;
     options.apply(&mut draft, &mut notes)?;
 
     let maze = draft.build()?;
-    if maze.tile(maze.start()) == Tile::Wall {
+    if !maze.is_floor(maze.start()) {
         notes.push(NoteKind::WalledStart);
     }
     if options.format.is_none() && format.is_a_guess() {

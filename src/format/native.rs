@@ -5,19 +5,20 @@ use std::mem;
 
 use super::decode::is_blank;
 use super::error::{ErrorKind, ReadError};
-use super::legend::{KEYS, LETTERS};
+use super::legend::{KEYS, LETTERS, Legend, TILES};
 use super::seven_numbers::number;
 use super::source::SourceText;
-use super::{Format, plain};
+use super::{Format, plain, tile_grids};
 use crate::maze::{Cell, Draft, Maze, Tile, Unit, limits};
 
-const NAMES: [&str; 6] = ["title", "moves", "unit", "format", "start", "exit"];
+const NAMES: [&str; 7] = ["title", "moves", "digs", "unit", "format", "start", "exit"];
 
 /// What the `name: value` lines say.
 #[derive(Default)]
 pub(super) struct Header<'a> {
     title: Option<&'a str>,
     moves: Option<u64>,
+    pub digs: Option<u64>,
     unit: Option<Unit>,
     pub format: Option<Format>,
     start: Option<Cell>,
@@ -35,7 +36,8 @@ pub(super) struct Section<'a> {
 }
 
 /// Splits a text into sections. A header line that follows some rows begins a new one.
-pub(super) fn sections(text: &str) -> Result<Vec<Section<'_>>, ReadError> {
+/// `format` is that of a section whose header names none.
+pub(super) fn sections(text: &str, format: Option<Format>) -> Result<Vec<Section<'_>>, ReadError> {
     let from_line = |first_line| Section { first_line, ..Section::default() };
     let whole = SourceText::new(text, 1);
     // Only a huge array has more lines than this, and looking through it all would be slow.
@@ -63,7 +65,11 @@ pub(super) fn sections(text: &str) -> Result<Vec<Section<'_>>, ReadError> {
                 return Err(whole.error_in(line, column, error));
             }
             _ => {
-                has_rows = has_rows || plain::is_row(line) || line.contains(['[', '{', '@']);
+                let is_row = || match Legend::with_tiles(header.format.or(format)) {
+                    Some(legend) => tile_grids::is_row(line, legend),
+                    None => plain::is_row(line),
+                };
+                has_rows = has_rows || is_row() || line.contains(['[', '{', '@']);
                 text.to_mut().push_str(line);
             }
         }
@@ -90,6 +96,10 @@ impl<'a> Header<'a> {
                 let k = number(&value.replace([',', '_'], "")).and_then(|k| k.try_into().ok());
                 self.moves.replace(k.ok_or(ErrorKind::BadMoves)?).is_some()
             }
+            "digs" => {
+                let digs = number(value).and_then(|digs| digs.try_into().ok());
+                self.digs.replace(digs.ok_or(ErrorKind::BadDigs)?).is_some()
+            }
             "unit" => {
                 let unit =
                     Unit::ALL.into_iter().find(|unit| value.eq_ignore_ascii_case(unit.name()));
@@ -110,8 +120,15 @@ impl<'a> Header<'a> {
         if repeated { Err(ErrorKind::Repeated(name)) } else { Ok(()) }
     }
 
-    /// A `start` line takes the place of any `S`; an `exit` line adds to any `E`.
-    pub(super) fn apply(&self, draft: &mut Draft) -> Result<(), ErrorKind> {
+    /// Whether it says anything that changes a maze's answer.
+    pub(super) fn sets_rules(&self) -> bool {
+        let sets_ends = self.start.is_some() || !self.exits.is_empty() || self.has_no_exit;
+        sets_ends || self.moves.is_some() || self.digs.is_some() || self.unit.is_some()
+    }
+
+    /// A `start` line takes the place of any `S`; an `exit` line adds to any `E`, or in a grid of
+    /// costs takes the place of the corner. The digs are left to [`Options`](super::Options).
+    pub(super) fn apply(&self, draft: &mut Draft, format: Format) -> Result<(), ErrorKind> {
         if let Some(title) = self.title {
             draft.set_title(title);
         }
@@ -122,6 +139,9 @@ impl<'a> Header<'a> {
             draft.set_unit(unit);
         }
         draft.start = self.start.or(draft.start);
+        if format == Format::Costs && !self.exits.is_empty() {
+            draft.exits.clear();
+        }
         draft.exits.extend(&self.exits);
         if self.has_no_exit {
             draft.allow_no_exit();
@@ -144,7 +164,11 @@ impl<'a> Header<'a> {
 /// ```
 pub fn write(maze: &Maze) -> String {
     let has_keys = !maze.keys().is_empty() || !maze.doors().is_empty();
-    let legend = if has_keys { &KEYS } else { &LETTERS };
+    let legend = match (maze.is_plain(), has_keys) {
+        (false, _) => &TILES,
+        (true, true) => &KEYS,
+        (true, false) => &LETTERS,
+    };
     let place = |name: &str, cell: Cell| format!("{name}: {},{}\n", cell.row + 1, cell.col + 1);
 
     let mut text = String::new();
@@ -153,8 +177,11 @@ pub fn write(maze: &Maze) -> String {
     if maze.unit() != Unit::Moves {
         text += &format!("unit: {}\n", maze.unit().name());
     }
-    if has_keys {
-        text += "format: keys\n";
+    if legend.format != Format::Letters {
+        text += &format!("format: {}\n", legend.format.name());
+    }
+    if maze.digs() > 0 {
+        text += &format!("digs: {}\n", maze.digs());
     }
     if maze.exits().is_empty() {
         text += "exit: none\n";

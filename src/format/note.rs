@@ -21,6 +21,8 @@ pub(super) enum NoteKind {
         others: usize,
     },
     BlankLines,
+    /// The line with this number could also be a row.
+    SizeLine(usize),
     ShortRows,
     MarginAsFloor,
     ZeroAsFloor(Cell),
@@ -69,6 +71,7 @@ impl Explain for Note {
                 phrase!("note-passed-over", line = line, text = text.as_str(), others = others)
             }
             NoteKind::BlankLines => phrase!("note-blank-lines"),
+            NoteKind::SizeLine(line) => phrase!("note-size-line", line = line),
             NoteKind::ShortRows => phrase!("note-short-rows"),
             NoteKind::MarginAsFloor => phrase!("note-margin-as-floor"),
             NoteKind::ZeroAsFloor(cell) => phrase!("note-zero-as-floor", cell = cell),

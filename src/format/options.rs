@@ -3,7 +3,7 @@
 use super::Format;
 use super::error::ErrorKind;
 use super::note::NoteKind;
-use crate::maze::{Cell, Draft};
+use crate::maze::{Cell, Draft, Tile};
 
 /// Which digit of a 0/1 grid is the wall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +23,7 @@ pub struct Options {
     pub(super) pick: Option<usize>,
     guesses_ends: bool,
     exact_moves: Option<u64>,
+    pub(super) digs: Option<u64>,
     pub(super) wall: Option<WallDigit>,
 }
 
@@ -33,7 +34,7 @@ impl Options {
         Self { start: cell.into(), ..self }
     }
 
-    /// Makes `cell`, which must not be a wall, the only exit.
+    /// Makes `cell` the only exit. It must not be a wall, unless the maze has digs.
     #[must_use]
     pub fn exit(self, cell: impl Into<Option<Cell>>) -> Self {
         Self { exit: cell.into(), ..self }
@@ -43,6 +44,20 @@ impl Options {
     #[must_use]
     pub fn exact_moves(self, k: impl Into<Option<u64>>) -> Self {
         Self { exact_moves: k.into(), ..self }
+    }
+
+    /// Lets a walker dig through this many walls, whatever the text says. The exact rule allows none.
+    ///
+    /// ```
+    /// use maze_escape::{format::{self, Options}, solve::Solver};
+    ///
+    /// let reading = format::read(b"SXE", &Options::default().digs(1))?;
+    /// assert_eq!(Solver::new(&reading.maze).answer().to_string(), "2");
+    /// # Ok::<(), format::ReadError>(())
+    /// ```
+    #[must_use]
+    pub fn digs(self, digs: impl Into<Option<u64>>) -> Self {
+        Self { digs: digs.into(), ..self }
     }
 
     /// Says which digit of a 0/1 grid is the wall.
@@ -75,12 +90,16 @@ impl Options {
         draft: &mut Draft,
         notes: &mut Vec<NoteKind>,
     ) -> Result<(), ErrorKind> {
+        if let Some(digs) = self.digs {
+            draft.set_digs(digs).map_err(ErrorKind::Maze)?;
+        }
         let is_wall =
             |cell: &Cell| draft.tiles().size().contains(*cell) && draft.tiles()[*cell].is_solid();
         if let Some(start) = self.start.filter(is_wall) {
             return Err(ErrorKind::StartInWall(start));
         }
-        if let Some(exit) = self.exit.filter(is_wall) {
+        let can_be_dug = |cell: Cell| draft.digs > 0 && draft.tiles()[cell] == Tile::Wall;
+        if let Some(exit) = self.exit.filter(|exit| is_wall(exit) && !can_be_dug(*exit)) {
             return Err(ErrorKind::ExitInWall(exit));
         }
         draft.start = self.start.or(draft.start);
@@ -92,8 +111,8 @@ impl Options {
         }
         let lacks_exit = draft.exits.is_empty() && draft.needs_exit;
         if self.guesses_ends && (draft.start.is_none() || lacks_exit) {
-            let floor =
-                draft.tiles().size().cells().filter(|&cell| !draft.tiles()[cell].is_solid());
+            let is_floor = |tile: Tile| !tile.is_solid() && tile != Tile::ShutGate;
+            let floor = draft.tiles().size().cells().filter(|&cell| is_floor(draft.tiles()[cell]));
             let (first, last) = (floor.clone().next(), floor.last());
             draft.start = draft.start.or(first);
             if lacks_exit {

@@ -20,8 +20,8 @@ use crate::text::printable;
 /// A line is judged by this many bytes from its start.
 const SAMPLE: usize = 400;
 /// No text within the limits needs more lines than this, or more bytes in one.
-const MAX_LINES: usize = 16 * limits::SIDE as usize;
-const LONGEST_LINE: usize = 32 * limits::SIDE as usize;
+pub(super) const MAX_LINES: usize = 16 * limits::SIDE as usize;
+pub(super) const LONGEST_LINE: usize = 32 * limits::SIDE as usize;
 
 struct TextLine<'a> {
     number: usize,
@@ -42,7 +42,9 @@ enum Role {
 }
 
 pub(super) fn find<'a>(source: SourceText<'a>, format: Option<Format>) -> FindResult<'a> {
-    if format.is_some_and(|format| Legend::of(format).is_none()) {
+    if format.is_some_and(|format| Legend::of(format).is_none())
+        || Legend::with_tiles(format).is_some()
+    {
         return Ok(Vec::new());
     }
     let lines = lines(source)?;

@@ -13,7 +13,7 @@ pub(super) fn symbol_of(field: &str) -> Option<char> {
     let mut symbols = field.chars();
     match (symbols.next()?, symbols.next()) {
         (symbol, None) => Some(half_width(symbol)),
-        (digit @ '0'..='3', Some('.')) => {
+        (digit @ '0'..='9', Some('.')) => {
             (field.parse().ok() == digit.to_digit(10).map(f64::from)).then_some(digit)
         }
         _ => None,

@@ -31,7 +31,7 @@ pub struct Draft {
     pub(crate) exits: Vec<Cell>,
     pub(crate) needs_exit: bool,
     counts: ThingCounts,
-    digs: u8,
+    pub(crate) digs: u8,
     exact_moves: Option<u64>,
     unit: Unit,
     title: String,

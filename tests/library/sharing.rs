@@ -85,7 +85,7 @@ fn a_version_1_code_opens_however_it_was_copied() {
         assert_eq!((&reading.maze, reading.walk.to_string()), (&maze, "lrrrd".into()), "{text}");
     }
     assert!(
-        parse(&code.replacen("ME1", "ME2", 1)).unwrap_err().to_string().contains("newer version")
+        parse(&code.replacen("ME1", "ME3", 1)).unwrap_err().to_string().contains("newer version")
     );
     for at in (4..code.len()).filter(|&at| &code[at..=at] != "-") {
         let slipped = format!(

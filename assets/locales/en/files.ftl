@@ -25,6 +25,7 @@ button-cancel = Cancel
 
 convert-loss = "{ $spelling }" cannot hold this maze: { $lost } would be lost; "native" and "code" hold any maze
 lost-keys = its keys and doors
+lost-tiles = its { $feature }
 lost-levers = the lever
 lost-walls = its walls, since the seven numbers describe an open grid,
 lost-exits = all its exits but one

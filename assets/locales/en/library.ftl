@@ -60,6 +60,7 @@ read-no-grid = the picture is not of a maze on a square grid: dark walls on a li
 read-bad-code = this code is mistyped or cut short: its checksum does not match
 read-newer-code = this code is from a newer version of Maze Escape
 read-stray = '{ $symbol }' is not a maze symbol here, where the others read as { $symbols }
+read-needs-tiles = '{ $symbol }' is not a maze symbol here; to read it as a tile, put the line "format: tiles" above the rows, or give --format tiles
 read-wrong-size = the size line says { $said }, but the rows make { $size }
 read-out-of-line = this wall or post is out of line with the others, or the drawing is cut short here
 read-two-starts = there are two starts, at { $first } and { $second }, and a maze has only one
@@ -79,6 +80,9 @@ read-unclosed-string = this quotation mark is never closed
 read-unclosed-array = the text ends before the array's closing bracket
 read-not-seven = expected the seven numbers n m x y r c k, but found { $count }
 read-bad-moves = the number of moves, k, must be a whole number, 0 or more
+read-bad-digs = the number of digs must be a whole number, 0 or more
+read-bad-cost = this is not a cost: a cell is one digit, from 0 to the limit of { $limit }
+read-header-after-rows = this line has no rows under it; move it above the rows of its maze
 read-bad-cell = a cell is written ROW,COL and counted from 1, such as 2,5
 read-repeated = "{ $name }" is given twice
 
@@ -91,6 +95,7 @@ note-passed-over = line { $line } ("{ $text }") is no row, and was passed over{ 
        *[other] {" "}with { $others } more
     }
 note-short-rows = short rows were taken to end in floor
+note-size-line = line { $line } was read as the size; if it is a row, put the size above it
 note-margin-as-floor = the blank columns at the side were read as floor; remove them if they are only a margin
 note-floor-all-round = { $wall } was read as wall, from corner to corner; but { $floor } runs all round the border with two gaps, so it may be the wall: --wall { $floor } reads it that way, from gap to gap
 note-gaps = the route is from { $start } to { $exit }, by the gaps or marks; --from and --to choose others
@@ -111,6 +116,8 @@ format-digits = 0 floor, 1 wall, 2 start, 3 exit
 format-hash = # wall, . floor, S start, E or G exit
 format-a-to-b = # wall, . or a space floor, A start, B exit
 format-keys = # wall, . floor, @ start, ! lever, > exit, a to p keys, A to P doors; with no exit, collect everything
+format-tiles = # wall, . floor, @ start, ! lever, > exit, a to p keys, A to P doors, 0 to 9 costs, % hard rock, ~ ice, & switch, = shut gate, _ open gate
+format-costs = the cost of each cell, from 0 to 9
 format-baekjoon-1194 = # wall, . floor, 0 start, 1 exit, a to f keys, A to F doors
 format-pacman = % wall, P start, and every dot to be visited
 format-moving-ai = . G S floor, @ O T W wall

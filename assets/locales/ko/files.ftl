@@ -25,6 +25,7 @@ button-cancel = 취소
 
 convert-loss = "{ $spelling }" 형식에는 이 미로를 담을 수 없습니다. 사라지는 것: { $lost }. "native"와 "code"에는 어떤 미로든 담을 수 있습니다
 lost-keys = 열쇠와 문
+lost-tiles = { $feature }
 lost-levers = 레버
 lost-walls = 벽 (일곱 개의 수는 벽이 없는 격자만 나타냅니다)
 lost-exits = 하나를 뺀 나머지 출구

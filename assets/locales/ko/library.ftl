@@ -60,6 +60,7 @@ read-no-grid = 정사각 격자 미로 그림이 아닙니다. 밝은 바탕에 
 read-bad-code = 코드를 잘못 옮겼거나 중간에 잘렸습니다. 검사 값이 맞지 않습니다
 read-newer-code = 더 새로운 버전의 미로 탈출에서 만든 코드입니다
 read-stray = '{ $symbol }' 문자는 이 미로의 기호가 아닙니다. 나머지는 다음과 같이 읽힙니다: { $symbols }
+read-needs-tiles = '{ $symbol }' 기호는 여기에 쓸 수 없습니다. 타일로 읽으려면 행들 위에 "format: tiles" 줄을 넣거나 --format tiles를 지정하세요
 read-wrong-size = 크기 줄에는 { $said }(이)라고 적혀 있지만 실제 크기는 { $size }입니다
 read-out-of-line = 이 벽이나 기둥이 다른 것들과 줄이 맞지 않거나, 그림이 여기서 잘렸습니다
 read-two-starts = 출발점이 { $first }, { $second } 두 곳에 있습니다. 출발점은 하나여야 합니다
@@ -79,6 +80,9 @@ read-unclosed-string = 따옴표가 닫히지 않았습니다
 read-unclosed-array = 배열을 닫는 괄호 없이 글이 끝났습니다
 read-not-seven = n m x y r c k 일곱 개의 수가 필요한데 { $count }개가 있습니다
 read-bad-moves = 이동 횟수 k는 0 이상의 정수여야 합니다
+read-bad-digs = 벽 파기 횟수는 0 이상의 정수여야 합니다
+read-bad-cost = 비용으로 읽을 수 없습니다. 한 칸에는 0부터 한도인 { $limit }까지의 숫자 하나만 씁니다
+read-header-after-rows = 이 줄 아래에 미로의 행이 없습니다. 해당 미로의 행들 위로 옮겨 주세요
 read-bad-cell = 칸은 2,5처럼 행,열 순서로 쓰고 1부터 셉니다
 read-repeated = "{ $name }" 항목이 두 번 나옵니다
 
@@ -91,6 +95,7 @@ note-passed-over = { $line }번째 줄("{ $text }"){ $others ->
        *[other] {" "}외 { $others }줄은
     } 미로의 행이 아니어서 건너뛰었습니다
 note-short-rows = 짧은 행은 나머지가 통로인 것으로 보았습니다
+note-size-line = { $line }번째 줄을 크기로 읽었습니다. 미로의 행이라면 그 위에 크기를 적어 주세요
 note-margin-as-floor = 가장자리의 빈 열을 통로로 읽었습니다. 여백일 뿐이라면 지워 주세요
 note-floor-all-round = 숫자 { $wall }을 벽으로 보고 모서리에서 모서리까지로 읽었습니다. 그런데 숫자 { $floor }이 두 곳만 빼고 테두리를 두르고 있어 그쪽이 벽일 수도 있습니다. --wall { $floor } 옵션을 쓰면 틈에서 틈까지로 읽습니다
 note-gaps = 틈이나 표시를 보고 { $start }에서 { $exit }까지로 정했습니다. --from과 --to로 바꿀 수 있습니다
@@ -111,6 +116,8 @@ format-digits = 0 통로, 1 벽, 2 출발점, 3 출구
 format-hash = # 벽, . 통로, S 출발점, E 또는 G 출구
 format-a-to-b = # 벽, . 또는 공백 통로, A 출발점, B 출구
 format-keys = # 벽, . 통로, @ 출발점, ! 레버, > 출구, a~p 열쇠, A~P 문. 출구가 없으면 모두 모으기
+format-tiles = # 벽, . 통로, @ 출발점, ! 레버, > 출구, a~p 열쇠, A~P 문, 0~9 비용, % 암반, ~ 얼음, & 스위치, = 닫힌 차단문, _ 열린 차단문
+format-costs = 각 칸의 비용(0~9)
 format-baekjoon-1194 = # 벽, . 통로, 0 출발점, 1 출구, a~f 열쇠, A~F 문
 format-pacman = % 벽, P 출발점, 점은 모두 방문
 format-moving-ai = . G S 통로, @ O T W 벽
