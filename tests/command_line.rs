@@ -57,18 +57,76 @@ fn solve_prints_the_bare_answer() {
 fn json_has_the_promised_fields() {
     assert_eq!(
         json("solve --json", "[[1,0],[1,1]]"),
-        json!({"rule": "shortest", "rows": 2, "cols": 2, "answer": 3, "unit": "cells", "moves": 2, "route": "dr"})
+        json!({"rule": "shortest", "rows": 2, "cols": 2, "answer": 3, "unit": "cells", "moves": 2, "route": "dr", "cost": 2})
     );
     assert_eq!(
         json("solve --json", "3 3 1 2 3 3 4"),
-        json!({"rule": "exact", "rows": 3, "cols": 3, "answer": "impossible", "unit": "moves", "moves": null, "route": null})
+        json!({"rule": "exact", "rows": 3, "cols": 3, "answer": "impossible", "unit": "moves", "moves": null, "route": null, "cost": null})
     );
     let detour = json!({"first_move": 3, "last_move": 4, "row": 1, "col": 3, "cost": 2});
     assert_eq!(
         json("review - --json --walk rrlrr", LEVER),
-        json!({"walk": "rrlrr", "moves": 5, "best": 16, "wasted": 2, "finished": false, "detours": [detour]})
+        json!({"walk": "rrlrr", "moves": 5, "best": 16, "wasted": 2, "finished": false, "detours": [detour],
+               "cost": 5, "best_cost": 16, "stuck_at": null})
     );
     assert_eq!(json("review - --json --walk r", "SOXE")["wasted"], Value::Null);
+}
+
+const MUD: &str = "format: tiles\n@8>\n...";
+
+#[test]
+fn solve_gives_the_cost_beside_the_moves() {
+    let solved = json("solve --json", MUD);
+    assert_eq!([&solved["answer"], &solved["cost"], &solved["moves"]], [4, 4, 4]);
+    let solved = json("solve --json --format costs", "unit: cells\n7 9\n2 3");
+    assert_eq!([&solved["answer"], &solved["cost"], &solved["moves"]], [12, 5, 2]);
+    assert_eq!(run("solve --digs 1", "3 3\n010\n110\n000").out, "5\n");
+}
+
+#[test]
+fn review_speaks_of_cost_and_names_the_move_that_got_stuck() {
+    assert_eq!(
+        run("review - --walk rr", MUD).out,
+        "Escaped in 2 moves, at a cost of 9.\nLeast cost: 4. Wasted: 5.\n\
+         Moves 1-1, from (1, 1): cost 5 more than the best.\n"
+    );
+    let record = json("review - --json --walk rr", MUD);
+    assert_eq!([&record["cost"], &record["best_cost"], &record["wasted"]], [9, 4, 5]);
+
+    let last_dig = "format: tiles\ndigs: 1\n#.@#>";
+    let words = run("review - --walk llr", last_dig).out;
+    assert!(words.ends_with("Stuck: after move 2 there was no way out.\n"), "{words}");
+    assert!(words.contains("Best: 2.\n") && !words.contains("Wasted"), "{words}");
+    let record = json("review - --json --walk llr", last_dig);
+    assert_eq!((&record["stuck_at"], &record["wasted"]), (&json!(2), &Value::Null));
+}
+
+#[test]
+fn what_cannot_work_on_tiles_is_refused_and_writes_nothing() {
+    for (arguments, input, cause) in [
+        ("solve --moves 4", MUD, "exact"),
+        ("solve --digs 1", "3 4 2 3 3 1 5", "exact"),
+        ("solve --digs 256", LEVER, "limit is 255"),
+        ("trace -", "format: tiles\n@~>", "bfs cannot search a maze with ice"),
+        ("trace - --digs 1 --algorithm astar", LEVER, "astar cannot search a maze with digs"),
+        ("convert - --as java", MUD, "its mud would be lost"),
+    ] {
+        let Output { status, out, err } = run(arguments, input);
+        assert!(status == 1 && out.is_empty() && err.contains(cause), "{arguments}: {err}");
+    }
+}
+
+#[test]
+fn scenarios_follow_the_tiles() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("ends.scen");
+    fs::write(&path, "version 1\n0 m 4 1 0 0 3 0 0\n0 m 4 1 3 0 0 0 0\n0 m 4 1 0 0 1 0 0\n")
+        .unwrap();
+    let answers =
+        |options, maze| run(&format!("solve --scen {} {options}", path.display()), maze).out;
+    assert_eq!(answers("--format costs", "1507"), "12\n6\n5\n");
+    assert_eq!(answers("--format tiles", ".~~4"), "4\n1\n-1\n");
+    assert_eq!(answers("--format tiles --digs 1", "..#."), "3\n3\n1\n");
 }
 
 #[test]

@@ -37,7 +37,12 @@ impl Layout {
         Self { rows, cols, walls: BTreeSet::new(), start, lever: None, exit, k: None }
     }
 
+    /// `None` if the maze has anything that a layout cannot hold, since no judge could be given it.
     pub fn of(maze: &Maze) -> Option<Self> {
+        let has_keys = !maze.keys().is_empty() || !maze.doors().is_empty();
+        if !maze.is_plain() || has_keys || maze.levers().len() > 1 || maze.exits().len() > 1 {
+            return None;
+        }
         Some(Self {
             rows: maze.size().rows(),
             cols: maze.size().cols(),

@@ -1,4 +1,4 @@
-//! `review`: tells where a walk lost moves.
+//! `review`: tells where a walk lost moves or cost, and where it got stuck.
 
 use std::path::PathBuf;
 
@@ -6,7 +6,7 @@ use clap::Args;
 use maze_escape::game::Record;
 use maze_escape::maze::{Rule, Walk};
 use maze_escape::phrase;
-use maze_escape::solve::{Review, Solver};
+use maze_escape::solve::{Detour, Review, Solver};
 use maze_escape::text::{Language, Phrase};
 
 use super::options::MazeOptions;
@@ -40,12 +40,14 @@ impl ReviewArgs {
 }
 
 fn in_words(solver: &Solver, walk: &Walk, review: &Review) -> Vec<Phrase> {
-    let mut lines = vec![if review.finished() {
-        phrase!("review-escaped", moves = walk.len())
-    } else {
-        phrase!("review-unfinished", moves = walk.len())
+    let (moves, cost, has_costs) = (walk.len(), review.cost(), solver.maze().has_costs());
+    let mut lines = vec![match (review.finished(), has_costs) {
+        (true, false) => phrase!("review-escaped", moves = moves),
+        (true, true) => phrase!("review-escaped-at-cost", moves = moves, cost = cost),
+        (false, false) => phrase!("review-unfinished", moves = moves),
+        (false, true) => phrase!("review-unfinished-at-cost", moves = moves, cost = cost),
     }];
-    let Some((best, wasted)) = review.best().zip(review.wasted()) else {
+    let Some(best) = review.best_cost() else {
         lines.push(phrase!("review-no-way-out", answer = solver.answer().to_string()));
         return lines;
     };
@@ -58,11 +60,23 @@ fn in_words(solver: &Solver, walk: &Walk, review: &Review) -> Vec<Phrase> {
         });
         return lines;
     }
-    lines.push(phrase!("review-best", best = best, wasted = wasted));
-    for detour in review.detours() {
-        let (first, last) = (detour.moves().start + 1, detour.moves().end);
-        let (cell, cost) = (detour.from(), detour.cost());
-        lines.push(phrase!("review-detour", first = first, last = last, cell = cell, cost = cost));
-    }
+    lines.push(match (review.wasted(), has_costs) {
+        (Some(wasted), false) => phrase!("review-best", best = best, wasted = wasted),
+        (Some(wasted), true) => phrase!("review-least-cost", best = best, wasted = wasted),
+        (None, false) => phrase!("review-best-alone", best = best),
+        (None, true) => phrase!("review-least-cost-alone", best = best),
+    });
+    lines.extend(review.detours().iter().map(|detour| detour_in_words(detour, has_costs)));
+    lines.extend(review.stuck_at().map(|index| phrase!("review-stuck-at", number = index + 1)));
     lines
+}
+
+fn detour_in_words(detour: &Detour, has_costs: bool) -> Phrase {
+    let (first, last) = (detour.moves().start + 1, detour.moves().end);
+    let (cell, cost) = (detour.from(), detour.cost());
+    if has_costs {
+        phrase!("review-costly-detour", first = first, last = last, cell = cell, cost = cost)
+    } else {
+        phrase!("review-detour", first = first, last = last, cell = cell, cost = cost)
+    }
 }

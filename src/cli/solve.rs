@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use maze_escape::format;
-use maze_escape::maze::{Maze, MazeError, Walk};
+use maze_escape::maze::{Maze, MazeError, Tile, Walk};
 use maze_escape::solve::{Router, Solver};
 use maze_escape::text::Language;
 use maze_escape::trace::AnswerValue;
@@ -36,6 +36,7 @@ struct SolveJson {
     unit: &'static str,
     moves: Option<usize>,
     route: Option<String>,
+    cost: Option<usize>,
 }
 
 impl SolveArgs {
@@ -58,12 +59,16 @@ impl SolveArgs {
         options::tell_notes(std::slice::from_ref(&reading), language);
         let mut router = None;
         scenarios.into_iter().try_for_each(|(start, exit)| {
-            let maze = reading.maze.with_ends(start, exit).ok_or(MazeError::StartInDoor(start))?;
+            let refusal = match reading.maze.tile(start) {
+                Tile::ShutGate => MazeError::StartInGate(start),
+                _ => MazeError::StartInDoor(start),
+            };
+            let maze = reading.maze.with_ends(start, exit).ok_or(refusal)?;
             self.print_answer(&maze, &mut router)
         })
     }
 
-    /// `router` is made on first use. Pass the same one only for mazes with the same walls.
+    /// `router` is made on first use. Pass the same one only for mazes with the same tiles.
     fn print_answer(&self, maze: &Maze, router: &mut Option<Router>) -> Result<(), Failure> {
         let (answer, route) = if Router::suits(maze) {
             let route = router.get_or_insert_with(|| Router::new(maze)).route(maze);
@@ -83,6 +88,7 @@ impl SolveArgs {
             unit: maze.unit().name(),
             moves: route.as_ref().map(|route| route.len()),
             route: route.as_ref().map(Walk::to_string),
+            cost: route.as_ref().map(|route| maze.cost_of(route)),
         })?)
     }
 }

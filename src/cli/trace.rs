@@ -7,7 +7,7 @@ use maze_escape::maze::Maze;
 use maze_escape::phrase;
 use maze_escape::text::Language;
 use maze_escape::trace::{
-    Algorithm, AnswerValue, Counters, MAX_STEPS, Mistake, Order, Plan, PlanError, Trace,
+    Algorithm, AnswerValue, Counters, MAX_STEPS, Mistake, Order, Plan, Trace,
 };
 use serde::Serialize;
 
@@ -53,9 +53,7 @@ impl SearchOptions {
     /// The plan for `maze`. Prints a note for whatever will have no effect.
     pub fn plan(&self, maze: &Maze, language: Language) -> Result<Plan, Failure> {
         let algorithm = self.algorithm.unwrap_or(Algorithm::usual_for(maze));
-        if !algorithm.runs_on(maze) {
-            return Err(PlanError::NeedsK.into());
-        }
+        algorithm.check(maze)?;
         let plan = Plan { order: self.order, ..Plan::making(algorithm, &self.mistake) };
         plan.inapplicable_mistakes(maze).for_each(|note| print_note(note, language));
         if algorithm != Algorithm::Backtrack && maze.exact_moves().is_some() {

@@ -236,6 +236,7 @@ impl Scanner {
         let inner = std::mem::replace(&mut self.brackets, outer);
         let Brackets { at: opened, is_call, stray, mut group, .. } = inner;
         let has_only_cells = !inner.has_brackets && group.rows.is_empty();
+        let has_cells_and_strings = !inner.cells.is_empty() && !group.rows.is_empty();
         if has_only_cells && inner.is_index {
             self.index_end = at + 1;
         } else if has_only_cells && !inner.cells.is_empty() && group.error.is_none() {
@@ -249,6 +250,9 @@ impl Scanner {
             if !outer.rows.is_empty() || (self.named.is_some() && !self.outer.is_empty()) {
                 outer.error = outer.error.take().or(stray);
             }
+        } else if self.named.is_some() && !is_call && !group.is_nested && has_cells_and_strings {
+            // As in `["n/a", 8, 1]`, which is a faulty row and not a grid of strings.
+            self.brackets.group.error.get_or_insert((opened, ErrorKind::LongCell));
         } else if is_call && group.rows.len() == 1 && !group.is_nested && !inner.has_brackets {
             // As in `list("SOL")`.
             self.push_row(opened, group.rows.remove(0));

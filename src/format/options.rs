@@ -109,9 +109,12 @@ impl Options {
         if self.start.is_some() && self.exit.is_some() {
             notes.retain(|note| !matches!(note, NoteKind::Gaps(_) | NoteKind::Corners(_)));
         }
-        let lacks_exit = draft.exits.is_empty() && draft.needs_exit;
+        let is_thing = |tile: &Tile| matches!(tile, Tile::Lever(_) | Tile::Key(_));
+        let lacks_exit = draft.exits.is_empty()
+            && (draft.needs_exit || !draft.tiles().values().iter().any(is_thing));
         if self.guesses_ends && (draft.start.is_none() || lacks_exit) {
-            let is_floor = |tile: Tile| !tile.is_solid() && tile != Tile::ShutGate;
+            let is_floor =
+                |tile: Tile| !tile.is_solid() && !matches!(tile, Tile::Door(_) | Tile::ShutGate);
             let floor = draft.tiles().size().cells().filter(|&cell| is_floor(draft.tiles()[cell]));
             let (first, last) = (floor.clone().next(), floor.last());
             draft.start = draft.start.or(first);

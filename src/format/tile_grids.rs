@@ -27,8 +27,9 @@ struct Line<'a> {
 pub(super) fn find<'a>(source: SourceText<'a>, format: Option<Format>) -> FindResult<'a> {
     let Some(legend) = Legend::with_tiles(format) else { return Ok(Vec::new()) };
     let lines = lines(source)?;
-    let row_width = lines.iter().rev().find(|line| is_row(line.text, legend)).map(Line::width);
-    let is_prose = |line: &Line| line.is_prose(legend, row_width);
+    let sound = lines.iter().filter(|line| is_row(line.text, legend));
+    let longest = sound.max_by_key(|line| line.text.len()).map(|row| (row, row.width()));
+    let is_prose = |line: &Line| line.is_prose(legend, longest);
 
     let mut skipped: Vec<&Line> = lines.iter().filter(|line| is_prose(line)).collect();
     let mut grids = Vec::new();
@@ -82,7 +83,7 @@ fn sample(line: &str) -> &str {
     start.rsplit_once(is_padding).map_or(start, |(whole_cells, _)| whole_cells)
 }
 
-/// The lines that are neither blank nor a Markdown fence, without their margins.
+/// The lines that are not blank, a Markdown fence or Excel's `sep=,`, without their margins.
 fn lines(source: SourceText<'_>) -> Result<Vec<Line<'_>>, MazeError> {
     let (mut lines, mut follows_blank) = (Vec::new(), false);
     for (count, (number, text)) in source.lines().enumerate() {
@@ -90,7 +91,7 @@ fn lines(source: SourceText<'_>) -> Result<Vec<Line<'_>>, MazeError> {
             return Err(MazeError::SideTooLong);
         }
         let text = text.trim_matches(is_padding);
-        let is_blank = text.is_empty() || text.starts_with("```");
+        let is_blank = text.is_empty() || text.starts_with("```") || text == "sep=";
         if !is_blank {
             lines.push(Line { number, text, follows_blank });
         }
@@ -110,32 +111,39 @@ impl Line<'_> {
     }
 
     /// Whether it is a title or a comment. A row with a typo is not, so that the typo is reported.
-    fn is_prose(&self, legend: &Legend, row_width: Option<usize>) -> bool {
+    /// `row` is one of the text's sound rows, and its width.
+    fn is_prose(&self, legend: &Legend, row: Option<(&Self, usize)>) -> bool {
         let sample = sample(self.text);
         if !sample.contains(char::is_alphabetic) || is_row(sample, legend) {
             return false;
         }
-        if is_packed(sample) {
-            let letters = symbols(sample).filter(|symbol| symbol.is_alphabetic()).count();
-            return 2 * letters > symbols(sample).count() && Some(self.width()) != row_width;
-        }
         let fields = || sample.split(is_padding).filter(|field| !field.is_empty());
-        let is_word = |field: &&str| {
-            let letters = field.chars().filter(|symbol| symbol.is_alphabetic()).count();
-            letters > 1 && 2 * letters > field.chars().count()
+        let words = fields().filter(|field| is_word(field)).count();
+        let Some((row, width)) = row else { return words > 0 };
+        let looks_like_a_row = if is_packed(row.text) {
+            let is_cells =
+                |field: &str| is_packed(sample) || (!is_word(field) && is_row(field, legend));
+            let first = self.text.split(is_padding).next().unwrap_or_default();
+            first.chars().count() == width && is_cells(first)
+        } else {
+            // A word among cells, such as a spreadsheet's `NaN`.
+            let others = fields().count() - words;
+            others > words || (words == 1 && others + 1 == width)
         };
-        // One word among cells, such as a spreadsheet's `NaN`, stands in a row.
-        let words = fields().filter(is_word).count();
-        let is_among_cells = words == 1 && Some(fields().count()) == row_width;
-        words > 0 && !is_among_cells
+        words > 0 && !looks_like_a_row
     }
+}
+
+fn is_word(field: &str) -> bool {
+    let letters = field.chars().filter(|symbol| symbol.is_alphabetic()).count();
+    letters > 1 && 2 * letters > field.chars().count()
 }
 
 /// The size that `line` gives for the lines `after` it, unless it is a row itself.
 fn size_in(line: &Line, after: &[Line]) -> Option<Pair> {
     let next = after.first()?;
     match numbers(line.text)?[..] {
-        [side] => (side == next.width() as i64 && side > 1).then_some([side; 2]),
+        [side] => (side == next.width() as i64 && line.width() < next.width()).then_some([side; 2]),
         [rows, cols] if line.is_spelled_like(next) => {
             (cols == 2 && rows == after.len() as i64).then_some([rows, cols])
         }

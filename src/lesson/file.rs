@@ -134,7 +134,11 @@ impl SceneInFile {
     fn checked(self, maze: Maze, at: usize) -> Result<Scene, ErrorAt> {
         let order = self.order.as_ref().map(read_order).transpose()?;
         let searches = match &self.searches {
-            None => vec![Plan::new(Algorithm::usual_for(&maze))],
+            None => {
+                let algorithm = Algorithm::usual_for(&maze);
+                algorithm.check(&maze).map_err(|error| ErrorAt(at, error.explain()))?;
+                vec![Plan::new(algorithm)]
+            }
             Some(listed) if (1..=2).contains(&listed.get_ref().len()) => {
                 let plans = listed.get_ref().iter().map(|search| read_plan(search, &maze));
                 plans.collect::<Result<_, _>>()?
@@ -170,9 +174,7 @@ fn read_order(order: &Spanned<String>) -> Result<Order, ErrorAt> {
 fn read_plan(search: &Spanned<String>, maze: &Maze) -> Result<Plan, ErrorAt> {
     let fault = |cause| ErrorAt(search.span().start, cause);
     let plan: Plan = search.get_ref().parse().map_err(|error: PlanError| fault(error.explain()))?;
-    if !plan.algorithm.runs_on(maze) {
-        return Err(fault(PlanError::NeedsK.explain()));
-    }
+    plan.algorithm.check(maze).map_err(|error| fault(error.explain()))?;
     plan.inapplicable_mistakes(maze).next().map_or(Ok(plan), |cause| Err(fault(cause)))
 }
 

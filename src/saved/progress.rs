@@ -28,6 +28,9 @@ pub struct Progress {
 pub struct BestRun {
     #[serde(with = "as_text")]
     pub walk: Walk,
+    /// What the walk cost, in a maze with costs. In any other that is its length.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cost: Option<usize>,
     pub stars: usize,
     /// It was made after a hint, or after seeing the best route.
     pub aided: bool,
@@ -36,7 +39,8 @@ pub struct BestRun {
 impl BestRun {
     /// Higher is better. Of two exact walks, the alphabetically earlier is.
     fn rank(&self) -> impl Ord {
-        (self.stars, Reverse(self.walk.len()), !self.aided, Reverse(&self.walk))
+        let cost = self.cost.unwrap_or(usize::MAX);
+        (self.stars, Reverse((cost, self.walk.len())), !self.aided, Reverse(&self.walk))
     }
 }
 
@@ -52,9 +56,8 @@ impl Progress {
                 Origin::Endless(stage) => progress.endless = stage,
                 _ => {}
             }
-            progress
-                .best
-                .insert(key(run.maze()), BestRun { walk: run.walk().clone(), stars, aided });
+            let (walk, cost) = (run.walk().clone(), run.maze().has_costs().then(|| run.cost()));
+            progress.best.insert(key(run.maze()), BestRun { walk, cost, stars, aided });
         }
         progress
     }

@@ -1,9 +1,10 @@
 //! The list of algorithms, and what the rest of the program knows about each.
 
-use super::{LegSearch, Recorder, SearchResult};
+use super::{LegSearch, PlanError, Recorder, SearchResult};
 use super::{backtrack, best_first, bfs, bidirectional, dead_end_fill};
 use super::{dfs, dfs_relax, wall_follower};
-use crate::maze::Maze;
+use crate::maze::{Maze, TileKind};
+use crate::phrase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Algorithm {
@@ -80,9 +81,32 @@ impl Algorithm {
         !matches!(self, Self::Dfs | Self::Greedy | Self::WallFollower | Self::Backtrack)
     }
 
-    /// Backtracking needs a k. The others run on any maze, and ignore its k.
+    /// Whether [`Self::check`] passes.
     pub fn runs_on(self, maze: &Maze) -> bool {
-        self != Self::Backtrack || maze.exact_moves().is_some()
+        self.check(maze).is_ok()
+    }
+
+    /// Checks that it can search `maze` rightly. Every search assumes that a move goes one cell,
+    /// costs 1 and can be taken back. Backtracking also needs a k, which the others ignore.
+    ///
+    /// # Errors
+    /// With what the maze has or lacks.
+    pub fn check(self, maze: &Maze) -> Result<(), PlanError> {
+        // Rock is a wall to a search, and so is a shut gate while there is no switch.
+        let is_searchable = |kind| matches!(kind, TileKind::Rock | TileKind::Gate);
+        let mut kinds = TileKind::SPECIAL.into_iter();
+        if let Some(kind) = kinds.find(|&kind| maze.has(kind) && !is_searchable(kind)) {
+            Err(PlanError::CannotSearch(self, kind.name()))
+        } else if maze.digs() > 0 {
+            Err(PlanError::CannotSearch(self, phrase!("tile-digs")))
+        } else if self != Self::Backtrack || maze.exact_moves().is_some() {
+            Ok(())
+        } else if let Some(feature) = maze.special_feature() {
+            // Such a maze cannot be given a k, so asking for one would mislead.
+            Err(PlanError::CannotSearch(self, feature))
+        } else {
+            Err(PlanError::NeedsK)
+        }
     }
 
     pub fn frontier(self) -> Frontier {

@@ -26,6 +26,8 @@ pub enum PlanError {
     UnknownMistake(String),
     BadOrder,
     NeedsK,
+    /// The algorithm would go wrong on a tile or on digs, which the phrase names.
+    CannotSearch(Algorithm, Phrase),
 }
 
 impl Plan {
@@ -162,6 +164,13 @@ impl Explain for PlanError {
             }
             Self::BadOrder => phrase!("plan-bad-order"),
             Self::NeedsK => phrase!("plan-needs-k"),
+            Self::CannotSearch(algorithm, feature) => {
+                phrase!(
+                    "plan-cannot-search",
+                    algorithm = algorithm.name(),
+                    feature = feature.clone()
+                )
+            }
         }
     }
 }

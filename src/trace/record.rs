@@ -48,11 +48,9 @@ impl Trace {
     /// Runs `plan` on `maze`, leaving out any mistake that cannot be made there.
     ///
     /// # Errors
-    /// If the algorithm needs a k and the maze has none.
+    /// As [`Algorithm::check`].
     pub fn record(maze: &Maze, plan: Plan) -> Result<Self, PlanError> {
-        if !plan.algorithm.runs_on(maze) {
-            return Err(PlanError::NeedsK);
-        }
+        plan.algorithm.check(maze)?;
         Ok(legs::run(maze, plan, MAX_STEPS))
     }
 

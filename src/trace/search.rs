@@ -35,7 +35,7 @@ impl LegSearch<'_> {
         if self.layers == Layers::States {
             return self.maze.is_finish(state);
         }
-        self.goals.binary_search(&state.cell).is_ok() && self.maze.is_floor(state.cell)
+        self.goals.binary_search(&state.cell).is_ok() && self.maze.can_enter(state.cell, state)
     }
 
     /// The state after one move, or `None` if something is in the way. Only a search with

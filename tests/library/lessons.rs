@@ -84,3 +84,14 @@ fn a_broken_lesson_names_its_line() {
     }
     assert!(Lesson::read(b"version = 2\nnew = true").unwrap_err().to_string().contains("newer"));
 }
+
+#[test]
+fn a_scene_whose_search_cannot_run_on_its_tiles_is_refused() {
+    for searches in ["", "searches = [\"dfs\"]"] {
+        let text = format!(
+            "title = \"T\"\n[[scene]]\nmaze = \"format: tiles\\n@~>\"\ncaption = \"C\"\n{searches}"
+        );
+        let error = Lesson::read(text.as_bytes()).unwrap_err();
+        assert!(error.to_string().contains("cannot search a maze with ice"), "{error}");
+    }
+}

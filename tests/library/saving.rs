@@ -10,7 +10,7 @@ use jiff::civil::date;
 use maze_escape::edit::Canvas;
 use maze_escape::format::parse;
 use maze_escape::game::{Assists, History, Level, Origin, Run};
-use maze_escape::maze::{Direction, Walk};
+use maze_escape::maze::{Direction, Maze, Walk};
 use maze_escape::saved::{
     GameId, Preferences, Progress, SaveError, SaveEvent, SaveFolder, SaveWriter, SavedData,
     SavedGame, Theme, UnfinishedWork,
@@ -20,6 +20,7 @@ use proptest::prelude::*;
 use tempfile::TempDir;
 
 use crate::mazes::{seeded, with_keys};
+use crate::tile_mazes::tile_mazes;
 
 /// Tells a child process of these tests where to save.
 const CHILD_FOLDER: &str = "MAZE_ESCAPE_TEST_FOLDER";
@@ -140,6 +141,22 @@ fn the_best_walk_is_kept_and_an_unaided_one_beats_its_equal() {
     assert_eq!(best_after(walked(&aided, "rr")), Some(("rr".into(), true)));
     assert_eq!(best_after(walked(&start, "rr")), Some(("rr".into(), false)));
     assert_eq!(best_after(walked(&aided, "rlrr")), Some(("rr".into(), false)));
+}
+
+#[test]
+fn with_costs_the_cheaper_walk_is_kept_though_it_is_longer() {
+    let start = Run::new(&parse("format: tiles\n@9>\n050\n000").unwrap());
+    let (short, cheap) = (walked(&start, "rr"), walked(&start, "drru"));
+    assert_eq!((short.stars(), cheap.stars()), (1, 1));
+    for runs in [[&short, &cheap], [&cheap, &short]] {
+        let folder = TempDir::new().unwrap();
+        for run in runs {
+            open(folder.path()).0.add_progress(Progress::of(run));
+        }
+        let progress = open(folder.path()).1.progress;
+        let best = progress.best(start.maze()).unwrap();
+        assert_eq!((&best.walk, best.cost), (cheap.walk(), Some(6)));
+    }
 }
 
 #[test]
@@ -325,12 +342,16 @@ fn a_killed_program_leaves_the_old_state_or_the_new() {
     }
 }
 
+fn any_maze() -> impl Strategy<Value = Maze> {
+    prop_oneof![with_keys(4).prop_map(|it| it.maze(None)), tile_mazes(4).prop_map(|it| it.maze())]
+}
+
 proptest! {
-    #![proptest_config(seeded(100))]
+    #![proptest_config(seeded(150))]
 
     #[test]
-    fn a_game_resumes_exactly(mazes in prop::collection::vec(with_keys(4), 3), keys in "[dlrudlruzzyRNXH]{0,60}") {
-        let mut fresh = mazes.iter().cycle().map(|letters| Run::new(&letters.maze(None)));
+    fn a_game_resumes_exactly(mazes in prop::collection::vec(any_maze(), 3), keys in "[dlrudlruzzyRNXH]{0,60}") {
+        let mut fresh = mazes.iter().cycle().map(Run::new);
         let mut history = History::new(fresh.next().unwrap());
         for key in keys.chars() {
             match (key, Direction::from_letter(key)) {

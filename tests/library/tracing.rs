@@ -12,6 +12,7 @@ use maze_escape::trace::{
 use proptest::prelude::*;
 
 use crate::mazes::{letters, seeded};
+use crate::tile_mazes::tile_mazes;
 
 fn open_grid(side: usize) -> String {
     format!("start: 1,1\nexit: {side},{side}\n{}", format!("{}\n", "O".repeat(side)).repeat(side))
@@ -162,6 +163,29 @@ proptest! {
             prop_assert!(gave_up == fewest.is_none() || algorithm == Algorithm::WallFollower, "{algorithm:?}");
             if algorithm.promises_shortest() {
                 prop_assert_eq!(trace.route().len().checked_sub(1), fewest, "{:?}", algorithm);
+            }
+        }
+    }
+
+    #[test]
+    fn among_tiles_a_search_is_right_or_refused(mut tiles in tile_mazes(5), is_tamed: bool) {
+        let is_untamed = |symbol: &u8| b"0259~&".contains(symbol);
+        if is_tamed {
+            tiles.digs = 0;
+            tiles.rows.iter_mut().flatten().filter(|it| is_untamed(it)).for_each(|it| *it = b'.');
+        }
+        let is_searchable = tiles.digs == 0 && !tiles.rows.iter().flatten().any(is_untamed);
+        let (maze, best) = (tiles.maze(), tiles.best_from(&tiles.walker()));
+        let right = AnswerValue::Number(best.map_or(-1, |(cost, _)| cost as i64));
+        for algorithm in Algorithm::ALL {
+            let trace = Trace::record(&maze, Plan::new(algorithm));
+            prop_assert_eq!(trace.is_ok(), is_searchable && algorithm != Algorithm::Backtrack);
+            let Ok(trace) = trace else { continue };
+            prop_assert_eq!(&trace.right_answer(), &right);
+            if algorithm.promises_shortest() {
+                prop_assert_eq!(trace.answer(), Some(&right), "{:?}", algorithm);
+            } else if trace.answer() != Some(&AnswerValue::Number(-1)) {
+                prop_assert!(has_route_to_finish(&maze, &trace), "{algorithm:?}");
             }
         }
     }

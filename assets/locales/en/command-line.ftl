@@ -22,9 +22,11 @@ examples-solve =
     Examples:
       maze-escape solve maze.txt --json
       echo '[[1,0],[1,1]]' | maze-escape solve
+      maze-escape solve map.txt --digs 1
+      maze-escape solve grid.txt --format costs
 
     With no FILE, reads standard input. No way out is an answer too (-1 or impossible), and exits with status 0.
-about-review = Tell where a walk lost moves
+about-review = Tell where a walk lost moves or cost, and where it got stuck
 examples-review =
     Example:
       maze-escape review maze.txt --walk rrlrrrdd
@@ -159,8 +161,21 @@ review-unfinished = Not escaped after { $moves } { $moves ->
         [one] move
        *[other] moves
     }.
+review-escaped-at-cost = Escaped in { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }, at a cost of { $cost }.
+review-unfinished-at-cost = Not escaped after { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }, at a cost of { $cost }.
 review-no-way-out = This maze has no way out: the answer is { $answer }.
 review-best = Best: { $best }. Wasted: { $wasted }.
+review-best-alone = Best: { $best }.
+review-least-cost = Least cost: { $best }. Wasted: { $wasted }.
+review-least-cost-alone = Least cost: { $best }.
 review-detour = Moves { $first }-{ $last }, from { $cell }: cost { $cost }.
+review-costly-detour = Moves { $first }-{ $last }, from { $cell }: cost { $cost } more than the best.
+review-stuck-at = Stuck: after move { $number } there was no way out.
 review-differs = Letter { $number } is the first that differs from the answer, { $answer }.
 review-matches = Every letter agrees with the answer, { $answer }.

@@ -22,9 +22,11 @@ examples-solve =
     예:
       maze-escape solve maze.txt --json
       echo '[[1,0],[1,1]]' | maze-escape solve
+      maze-escape solve map.txt --digs 1
+      maze-escape solve grid.txt --format costs
 
     FILE을 생략하면 표준 입력에서 읽습니다. 탈출할 수 없을 때(-1 또는 impossible)도 정답이므로 종료 코드는 0입니다.
-about-review = 걸은 길에서 이동을 낭비한 곳을 알려 줍니다
+about-review = 걸은 길에서 이동이나 비용을 낭비한 곳과 탈출할 수 없게 된 곳을 알려 줍니다
 examples-review =
     예:
       maze-escape review maze.txt --walk rrlrrrdd
@@ -153,8 +155,15 @@ no-driver =
 
 review-escaped = { $moves }번 이동해서 탈출했습니다.
 review-unfinished = { $moves }번 이동했고 탈출하지 못했습니다.
+review-escaped-at-cost = { $moves }번 이동해서 탈출했습니다. 비용은 { $cost }입니다.
+review-unfinished-at-cost = { $moves }번 이동했고 탈출하지 못했습니다. 지금까지의 비용은 { $cost }입니다.
 review-no-way-out = 탈출할 수 없는 미로입니다. 정답은 { $answer }입니다.
 review-best = 최단: { $best }번. 낭비: { $wasted }번.
+review-best-alone = 최단: { $best }번.
+review-least-cost = 최소 비용: { $best }. 낭비한 비용: { $wasted }.
+review-least-cost-alone = 최소 비용: { $best }.
 review-detour = { $first }~{ $last }번째 이동, { $cell }에서 시작: { $cost }번 낭비.
+review-costly-detour = { $first }~{ $last }번째 이동, { $cell }에서 시작: 비용 { $cost } 낭비.
+review-stuck-at = 탈출 불가: { $number }번째 이동 뒤로는 나갈 길이 없었습니다.
 review-differs = { $number }번째 글자부터 정답과 다릅니다. 정답은 { $answer }입니다.
 review-matches = 모든 글자가 정답과 같습니다. 정답은 { $answer }입니다.
