@@ -22,9 +22,11 @@ examples-solve =
     Examples:
       maze-escape solve maze.txt --json
       echo '[[1,0],[1,1]]' | maze-escape solve
+      maze-escape solve map.txt --digs 1
+      maze-escape solve grid.txt --format costs
 
     With no FILE, reads standard input. No way out is an answer too (-1 or impossible), and exits with status 0.
-about-review = Tell where a walk lost moves
+about-review = Tell where a walk lost moves or cost, and where it got stuck
 examples-review =
     Example:
       maze-escape review maze.txt --walk rrlrrrdd
@@ -93,8 +95,9 @@ option-json = Print one JSON object a line
 option-from = Start from this cell, counted from 1 at the top left
 option-to = Make this cell the exit
 option-moves = Use the exact rule: the alphabetically first walk of exactly K moves
+option-digs = Let the walker dig through up to N walls, whatever the file says (at most 255)
 option-wall = Which digit of a 0/1 map is the wall
-option-format = What kind of maze it is, if the guess is wrong: letters, zero-one, seven-numbers, digits, hash, a-to-b, keys, baekjoon-1194, pacman, moving-ai, blocks, thin-walls, picture or code
+option-format = What kind of maze it is, if the guess is wrong: letters, zero-one, seven-numbers, digits, hash, a-to-b, keys, baekjoon-1194, pacman, moving-ai, blocks, thin-walls, picture or code; or tiles or costs, which are never guessed
 option-pick = Of several mazes in the text, read only this one, counted from 1
 option-scen = A Moving AI .scen file: print one answer for each of its scenarios
 option-walk = The walk from the start, in the letters d, l, r and u (default: the one in a code)
@@ -158,8 +161,21 @@ review-unfinished = Not escaped after { $moves } { $moves ->
         [one] move
        *[other] moves
     }.
+review-escaped-at-cost = Escaped in { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }, at a cost of { $cost }.
+review-unfinished-at-cost = Not escaped after { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }, at a cost of { $cost }.
 review-no-way-out = This maze has no way out: the answer is { $answer }.
 review-best = Best: { $best }. Wasted: { $wasted }.
+review-best-alone = Best: { $best }.
+review-least-cost = Least cost: { $best }. Wasted: { $wasted }.
+review-least-cost-alone = Least cost: { $best }.
 review-detour = Moves { $first }-{ $last }, from { $cell }: cost { $cost }.
+review-costly-detour = Moves { $first }-{ $last }, from { $cell }: cost { $cost } more than the best.
+review-stuck-at = Stuck: after move { $number } there was no way out.
 review-differs = Letter { $number } is the first that differs from the answer, { $answer }.
 review-matches = Every letter agrees with the answer, { $answer }.
