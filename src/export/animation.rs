@@ -6,6 +6,8 @@ use std::collections::HashMap;
 use gif::{Encoder, Frame, Repeat};
 use resvg::tiny_skia::Pixmap;
 
+use super::playback::Playback;
+use super::svg::Tiling;
 use super::{ExportError, Illustration, OnProgress, render};
 
 const MAX_FRAMES: usize = 120;
@@ -23,14 +25,15 @@ pub(super) fn gif(
     illustration: &Illustration,
     progress: OnProgress,
 ) -> Result<Vec<u8>, ExportError> {
-    let moves = illustration.best.len().max(illustration.walk.len()).checked_sub(1);
+    let steps_of = |states| Playback::steps(&illustration.maze, states);
+    let longest_line = steps_of(&illustration.best).max(steps_of(&illustration.walk));
     let longest_search = illustration.searches.iter().map(|search| search.trace().steps()).max();
-    let steps = longest_search.or(moves).ok_or(ExportError::NothingMoves)?;
+    let steps = longest_search.or(longest_line).ok_or(ExportError::NothingMoves)?;
     let last = steps.clamp(1, MAX_FRAMES);
     let mut illustration = illustration.clone();
     let mut draw = |frame: usize| {
         illustration.searches.iter_mut().for_each(|search| search.seek(steps * frame / last));
-        render::pixels(&illustration.svg(SCALE, Some(steps * frame / last)))
+        render::pixels(&illustration.svg(SCALE, Some(steps * frame / last), Tiling::Pattern))
     };
 
     let samples = [draw(0)?, draw(last / 4)?, draw(last * 3 / 4)?, draw(last)?];

@@ -13,6 +13,8 @@ pub enum ExportError {
     TooLargeForPage(Size),
     /// Only this many different puzzles could be made.
     TooFewPuzzles(usize),
+    /// One distance a cell cannot describe the maze, since moves change what is open.
+    NoDistanceTable,
     Maze(MazeError),
     /// An encoder failed, which is a bug in this program.
     Encoding,
@@ -25,6 +27,7 @@ impl Explain for ExportError {
             Self::NothingMoves => phrase!("export-nothing-moves"),
             Self::TooLargeForPage(size) => phrase!("export-too-large-for-page", size = size),
             Self::TooFewPuzzles(count) => phrase!("export-too-few", count = count),
+            Self::NoDistanceTable => phrase!("export-no-distance-table"),
             Self::Maze(error) => error.explain(),
             Self::Encoding => phrase!("export-failed"),
         }

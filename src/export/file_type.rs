@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::render::{pdf, pixels, with_korean_outlined};
+use super::svg::Tiling;
 use super::{ExportError, Illustration, OnProgress, animation};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,12 +45,13 @@ impl Illustration {
         if self.maze.size().area() > file_type.most_cells() {
             return Err(ExportError::TooLarge(file_type.most_cells()));
         }
+        let svg = |tiling| self.svg(1.0, None, tiling);
         match file_type {
-            FileType::Svg => with_korean_outlined(&self.svg(1.0, None)).map(Vec::from),
+            FileType::Svg => with_korean_outlined(&svg(Tiling::Pattern)).map(Vec::from),
             FileType::Png => {
-                pixels(&self.svg(1.0, None))?.encode_png().map_err(|_| ExportError::Encoding)
+                pixels(&svg(Tiling::Pattern))?.encode_png().map_err(|_| ExportError::Encoding)
             }
-            FileType::Pdf => pdf([self.svg(1.0, None)].into_iter()),
+            FileType::Pdf => pdf([svg(Tiling::Copies)].into_iter()),
             FileType::Gif => animation::gif(self, progress),
         }
     }

@@ -1,10 +1,11 @@
 //! A page with one maze on it: its title, its boards and their captions.
 
 use super::board::{Placement, Style, SvgBoard};
+use super::playback::Playback;
 use super::search;
-use super::svg::{Svg, TextStyle, Typeface};
+use super::svg::{Svg, TextStyle, Tiling, Typeface};
 use crate::art::Picture;
-use crate::maze::{Direction, Maze, State};
+use crate::maze::{Maze, State};
 use crate::phrase;
 use crate::text::{Language, printable};
 use crate::trace::Cursor;
@@ -46,10 +47,16 @@ impl Illustration {
         }
     }
 
-    /// `scale` shrinks the page. With `moves`, the lines stop after that many moves.
-    pub(super) fn svg(&self, scale: f32, moves: Option<usize>) -> String {
+    /// `scale` shrinks the page. With `steps`, the lines stop after that many steps of a
+    /// [`Playback`].
+    pub(super) fn svg(&self, scale: f32, steps: Option<usize>, tiling: Tiling) -> String {
         if self.searches.is_empty() {
-            return self.page(&[(self.board(moves), self.captions())], scale);
+            let [best, walk] = [&self.best, &self.walk].map(|states| match steps {
+                Some(steps) => Playback::after(&self.maze, states, steps),
+                None => Playback::still(&self.maze, states),
+            });
+            let board = self.board(&best, &walk, steps.is_some());
+            return self.page(&[(board, self.captions())], scale, tiling);
         }
         let mut boards = Vec::new();
         for cursor in &self.searches {
@@ -65,11 +72,11 @@ impl Illustration {
             }
             (search::board(cursor, *shown, line, self.style), captions)
         });
-        self.page(&panels.collect::<Vec<_>>(), scale)
+        self.page(&panels.collect::<Vec<_>>(), scale, tiling)
     }
 
     /// Lays out the boards, two to a row.
-    fn page(&self, panels: &[CaptionedBoard], scale: f32) -> String {
+    fn page(&self, panels: &[CaptionedBoard], scale: f32, tiling: Tiling) -> String {
         let (rows, cols) = (self.maze.size().rows() as f32, self.maze.size().cols() as f32);
         let (across, down) = (panels.len().min(2) as f32, panels.len().div_ceil(2) as f32);
         let cell = scale * (BOARD_SIDE / across.sqrt() / rows.max(cols)).min(LARGEST_CELL);
@@ -86,8 +93,8 @@ impl Illustration {
         let title: Vec<String> = title.collect();
         let top = TITLE_HEIGHT * title.len() as f32;
         let foot = top + down * panel_height;
-        let mut svg =
-            Svg::new(width, if self.searches.is_empty() { foot } else { foot + LINE_HEIGHT });
+        let height = if self.searches.is_empty() { foot } else { foot + LINE_HEIGHT };
+        let mut svg = Svg::new(width, height, tiling);
 
         for (line, text) in (0_u8..).zip(&title) {
             svg.text(text, [width / 2.0, 28.0 + TITLE_HEIGHT * f32::from(line)], heading);
@@ -107,28 +114,39 @@ impl Illustration {
         svg.finish()
     }
 
-    fn board<'a>(&'a self, moves: Option<usize>) -> SvgBoard<'a> {
-        let part = |states: &'a [State]| {
-            &states[..moves.map_or(states.len(), |moves| states.len().min(moves + 1))]
+    fn board<'a>(
+        &'a self,
+        best: &'a Playback,
+        walk: &'a Playback,
+        is_moving: bool,
+    ) -> SvgBoard<'a> {
+        let board = SvgBoard {
+            best: &best.states,
+            walk: &walk.states,
+            holes: [&best.holes[..], &walk.holes].concat(),
+            ..SvgBoard::bare(&self.maze, self.style)
         };
-        let bare = SvgBoard::bare(&self.maze, self.style);
-        let board = SvgBoard { best: part(&self.best), walk: part(&self.walk), ..bare };
-        let lead = if board.walk.is_empty() { board.best } else { board.walk };
-        let (Some(&last), Some(_)) = (lead.last(), moves) else { return board };
-        let is_last_move = |&direction: &Direction| {
-            lead.len() > 1 && self.maze.step(lead[lead.len() - 2], direction) == Some(last)
-        };
-        let facing = Direction::ALL.into_iter().find(is_last_move).unwrap_or(Direction::Down);
-        let walker = Some((Picture::Explorer { facing, stride: 0 }, last.cell()));
-        SvgBoard { held: last.collected(), walker, ..board }
+        let lead = if walk.states.is_empty() { best } else { walk };
+        let (Some(&state), true) = (lead.states.last(), is_moving) else { return board };
+        let walker = Some((Picture::Explorer { facing: lead.facing, stride: 0 }, state.cell()));
+        SvgBoard { state, walker, ..board }
     }
 
     fn captions(&self) -> Vec<String> {
+        let maze = &self.maze;
+        let cost = |states| maze.has_costs().then(|| maze.cost_along(states));
         let moves = |states: &[State]| states.len().checked_sub(1);
         let captions = [
-            self.maze.exact_moves().map(|k| phrase!("export-exact", k = k)),
-            moves(&self.walk).map(|moves| phrase!("export-walk", moves = moves)),
-            moves(&self.best).map(|moves| phrase!("export-best", moves = moves)),
+            maze.exact_moves().map(|k| phrase!("export-exact", k = k)),
+            (maze.digs() > 0).then(|| phrase!("export-digs", digs = maze.digs())),
+            moves(&self.walk).map(|moves| match cost(&self.walk) {
+                Some(cost) => phrase!("export-walk-cost", moves = moves, cost = cost),
+                None => phrase!("export-walk", moves = moves),
+            }),
+            moves(&self.best).map(|moves| match cost(&self.best) {
+                Some(cost) => phrase!("export-best-cost", moves = moves, cost = cost),
+                None => phrase!("export-best", moves = moves),
+            }),
         ];
         captions.iter().flatten().map(|caption| self.language.say(caption)).collect()
     }

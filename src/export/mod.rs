@@ -8,6 +8,8 @@ mod board;
 mod error;
 mod file_type;
 mod illustration;
+mod instructions;
+mod playback;
 mod render;
 mod search;
 mod svg;

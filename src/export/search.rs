@@ -16,12 +16,13 @@ pub(super) fn board<'a>(
     style: Style,
 ) -> SvgBoard<'a> {
     let (best, walk) = if search.is_at_end() { (line, &[][..]) } else { (&[][..], line) };
+    let maze = search.trace().maze();
     SvgBoard {
         best,
         walk,
         marks: marks(search, shown.unwrap_or(search.layer())),
-        held: search.collected_on(shown),
-        ..SvgBoard::bare(search.trace().maze(), style)
+        state: State { collected: search.collected_on(shown), ..maze.start_state() },
+        ..SvgBoard::bare(maze, style)
     }
 }
 

@@ -13,6 +13,19 @@ pub(super) struct Svg {
     text: String,
     /// The pictures defined so far, with their numbers.
     pictures: HashMap<Picture, usize>,
+    /// How many patterns are defined so far.
+    patterns: usize,
+    pub tiling: Tiling,
+}
+
+/// How a tile is repeated over many cells.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Tiling {
+    /// As the fill of one path, which is quick however many cells there are.
+    Pattern,
+    /// As a copy on each cell. A PDF needs this: some viewers round a pattern's size to whole
+    /// pixels, and then the tiles drift off their cells.
+    Copies,
 }
 
 /// How a line of text is drawn.
@@ -62,13 +75,13 @@ impl TextStyle {
 
 impl Svg {
     /// A white page.
-    pub(super) fn new(width: f32, height: f32) -> Self {
+    pub(super) fn new(width: f32, height: f32, tiling: Tiling) -> Self {
         let text = format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Pretendard, sans-serif">
 <rect width="{width}" height="{height}" fill="{PAPER}"/>
 "#
         );
-        Self { text, pictures: HashMap::new() }
+        Self { text, pictures: HashMap::new(), patterns: 0, tiling }
     }
 
     /// Adds markup without escaping it. It must not contain a user's text.
@@ -97,16 +110,36 @@ impl Svg {
     }
 
     /// Adds `picture`, centred on a point.
-    pub(super) fn picture(&mut self, picture: Picture, [x, y]: [f32; 2], side: f32) {
+    pub(super) fn picture(&mut self, picture: Picture, middle: [f32; 2], side: f32) {
+        self.figure(picture, || picture.svg(), middle, side);
+    }
+
+    /// Adds `picture` as `shapes` draws it, 64 units square. They are written only once.
+    pub(super) fn figure(
+        &mut self,
+        picture: Picture,
+        shapes: impl FnOnce() -> String,
+        [x, y]: [f32; 2],
+        side: f32,
+    ) {
         let count = self.pictures.len();
         let number = *self.pictures.entry(picture).or_insert(count);
         if number == count {
-            self.add(format_args!(r#"<defs><g id="art{number}">{}</g></defs>"#, picture.svg()));
+            self.add(format_args!(r#"<defs><g id="art{number}">{}</g></defs>"#, shapes()));
         }
         let (x, y, scale) = (x - side / 2.0, y - side / 2.0, side / 64.0);
         self.add(format_args!(
             r##"<use href="#art{number}" transform="translate({x:.1} {y:.1}) scale({scale:.3})"/>"##
         ));
+    }
+
+    /// Fills `path` with `shapes`, which are 64 units square, once in each of the path's unit
+    /// squares. `transform` is the path's attribute.
+    pub(super) fn tiled(&mut self, shapes: &str, transform: &str, path: &str) {
+        let number = self.patterns;
+        self.patterns += 1;
+        self.add(format_args!(r#"<defs><pattern id="tile{number}" width="1" height="1" patternUnits="userSpaceOnUse" viewBox="0 0 64 64">{shapes}</pattern></defs>"#));
+        self.add(format_args!(r#"<path {transform} fill="url(#tile{number})" d="{path}"/>"#));
     }
 
     pub(super) fn finish(self) -> String {

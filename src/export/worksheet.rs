@@ -1,8 +1,9 @@
 //! Worksheets: puzzles two to a page, and then the answer key.
 
-use super::board::{CellMark, Placement, Style, SvgBoard};
-use super::svg::{Svg, TextStyle, Typeface};
-use super::{ExportError, OnProgress, render};
+use super::board::{CellMark, Placement, SMALLEST_DETAILED_CELL, Style, SvgBoard};
+use super::playback::Playback;
+use super::svg::{Svg, TextStyle, Tiling, Typeface};
+use super::{ExportError, OnProgress, instructions, render};
 use crate::art::colours::BLACK;
 use crate::generate::Recipe;
 use crate::maze::{Maze, Rule, Size};
@@ -17,6 +18,9 @@ const LARGEST_CELL: f32 = 30.0;
 const SMALLEST_CELL: [f32; 2] = [6.0, 14.0];
 /// The height of a puzzle besides its board: the instructions, the rulers and the answer line.
 const TEXT_HEIGHT: f32 = 128.0;
+/// The height that each line of the legend adds, and the side of the tile that begins it.
+const LEGEND_LINE: f32 = 16.0;
+const LEGEND_TILE: f32 = 13.0;
 /// Making puzzles fails after this many seeds in a row that repeat an earlier maze.
 const MAX_REPEATS: usize = 200;
 
@@ -57,6 +61,13 @@ struct Puzzle {
     number: usize,
     seed: u64,
     maze: Maze,
+}
+
+/// How the puzzles fit the paper.
+#[derive(Clone, Copy)]
+struct Fit {
+    per_page: usize,
+    cell: f32,
 }
 
 impl Paper {
@@ -102,23 +113,22 @@ impl Worksheet {
     /// The bytes of the PDF.
     ///
     /// # Errors
-    /// If the mazes cannot be made, would not fit a page, or are too few.
+    /// If the mazes cannot be made, would not fit a page, are too few, or do not suit the exercise.
     pub fn pdf(&self, progress: OnProgress) -> Result<Vec<u8>, ExportError> {
-        let (size, smallest) = (self.recipe.size(), SMALLEST_CELL[self.exercise as usize]);
-        let fitting = [2, 1].into_iter().find(|&per_page| {
-            self.cell_size(size, per_page) >= smallest.max(12.0 * (per_page - 1) as f32)
-        });
-        let per_page = fitting.ok_or(ExportError::TooLargeForPage(size))?;
-        let pages = 2 * self.count.div_ceil(per_page);
+        // A size that cannot fit even with no legend is refused before any maze is made.
+        let pages = self.pages(self.fit(self.recipe.size(), 0)?);
         let puzzles = self.puzzles(&mut |made, all| progress(made, all + pages))?;
+        let legends = puzzles.iter().map(|puzzle| instructions::legend(&puzzle.maze).len());
+        let fit = self.fit(self.recipe.size(), legends.max().unwrap_or(0))?;
+        let pages = self.pages(fit);
 
         let sheets = [false, true]
             .into_iter()
-            .flat_map(|is_key| puzzles.chunks(per_page).map(move |it| (it, is_key)));
+            .flat_map(|is_key| puzzles.chunks(fit.per_page).map(move |it| (it, is_key)));
         render::pdf(sheets.enumerate().map(|(index, (puzzles, is_key))| {
             progress(self.count + index + 1, self.count + pages);
             let page_number = phrase!("sheet-page", page = index + 1, pages = pages);
-            self.page(puzzles, is_key, per_page, page_number)
+            self.page(puzzles, is_key, fit, page_number)
         }))
     }
 
@@ -126,6 +136,7 @@ impl Worksheet {
         let (mut puzzles, mut seed, mut repeats) = (Vec::<Puzzle>::new(), self.seed, 0);
         while puzzles.len() < self.count {
             let maze = self.recipe.generate(seed).map_err(ExportError::Maze)?;
+            instructions::check_exercise(&maze, self.exercise)?;
             repeats =
                 if puzzles.iter().any(|puzzle| puzzle.maze == maze) { repeats + 1 } else { 0 };
             match repeats {
@@ -144,22 +155,29 @@ impl Worksheet {
         (self.paper.size()[1] - 2.0 * MARGIN - 24.0) / per_page as f32
     }
 
-    fn cell_size(&self, size: Size, per_page: usize) -> f32 {
+    /// Two puzzles to a page if their cells are large enough that way, and otherwise one.
+    fn fit(&self, size: Size, legend_lines: usize) -> Result<Fit, ExportError> {
         let across = (self.paper.size()[0] - 2.0 * MARGIN - 20.0) / size.cols() as f32;
-        across
-            .min((self.puzzle_height(per_page) - TEXT_HEIGHT) / size.rows() as f32)
-            .min(LARGEST_CELL)
+        let text = TEXT_HEIGHT + LEGEND_LINE * legend_lines as f32;
+        let fits = [2, 1].map(|per_page| {
+            let down = (self.puzzle_height(per_page) - text) / size.rows() as f32;
+            Fit { per_page, cell: across.min(down).min(LARGEST_CELL) }
+        });
+        let smallest = SMALLEST_CELL[self.exercise as usize];
+        let is_legible = |fit: &Fit| {
+            let shows_tiles = legend_lines == 0 || fit.cell >= SMALLEST_DETAILED_CELL;
+            shows_tiles && fit.cell >= smallest.max(12.0 * (fit.per_page - 1) as f32)
+        };
+        fits.into_iter().find(is_legible).ok_or(ExportError::TooLargeForPage(size))
     }
 
-    fn page(
-        &self,
-        puzzles: &[Puzzle],
-        is_key: bool,
-        per_page: usize,
-        page_number: Phrase,
-    ) -> String {
+    fn pages(&self, fit: Fit) -> usize {
+        2 * self.count.div_ceil(fit.per_page)
+    }
+
+    fn page(&self, puzzles: &[Puzzle], is_key: bool, fit: Fit, page_number: Phrase) -> String {
         let ([width, height], say) = (self.paper.size(), |phrase| self.language.say(&phrase));
-        let mut svg = Svg::new(width, height);
+        let mut svg = Svg::new(width, height, Tiling::Copies);
         let heading = if is_key { phrase!("sheet-key") } else { phrase!("game-name") };
         svg.text(&say(heading), [MARGIN, MARGIN], TextStyle::new(17.0, Typeface::Bold, BLACK));
         if !is_key {
@@ -168,8 +186,8 @@ impl Worksheet {
             writing_line(&mut svg, [width - MARGIN - 160.0, width - MARGIN], MARGIN + 7.0);
         }
         for (slot, puzzle) in (0_u8..).zip(puzzles) {
-            let top = MARGIN + 34.0 + f32::from(slot) * self.puzzle_height(per_page);
-            self.puzzle(&mut svg, puzzle, is_key, top, per_page);
+            let top = MARGIN + 34.0 + f32::from(slot) * self.puzzle_height(fit.per_page);
+            self.puzzle(&mut svg, puzzle, is_key, top, fit.cell);
         }
         let footer = TextStyle::new(9.0, Typeface::Regular, BLACK).anchored("middle");
         svg.text(&say(page_number), [width / 2.0, height - MARGIN + 16.0], footer);
@@ -182,7 +200,7 @@ impl Worksheet {
         Puzzle { number, seed, maze }: &Puzzle,
         is_key: bool,
         top: f32,
-        per_page: usize,
+        cell: f32,
     ) {
         let ([width, _], say) = (self.paper.size(), |phrase: &Phrase| self.language.say(phrase));
         let words = TextStyle::new(10.5, Typeface::Regular, BLACK);
@@ -190,10 +208,17 @@ impl Worksheet {
         svg.text(&heading, [MARGIN, top], TextStyle::new(13.0, Typeface::Bold, BLACK));
         let seed = say(&phrase!("sheet-seed", seed = seed.to_string()));
         svg.text(&seed, [width - MARGIN, top], words.anchored("end"));
-        let instructions: Vec<_> = self.instructions(maze).iter().map(say).collect();
-        let lines = words.wrap(&instructions.join(" "), width - 2.0 * MARGIN);
+        let task: Vec<_> = instructions::task(maze, self.exercise).iter().map(say).collect();
+        let lines = words.wrap(&task.join(" "), width - 2.0 * MARGIN);
         for (line, text) in (1_u8..).zip(&lines) {
             svg.text(text, [MARGIN, top + 4.0 + 13.5 * f32::from(line)], words);
+        }
+        let legend = instructions::legend(maze);
+        for (line, (picture, rule)) in (0_u8..).zip(&legend) {
+            let y = top + 19.0 + 13.5 * lines.len() as f32 + LEGEND_LINE * f32::from(line);
+            let corner = [MARGIN, y - LEGEND_TILE / 2.0];
+            self.style.sample(svg, *picture, Placement { corner, cell: LEGEND_TILE });
+            svg.text(&say(rule), [MARGIN + LEGEND_TILE + 6.0, y], words);
         }
 
         let (solver, flood) = (Solver::new(maze), Flood::new(maze, maze.start_state(), None));
@@ -206,17 +231,18 @@ impl Worksheet {
         let bare = SvgBoard::bare(maze, self.style);
         let (board, question, answer) = match self.exercise {
             Exercise::Route => {
+                let holes = Playback::still(maze, &route).holes;
                 let answer = solver.answer().to_string();
-                (SvgBoard { best: &route, ..bare }, phrase!("sheet-answer"), answer)
+                (SvgBoard { best: &route, holes, ..bare }, phrase!("sheet-answer"), answer)
             }
             Exercise::Distances => {
                 let marks = maze.size().cells().filter_map(numbered).collect();
                 (SvgBoard { marks, ..bare }, phrase!("sheet-farthest"), flood.depth().to_string())
             }
         };
-        let (size, cell) = (maze.size(), self.cell_size(maze.size(), per_page));
-        let corner =
-            [(width - cell * size.cols() as f32) / 2.0, top + 34.0 + 13.5 * lines.len() as f32];
+        let size = maze.size();
+        let below_text = top + 34.0 + 13.5 * lines.len() as f32 + LEGEND_LINE * legend.len() as f32;
+        let corner = [(width - cell * size.cols() as f32) / 2.0, below_text];
         let board = if is_key { board } else { SvgBoard::bare(maze, self.style) };
         board.draw(svg, Placement { corner, cell });
 
@@ -235,25 +261,71 @@ impl Worksheet {
             writing_line(svg, [indent, width - MARGIN], foot + 7.0);
         }
     }
-
-    fn instructions(&self, maze: &Maze) -> Vec<Phrase> {
-        let has_doors = !maze.doors().is_empty();
-        if self.exercise == Exercise::Distances {
-            let task = phrase!("sheet-distances");
-            return if has_doors { vec![task, phrase!("sheet-doors-shut")] } else { vec![task] };
-        }
-        let goal = match (maze.exits().is_empty(), maze.levers().len()) {
-            (true, _) => phrase!("sheet-collect"),
-            (_, 0) => phrase!("sheet-exit"),
-            (_, levers) => phrase!("sheet-levers", levers = levers),
-        };
-        let task =
-            maze.exact_moves().map_or(phrase!("sheet-fewest"), |k| phrase!("sheet-exact", k = k));
-        if has_doors { vec![goal, phrase!("sheet-doors"), task] } else { vec![goal, task] }
-    }
 }
 
 /// Draws a line for the student to write on.
 fn writing_line(svg: &mut Svg, [from, to]: [f32; 2], y: f32) {
     svg.add(format_args!(r#"<path d="M{from} {y}H{to}" stroke="{BLACK}" stroke-width=".6"/>"#));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::maze::{Cell, Draft, Tile};
+
+    /// A maze of one row: the start, `tiles`, and the exit.
+    fn corridor(tiles: &[Tile], digs: u64) -> Maze {
+        let mut draft = Draft::new(Size::new(1, tiles.len() as u64 + 2).unwrap());
+        for (col, &tile) in (1..).zip(tiles) {
+            draft.set_tile(Cell::new(0, col), tile).unwrap();
+        }
+        draft.set_start(Cell::new(0, 0));
+        draft.add_exit(Cell::new(0, tiles.len() as u32 + 1));
+        draft.set_digs(digs).unwrap();
+        draft.build().unwrap()
+    }
+
+    fn worksheet(exercise: Exercise) -> Worksheet {
+        let recipe = Recipe::new(Rule::Shortest, Size::small(7, 9));
+        let (paper, style, language) = (Paper::A4, Style::Print, Language::English);
+        Worksheet { recipe, count: 1, seed: 1, paper, exercise, style, language }
+    }
+
+    fn answer_key(maze: Maze, exercise: Exercise) -> String {
+        let (puzzle, fit) = (Puzzle { number: 1, seed: 1, maze }, Fit { per_page: 1, cell: 30.0 });
+        worksheet(exercise).page(&[puzzle], true, fit, phrase!("sheet-key"))
+    }
+
+    #[test]
+    fn a_sheet_explains_its_own_tiles_and_answers_in_cost() {
+        let tiles = [Tile::Ice, Tile::Ice, Tile::Ground(9), Tile::Wall, Tile::Ground(7)];
+        let page = answer_key(corridor(&tiles, 2), Exercise::Route);
+        for said in ["total cost", "Mud:", "Ice:", "up to 2 times", "never digs", ">18<"] {
+            assert!(page.contains(said), "{said}");
+        }
+        for unsaid in ["fewest moves", "Switch", "Gate", "rock", "Free ground"] {
+            assert!(!page.contains(unsaid), "{unsaid}");
+        }
+    }
+
+    #[test]
+    fn a_table_of_distances_is_asked_for_only_where_a_cell_is_the_whole_state() {
+        let check = |tiles: &[Tile], digs| {
+            instructions::check_exercise(&corridor(tiles, digs), Exercise::Distances)
+        };
+        assert_eq!(check(&[Tile::Wall], 1), Err(ExportError::NoDistanceTable));
+        assert_eq!(check(&[Tile::Switch, Tile::ShutGate], 0), Err(ExportError::NoDistanceTable));
+        let tiles = [Tile::Ground(9), Tile::Ice, Tile::Ground(8)];
+        assert_eq!(check(&tiles, 0), Ok(()));
+        let page = answer_key(corridor(&tiles, 0), Exercise::Distances);
+        assert!(page.contains(">17<") && page.contains(">18<") && page.contains("cannot stop"));
+        assert!(!page.contains("Begin with 1"));
+    }
+
+    #[test]
+    fn the_legend_takes_its_room_from_the_board() {
+        let fit = |rows, lines| worksheet(Exercise::Route).fit(Size::small(rows, 9), lines);
+        assert_eq!([0, 4].map(|lines| fit(17, lines).unwrap().per_page), [2, 1]);
+        assert!(fit(70, 0).is_ok() && fit(70, 1).is_err());
+    }
 }

@@ -17,6 +17,7 @@ mod saving;
 mod sharing;
 mod solving;
 mod spellings;
+mod tile_exports;
 mod tile_mazes;
 mod tiles;
 mod tracing;

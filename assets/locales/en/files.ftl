@@ -42,9 +42,13 @@ export-nothing-moves = there is no route, walk or search to animate
 export-no-route = there is no way out, so no route is drawn
 export-too-large-for-page = a { $size } maze is too large for a page: its cells would be too small to write in
 export-too-few = only { $count } different mazes of that kind could be made; choose a larger size
+export-no-distance-table = a table of distances cannot be worked out cell by cell with digs, with switches, or with doors among other tiles: the way on depends on what was done before. Choose the route exercise
 export-failed = the picture could not be encoded
 export-work = Expanded { $expanded } · enqueued { $enqueued }
 export-exact = Exactly { $k } moves
+export-digs = Digs allowed: { $digs }
+export-walk-cost = Solid line: the walk, { moves-made }, cost { $cost }
+export-best-cost = Dashed line: the best route, { moves-made }, cost { $cost }
 export-walk = Solid line: the walk, { moves-made }
 export-best = Dashed line: the best route, { moves-made }
 progress = Working… { $percent }%
@@ -66,8 +70,27 @@ sheet-levers = Go from the start (S) to { $levers ->
 sheet-collect = From the start (S), visit every lever (L) and every key, one cell up, down, left or right at a time.
 sheet-doors = A door (in a square) opens once you have the key with its letter.
 sheet-fewest = What are the fewest moves?
+sheet-cheapest = A move costs the number in the cell where it ends, or 1 if there is none. What is the least total cost?
+sheet-mud = Mud: a move that ends here costs its number.
+sheet-free = Free ground: a move that ends here costs nothing.
+sheet-ice = Ice: you slide on until you are off the ice or the way is blocked. A whole slide is one move.
+sheet-switch = Switch: each time you enter it, shut gates open and open gates shut.
+sheet-shut-gate = Gate, shut at first: you cannot enter it while it is shut.
+sheet-open-gate = Gate, open at first: you can cross it while it is open.
+sheet-digs = Wall: you may dig into one, as one move, { $digs ->
+        [one] only once
+       *[other] up to { $digs } times
+    }. It caves in behind you.
+sheet-digs-ice = Wall: you may dig into one, as one move, { $digs ->
+        [one] only once
+       *[other] up to { $digs } times
+    }. It caves in behind you. A slide never digs.
+sheet-rock = Hard rock: it cannot be entered or dug.
 sheet-exact = Finish after exactly { $k } moves, and write them as d (down), l (left), r (right) and u (up). Which such string comes first in dictionary order?
 sheet-distances = Write each cell's distance: the fewest moves to it from the start (S), going up, down, left or right. Begin with 1 beside the start, then 2 beside each 1, and so on.
+sheet-distances-moves = Write each cell's distance: the fewest moves to it from the start (S), going up, down, left or right.
+sheet-distances-cost = Write each cell's distance: the least total cost to it from the start (S), going up, down, left or right. A move costs the number printed in the cell where it ends, or 1 if there is none.
+sheet-distances-stops = Leave out the cells where you cannot stop.
 sheet-doors-shut = Doors count as walls.
 
 ## Sharing

@@ -22,8 +22,8 @@ impl SvgBoard<'_> {
         let lane = if is_detailed { lane } else { 0.0 };
         let heading = |index: usize| match states.get(index..index.saturating_add(2)) {
             Some([from, to]) => [
-                to.cell().col as f32 - from.cell().col as f32,
-                to.cell().row as f32 - from.cell().row as f32,
+                (to.cell().col as f32 - from.cell().col as f32).clamp(-1.0, 1.0),
+                (to.cell().row as f32 - from.cell().row as f32).clamp(-1.0, 1.0),
             ],
             _ => [0.0; 2],
         };
@@ -49,7 +49,8 @@ impl SvgBoard<'_> {
             let command = if pen == Some((index, hue)) { 'L' } else { 'M' };
             let _ = write!(line, "{command}{x1:.2} {y1:.2}L{x2:.2} {y2:.2}");
             pen = Some((index + 1, hue));
-            if is_detailed && index % 3 == 1 {
+            let is_slide = from.cell().manhattan(states[index + 1].cell()) > 1;
+            if is_detailed && (index % 3 == 1 || is_slide) {
                 let (x, y) = ((x1 + x2) / 2.0 + 0.14 * dx, (y1 + y2) / 2.0 + 0.14 * dy);
                 let side = format!("l{:.2} {:.2}", -0.28 * dx - 0.14 * dy, -0.28 * dy + 0.14 * dx);
                 let _ = write!(arrows, "M{x:.2} {y:.2}{side}l{:.2} {:.2}z", 0.28 * dy, -0.28 * dx);

@@ -2,6 +2,7 @@
 
 mod line;
 mod props;
+mod tiles;
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
@@ -9,11 +10,11 @@ use std::fmt::Write;
 use super::svg::{Svg, TextStyle, Typeface};
 use crate::art::Picture;
 use crate::art::colours::{self, BLACK, INK, PAPER, Rgb};
-use crate::maze::{Cell, Collected, Direction, Maze, State};
+use crate::maze::{Cell, Collected, Direction, Maze, State, TileKind};
 
 /// Below this cell size there is no room for numbers, arrowheads or the floor's pattern.
-const SMALLEST_DETAILED_CELL: f32 = 11.0;
-/// The least size of a start, exit, lever, key or door, so that it shows on tiny cells.
+pub(super) const SMALLEST_DETAILED_CELL: f32 = 11.0;
+/// The least size of a start, exit, lever, key, door or switch, so that it shows on tiny cells.
 const SMALLEST_PROP: f32 = 14.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -42,7 +43,10 @@ pub(super) struct SvgBoard<'a> {
     /// The walk, drawn solid.
     pub walk: &'a [State],
     pub marks: Vec<(Cell, CellMark)>,
-    pub held: Collected,
+    /// Decides how levers, doors, exits, switches and gates look. Its cell is not used.
+    pub state: State,
+    /// The walls that are shown as dug, each with its frame of [`Picture::Hole`].
+    pub holes: Vec<(Cell, u8)>,
     /// The figure to draw, and its cell.
     pub walker: Option<(Picture, Cell)>,
 }
@@ -99,7 +103,8 @@ impl<'a> SvgBoard<'a> {
             best: &[],
             walk: &[],
             marks: Vec::new(),
-            held: Collected::default(),
+            state: State { collected: Collected::default(), ..maze.start_state() },
+            holes: Vec::new(),
             walker: None,
         }
     }
@@ -108,6 +113,7 @@ impl<'a> SvgBoard<'a> {
         self.floor(svg, layout);
         self.marks(svg, layout);
         self.walls(svg, layout);
+        self.tiles(svg, layout);
         self.rulers(svg, layout);
         let is_alone = self.best.is_empty() || self.walk.is_empty();
         self.line(svg, layout, self.walk, 0.1, false);
@@ -224,12 +230,16 @@ impl<'a> SvgBoard<'a> {
             let Some(text) = mark.number.map(|number| number.to_string()) else { continue };
             let ([x, y], size) =
                 (layout.middle(*cell), layout.cell * (1.3 / text.len() as f32).min(0.5));
-            let (aside, size) = if self.maze.is_bare(*cell) {
-                (0.0, size)
+            let is_end = *cell == self.maze.start() || self.maze.is_exit(*cell);
+            let (aside, radius, size) = if self.maze.is_bare(*cell) {
+                (0.0, 0.0, size)
+            } else if self.maze.tile(*cell).kind() != TileKind::Plain && !is_end {
+                (0.2, 0.28, 0.8 * size)
             } else {
-                (0.3 * layout.cell, 0.6 * size)
+                (0.3, 0.2, 0.6 * size)
             };
-            let (x, y, radius) = (x + aside, y + aside, 0.2 * layout.cell);
+            let (aside, radius) = (aside * layout.cell, radius * layout.cell);
+            let (x, y) = (x + aside, y + aside);
             if aside > 0.0 {
                 svg.add(format_args!(r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{PAPER}"/>"#));
             }
