@@ -18,6 +18,7 @@ mod sharing;
 mod solving;
 mod spellings;
 mod tile_files;
+mod tile_exports;
 mod tile_mazes;
 mod tiles;
 mod tracing;
