@@ -179,6 +179,11 @@ impl Run {
         std::iter::successors(last.map(|&direction| (direction, self.state())), go_on).skip(1)
     }
 
+    /// What the moves so far have cost.
+    pub fn cost(&self) -> usize {
+        self.maze.cost_along(&self.states)
+    }
+
     /// Whether a move in `direction` would spend a dig.
     pub fn would_dig(&self, direction: Direction) -> bool {
         self.maze

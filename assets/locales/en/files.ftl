@@ -127,8 +127,9 @@ copied = Copied: { $text }
 no-clipboard = The clipboard cannot be used: { $cause }
 task-cancelled = Cancelled.
 task-panicked = That could not be finished because of a bug in the game. You can go on playing. The error was: { $cause }
-help-editor-drawing = Choose a tool on the left. The left mouse button draws, and the right one erases.
+help-editor-drawing = Choose a tool on the left and a tile above. The left mouse button draws, and the right one erases.
 help-editor-ends = A maze needs a start and an exit. Drag either of them, or a lever, a key or a door, to move it.
+help-editor-tiles = Wall, rock, ice and mud are painted. Cost sets what the mud costs. Choose the gate again to place it open. With digs, walls can be dug and rock cannot.
 help-editor-route = The dashed line is the best route. It follows your drawing as you change it.
 help-editor-gamepad = Gamepad: the cross moves the cursor. Left button: pen down or up. Right: undo. Bottom: use the buttons on screen.
 help-key-cursor = Move the cursor
@@ -165,7 +166,7 @@ editor-lacks-exit = It needs an exit. Choose Exit, then a cell.
 editor-unfinished = Only a finished maze can be saved as a file. The editor keeps your drawing in the meantime.
 editor-answer = Answer: { $answer }
 editor-advice = Left button draws, right erases. Drag a thing to move it. Keys: arrows, Space and Del.
-tool-pencil = Wall
+tool-pencil = Pencil
 tool-line = Line
 tool-rectangle = Rectangle
 tool-fill = Fill
@@ -175,6 +176,18 @@ tool-exit = Exit
 tool-lever = Lever
 tool-key = Key
 tool-door = Door
+tool-switch = Switch
+tool-shut-gate = Shut gate
+tool-open-gate = Open gate
+paint-wall = Wall
+paint-rock = Rock
+paint-ice = Ice
+paint-ground = { $cost ->
+        [0] Free
+       *[other] Mud
+    }
+paint-cost = Cost { $cost }
+editor-digs = Digs: { $digs }
 tool-colour = Colour
 tool-pan = Move view
 

@@ -7,12 +7,17 @@ design-loops = Loops
 design-levers = Levers
 design-keys = Keys
 design-exits = Exits
+design-mud = Mud
+design-ice = Ice
+design-digs = Digs
+design-switches = Switches
 design-goal = Goal
 design-fewest = Fewest moves
 design-seed = Seed
 design-measure = Best route { $best } · tempting route { $tempting }
 design-measure-exact = k = { $k }
 design-no-goal = With no exit, there must be a lever or a key to collect.
+design-exact-needs-plain = "Exactly k moves" works only with walls, levers, keys and doors, and no digs.
 design-no-room = There is no room for all that. Make the maze larger.
 button-another = Another
 button-play-design = Play it

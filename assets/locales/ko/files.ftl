@@ -121,8 +121,9 @@ copied = 복사했습니다: { $text }
 no-clipboard = 클립보드를 쓸 수 없습니다: { $cause }
 task-cancelled = 취소했습니다.
 task-panicked = 게임의 오류 때문에 작업을 끝내지 못했습니다. 게임은 계속할 수 있습니다. 오류 내용: { $cause }
-help-editor-drawing = 왼쪽에서 도구를 고르세요. 마우스 왼쪽 버튼은 그리고, 오른쪽 버튼은 지웁니다.
+help-editor-drawing = 왼쪽에서 도구를, 위에서 타일을 고르세요. 마우스 왼쪽 버튼은 그리고, 오른쪽 버튼은 지웁니다.
 help-editor-ends = 미로에는 시작 지점과 출구가 있어야 합니다. 시작 지점, 출구, 레버, 열쇠, 문은 끌어서 옮길 수 있습니다.
+help-editor-tiles = 벽, 암반, 얼음, 진흙은 칠해서 놓습니다. 비용 버튼으로 진흙의 비용을 바꾸고, 차단문을 한 번 더 고르면 열린 채로 놓습니다. 벽 파기를 주면 벽은 팔 수 있고 암반은 팔 수 없습니다.
 help-editor-route = 점선은 최적 경로입니다. 그림을 고치면 경로도 바로 바뀝니다.
 help-editor-gamepad = 게임패드: 십자키로 커서 이동. 왼쪽 버튼은 펜 내리기와 올리기, 오른쪽은 무르기, 아래는 화면의 버튼 쓰기.
 help-key-cursor = 커서 옮기기
@@ -159,7 +160,7 @@ editor-lacks-exit = 출구가 필요합니다. '출구'를 고른 뒤 칸을 누
 editor-unfinished = 완성된 미로만 파일로 저장할 수 있습니다. 그리던 것은 편집기에 그대로 남아 있습니다.
 editor-answer = 답: { $answer }
 editor-advice = 왼쪽 버튼으로 그리고 오른쪽 버튼으로 지웁니다. 놓은 것은 끌어서 옮깁니다. 키보드는 방향키, Space, Del.
-tool-pencil = 벽
+tool-pencil = 연필
 tool-line = 직선
 tool-rectangle = 사각형
 tool-fill = 채우기
@@ -169,6 +170,18 @@ tool-exit = 출구
 tool-lever = 레버
 tool-key = 열쇠
 tool-door = 문
+tool-switch = 스위치
+tool-shut-gate = 닫힌 차단문
+tool-open-gate = 열린 차단문
+paint-wall = 벽
+paint-rock = 암반
+paint-ice = 얼음
+paint-ground = { $cost ->
+        [0] 공짜 칸
+       *[other] 진흙
+    }
+paint-cost = 비용 { $cost }
+editor-digs = 벽 파기 { $digs }번
 tool-colour = 색
 tool-pan = 화면 이동
 

@@ -7,12 +7,17 @@ design-loops = 순환 길
 design-levers = 레버
 design-keys = 열쇠
 design-exits = 출구
+design-mud = 진흙
+design-ice = 얼음
+design-digs = 벽 파기
+design-switches = 스위치
 design-goal = 목표
 design-fewest = 최소 이동
 design-seed = 시드
 design-measure = 최적 경로 { $best } · 끌리는 경로 { $tempting }
 design-measure-exact = k = { $k }
 design-no-goal = 출구가 없으면 모을 레버나 열쇠가 있어야 합니다.
+design-exact-needs-plain = "정확히 k번" 규칙은 벽, 레버, 열쇠, 문만 있고 벽 파기가 없을 때만 쓸 수 있습니다.
 design-no-room = 모두 놓을 자리가 없습니다. 미로를 더 크게 만드세요.
 button-another = 다른 미로
 button-play-design = 시작

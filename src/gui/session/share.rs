@@ -168,7 +168,11 @@ fn describe_sheet(
     let group = |heading, about, buttons: Widget| {
         column(8.0, [kit.heading(heading, 20.0), kit.small(about), buttons.wrapping()])
     };
+    let holds_it =
+        |format: &OutputFormat| format.holds_any_maze() || sheet.illustration.maze.is_plain();
     let formats = OutputFormat::ALL
+        .into_iter()
+        .filter(holds_it)
         .map(|it| option(ShareBy::Copy(it), format!("spelling-{}", it.name()), false));
     let with_walk = (!sheet.walk.is_empty())
         .then(|| option(ShareBy::CodeWithWalk, "spelling-with-walk".into(), false));

@@ -19,7 +19,7 @@ use maze_escape::text::Language;
 use tempfile::TempDir;
 
 use crate::files::opening::{MazeSource, Opening};
-use crate::gui::base::Task;
+use crate::gui::base::{Sound, Task};
 use crate::gui::board::{BoardTile, Figure, Mark, Sketch, View};
 use crate::gui::input::{Action, InputQueue, PadButton, PadEvent};
 use crate::gui::screens::open::FirstOpening;
@@ -117,6 +117,20 @@ impl Driver {
             _ => KeyCode::ArrowUp,
         };
         self.tap(&letters.chars().map(arrow).collect::<Vec<_>>())
+    }
+
+    /// What is heard while walking `letters`, with a pause of `seconds` after each.
+    pub fn sounds_of(&mut self, letters: &str, seconds: f32) -> Vec<Sound> {
+        #[derive(Resource, Default)]
+        struct Heard(Vec<Sound>);
+        let listen = |mut sounds: MessageReader<Sound>, mut heard: ResMut<Heard>| {
+            heard.0.extend(sounds.read())
+        };
+        self.0.init_resource::<Heard>().add_systems(Last, listen);
+        for letter in letters.chars() {
+            self.walk(&letter.to_string()).wait(seconds);
+        }
+        self.0.world().resource::<Heard>().0.clone()
     }
 
     /// Clicks the button that sends `action`, which must be on the page.

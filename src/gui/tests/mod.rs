@@ -12,3 +12,4 @@ mod screens;
 mod settings;
 mod tasks;
 mod text_field;
+mod tiles;

@@ -27,7 +27,7 @@ impl Driver {
         self.send(MouseButtonInput { button: MouseButton::Left, state, window: WINDOW })
     }
 
-    fn touch(&mut self, id: u64, phase: TouchPhase, col: f32, row: f32) -> &mut Self {
+    pub fn touch(&mut self, id: u64, phase: TouchPhase, col: f32, row: f32) -> &mut Self {
         let position = self.view().pixel(Vec2::new(col, row));
         self.send(TouchInput { phase, position, window: WINDOW, force: None, id })
     }

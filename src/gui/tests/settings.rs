@@ -12,7 +12,7 @@ use crate::gui::input::{PadButton, PadEvent};
 use crate::gui::screens::settings::KeysAction;
 use crate::gui::session::{Control, Setting};
 
-fn playing_with(choice: Setting, maze: &str) -> Driver {
+pub fn playing_with(choice: Setting, maze: &str) -> Driver {
     let mut game = Driver::playing(maze);
     game.tap(&[Escape, KeyS]).press(choice).tap(&[Escape, Enter]);
     game
@@ -73,15 +73,7 @@ fn under_reduced_motion_nothing_glides() {
 
 #[test]
 fn each_thing_that_happens_has_its_sound() {
-    #[derive(Resource, Default)]
-    struct Heard(Vec<Sound>);
-    let mut game = Driver::playing("format: keys\n@.aA!>");
-    let listen =
-        |mut sounds: MessageReader<Sound>, mut heard: ResMut<Heard>| heard.0.extend(sounds.read());
-    game.0.init_resource::<Heard>().add_systems(Last, listen);
-    for letter in ["l", "r", "r", "r", "r", "r"] {
-        game.walk(letter).wait(0.2);
-    }
+    let heard = Driver::playing("format: keys\n@.aA!>").sounds_of("lrrrrr", 0.2);
     let wanted = [
         Sound::Bump,
         Sound::Step,
@@ -91,7 +83,7 @@ fn each_thing_that_happens_has_its_sound() {
         Sound::Step,
         Sound::Finish,
     ];
-    assert_eq!(game.0.world().resource::<Heard>().0, wanted);
+    assert_eq!(heard, wanted);
 }
 
 #[test]

@@ -2,12 +2,14 @@
 
 use bevy::prelude::*;
 use maze_escape::game::{Origin, Run};
+use maze_escape::text::Explain;
+use maze_escape::trace::Algorithm;
 
 use super::SCREEN;
 use super::controls::ClassroomAction;
 use super::recording::enter;
 use super::state::Classroom;
-use crate::gui::base::Phase;
+use crate::gui::base::{Phase, Toast};
 use crate::gui::input::{Actions, SubMode, asked};
 use crate::gui::session::{EditMaze, Game, GoTo, PlayRun, Screen, ShareAction, ShareSheet, Teach};
 
@@ -30,6 +32,11 @@ fn teach(asked: On<Teach>, classroom: Option<Res<Classroom>>, mut commands: Comm
         && classroom.generation.is_none()
     {
         return commands.queue(GoTo(SCREEN));
+    }
+    if let Teach::Search(maze) | Teach::ResumeSearch(maze) = &*asked
+        && let Err(refusal) = Algorithm::usual_for(maze).check(maze)
+    {
+        return commands.trigger(Toast::failure(refusal.explain()));
     }
     let asked = asked.clone();
     commands.queue(enter(move || match asked {

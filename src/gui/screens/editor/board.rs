@@ -4,8 +4,9 @@ use bevy::prelude::*;
 use maze_escape::edit::{Editor, Tool};
 use maze_escape::maze::Cell;
 
-use super::controls::{EditorAction, ToolButton, Toolbox};
+use super::controls::EditorAction;
 use super::drawing::{Drawing, DrawnMaze, LatestAnswer, Rebuilding};
+use super::toolbox::{ToolButton, Toolbox};
 use crate::gui::base::Phase;
 use crate::gui::board::{Board, BoardAction, LineStyle, RouteLine, View, move_cell_cursor};
 use crate::gui::input::Actions;
@@ -57,6 +58,8 @@ fn draw(
     mut commands: Commands,
 ) {
     let is_eraser = toolbox.chosen == ToolButton::Eraser;
+    // Choosing a paint does not change the drawing.
+    drawing.bypass_change_detection().set_paint(toolbox.painted_piece());
     for &action in actions.of::<BoardAction>() {
         match (action, toolbox.tool(), view.hovered) {
             (BoardAction::PenDown(cell), Some(tool), _) => {
@@ -103,8 +106,10 @@ fn begin_stroke(
     if tool != Tool::Fill || has_movable(drawing, cell) {
         return drawing.begin(tool, erases, cell);
     }
+    let paint = drawing.paint();
     commands.queue(drawing.change(move |canvas| {
         let mut editor = Editor::new(canvas.clone());
+        editor.set_paint(paint);
         editor.begin(tool, erases, cell);
         editor.canvas().clone()
     }));

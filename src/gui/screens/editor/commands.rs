@@ -1,15 +1,16 @@
-//! The editor's actions other than drawing: tools, undo, size, rule, title, saving and playing.
+//! The editor's actions other than drawing: undo, size, rule, digs, title, saving and playing.
 
 use bevy::prelude::*;
 use maze_escape::edit::Canvas;
 use maze_escape::game::Run;
 use maze_escape::generate::fresh_seed;
-use maze_escape::maze::{Colour, Rule, Size, limits};
+use maze_escape::maze::{Rule, Size, limits};
 use maze_escape::text::{Explain, Phrase, rows_by_cols};
 use maze_escape::{format, phrase};
 
-use super::controls::{EditorAction, Property, ToolButton, Toolbox};
+use super::controls::{EditorAction, Property};
 use super::drawing::{Drawing, DrawnMaze, LatestAnswer, replace_canvas};
+use super::toolbox::{ToolButton, Toolbox};
 use crate::gui::base::{Phase, Settings, Task, Toast};
 use crate::gui::input::{ActionType, Actions, SubMode, asked};
 use crate::gui::session::{PlayRun, SaveAs, Screen, ShareAction, ShareSheet, Teach};
@@ -17,7 +18,7 @@ use crate::gui::ui::TextField;
 
 pub fn plugin(app: &mut App) {
     let generate = generate.run_if(asked(EditorAction::Generate));
-    let systems = (change_tool, change_canvas, change_rule, generate, ask, set_property, use_maze);
+    let systems = (change_canvas, change_rule, generate, ask, set_property, use_maze);
     Screen::EDITOR.add_systems(app, Phase::Act, systems);
 }
 
@@ -35,20 +36,6 @@ pub fn rule_of(drawn: &DrawnMaze, toolbox: &Toolbox) -> Rule {
     }
 }
 
-fn change_tool(actions: Res<Actions>, mut toolbox: ResMut<Toolbox>) {
-    for &action in actions.of::<EditorAction>() {
-        match action {
-            EditorAction::Use(tool) => toolbox.chosen = tool,
-            EditorAction::ShowRoute => toolbox.shows_route ^= true,
-            EditorAction::NextColour => {
-                let next = toolbox.colour.map_or(0, |colour| colour.index() + 1);
-                toolbox.colour = ('a'..='f').cycle().nth(next).and_then(Colour::from_letter);
-            }
-            _ => {}
-        }
-    }
-}
-
 fn change_canvas(actions: Res<Actions>, mut drawing: ResMut<Drawing>, mut commands: Commands) {
     for &action in actions.of::<EditorAction>() {
         let (size, k) = (drawing.canvas().size(), drawing.canvas().exact_moves);
@@ -61,6 +48,9 @@ fn change_canvas(actions: Res<Actions>, mut drawing: ResMut<Drawing>, mut comman
                     commands.queue(task);
                 }
             }
+            EditorAction::ChangeDigs(by) => commands.queue(drawing.change(move |canvas| {
+                canvas.with(|it| it.digs = it.digs.saturating_add_signed(by))
+            })),
             EditorAction::Blank => commands.queue(drawing.change(move |_| Canvas::blank(size))),
             EditorAction::NoExit => {
                 commands.queue(drawing.change(|canvas| canvas.with(|it| it.needs_no_exit ^= true)))

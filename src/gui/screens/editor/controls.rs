@@ -1,11 +1,11 @@
-//! The editor's tools and actions, their keys and gamepad buttons, and the help.
+//! The editor's actions, their keys and gamepad buttons, and the help.
 
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
 use maze_escape::art::Picture;
-use maze_escape::edit::{Piece, Tool};
-use maze_escape::maze::{Colour, Rule};
+use maze_escape::maze::Rule;
 
+use super::toolbox::{Paint, ToolButton};
 use crate::gui::board::{BoardAction, zoom_keys};
 use crate::gui::input::{
     Action, ActionType, DIGITS, Mode, ModeKind, PadButton, arrow_keys, ctrl, undo_keys,
@@ -15,6 +15,9 @@ use crate::gui::session::{Help, ShareAction, share_keys};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum EditorAction {
     Use(ToolButton),
+    PaintWith(Paint),
+    /// Gives the ground that is painted the next cost.
+    NextCost,
     NextColour,
     ShowRoute,
     /// The keyboard's pen goes down, or comes up.
@@ -29,6 +32,7 @@ pub enum EditorAction {
     NextRule,
     NoExit,
     ChangeK(isize),
+    ChangeDigs(i8),
     /// Adds this many rows and columns.
     Grow(i8, i8),
     /// Opens a text field.
@@ -56,67 +60,15 @@ pub enum Property {
     Title,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ToolButton {
-    Pencil,
-    Line,
-    Rectangle,
-    Fill,
-    Eraser,
-    Start,
-    Exit,
-    Lever,
-    Key,
-    Door,
-    /// Moves the view, for those with no middle button.
-    Pan,
-}
-
-impl ToolButton {
-    /// Those that draw, in the order of their digit keys.
-    pub const DRAWING: [Self; 10] = {
-        use ToolButton::*;
-        [Pencil, Line, Rectangle, Fill, Eraser, Start, Exit, Lever, Key, Door]
-    };
-}
-
-/// What the player has chosen to draw with.
-#[derive(Resource)]
-pub struct Toolbox {
-    pub chosen: ToolButton,
-    pub colour: Option<Colour>,
-    pub shows_route: bool,
-}
-
-impl Default for Toolbox {
-    fn default() -> Self {
-        Self { chosen: ToolButton::Pencil, colour: Colour::from_letter('a'), shows_route: true }
-    }
-}
-
-impl Toolbox {
-    pub fn tool(&self) -> Option<Tool> {
-        Some(match self.chosen {
-            ToolButton::Pencil | ToolButton::Eraser => Tool::Pencil,
-            ToolButton::Line => Tool::Line,
-            ToolButton::Rectangle => Tool::Rectangle,
-            ToolButton::Fill => Tool::Fill,
-            ToolButton::Start => Tool::Place(Piece::Start),
-            ToolButton::Exit => Tool::Place(Piece::Exit),
-            ToolButton::Lever => Tool::Place(Piece::Lever),
-            ToolButton::Key => Tool::Place(Piece::Key(self.colour?)),
-            ToolButton::Door => Tool::Place(Piece::Door(self.colour?)),
-            ToolButton::Pan => return None,
-        })
-    }
-}
-
 pub fn mode() -> Mode {
     use EditorAction::{Redo, Undo, *};
     Mode::new(ModeKind::Board)
         .keys(DIGITS.into_iter().zip(ToolButton::DRAWING.map(Use)))
         .keys(arrow_keys(BoardAction::Point))
         .keys([(KeyV, Use(ToolButton::Pan)), (Space, Pen), (Delete, Erase), (KeyA, NextColour)])
+        .keys([KeyW, KeyH, KeyQ, KeyO].into_iter().zip(Paint::ALL.map(PaintWith)))
+        .keys([(KeyX, NextCost), (KeyJ, Use(ToolButton::Switch)), (KeyD, Use(ToolButton::Gate))])
+        .keys([(BracketLeft, ChangeDigs(-1)), (BracketRight, ChangeDigs(1))])
         .keys([(KeyB, ShowRoute), (KeyN, Blank), (KeyG, Generate)])
         .keys([(KeyU, NextRule), (KeyE, NoExit)])
         .keys([(KeyR, Ask(Property::Size)), (KeyK, Ask(Property::K)), (KeyI, Ask(Property::Title))])
@@ -134,6 +86,7 @@ pub fn help() -> Help {
     use EditorAction::{Redo, Undo, *};
     let topics = vec![
         (Picture::WALL, "help-editor-drawing"),
+        (Picture::Ground(5), "help-editor-tiles"),
         (Picture::Start, "help-editor-ends"),
         (Picture::Ghost, "help-editor-route"),
     ];

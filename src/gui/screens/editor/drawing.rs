@@ -41,8 +41,9 @@ pub struct DrawnMaze {
 pub struct LatestAnswer(pub Option<SolvedDrawing>);
 
 pub struct SolvedDrawing {
-    maze: Maze,
+    pub maze: Maze,
     pub answer: String,
+    pub cost: usize,
     pub route: Result<Vec<State>, Obstacle>,
 }
 
@@ -134,7 +135,8 @@ fn solve(mut drawn: ResMut<DrawnMaze>, solving: Query<(), With<Solving>>, mut co
     let search = move || {
         let solver = Solver::new(&maze);
         let route = solver.route().map(|route| maze.follow(&route).unwrap_or_default());
-        LatestAnswer(Some(SolvedDrawing { answer: solver.answer().to_string(), route, maze }))
+        let cost = solver.cost_left(maze.start_state()).unwrap_or_default();
+        LatestAnswer(Some(SolvedDrawing { answer: solver.answer().to_string(), cost, route, maze }))
     };
     let task = Task::background(search, |answer, world| world.insert_resource(answer));
     commands.spawn((task.uncancellable(), Solving));

@@ -5,6 +5,8 @@ mod commands;
 mod controls;
 mod drawing;
 mod page;
+mod toolbox;
+mod tools;
 
 use bevy::prelude::*;
 use maze_escape::art::Picture;
@@ -21,6 +23,11 @@ pub fn plugin(app: &mut App) {
         about: "menu-about-editor",
     };
     add_menu_card(app, card);
-    app.init_resource::<controls::Toolbox>();
-    app.add_plugins((drawing::plugin, commands::plugin, board::plugin, page::plugin));
+    app.add_plugins((
+        drawing::plugin,
+        toolbox::plugin,
+        commands::plugin,
+        board::plugin,
+        page::plugin,
+    ));
 }

@@ -1,18 +1,19 @@
 //! The editor's layout: the tools, the board, and the maze's answer and properties.
 
 use bevy::prelude::*;
-use maze_escape::art::{LAST_FRAME, Picture};
 use maze_escape::maze::{MazeError, Rule};
 use maze_escape::phrase;
 use maze_escape::text::{Explain, printable};
 
 use super::commands::rule_of;
-use super::controls::{EditorAction, Property, ToolButton, Toolbox};
+use super::controls::{EditorAction, Property};
 use super::drawing::{Drawing, DrawnMaze, LatestAnswer};
-use crate::gui::base::{Phase, palette};
+use super::toolbox::Toolbox;
+use super::tools::{tile_row, tool_column};
+use crate::gui::base::Phase;
 use crate::gui::board::BoardAction;
-use crate::gui::session::{Screen, ShareAction, menu_button, rule_name};
-use crate::gui::ui::{Kit, Page, Widget, block, column, row, spacer};
+use crate::gui::session::{Screen, ShareAction, about_route, menu_button, rule_name};
+use crate::gui::ui::{Kit, Page, Widget, column, row, spacer};
 
 pub fn plugin(app: &mut App) {
     Screen::EDITOR.add_systems(app, Phase::Describe, describe_page);
@@ -48,34 +49,9 @@ fn describe_page(
         .append(properties(&kit, &drawing, &drawn, &toolbox))
         .append([spacer(), kit.small(phrase!("editor-advice"))]);
     let side = kit.side_panel(side, kit.scaled_width(290.0));
-    let body = row(0.0, [tools(&kit, &toolbox), Widget::board(0), side]).stretched().flex();
+    let middle = column(0.0, [tile_row(&kit, &toolbox, drawing.canvas().digs), Widget::board(0)]);
+    let body = row(0.0, [tool_column(&kit, &toolbox), middle.flex(), side]).stretched().flex();
     page.screen = column(0.0, [kit.top_bar(top), body, kit.bar(foot)]);
-}
-
-fn tools(kit: &Kit, toolbox: &Toolbox) -> Widget {
-    use ToolButton::*;
-    let button = |tool: ToolButton| {
-        let picture = match tool {
-            Start => Some(Picture::Start),
-            Exit => Some(Picture::Exit(LAST_FRAME)),
-            Lever => Some(Picture::Lever(0)),
-            Key => toolbox.colour.map(Picture::Key),
-            Door => toolbox.colour.map(|colour| Picture::Door(colour, 0)),
-            _ => None,
-        };
-        let label = phrase!(format!("tool-{tool:?}").to_lowercase());
-        let button = kit.button(EditorAction::Use(tool), label).append([spacer()]);
-        let picture = picture.map(|picture| kit.tile(picture, 26.0));
-        button.append(picture).highlighted_if(tool == toolbox.chosen)
-    };
-    let colour = toolbox.colour.map(|colour| {
-        let letter = kit.bold(colour.letter().to_ascii_uppercase(), 16.0, palette::INK);
-        let swatch = block(32.0, 28.0, palette::key(colour)).append([letter]).centred().round(6.0);
-        kit.button(EditorAction::NextColour, phrase!("tool-colour")).append([spacer(), swatch])
-    });
-    let buttons = ToolButton::DRAWING.map(button).into_iter().chain(colour).chain([button(Pan)]);
-    let buttons = buttons.map(|it| it.height(40.0).with(|node| node.flex_shrink = 1.0));
-    column(7.0, buttons).width(kit.scaled_width(170.0)).pad(10.0, 10.0).fill(kit.palette().panel)
 }
 
 /// The answer, or what the maze still lacks.
@@ -85,6 +61,7 @@ fn status(kit: &Kit, drawn: &DrawnMaze, answer: &LatestAnswer) -> Widget {
     let card = match (drawn.error, &answer.0) {
         (Some(MazeError::NoStart), _) => lacking(phrase!("editor-lacks-start")),
         (Some(MazeError::NoExit), _) => lacking(phrase!("editor-lacks-exit")),
+        (Some(MazeError::ExactNeedsPlainTiles), _) => lacking(phrase!("design-exact-needs-plain")),
         (Some(error), _) => lacking(error.explain()),
         (None, None) => kit.card([kit.body(phrase!("reveal-searching"))]),
         (None, Some(solved)) => match &solved.route {
@@ -93,7 +70,12 @@ fn status(kit: &Kit, drawn: &DrawnMaze, answer: &LatestAnswer) -> Widget {
                 kit.notice(heading, palette.bad, obstacle.explain())
             }
             Ok(route) => {
-                let heading = phrase!("reveal-found", moves = route.len().saturating_sub(1));
+                let heading = about_route(
+                    "reveal-found",
+                    &solved.maze,
+                    route.len().saturating_sub(1),
+                    solved.cost,
+                );
                 let answer = phrase!("editor-answer", answer = printable(&solved.answer, 40));
                 kit.notice(heading, palette.good, answer)
             }

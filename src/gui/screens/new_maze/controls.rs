@@ -31,6 +31,10 @@ pub enum NumberField {
     Levers,
     Keys,
     Exits,
+    Mud,
+    Ice,
+    Digs,
+    Switches,
 }
 
 impl NumberField {
@@ -43,6 +47,10 @@ impl NumberField {
             Self::Levers => (&mut design.levers, 0, 5),
             Self::Keys => (&mut design.keys, 0, 3),
             Self::Exits => (&mut design.exits, 0, 5),
+            Self::Mud => (&mut design.mud, 0, 60),
+            Self::Ice => (&mut design.ice, 0, 90),
+            Self::Digs => (&mut design.digs, 0, 3),
+            Self::Switches => (&mut design.switches, 0, 3),
         }
     }
 }

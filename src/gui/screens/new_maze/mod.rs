@@ -15,7 +15,7 @@ use maze_escape::text::Phrase;
 use crate::gui::base::{Phase, Settings, Task};
 use crate::gui::input::Actions;
 use crate::gui::session::{
-    MenuCard, PlayRun, Preview, Screen, Teach, add_menu_card, add_screen, show_preview,
+    MenuCard, PlayRun, Preview, Screen, Teach, about_route, add_menu_card, add_screen, show_preview,
 };
 
 pub use controls::NewMazeAction;
@@ -107,8 +107,15 @@ fn generate(
 fn verdict(made: &Result<Maze, MazeError>) -> Phrase {
     match made.as_ref().map(|maze| (maze, maze.exact_moves())) {
         Err(MazeError::NoGoal) => phrase!("design-no-goal"),
+        Err(MazeError::ExactNeedsPlainTiles) => phrase!("design-exact-needs-plain"),
         Err(_) => phrase!("design-no-room"),
         Ok((_, Some(k))) => phrase!("design-measure-exact", k = k),
+        Ok((maze, None)) if !maze.is_plain() => {
+            let (solver, start) = (Solver::new(maze), maze.start_state());
+            let (moves, cost) =
+                solver.moves_left(start).zip(solver.cost_left(start)).unwrap_or_default();
+            about_route("reveal-found", maze, moves, cost)
+        }
         Ok((maze, None)) => {
             let best = Solver::new(maze).moves_left(maze.start_state()).unwrap_or(0);
             phrase!("design-measure", best = best, tempting = tempting_moves(maze).unwrap_or(best))

@@ -32,6 +32,7 @@ pub(super) fn describe_page(
 }
 
 fn choices(kit: &Kit, seed: u64) -> Widget {
+    use NumberField::*;
     let design = kit.settings().chosen.design;
     let algorithms = Algorithm::ALL.iter().map(|&it| {
         let name = phrase!(format!("generator-{}", it.name()));
@@ -50,15 +51,40 @@ fn choices(kit: &Kit, seed: u64) -> Widget {
         kit.key_cap("0–9"),
         kit.button(NewMazeAction::Shuffle, phrase!("button-another")),
     ];
+    let half = |name, field, step, unit| {
+        let name = row(0.0, [kit.body(name).no_wrap()]).flex();
+        row(0.0, [name]).append(stepper(kit, field, &[step], unit)).flex()
+    };
     let lines = [
         row(5.0, algorithms).wrapping(),
         column(0.0, [about]).grow(),
-        kit.labelled(phrase!("design-rows"), stepper(kit, NumberField::Rows, &[1, 10], "")),
-        kit.labelled(phrase!("design-cols"), stepper(kit, NumberField::Cols, &[1, 10], "")),
-        kit.labelled(phrase!("design-loops"), stepper(kit, NumberField::Loops, &[5], "%")),
-        kit.labelled(phrase!("design-levers"), stepper(kit, NumberField::Levers, &[1], "")),
-        kit.labelled(phrase!("design-keys"), stepper(kit, NumberField::Keys, &[1], "")),
-        kit.labelled(phrase!("design-exits"), stepper(kit, NumberField::Exits, &[1], "")),
+        kit.labelled(phrase!("design-rows"), stepper(kit, Rows, &[1, 10], "")),
+        kit.labelled(phrase!("design-cols"), stepper(kit, Cols, &[1, 10], "")),
+        row(
+            16.0,
+            [
+                half(phrase!("design-loops"), Loops, 5, "%"),
+                half(phrase!("design-mud"), Mud, 10, "%"),
+            ],
+        ),
+        row(
+            16.0,
+            [
+                half(phrase!("design-levers"), Levers, 1, ""),
+                half(phrase!("design-ice"), Ice, 10, "%"),
+            ],
+        ),
+        row(
+            16.0,
+            [half(phrase!("design-keys"), Keys, 1, ""), half(phrase!("design-digs"), Digs, 1, "")],
+        ),
+        row(
+            16.0,
+            [
+                half(phrase!("design-exits"), Exits, 1, ""),
+                half(phrase!("design-switches"), Switches, 1, ""),
+            ],
+        ),
         kit.labelled(phrase!("design-goal"), goals),
         kit.labelled(phrase!("setting-fog"), fogs),
         kit.labelled(phrase!("design-seed"), seed),
@@ -70,13 +96,16 @@ fn choices(kit: &Kit, seed: u64) -> Widget {
 fn stepper(kit: &Kit, field: NumberField, steps: &[i8], unit: &str) -> Vec<Widget> {
     let value = *field.of(&mut kit.settings().chosen.design.clone()).0;
     let button = |by: i8| {
-        let label = format!("{}{}", if by < 0 { '−' } else { '+' }, by.abs());
-        kit.option(NewMazeAction::Add(field, by), label, false).pad(0.0, 0.0).width(52.0)
+        let sign = if by < 0 { '−' } else { '+' };
+        let (label, width) = if steps.len() > 1 {
+            (format!("{sign}{}", by.abs()), 52.0)
+        } else {
+            (sign.into(), 34.0)
+        };
+        kit.option(NewMazeAction::Add(field, by), label, false).pad(0.0, 0.0).width(width)
     };
-    let shown = kit.heading(format!("{value}{unit}"), 19.0);
-    let indent = (steps.len() == 1).then(|| Widget::default().width(52.0));
+    let shown = row(0.0, [kit.heading(format!("{value}{unit}"), 19.0).no_wrap()]).centred();
     let down = steps.iter().rev().map(|&by| button(-by));
     let up = steps.iter().map(|&by| button(by));
-    let shown = row(0.0, [shown]).centred().width(70.0);
-    indent.into_iter().chain(down).chain([shown]).chain(up).collect()
+    down.chain([shown.width(kit.scaled_width(56.0))]).chain(up).collect()
 }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use maze_escape::game::Origin;
+use maze_escape::trace::Algorithm;
 
 use super::best_route::RouteDisplay;
 use super::controls::PlayAction;
@@ -15,8 +16,12 @@ pub fn plugin(app: &mut App) {
 }
 
 fn open_classroom(mut game: ResMut<Game>, mut commands: Commands) {
-    game.see_best_route();
-    commands.trigger(Teach::ResumeSearch(game.run().maze().clone()));
+    let maze = game.run().maze().clone();
+    // A search that is refused shows nothing, so it is no help.
+    if Algorithm::usual_for(&maze).runs_on(&maze) {
+        game.see_best_route();
+    }
+    commands.trigger(Teach::ResumeSearch(maze));
 }
 
 fn share(

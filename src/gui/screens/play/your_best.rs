@@ -24,9 +24,8 @@ pub struct YourBest(Option<BestRun>);
 impl YourBest {
     /// What its button says, if there is a walk to watch.
     pub fn label(&self, maze: &Maze) -> Option<Phrase> {
-        let walk = Some(&self.0.as_ref()?.walk).filter(|walk| !walk.is_empty())?;
-        let cost = if maze.has_costs() { maze.cost_of(walk) } else { walk.len() };
-        Some(about_route("button-your-best", maze, walk.len(), cost))
+        let BestRun { walk, cost, .. } = self.0.as_ref().filter(|best| !best.walk.is_empty())?;
+        Some(about_route("button-your-best", maze, walk.len(), cost.unwrap_or(walk.len())))
     }
 }
 
