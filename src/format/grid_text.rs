@@ -59,6 +59,12 @@ impl<'a> GridText<'a> {
         let counts = SymbolCounts::of(lines)?;
         let named = options.format.or(self.format).and_then(Legend::of);
         let mut legend = named.or_else(|| Legend::best_for(&counts)).unwrap_or(&legend::LETTERS);
+        // The draft would refuse this too, but only after every cell had been read.
+        let fewest_cells = counts.total() / if legend.format == Format::Blocks { 2 } else { 1 };
+        let layers = options.digs.unwrap_or(0).saturating_add(1);
+        if layers.saturating_mul(fewest_cells as u64) > limits::STATES {
+            return Err(MazeError::TooManyStates.into());
+        }
         let rows = cut_into_cells(lines, legend, &counts, &mut self.notes)?;
 
         // When the wall digit is not given, the top left cell is assumed to be floor.

@@ -106,7 +106,8 @@ pub(super) fn find<'a>(source: SourceText<'a>, format: Option<Format>) -> FindRe
         && text.trim_end().ends_with([']', '}']);
     for RowGroup { at, rows, error, .. } in groups {
         if let Some((at, error)) = error {
-            let is_cost = format == Some(Format::Costs) && error == ErrorKind::LongCell;
+            let is_cost = format == Some(Format::Costs)
+                && matches!(error, ErrorKind::LongCell | ErrorKind::NoMaze);
             return Err(source.error_at(at, if is_cost { ErrorKind::BadCost } else { error }));
         }
         let notes =

@@ -107,9 +107,6 @@ pub fn read_all(bytes: &[u8], options: &Options) -> Result<Vec<Reading>, ReadErr
     if bytes.len() > limits::FILE_BYTES {
         return Err(ErrorKind::FileTooLarge.into());
     }
-    if options.digs.is_some_and(|digs| digs > limits::DIGS as u64) {
-        return Err(MazeError::TooManyDigs.into());
-    }
     if picture::is_picture(bytes) {
         return finish(vec![(Box::new(|_| picture::draft(bytes)), &Header::default())], options);
     }
@@ -163,6 +160,9 @@ fn finish(found: Vec<(FoundMaze, &Header)>, options: &Options) -> Result<Vec<Rea
 
 fn read_found(found: FoundMaze, header: &Header, options: &Options) -> Result<Reading, ReadError> {
     let (format, digs) = (header.format.or(options.format), options.digs.or(header.digs));
+    if digs.is_some_and(|digs| digs > limits::DIGS as u64) {
+        return Err(MazeError::TooManyDigs.into());
+    }
     let options = options.clone().format(format).digs(digs);
     let DraftReading { mut draft, format, mut notes, mut walk } = found(&options)?;
     header.apply(&mut draft, format)?;

@@ -65,6 +65,15 @@ fn a_loss_is_named_but_a_dropped_title_or_unit_is_only_noted() {
     assert_eq!((converted.text.as_str(), converted.notes.len()), ("1,1,1\n", 2));
 }
 
+#[test]
+fn a_deflated_version_1_code_keeps_its_bytes() {
+    let (floor, wall) = ("O".repeat(38), "X".repeat(39) + "O\n");
+    let maze = parse(&format!("S{floor}O\n{}E{floor}L", wall.repeat(10))).unwrap();
+    let code = "ME1-06AWQ-C8H00-00816-16YFJ-MH4QV-B98TM-HG8R1-KDE7C-TG00J-JGJMY-3BZCJ-V0DC3-ZCR";
+    assert_eq!(OutputFormat::Code.write(&maze, &[]).unwrap().text.trim(), code);
+    assert_eq!(parse(code), Ok(maze));
+}
+
 /// People keep codes, so this one must always open.
 #[test]
 fn a_version_1_code_opens_however_it_was_copied() {

@@ -138,6 +138,7 @@ fn a_fault_is_named_with_its_place() {
         (Format::Costs, r#"[["n/a",8],[1,2],[3,4]]"#, "this is not a cost"),
         (Format::Costs, "about 3,8,1\n2,9,0\n6,4,1", "row 1, column 1: this is not a cost"),
         (Format::Tiles, "@..~ first row\n...>", "row 1, column 5"),
+        (Format::Costs, "[[1,-1],[1,1]]", "this is not a cost"),
         (Format::Costs, "2 3\n123\n456\n789", "size line"),
     ] {
         let error = answers(text, &named(format));
