@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::pieces::{Piece, Pieces};
+use super::pieces::{Piece, Pieces, Stack};
 use crate::format::as_text;
-use crate::maze::{Cell, Colour, Draft, Maze, MazeError, Size, Tile, Unit};
+use crate::maze::{Cell, Draft, Maze, MazeError, Size, Tile, Unit};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Canvas {
@@ -16,59 +16,61 @@ pub struct Canvas {
     pub needs_no_exit: bool,
     #[serde(with = "as_text")]
     unit: Unit,
+    /// How many walls a walker may dig through.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub digs: u8,
 }
-
-const SYMBOLS: [(char, Piece); 5] = [
-    ('.', Piece::Floor),
-    ('#', Piece::Wall),
-    ('@', Piece::Start),
-    ('>', Piece::Exit),
-    ('!', Piece::Lever),
-];
 
 impl Canvas {
     pub fn blank(size: Size) -> Self {
         Self {
-            rows: Pieces::from_fn(size, |_| Piece::Floor),
+            rows: Pieces::from_fn(size, |_| Stack::FLOOR),
             title: String::new(),
             exact_moves: None,
             needs_no_exit: false,
             unit: Unit::Moves,
+            digs: 0,
         }
     }
 
-    /// Copies `maze`. A cell holds one piece, so a start hides an exit, and an exit hides the tile.
+    /// Copies `maze` whole: [`Self::maze`] gives it back.
     pub fn from_maze(maze: &Maze) -> Self {
-        let mut rows = Pieces::from_fn(maze.size(), |cell| match maze.tile(cell) {
-            Tile::Wall => Piece::Wall,
-            Tile::Lever(_) => Piece::Lever,
-            Tile::Key(colour) => Piece::Key(colour),
-            Tile::Door(colour) => Piece::Door(colour),
-            _ => Piece::Floor,
+        let mut rows = Pieces::from_fn(maze.size(), |cell| Stack {
+            has_start: cell == maze.start(),
+            ..Stack::of(Piece::of_tile(maze.tile(cell)))
         });
-        maze.exits().iter().for_each(|&exit| rows[exit] = Piece::Exit);
-        rows[maze.start()] = Piece::Start;
-        let (title, needs_no_exit) =
-            (maze.title().unwrap_or_default().into(), maze.exits().is_empty());
-        Self { rows, title, exact_moves: maze.exact_moves(), needs_no_exit, unit: maze.unit() }
+        for &exit in maze.exits() {
+            rows.replace(exit, Stack { has_exit: true, ..rows.get(exit) });
+        }
+        Self {
+            rows,
+            title: maze.title().unwrap_or_default().into(),
+            exact_moves: maze.exact_moves(),
+            needs_no_exit: maze.exits().is_empty(),
+            unit: maze.unit(),
+            digs: u8::try_from(maze.digs()).unwrap_or(u8::MAX),
+        }
     }
 
     pub fn size(&self) -> Size {
-        self.rows.size
+        self.rows.size()
     }
 
+    /// What is on top at `cell`: the start, or else an exit, or else the tile.
     pub fn piece(&self, cell: Cell) -> Option<Piece> {
-        self.size().contains(cell).then(|| self.rows[cell])
+        self.size().contains(cell).then(|| self.rows.get(cell).top())
     }
 
     /// A copy that is cropped, or padded with floor, at the right and at the bottom.
     #[must_use]
     pub fn resized(&self, size: Size) -> Self {
-        let rows = Pieces::from_fn(size, |cell| self.piece(cell).unwrap_or(Piece::Floor));
+        let rows = Pieces::from_fn(size, |cell| {
+            if self.size().contains(cell) { self.rows.get(cell) } else { Stack::FLOOR }
+        });
         Self { rows, title: self.title.clone(), ..*self }
     }
 
-    /// A copy with another title, k or goal.
+    /// A copy with another title, k, goal or number of digs.
     #[must_use]
     pub fn with(&self, change: impl FnOnce(&mut Self)) -> Self {
         let mut canvas = self.clone();
@@ -79,16 +81,20 @@ impl Canvas {
     #[must_use]
     pub fn without_levers(&self) -> Self {
         let mut canvas = self.clone();
-        self.cells_with(Piece::Lever).for_each(|cell| canvas.rows[cell] = Piece::Floor);
+        for cell in self.cells_with(Piece::Lever) {
+            canvas.rows.replace(cell, self.rows.get(cell).with(Piece::Floor));
+        }
         canvas
     }
 
+    /// The cells that hold `piece`, on top or not.
     pub fn cells_with(&self, piece: Piece) -> impl Iterator<Item = Cell> {
-        self.size().cells().filter(move |&cell| self.rows[cell] == piece)
+        self.size().cells().filter(move |&cell| self.rows.get(cell).holds(piece))
     }
 
     /// # Errors
-    /// If the start or the goal is missing, or a limit is passed.
+    /// If the start or the goal is missing, a limit is passed, or the exact rule is asked of tiles
+    /// that it is not defined on.
     pub fn maze(&self) -> Result<Maze, MazeError> {
         let (maze, error) = self.preview();
         error.map_or(Ok(maze), Err)
@@ -98,22 +104,29 @@ impl Canvas {
     pub fn preview(&self) -> (Maze, Option<MazeError>) {
         let (mut draft, mut error) = (Draft::new(self.size()), None);
         for cell in self.size().cells() {
-            let added = match self.rows[cell] {
+            let stack = self.rows.get(cell);
+            if stack.has_start {
+                draft.set_start(cell);
+            }
+            if stack.has_exit {
+                draft.add_exit(cell);
+            }
+            let added = match stack.tile {
+                Piece::Floor | Piece::Start | Piece::Exit => continue,
+                Piece::Wall => draft.add_wall(cell),
                 Piece::Lever => draft.add_lever(cell),
                 Piece::Key(colour) => draft.add_key(cell, colour),
                 Piece::Door(colour) => draft.add_door(cell, colour),
-                piece => {
-                    match piece {
-                        Piece::Start if draft.start.is_none() => draft.set_start(cell),
-                        Piece::Exit => draft.add_exit(cell),
-                        Piece::Wall => draft.set_ground(cell, Tile::Wall),
-                        _ => {}
-                    }
-                    continue;
-                }
+                Piece::Ground(cost) => draft.set_tile(cell, Tile::Ground(cost)),
+                Piece::Rock => draft.set_tile(cell, Tile::Rock),
+                Piece::Ice => draft.set_tile(cell, Tile::Ice),
+                Piece::Switch => draft.set_tile(cell, Tile::Switch),
+                Piece::ShutGate => draft.set_tile(cell, Tile::ShutGate),
+                Piece::OpenGate => draft.set_tile(cell, Tile::OpenGate),
             };
             error = error.or(added.err());
         }
+        error = error.or(draft.set_digs(self.digs.into()).err());
         if self.needs_no_exit {
             draft.allow_no_exit();
         }
@@ -125,30 +138,6 @@ impl Canvas {
     }
 }
 
-impl as_text::AsText for Pieces {
-    fn to_text(&self) -> String {
-        let symbol = |&piece: &Piece| match piece {
-            Piece::Key(colour) => colour.letter(),
-            Piece::Door(colour) => colour.letter().to_ascii_uppercase(),
-            piece => SYMBOLS.iter().find(|symbol| symbol.1 == piece).map_or('.', |symbol| symbol.0),
-        };
-        self.rows.iter().flat_map(|row| row.iter().map(symbol).chain(['\n'])).collect()
-    }
-
-    fn from_text(text: &str) -> Option<Self> {
-        let cols = text.lines().next()?.len();
-        if text.lines().any(|line| line.len() != cols) {
-            return None;
-        }
-        let size = Size::new(text.lines().count() as u64, cols as u64).ok()?;
-        let mut rows = Self::from_fn(size, |_| Piece::Floor);
-        for (cell, symbol) in size.cells().zip(text.lines().flat_map(str::chars)) {
-            rows[cell] = match Colour::from_letter(symbol) {
-                Some(colour) if symbol.is_lowercase() => Piece::Key(colour),
-                Some(colour) => Piece::Door(colour),
-                None => SYMBOLS.iter().find(|known| known.0 == symbol)?.1,
-            };
-        }
-        Some(rows)
-    }
+fn is_zero(number: &u8) -> bool {
+    *number == 0
 }

@@ -1,13 +1,16 @@
 //! The editor's tools, and undo and redo by stroke.
 
+use std::collections::BTreeSet;
 use std::mem;
 
+use super::pieces::Stack;
 use super::{Canvas, Piece, shapes};
 use crate::maze::Cell;
 
 /// The oldest changes are dropped once the undo history holds more cells than this.
 const MAX_UNDO_CELLS: usize = 20_000_000;
 
+/// Every tool but `Place` lays down the editor's [paint](Editor::paint).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
     Pencil,
@@ -21,6 +24,7 @@ pub enum Tool {
 #[derive(Debug)]
 pub struct Editor {
     canvas: Canvas,
+    paint: Piece,
     past: Vec<CanvasChange>,
     future: Vec<CanvasChange>,
     stroke: Option<ToolStroke>,
@@ -30,23 +34,39 @@ pub struct Editor {
 #[derive(Debug)]
 enum CanvasChange {
     /// Cells and their earlier pieces, to be restored in reverse order.
-    Cells(Vec<(Cell, Piece)>),
+    Cells(Vec<(Cell, Stack)>),
     Whole(Box<Canvas>),
 }
 
 #[derive(Debug)]
 struct ToolStroke {
     tool: Tool,
+    paint: Piece,
     erases: bool,
     first: Cell,
     last: Cell,
+    /// Whether ending now paints the first cell. It holds until a paint tool drags what it picked up.
+    paints_on_release: bool,
     /// The cells that it has changed, with their earlier pieces.
-    covered: Vec<(Cell, Piece)>,
+    covered: Vec<(Cell, Stack)>,
+    /// Where it has erased the start or an exit. It leaves what they stood on.
+    uncovered: BTreeSet<Cell>,
 }
 
 impl Editor {
     pub fn new(canvas: Canvas) -> Self {
-        Self { canvas, past: Vec::new(), future: Vec::new(), stroke: None }
+        Self { canvas, paint: Piece::Wall, past: Vec::new(), future: Vec::new(), stroke: None }
+    }
+
+    /// What the pencil, the line, the rectangle and the fill lay down. At first it is wall.
+    pub fn paint(&self) -> Piece {
+        self.paint
+    }
+
+    /// Chooses the paint of later strokes. A movable piece, or ground past the limit of cost, is no
+    /// paint and leaves the choice as it is. Ground that costs 1 is floor.
+    pub fn set_paint(&mut self, paint: Piece) {
+        self.paint = paint.as_paint().unwrap_or(self.paint);
     }
 
     pub fn canvas(&self) -> &Canvas {
@@ -65,17 +85,32 @@ impl Editor {
         !self.future.is_empty()
     }
 
-    /// Begins a stroke. A stroke that begins on a movable piece drags it, unless it erases.
+    /// Begins a stroke. A stroke that begins on a movable piece drags it, unless it erases. If a
+    /// paint tool ends without having left the start or an exit, it paints the ground under that.
     pub fn begin(&mut self, tool: Tool, erases: bool, cell: Cell) {
         self.end();
-        let Some(under) = self.canvas.piece(cell) else { return };
-        let tool = match tool {
-            _ if under.is_movable() && !erases => Tool::Place(under),
-            Tool::Place(_) if erases => Tool::Pencil,
-            tool => tool,
+        let Some(top) = self.canvas.piece(cell) else { return };
+        let paints_on_release = top.is_movable() && !erases && !matches!(tool, Tool::Place(_));
+        let (tool, paint) = match tool {
+            Tool::Place(_) if erases => (Tool::Pencil, Piece::Floor),
+            _ if erases => (tool, Piece::Floor),
+            _ if top.is_movable() => (Tool::Place(top), self.paint),
+            Tool::Place(piece) if !piece.is_movable() => {
+                let Some(paint) = piece.as_paint() else { return };
+                (Tool::Pencil, paint)
+            }
+            _ => (tool, self.paint),
         };
-        self.stroke =
-            Some(ToolStroke { tool, erases, first: cell, last: cell, covered: Vec::new() });
+        self.stroke = Some(ToolStroke {
+            tool,
+            paint,
+            erases,
+            first: cell,
+            last: cell,
+            paints_on_release,
+            covered: Vec::new(),
+            uncovered: BTreeSet::new(),
+        });
         self.draw_to(cell);
     }
 
@@ -88,51 +123,26 @@ impl Editor {
         if stroke.tool != Tool::Pencil {
             put_back(canvas, mem::take(&mut stroke.covered));
         }
-        let paint = if stroke.erases { Piece::Floor } else { Piece::Wall };
-        let cells = match stroke.tool {
-            Tool::Pencil => shapes::line(stroke.last, cell),
-            Tool::Line => shapes::line(stroke.first, cell),
-            Tool::Rectangle => shapes::rectangle(stroke.first, cell),
-            Tool::Fill => shapes::region(canvas, stroke.first),
-            Tool::Place(_) => Vec::new(),
-        };
-        // Only the pencil erases movable pieces, so that a shape cannot remove one unnoticed.
-        let is_protected = |cell: &Cell| {
-            canvas.rows[*cell].is_movable() && !(stroke.erases && stroke.tool == Tool::Pencil)
-        };
-        let mut changes: Vec<_> = cells
-            .into_iter()
-            .filter(|cell| !is_protected(cell))
-            .map(|cell| (cell, paint))
-            .collect();
-        if let Tool::Place(piece) = stroke.tool {
-            // There is only one start, so placing it moves it from wherever it is.
-            let from = match piece {
-                Piece::Start => canvas.cells_with(piece).next(),
-                _ => Some(stroke.first),
-            };
-            if let Some(from) = from
-                && canvas.rows[from] == piece
-            {
-                changes.push((from, Piece::Floor));
-            }
-            changes.push((if canvas.rows[cell].is_movable() { stroke.first } else { cell }, piece));
-        }
-        for (cell, piece) in changes {
-            let before = mem::replace(&mut canvas.rows[cell], piece);
-            if before != piece {
-                stroke.covered.push((cell, before));
-            }
+        match stroke.tool {
+            // Only the pencil erases movable pieces, so that a shape cannot remove one unnoticed.
+            Tool::Pencil if stroke.erases => stroke.erase(canvas, shapes::line(stroke.last, cell)),
+            Tool::Pencil => stroke.lay_paint(canvas, shapes::line(stroke.last, cell)),
+            Tool::Line => stroke.lay_paint(canvas, shapes::line(stroke.first, cell)),
+            Tool::Rectangle => stroke.lay_paint(canvas, shapes::rectangle(stroke.first, cell)),
+            Tool::Fill => stroke.lay_paint(canvas, shapes::region(canvas, stroke.first)),
+            Tool::Place(piece) => stroke.place(canvas, piece, cell),
         }
         stroke.last = cell;
+        stroke.paints_on_release &= cell == stroke.first;
     }
 
     pub fn end(&mut self) {
-        let Some(ToolStroke { covered, .. }) = self.stroke.take() else { return };
-        // Dropping a piece where it was picked up is not a change.
-        let is_put_back = matches!(covered[..], [(from, piece), (to, _)] if from == to && self.canvas.rows[to] == piece);
-        if !covered.is_empty() && !is_put_back {
-            self.record(CanvasChange::Cells(covered));
+        let Some(mut stroke) = self.stroke.take() else { return };
+        if stroke.paints_on_release {
+            stroke.lay_paint(&mut self.canvas, vec![stroke.first]);
+        }
+        if !stroke.covered.is_empty() {
+            self.record(CanvasChange::Cells(stroke.covered));
         }
     }
 
@@ -181,10 +191,49 @@ impl Editor {
     }
 }
 
-fn put_back(canvas: &mut Canvas, cells: Vec<(Cell, Piece)>) -> Vec<(Cell, Piece)> {
-    cells
-        .into_iter()
-        .rev()
-        .map(|(cell, piece)| (cell, mem::replace(&mut canvas.rows[cell], piece)))
-        .collect()
+impl ToolStroke {
+    fn lay_paint(&mut self, canvas: &mut Canvas, cells: Vec<Cell>) {
+        for cell in cells {
+            self.set(canvas, cell, canvas.rows.get(cell).painted(self.paint));
+        }
+    }
+
+    fn erase(&mut self, canvas: &mut Canvas, cells: Vec<Cell>) {
+        for cell in cells {
+            let stack = canvas.rows.get(cell);
+            if !self.uncovered.contains(&cell) {
+                self.set(canvas, cell, stack.without_top());
+            }
+            if stack.has_end() {
+                self.uncovered.insert(cell);
+            }
+        }
+    }
+
+    /// Puts `piece` on `cell`, or where the stroke began if another movable piece is there.
+    fn place(&mut self, canvas: &mut Canvas, piece: Piece, cell: Cell) {
+        let to = if canvas.rows.get(cell).top().is_movable() { self.first } else { cell };
+        // There is only one start, so placing it moves it from wherever it is.
+        let from = if piece == Piece::Start { canvas.rows.start() } else { Some(self.first) };
+        if let Some(from) = from
+            && canvas.rows.get(from).top() == piece
+        {
+            if from == to {
+                return;
+            }
+            self.set(canvas, from, canvas.rows.get(from).without_top());
+        }
+        self.set(canvas, to, canvas.rows.get(to).with(piece));
+    }
+
+    fn set(&mut self, canvas: &mut Canvas, cell: Cell, stack: Stack) {
+        let before = canvas.rows.replace(cell, stack);
+        if before != stack {
+            self.covered.push((cell, before));
+        }
+    }
+}
+
+fn put_back(canvas: &mut Canvas, cells: Vec<(Cell, Stack)>) -> Vec<(Cell, Stack)> {
+    cells.into_iter().rev().map(|(cell, stack)| (cell, canvas.rows.replace(cell, stack))).collect()
 }

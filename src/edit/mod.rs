@@ -3,6 +3,7 @@
 mod canvas;
 mod editor;
 mod pieces;
+mod saved_text;
 mod shapes;
 
 pub use canvas::Canvas;

@@ -29,13 +29,14 @@ pub(super) fn rectangle(a: Cell, b: Cell) -> Vec<Cell> {
         .collect()
 }
 
-/// The connected area of wall, or of floor, that contains `first`.
+/// The connected area of one kind of tile that contains `first`. Movable tiles count as floor.
 pub(super) fn region(canvas: &Canvas, first: Cell) -> Vec<Cell> {
-    let is_alike = |cell| (canvas.rows[cell] == Piece::Wall) == (canvas.rows[first] == Piece::Wall);
+    let paint_at = |cell| canvas.rows.get(cell).tile.as_paint().unwrap_or(Piece::Floor);
+    let paint = paint_at(first);
     let mut is_found = Grid::filled(canvas.size(), false);
     let (mut found, mut unvisited) = (Vec::new(), vec![first]);
     while let Some(cell) = unvisited.pop() {
-        if is_alike(cell) && !std::mem::replace(&mut is_found[cell], true) {
+        if paint_at(cell) == paint && !std::mem::replace(&mut is_found[cell], true) {
             found.push(cell);
             unvisited.extend(canvas.size().neighbours(cell));
         }

@@ -21,6 +21,16 @@ pub struct Design {
     pub keys: u8,
     pub exits: u8,
     pub is_exact: bool,
+    /// In percent of the floor.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub mud: u8,
+    /// In percent of the floor.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub ice: u8,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub digs: u8,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub switches: u8,
 }
 
 impl Design {
@@ -28,8 +38,21 @@ impl Design {
     pub fn first(rule: Rule) -> Self {
         let (levers, is_exact) = ((rule == Rule::Lever).into(), rule == Rule::Exact);
         let algorithm = Algorithm::Backtracker;
-        Self { algorithm, rows: 0, cols: 0, loops: 20, levers, keys: 0, exits: 1, is_exact }
-            .sized(first_size(rule))
+        Self {
+            algorithm,
+            rows: 0,
+            cols: 0,
+            loops: 20,
+            levers,
+            keys: 0,
+            exits: 1,
+            is_exact,
+            mud: 0,
+            ice: 0,
+            digs: 0,
+            switches: 0,
+        }
+        .sized(first_size(rule))
     }
 
     /// Options for a maze like `maze`: of about its size, with up to three levers, keys and exits.
@@ -54,7 +77,7 @@ impl Design {
         };
         let algorithm = PUZZLE_ALGORITHMS[date.day_of_year() as usize % PUZZLE_ALGORITHMS.len()];
         let is_exact = date.weekday() == Weekday::Wednesday;
-        Self { algorithm, rows, cols, loops: 20, levers, keys, exits, is_exact }
+        Self { algorithm, rows, cols, levers, keys, exits, is_exact, ..Self::first(Rule::Shortest) }
     }
 
     /// The endless mode's maze at `stage`, from 1. Each is larger than the last, up to 255 columns,
@@ -111,6 +134,10 @@ impl as_text::AsText for Algorithm {
     fn from_text(text: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|algorithm| algorithm.name() == text)
     }
+}
+
+fn is_zero(number: &u8) -> bool {
+    *number == 0
 }
 
 /// The algorithms that make the best puzzles. Changing this list would change every daily maze.
