@@ -23,7 +23,7 @@ use crate::gui::base::{Sound, Task};
 use crate::gui::board::{BoardTile, Figure, Mark, Sketch, View};
 use crate::gui::input::{Action, InputQueue, PadButton, PadEvent};
 use crate::gui::screens::open::FirstOpening;
-use crate::gui::session::Game;
+use crate::gui::session::{Game, PlayRun};
 use crate::gui::ui::{Content, Focus, Page, Widget};
 
 const FRAME: f32 = 1.0 / 50.0;
@@ -40,6 +40,12 @@ impl Driver {
         let readings = format::read_all(maze.as_bytes(), &default()).unwrap();
         let source = MazeSource { bytes: maze.as_bytes().into(), ..default() };
         Self::launch(Opening::File(source, readings))
+    }
+
+    /// Goes on to play `maze`.
+    pub fn play(&mut self, maze: &str) -> &mut Self {
+        self.0.world_mut().trigger(PlayRun(Run::new(&format::parse(maze).unwrap())));
+        self.wait(0.1)
     }
 
     /// Quits, lets `meanwhile` at the folder, and starts again at the menu.

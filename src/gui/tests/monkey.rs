@@ -13,6 +13,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::driver::Driver;
+use super::tiles::ALL_TILES;
 use crate::gui::base::Phase;
 use crate::gui::input::{Actions, InputQueue, PadButton, PadEvent};
 use crate::gui::screens::menu::MenuAction;
@@ -145,6 +146,9 @@ fn a_monkey_breaks_nothing() {
 
     for round in 0..actions / ROUND {
         let game = if round % 2 == 0 { &mut lasting } else { &mut restarted };
+        if round % 5 == 4 {
+            game.play(ALL_TILES);
+        }
         for _ in 0..ROUND {
             monkey.act(game);
             seen.insert(game.screen());

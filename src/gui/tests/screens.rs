@@ -11,8 +11,7 @@ use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
 use bevy::text::TextLayoutInfo;
 use bevy::winit::WinitPlugin;
-use maze_escape::format;
-use maze_escape::game::{Level, Origin, Run};
+use maze_escape::game::{Level, Origin};
 use maze_escape::saved::TextSize;
 use maze_escape::text::Language;
 use tempfile::TempDir;
@@ -21,7 +20,7 @@ use super::driver::Driver;
 use super::tiles::{ALL_TILES, MUD, ONE_DIG};
 use crate::gui::base::{Phase, Settings};
 use crate::gui::input::ModeStack;
-use crate::gui::session::{BuiltInLessons, PlayMaze, PlayRun};
+use crate::gui::session::{BuiltInLessons, PlayMaze};
 use crate::gui::ui::{Kit, Page, row, spacer};
 
 /// In pixels. Layout rounds to whole ones.
@@ -51,8 +50,7 @@ fn tour(game: &mut Driver, check: &mut dyn FnMut(&mut Driver, &str)) {
     for (name, maze, walk) in
         [("every tile", ALL_TILES, "rr"), ("mud", MUD, "rr"), ("a dig", ONE_DIG, "l")]
     {
-        game.0.world_mut().trigger(PlayRun(Run::new(&format::parse(maze).unwrap())));
-        stop(game, name, &[]);
+        stop(game.play(maze), name, &[]);
         stop(
             game.walk(walk),
             &format!("a hint and the best route with {name}"),
