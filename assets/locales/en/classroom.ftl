@@ -30,6 +30,7 @@ plan-unknown-mistake = there is no mistake called "{ $name }"; the mistakes are 
 plan-bad-order = an order has each of u, d, l and r once, such as udlr
 plan-needs-k = backtrack is for the exact rule: give the maze a k, with --moves or a "moves:" line
 plan-cannot-search = { $algorithm } cannot search a maze with { $feature }, so it was not run
+classroom-cannot-search = The classroom's searches cannot run on a maze with { $feature }.
 plan-ignores-k = only backtrack uses k; this search looks for a route of any length
 plan-needless = the mistake { $mistake } cannot be made by { $algorithm } on this maze
 trace-work = Expanded: { $expanded }. Enqueued: { $enqueued }.

@@ -93,7 +93,7 @@ goal-about-cost = Keep the cost as low as you can. A plain step costs 1, so a lo
 rule-of-mud = Mud costs its number to enter.
 rule-of-free-ground = Ground marked 0 is free.
 rule-of-ice = You slide until the ice ends or you hit something. A slide is one move.
-rule-of-switch = Each step onto a switch swaps every gate.
+rule-of-switch = A switch swaps every gate.
 rule-of-digs = Move into a cracked wall to dig it. It caves in behind you.
 rule-of-rock = Hard rock cannot be dug.
 goal-about-lever = Step on every lever to unlock the exit, then leave, in as few moves as you can.
@@ -153,7 +153,7 @@ reveal-to-exit = { $leg ->
     }
 reveal-found = Best route: { moves-made }
 reveal-ties = Any other route of that length is as good.
-reveal-found-cost = Best route: cost { $cost }, { moves-made }
+reveal-found-cost = Best route: cost { $cost } in { moves-made }
 reveal-ties-cost = Any other route of that cost is as good.
 reveal-exact-text = Each letter is the first of d, l, r, u that keeps the exit in reach.
 reveal-none = No way out: { $answer }

@@ -30,6 +30,7 @@ plan-unknown-mistake = "{ $name }" 실수는 없습니다. 쓸 수 있는 실수
 plan-bad-order = 순서에는 udlr처럼 u, d, l, r이 한 번씩 들어가야 합니다
 plan-needs-k = backtrack에는 이동 횟수 k가 필요합니다. --moves 옵션이나 "moves:" 줄로 지정하세요
 plan-cannot-search = { $algorithm } 탐색은 이 미로에 맞지 않아 실행하지 않았습니다. 다룰 수 없는 것: { $feature }
+classroom-cannot-search = 교실의 탐색은 이 미로에서 실행할 수 없습니다. 지원하지 않는 요소: { $feature }
 plan-ignores-k = k는 backtrack만 사용합니다. 이 탐색은 길이에 상관없이 경로를 찾습니다
 plan-needless = 이 미로의 { $algorithm } 탐색에는 { $mistake } 실수를 적용할 수 없습니다
 trace-work = 확장: { $expanded }번. 삽입: { $enqueued }번.

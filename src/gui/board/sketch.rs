@@ -129,7 +129,7 @@ impl Sketch {
             let Some(text) = number(cell).map(|number| number.to_string()) else { continue };
             let size = view.cell() * (1.3 / text.len() as f32).min(0.5);
             let (at, size) = (view.middle_of(cell), size.min(30.0 * view.point));
-            let is_ground = matches!(maze.tile(cell), Tile::Floor | Tile::Ground(_) | Tile::Ice);
+            let is_ground = matches!(maze.tile(cell), Tile::Floor | Tile::Ice);
             if is_ground && cell != maze.start() && !maze.is_exit(cell) {
                 sketch.label(text, at, size, palette::INK);
             } else {

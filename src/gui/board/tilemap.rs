@@ -99,7 +99,7 @@ fn draw_changed_tiles(
         let index = (down - 1 - tile.index / across) * across + tile.index % across;
         if let Ok(mut chunk) = chunks.get_mut(tilemap.floor) {
             let (picture, tint) = if tilemap.tileset.side >= SMALLEST_DETAILED_CELL {
-                near_look(&tile, *mark, *gates, settings.palette())
+                near_look(&tile, *mark, *gates, tilemap.tileset, settings.palette())
             } else {
                 (PLAIN, flat_colour(tile.look, *mark, *gates, settings.palette()))
             };
@@ -118,7 +118,13 @@ fn draw_changed_tiles(
 const PLAIN: Picture = Picture::Floor { pattern: Pattern::Plain, shaded: false };
 
 /// The picture and the tint of a tile that is large enough for detail.
-fn near_look(tile: &BoardTile, mark: Mark, gates: GateFrame, theme: &Palette) -> (Picture, Color) {
+fn near_look(
+    tile: &BoardTile,
+    mark: Mark,
+    gates: GateFrame,
+    tileset: Tileset,
+    theme: &Palette,
+) -> (Picture, Color) {
     let floor = |pattern, shaded| Picture::Floor { pattern, shaded };
     let flat = || flat_colour(tile.look, mark, gates, theme);
     match tile.look {
@@ -126,9 +132,10 @@ fn near_look(tile: &BoardTile, mark: Mark, gates: GateFrame, theme: &Palette) ->
         TileLook::Distant { .. } => (PLAIN, flat()),
         TileLook::Wall { .. } if mark == Mark::Current => (floor(Pattern::Corners, false), flat()),
         TileLook::Wall { joins, is_rock } => {
-            // The tileset has cracked walls in place of plain ones if the maze has digs.
-            let stone = if is_rock { Stone::Rock } else { Stone::Plain };
-            (Picture::Wall { joins, stone }, theme.wall_tint)
+            let stone = if is_rock { Stone::Rock } else { tileset.wall };
+            // A theme that darkens the walls would hide their cracks.
+            let tint = if stone == Stone::Cracked { Color::WHITE } else { theme.wall_tint };
+            (Picture::Wall { joins, stone }, tint)
         }
         TileLook::Floor { shaded, colour, .. } => {
             let square = theme.floor[((tile.cell.row + tile.cell.col) % 2) as usize];

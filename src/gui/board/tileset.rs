@@ -26,14 +26,15 @@ const GATES: usize = SWITCHES + FRAMES;
 pub(super) struct Tileset {
     /// The side of a picture, in pixels. Art is sharpest at the size that it is shown at.
     pub side: u32,
-    has_digs: bool,
+    /// What the walls are made of: they are cracked in a maze with digs.
+    pub wall: Stone,
     kinds: [Option<TileKind>; TileKind::SPECIAL.len()],
 }
 
 impl Tileset {
     pub fn of(maze: &Maze, side: u32) -> Self {
         let kinds = TileKind::SPECIAL.map(|kind| maze.has(kind).then_some(kind));
-        Self { side, has_digs: maze.digs() > 0, kinds }
+        Self { side, wall: if maze.digs() > 0 { Stone::Cracked } else { Stone::Plain }, kinds }
     }
 
     /// Whether it has pictures that lie over the floor, or rock.
@@ -51,7 +52,7 @@ impl Tileset {
         let floors = Pattern::ALL
             .map(|pattern| [false, true].map(|shaded| Picture::Floor { pattern, shaded }));
         let mut pictures = floors.concat();
-        pictures.extend(walls(if self.has_digs { Stone::Cracked } else { Stone::Plain }));
+        pictures.extend(walls(self.wall));
         if self.has_special_tiles() {
             pictures.extend(walls(Stone::Rock));
             pictures.extend((0..=limits::COST as u8).map(Picture::Ground));

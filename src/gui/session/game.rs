@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 use maze_escape::game::{Assists, History, Origin, Run};
 use maze_escape::maze::{Direction, Maze};
+use maze_escape::phrase;
 use maze_escape::saved::{GameId, SavedGame};
 use maze_escape::solve::Review;
 use maze_escape::text::Phrase;
 
 use super::{GoTo, Screen};
-use crate::gui::base::{Phase, Task, if_some};
+use crate::gui::base::{Phase, Task, Toast};
 use crate::gui::input::{Action, ActionType, Actions, InputQueue};
 
 pub fn plugin(app: &mut App) {
@@ -115,7 +116,10 @@ impl ActionType for Resume {}
 /// Makes and solves the maze that comes from `origin`, then plays it.
 pub fn start_maze(origin: Origin) -> Task {
     let start = || origin.start().map(Run::solved);
-    Task::blocking(start, if_some(|run, world| world.trigger(PlayRun(run))))
+    Task::blocking(start, |run, world| match run {
+        Some(run) => world.trigger(PlayRun(run)),
+        None => world.trigger(Toast::failure(phrase!("design-no-room"))),
+    })
 }
 
 /// Solves `run`, then sends `actions` again, which could not be answered without that.

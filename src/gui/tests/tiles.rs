@@ -40,7 +40,7 @@ fn the_flood_spreads_in_order_of_cost() {
     game.tap(&[Space]).wait(1.5).expect("The cheapest cells come first");
     let flooded = game.marked(|mark| mark != Mark::None);
     assert!(flooded.contains(&Cell::new(1, 2)) && !flooded.contains(&Cell::new(0, 1)));
-    game.tap(&[Space]).expect("Best route: cost 4, 4 moves");
+    game.tap(&[Space]).expect("Best route: cost 4 in 4 moves");
 }
 
 #[test]

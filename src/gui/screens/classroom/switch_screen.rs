@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use maze_escape::game::{Origin, Run};
-use maze_escape::text::Explain;
-use maze_escape::trace::Algorithm;
+use maze_escape::phrase;
+use maze_escape::trace::{Algorithm, PlanError};
 
 use super::SCREEN;
 use super::controls::ClassroomAction;
@@ -34,9 +34,10 @@ fn teach(asked: On<Teach>, classroom: Option<Res<Classroom>>, mut commands: Comm
         return commands.queue(GoTo(SCREEN));
     }
     if let Teach::Search(maze) | Teach::ResumeSearch(maze) = &*asked
-        && let Err(refusal) = Algorithm::usual_for(maze).check(maze)
+        && let Err(PlanError::CannotSearch(_, feature)) = Algorithm::usual_for(maze).check(maze)
     {
-        return commands.trigger(Toast::failure(refusal.explain()));
+        return commands
+            .trigger(Toast::failure(phrase!("classroom-cannot-search", feature = feature)));
     }
     let asked = asked.clone();
     commands.queue(enter(move || match asked {

@@ -72,7 +72,8 @@ impl Panel<'_> {
         // The exact rule's cards leave room for only one notice.
         let room = if run.maze().rule() == Rule::Exact { 1 } else { 2 };
         let mut notices: Vec<_> = notices.into_iter().flatten().take(room).collect();
-        if notices.is_empty() {
+        let offers_rival = matches!(run.origin(), Origin::Shared(_)) && !run.has_begun();
+        if notices.is_empty() && !offers_rival {
             notices.extend(tile_rules::card(kit, run.maze()));
         }
         [goal::card(kit, run)].into_iter().chain(exact::progress(kit, run)).chain(notices).collect()
