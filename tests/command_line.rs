@@ -109,6 +109,17 @@ fn review_tells_each_detour_in_words() {
 }
 
 #[test]
+fn a_maze_is_generated_with_every_tile_and_solved() {
+    let maze = run("generate --mud 0.2 --ice 0.3 --digs 2 --switches 1 --seed 1", "").out;
+    assert!(
+        maze.contains("digs: 2") && "~%&=_".chars().all(|symbol| maze.contains(symbol)),
+        "{maze}"
+    );
+    let solved = json("solve --json", &maze);
+    assert!(solved["moves"].as_u64().is_some_and(|moves| moves > 0), "{solved}");
+}
+
+#[test]
 fn a_generated_maze_can_be_made_again_from_the_seed_that_is_named() {
     let first = run("generate --rule exact --size 6x9", "");
     let seed = first.err.split_whitespace().nth(2).unwrap();
@@ -133,6 +144,10 @@ fn bad_input_exits_with_1_and_bad_usage_with_2() {
         ("generate -o no-such-folder/maze.txt", 1, "cannot write"),
         ("solve --from 0,1", 2, "counted from 1"),
         ("generate --loops 2", 2, "from 0 to 1"),
+        ("generate --mud 20", 2, "from 0 to 1"),
+        ("generate --digs 256", 1, "255"),
+        ("generate --rule exact --ice 0.2", 1, "exact"),
+        ("generate --size 1x9 --mud 0.2", 1, "larger size"),
         ("play --moves 3", 2, "FILE"),
         ("--lang=ko review -", 2, "--walk"),
     ] {

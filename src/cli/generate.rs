@@ -35,6 +35,14 @@ pub struct RecipeOptions {
     keys: Option<u64>,
     #[arg(long, value_name = "N")]
     exits: Option<u8>,
+    #[arg(long, value_name = "0..1", value_parser = share)]
+    mud: Option<f64>,
+    #[arg(long, value_name = "0..1", value_parser = share)]
+    ice: Option<f64>,
+    #[arg(long = "digs", id = "generated-digs", value_name = "N", value_parser = whole_number)]
+    digs: Option<u64>,
+    #[arg(long, value_name = "N", value_parser = whole_number)]
+    switches: Option<u64>,
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 }
@@ -67,7 +75,11 @@ impl RecipeOptions {
             None => usual_size(rule),
         };
         let count = |number: u64| usize::try_from(number).unwrap_or(usize::MAX);
-        let mut recipe = Recipe::new(rule, size);
+        let mut recipe = Recipe::new(rule, size)
+            .mud(self.mud.unwrap_or(0.0))
+            .ice(self.ice.unwrap_or(0.0))
+            .digs(self.digs.map_or(0, count))
+            .switches(self.switches.map_or(0, count));
         recipe = self.algorithm.map_or(recipe, |algorithm| recipe.algorithm(algorithm));
         recipe = self.loops.map_or(recipe, |share| recipe.loops(share));
         recipe = self.levers.map_or(recipe, |levers| recipe.levers(count(levers)));

@@ -3,10 +3,10 @@
 use jiff::civil::{Date, Weekday};
 use serde::{Deserialize, Serialize};
 
-use super::sizes::{first_size, size_like};
+use super::sizes::{first_size, larger_size, size_like};
 use crate::format::as_text;
 use crate::generate::{Algorithm, Recipe};
-use crate::maze::{Maze, MazeError, Rule, Size};
+use crate::maze::{Maze, MazeError, Rule, Size, Tile};
 
 /// A [`Recipe`] that can be edited and saved. Its fields are `u8`, so the maze is quick to make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,13 +55,46 @@ impl Design {
         .sized(first_size(rule))
     }
 
-    /// Options for a maze like `maze`: of about its size, with up to three levers, keys and exits.
+    /// Options for a maze like `maze`: of about its size, with up to three levers, keys, exits, digs
+    /// and switches, and about as much mud and ice. It is larger if the tiles need more room.
     pub fn like(maze: &Maze) -> Self {
         let size = size_like(maze.size());
         let few = |count: usize| count.min(3).min(size.area() / 15) as u8;
         let (levers, keys) = (few(maze.levers().len()), few(maze.key_colours().count()));
-        Self { levers, keys, exits: few(maze.exits().len()), ..Self::first(maze.rule()) }
-            .sized(size)
+        let plain =
+            Self { levers, keys, exits: few(maze.exits().len()), ..Self::first(maze.rule()) }
+                .sized(size);
+        if maze.is_plain() {
+            return plain;
+        }
+
+        let count = |suits: fn(&&Tile) -> bool| maze.tiles().values().iter().filter(suits).count();
+        let percent = |cells: usize| match cells {
+            0 => 0,
+            _ => ((10 * cells).div_ceil(maze.floor_count()).min(5) * 10) as u8,
+        };
+        let mut design = Self {
+            mud: percent(count(|tile| matches!(tile, Tile::Ground(_)))),
+            ice: percent(count(|tile| **tile == Tile::Ice)),
+            digs: few(maze.digs()),
+            switches: few(count(|tile| **tile == Tile::Switch)),
+            ..plain
+        };
+        while !design.has_room_for_tiles()
+            && let Some(larger) = larger_size(design.size())
+        {
+            design = design.sized(larger);
+        }
+        design
+    }
+
+    /// Whether the generator can be relied on to fit the tiles. It often manages with less room.
+    fn has_room_for_tiles(self) -> bool {
+        let kinds =
+            [self.mud, self.ice, self.digs, self.switches].iter().filter(|&&it| it > 0).count();
+        // A key comes with doors, and a switch with gates.
+        let things = usize::from(self.levers + self.exits + 2 * (self.keys + self.switches));
+        self.rows.min(self.cols) >= 5 && self.size().area() >= 20 * kinds + 10 * things
     }
 
     /// The options of the daily maze. Each day of the week has its own kind of puzzle.
@@ -117,6 +150,10 @@ impl Design {
             .levers(self.levers.into())
             .keys(self.keys.into())
             .exits(self.exits)
+            .mud(f64::from(self.mud) / 100.0)
+            .ice(f64::from(self.ice) / 100.0)
+            .digs(self.digs.into())
+            .switches(self.switches.into())
     }
 
     /// # Errors

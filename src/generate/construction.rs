@@ -126,6 +126,10 @@ impl Construction {
 
     /// The state of a cell of the maze at the current position.
     pub fn state(&self, cell: Cell) -> CarveState {
+        // The last step places the tiles too, and rinks and mud change some walls.
+        if self.is_finished() {
+            return if self.maze.is_floor(cell) { CarveState::Floor } else { CarveState::Wall };
+        }
         self.state[self.doubled_lines.source(cell)]
     }
 

@@ -21,8 +21,12 @@ pub(super) fn score(maze: &Maze) -> Score {
     Score { misleads: lost > 0, effort: best + lost.min(best) }
 }
 
-/// The length of the tempting route, if there is a way out.
+/// The length of the tempting route, if there is a way out. `None` too if the maze is not
+/// [plain](Maze::is_plain): the walker backs out of dead ends, which ice, digs and gates can prevent.
 pub fn tempting_moves(maze: &Maze) -> Option<usize> {
+    if !maze.is_plain() {
+        return None;
+    }
     let (mut state, mut moves) = (maze.start_state(), 0);
     while !maze.is_finish(state) {
         let nearest_first = |mut cells: Vec<Cell>| {

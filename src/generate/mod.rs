@@ -2,7 +2,8 @@
 //!
 //! A maze is made in four steps: carve corridors, open loops, place the start and what is to be
 //! reached, and keep the candidate whose best route is least obvious. Each way of carving has a
-//! file of its own: start with `backtracker.rs`.
+//! file of its own: start with `backtracker.rs`. Mud, ice, digs and switches are added to a
+//! finished candidate, in `tiles/`.
 
 mod algorithm;
 mod backtracker;
@@ -24,6 +25,7 @@ mod recipe;
 mod rng;
 mod rooms;
 mod sidewinder;
+mod tiles;
 mod union_find;
 mod wilson;
 

@@ -28,6 +28,8 @@ pub enum MazeError {
     OffGrid(Cell, Size),
     /// There are too few cells for the start and everything else to have one each.
     TooSmall(Size),
+    /// The generator found no maze of this size in which each tile asked for changes the best route.
+    NoRoomForTiles(Size),
     /// Past [`limits::SIDE`].
     SideTooLong,
     /// Past [`limits::CELLS`].
@@ -66,6 +68,7 @@ impl Explain for MazeError {
             Self::ExitOffGrid(cell, size) => phrase!("maze-exit-off", cell = cell, size = size),
             Self::OffGrid(cell, size) => phrase!("maze-cell-off", cell = cell, size = size),
             Self::TooSmall(size) => phrase!("maze-too-small", size = size),
+            Self::NoRoomForTiles(size) => phrase!("maze-no-room-for-tiles", size = size),
             Self::SideTooLong => phrase!("limit-side", limit = limits::SIDE),
             Self::TooManyCells => phrase!("limit-cells", limit = limits::CELLS),
             Self::TooManyMoves => phrase!("limit-moves", limit = limits::EXACT_MOVES),

@@ -6,6 +6,7 @@ mod editing;
 mod formats;
 mod game;
 mod generating;
+mod generating_tiles;
 mod languages;
 mod lessons;
 mod levels;

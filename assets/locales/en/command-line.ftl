@@ -106,6 +106,10 @@ option-generator = backtracker (the default), kruskal, prim, wilson, eller, hunt
 option-levers = Levers, all to be pulled in any order (default: 1 under the lever rule, else 0)
 option-keys = Keys, each with doors of its colour (default: 0)
 option-exits = Exits; with 0, the goal is to collect every lever and key (default: 1)
+option-mud = Share of the floor that is mud, which costs 2 to 9 to enter (default: 0)
+option-ice = Share of the floor that is ice, laid as rinks (default: 0)
+option-generated-digs = Walls that may be dug through; some walls become hard rock (default: 0)
+option-switches = Switches, each with gates across the way (default: 0)
 option-seed = The same seed gives the same maze (default: a new one, named on standard error)
 option-output = Write to this file instead of standard output
 

@@ -19,6 +19,7 @@ maze-start-off = the start { $cell } is outside the { $size } grid; rows and col
 maze-exit-off = the exit { $cell } is outside the { $size } grid; rows and columns count from 1
 maze-cell-off = the cell { $cell } is outside the { $size } grid
 maze-too-small = a { $size } maze is too small to hold the start and all the exits, levers, keys and doors
+maze-no-room-for-tiles = no { $size } maze was found in which the mud, ice, digs or switches asked for each change the best route; try a larger size, or fewer things in it
 
 ## Limits
 

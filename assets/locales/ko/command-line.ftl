@@ -106,6 +106,10 @@ option-generator = backtracker(기본값), kruskal, prim, wilson, eller, hunt-an
 option-levers = 레버 수. 순서와 상관없이 모두 당겨야 합니다 (기본값: lever 규칙에서 1, 그 밖에는 0)
 option-keys = 열쇠 수. 열쇠마다 같은 색의 문이 생깁니다 (기본값: 0)
 option-exits = 출구 수. 0이면 레버와 열쇠를 모두 모으는 것이 목표입니다 (기본값: 1)
+option-mud = 바닥 중 진흙의 비율. 진흙에 들어가는 비용은 2~9입니다 (기본값: 0)
+option-ice = 바닥 중 얼음의 비율. 얼음은 빙판으로 깔립니다 (기본값: 0)
+option-generated-digs = 벽 파기 횟수. 벽의 일부는 팔 수 없는 암반이 됩니다 (기본값: 0)
+option-switches = 스위치 수. 스위치마다 길을 막는 차단문이 생깁니다 (기본값: 0)
 option-seed = 시드가 같으면 같은 미로가 나옵니다 (기본값: 새로 뽑아 표준 오류로 알림)
 option-output = 표준 출력 대신 이 파일에 씁니다
 
