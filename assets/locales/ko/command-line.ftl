@@ -22,9 +22,11 @@ examples-solve =
     예:
       maze-escape solve maze.txt --json
       echo '[[1,0],[1,1]]' | maze-escape solve
+      maze-escape solve map.txt --digs 1
+      maze-escape solve grid.txt --format costs
 
     FILE을 생략하면 표준 입력에서 읽습니다. 탈출할 수 없을 때(-1 또는 impossible)도 정답이므로 종료 코드는 0입니다.
-about-review = 걸은 길에서 이동을 낭비한 곳을 알려 줍니다
+about-review = 걸은 길에서 이동이나 비용을 낭비한 곳과 탈출할 수 없게 된 곳을 알려 줍니다
 examples-review =
     예:
       maze-escape review maze.txt --walk rrlrrrdd
@@ -93,8 +95,9 @@ option-json = 한 줄에 JSON 객체 하나씩 출력합니다
 option-from = 이 칸에서 출발합니다. 왼쪽 위가 1,1입니다
 option-to = 이 칸을 출구로 삼습니다
 option-moves = 정확히 K번 이동하는 경로 중 사전 순으로 가장 빠른 것을 찾습니다
+option-digs = 벽을 N번까지 팔 수 있게 합니다. 파일에 적힌 값보다 우선합니다 (최대 255)
 option-wall = 0/1 맵에서 벽을 뜻하는 숫자
-option-format = 자동 판별이 틀릴 때 미로의 종류 지정: letters, zero-one, seven-numbers, digits, hash, a-to-b, keys, baekjoon-1194, pacman, moving-ai, blocks, thin-walls, picture, code
+option-format = 자동 판별이 틀릴 때 미로의 종류 지정: letters, zero-one, seven-numbers, digits, hash, a-to-b, keys, baekjoon-1194, pacman, moving-ai, blocks, thin-walls, picture, code. tiles와 costs는 자동으로 판별하지 않으므로 직접 지정합니다
 option-pick = 미로가 여러 개일 때 이 번호의 미로만 읽기 (1부터)
 option-scen = Moving AI의 .scen 파일. 시나리오마다 답을 하나씩 출력합니다
 option-walk = 출발점부터 걸은 길. d, l, r, u로 씁니다
@@ -156,8 +159,15 @@ no-driver =
 
 review-escaped = { $moves }번 이동해서 탈출했습니다.
 review-unfinished = { $moves }번 이동했고 탈출하지 못했습니다.
+review-escaped-at-cost = { $moves }번 이동해서 탈출했습니다. 비용은 { $cost }입니다.
+review-unfinished-at-cost = { $moves }번 이동했고 탈출하지 못했습니다. 지금까지의 비용은 { $cost }입니다.
 review-no-way-out = 탈출할 수 없는 미로입니다. 정답은 { $answer }입니다.
 review-best = 최단: { $best }번. 낭비: { $wasted }번.
+review-best-alone = 최단: { $best }번.
+review-least-cost = 최소 비용: { $best }. 낭비한 비용: { $wasted }.
+review-least-cost-alone = 최소 비용: { $best }.
 review-detour = { $first }~{ $last }번째 이동, { $cell }에서 시작: { $cost }번 낭비.
+review-costly-detour = { $first }~{ $last }번째 이동, { $cell }에서 시작: 비용 { $cost } 낭비.
+review-stuck-at = 탈출 불가: { $number }번째 이동 뒤로는 나갈 길이 없었습니다.
 review-differs = { $number }번째 글자부터 정답과 다릅니다. 정답은 { $answer }입니다.
 review-matches = 모든 글자가 정답과 같습니다. 정답은 { $answer }입니다.
