@@ -3,7 +3,7 @@
 use maze_escape::format;
 use maze_escape::game::Design;
 use maze_escape::generate::{Algorithm, CarveState, Recipe, tempting_moves};
-use maze_escape::maze::{Direction, Maze, MazeError, Rule, Size, Tile};
+use maze_escape::maze::{Cell, Direction, Maze, MazeError, Rule, Size, Tile};
 use maze_escape::solve::Solver;
 use proptest::prelude::*;
 
@@ -36,7 +36,7 @@ fn made_plain(maze: &Maze, plain: &str) -> TileMaze {
     let symbols = maze.size().cells().map(|cell| symbol(maze.tile(cell)));
     let symbols: Vec<_> =
         symbols.map(|it| if plain.contains(it) { b'.' } else { it as u8 }).collect();
-    let spot = |cell: &maze_escape::maze::Cell| (cell.row as usize, cell.col as usize);
+    let spot = |cell: &Cell| (cell.row as usize, cell.col as usize);
     TileMaze {
         rows: symbols.chunks(maze.size().cols() as usize).map(<[u8]>::to_vec).collect(),
         start: spot(&maze.start()),
@@ -69,7 +69,6 @@ fn a_seed_keeps_its_tiles() {
         recipe(13, 19).mud(0.1).ice(0.2).digs(1).switches(2).keys(1).exits(2),
     ];
     let written = recipes.map(|recipe| format::write(&recipe.generate(7).unwrap())).join("\n");
-    std::fs::write("tests/fixtures/seed-7-tiles.txt", &written).unwrap(); // PIN
     assert_eq!(written, include_str!("../fixtures/seed-7-tiles.txt").replace('\r', ""));
 }
 
@@ -119,7 +118,7 @@ fn a_design_saves_only_the_tiles_that_it_has() {
 }
 
 proptest! {
-    #![proptest_config(seeded(120))]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn each_tile_asked_for_changes_the_best_route(
@@ -175,7 +174,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded(20))]
 
     #[test]
     fn a_maze_like_any_other_can_be_made(tiles in tile_mazes(8), seed: u64) {

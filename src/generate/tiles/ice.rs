@@ -6,6 +6,7 @@
 use super::zones;
 use crate::generate::SeededRng;
 use crate::maze::{Cell, Direction, Draft, Grid, Maze, Size, State, Tile};
+use crate::progress::{Stage, tick};
 
 /// The first rinks, up to this many, go on the best route. The others go anywhere.
 const RINKS_ON_ROUTE: usize = 3;
@@ -25,7 +26,9 @@ pub(super) fn add(maze: &Maze, share: f64, rng: &mut SeededRng) -> Option<Maze> 
     let (mut draft, zones) = (Draft::of(maze), zones::of_floor(maze));
     let wanted = super::share_of_floor(maze, share);
     let (mut laid, mut rinks) = (0, 0);
-    for attempt in 0..40 + wanted / 2 {
+    let attempts = 40 + wanted / 2;
+    for attempt in 0..attempts {
+        tick(Stage::Making, attempt, attempts);
         let centre = if rinks == 0 || (rinks < RINKS_ON_ROUTE && attempt < 20) {
             route[rng.below(route.len() as u32) as usize].cell
         } else {
