@@ -44,7 +44,7 @@ pub const DARK: Palette = Palette {
     wall_tint: PAPER,
 };
 
-/// For projectors, which flooded out dark colours.
+/// For projectors, which wash out dark colours.
 pub const LIGHT: Palette = Palette {
     backdrop: PAPER,
     panel: hex(0xeef1f6),
@@ -88,6 +88,10 @@ pub const PAPER: Color = of(colours::PAPER);
 pub const FLOOR: Color = of(colours::FLOOR);
 const FLOOR_ALTERNATE: Color = of(colours::FLOOR_ALTERNATE);
 pub const FAR_WALL: Color = of(colours::FAR_WALL);
+pub const ROCK: Color = of(colours::ROCK);
+pub const ICE: Color = of(colours::ICE);
+pub const GATE: Color = of(colours::GATE);
+pub const MUD: Color = of(colours::MUD);
 pub const RIM: Color = of(colours::RIM);
 pub const FAINT_INK: Color = hex(0x4a5468);
 pub const CURRENT: Color = of(colours::CURRENT);
@@ -101,6 +105,10 @@ pub const SEE_THROUGH: Color = Color::srgba(1.0, 1.0, 1.0, 0.9);
 
 pub fn key(colour: Colour) -> Color {
     of(colours::key(colour))
+}
+
+pub fn ground(cost: u8) -> Color {
+    of(colours::ground(cost))
 }
 
 pub fn confetti(piece: usize) -> Color {
@@ -132,7 +140,7 @@ pub fn blend(from: Color, to: Color, share: f32) -> Color {
     from.to_srgba().mix(&to.to_srgba(), share).into()
 }
 
-/// What a tint makes of a colour.
+/// The colour that `colour` appears in when it is tinted with `tint`.
 pub fn multiply(colour: Color, tint: Color) -> Color {
     LinearRgba::from_vec4(colour.to_linear().to_vec4() * tint.to_linear().to_vec4()).into()
 }
@@ -158,24 +166,21 @@ mod tests {
 
     #[test]
     fn text_has_a_contrast_of_four_and_a_half() {
-        let mut pairs = vec![(PAPER, ALARM)];
+        let mut pairs = vec![(PAPER, ALARM), (PAPER, MUD)];
         for palette in [DARK, LIGHT, HIGH_CONTRAST] {
             for ground in [palette.backdrop, palette.panel, palette.card, palette.button] {
                 let inks = [palette.text, palette.dim, palette.accent, palette.good, palette.bad];
                 pairs.extend(inks.map(|ink| (ink, ground)));
             }
             pairs.push((palette.text, palette.hovered));
-            pairs.extend(
-                [palette.accent, palette.key_cap].map(|ground| (palette.on_bright, ground)),
-            );
+            pairs.extend([
+                (palette.on_bright, palette.accent),
+                (palette.on_bright, palette.key_cap),
+            ]);
         }
         let marks = [frontier(0), frontier(1), visited(0), visited(1), heat(u8::MAX)];
-        pairs.extend(
-            marks
-                .into_iter()
-                .chain([DETOUR, CURRENT, REACHED, FAR_WALL])
-                .map(|ground| (INK, ground)),
-        );
+        let grounds = marks.into_iter().chain([DETOUR, CURRENT, REACHED, FAR_WALL]);
+        pairs.extend(grounds.map(|ground| (INK, ground)));
         for (ink, ground) in pairs {
             assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
         }

@@ -1,7 +1,7 @@
-//! BilingualText about mazes and levels that several screens show.
+//! Titles and short texts about mazes and levels, which several screens show.
 
 use maze_escape::game::{EXAMPLES, Level, Origin, Run};
-use maze_escape::maze::Rule;
+use maze_escape::maze::{Maze, Rule};
 use maze_escape::phrase;
 use maze_escape::saved::Progress;
 use maze_escape::text::{Phrase, printable};
@@ -15,11 +15,26 @@ pub fn rule_name(rule: Rule) -> Phrase {
     phrase!(format!("rule-{}", rule.name()))
 }
 
+/// The message `id` about a route of this many `moves`. In a maze with costs it is the message
+/// `id-cost`, which gives the `cost` too.
+pub fn about_route(id: &str, maze: &Maze, moves: usize, cost: usize) -> Phrase {
+    phrase!(cost_variant(id, maze), moves = moves, cost = cost)
+}
+
+/// `id`, or in a maze with costs `id-cost`.
+pub fn cost_variant(id: &str, maze: &Maze) -> String {
+    if maze.has_costs() { format!("{id}-cost") } else { id.into() }
+}
+
+/// A name that is safe to draw, cut to `length` characters. macOS stores Korean file names
+/// decomposed (NFD), which the font would draw as separate letters.
+pub fn file_title(name: &str, length: usize) -> String {
+    printable(&name.nfc().collect::<String>(), length)
+}
+
 /// What to call the run's maze.
 pub fn title(run: &Run) -> Phrase {
-    // A Mac stores Korean file names letter by letter, which the font would draw apart.
-    let own =
-        |name: &str| phrase!("title-own", title = printable(&name.nfc().collect::<String>(), 60));
+    let own = |name: &str| phrase!("title-own", title = file_title(name, 60));
     let (maze, size) = (run.maze(), run.maze().size());
     let is_collecting = maze.exits().is_empty() && maze.rule() != Rule::Exact;
     let rule = if is_collecting { phrase!("goal-collect-name") } else { rule_name(maze.rule()) };
@@ -48,11 +63,8 @@ pub fn title(run: &Run) -> Phrase {
 pub fn level_idea(kit: &Kit, level: Level) -> Phrase {
     let keymap = Keymap::of(kit.settings());
     let name = |control| key_name(keymap.key(control));
-    level
-        .idea()
-        .with("solve", name(Control::Solve))
-        .with("undo", name(Control::Undo))
-        .with("claim", name(Control::Claim))
+    let idea = level.idea().with("solve", name(Control::Solve));
+    idea.with("undo", name(Control::Undo)).with("claim", name(Control::Claim))
 }
 
 /// The stars won in all levels, out of those to be won.

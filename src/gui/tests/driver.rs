@@ -19,11 +19,11 @@ use maze_escape::text::Language;
 use tempfile::TempDir;
 
 use crate::files::opening::{MazeSource, Opening};
-use crate::gui::base::Task;
+use crate::gui::base::{Sound, Task};
 use crate::gui::board::{BoardTile, Figure, Mark, Sketch, View};
 use crate::gui::input::{Action, InputQueue, PadButton, PadEvent};
 use crate::gui::screens::open::FirstOpening;
-use crate::gui::session::Game;
+use crate::gui::session::{Game, PlayRun};
 use crate::gui::ui::{Content, Focus, Page, Widget};
 
 const FRAME: f32 = 1.0 / 50.0;
@@ -40,6 +40,12 @@ impl Driver {
         let readings = format::read_all(maze.as_bytes(), &default()).unwrap();
         let source = MazeSource { bytes: maze.as_bytes().into(), ..default() };
         Self::launch(Opening::File(source, readings))
+    }
+
+    /// Goes on to play `maze`.
+    pub fn play(&mut self, maze: &str) -> &mut Self {
+        self.0.world_mut().trigger(PlayRun(Run::new(&format::parse(maze).unwrap())));
+        self.wait(0.1)
     }
 
     /// Quits, lets `meanwhile` at the folder, and starts again at the menu.
@@ -119,6 +125,20 @@ impl Driver {
         self.tap(&letters.chars().map(arrow).collect::<Vec<_>>())
     }
 
+    /// What is heard while walking `letters`, with a pause of `seconds` after each.
+    pub fn sounds_of(&mut self, letters: &str, seconds: f32) -> Vec<Sound> {
+        #[derive(Resource, Default)]
+        struct Heard(Vec<Sound>);
+        let listen = |mut sounds: MessageReader<Sound>, mut heard: ResMut<Heard>| {
+            heard.0.extend(sounds.read())
+        };
+        self.0.init_resource::<Heard>().add_systems(Last, listen);
+        for letter in letters.chars() {
+            self.walk(&letter.to_string()).wait(seconds);
+        }
+        self.0.world().resource::<Heard>().0.clone()
+    }
+
     /// Clicks the button that sends `action`, which must be on the page.
     #[track_caller]
     pub fn press(&mut self, action: impl Into<Action>) -> &mut Self {
@@ -135,8 +155,8 @@ impl Driver {
     pub fn pad(&mut self, buttons: &[PadButton]) -> &mut Self {
         for &button in buttons {
             self.0.world_mut().write_message(PadEvent::Pressed(button));
-            if let PadButton::Arrow(way) = button {
-                self.0.world_mut().write_message(PadEvent::Released(way));
+            if let PadButton::Arrow(direction) = button {
+                self.0.world_mut().write_message(PadEvent::Released(direction));
             }
         }
         self.wait(FRAME * (4 * buttons.len()) as f32)
@@ -197,7 +217,7 @@ impl Driver {
     /// All the words on the page and on the boards, a line for each piece.
     pub fn words(&mut self) -> String {
         fn collect(widget: &Widget, lines: &mut Vec<String>) {
-            if let Content::Text { spans, .. } = &widget.style.content {
+            if let Content::Text(spans, ..) = &widget.style.content {
                 lines.push(spans.iter().map(|span| span.text.as_str()).collect());
             }
             widget.children.iter().for_each(|child| collect(child, lines));

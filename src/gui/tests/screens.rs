@@ -17,6 +17,7 @@ use maze_escape::text::Language;
 use tempfile::TempDir;
 
 use super::driver::Driver;
+use super::tiles::{ALL_TILES, MUD, ONE_DIG};
 use crate::gui::base::{Phase, Settings};
 use crate::gui::input::ModeStack;
 use crate::gui::session::{BuiltInLessons, PlayMaze};
@@ -46,6 +47,16 @@ fn tour(game: &mut Driver, check: &mut dyn FnMut(&mut Driver, &str)) {
     stop(game, "the share sheet", &[Space, ArrowRight, F3]);
     game.tap(&[Escape]).walk("lrlrrlrrlrrlrdudllllddrrrr");
     stop(game, "a comparison", &[]);
+    for (name, maze, walk) in
+        [("every tile", ALL_TILES, "rr"), ("mud", MUD, "rr"), ("a dig", ONE_DIG, "l")]
+    {
+        stop(game.play(maze), name, &[]);
+        stop(
+            game.walk(walk),
+            &format!("a hint and the best route with {name}"),
+            &[Space, Space, KeyH],
+        );
+    }
     stop(game, "the exact rule", &[Escape, Digit8, ArrowRight, ArrowUp]);
     stop(game, "the command box", &[Enter, KeyD, KeyQ]);
     stop(game, "an exact comparison", &[KeyL, KeyR, KeyL, KeyL, Enter]);

@@ -5,6 +5,8 @@ mod commands;
 mod controls;
 mod drawing;
 mod page;
+mod toolbox;
+mod tools;
 
 use bevy::prelude::*;
 use maze_escape::art::Picture;
@@ -16,13 +18,14 @@ pub fn plugin(app: &mut App) {
     let card = MenuCard {
         screen: Screen::EDITOR,
         keys: &[KeyCode::F4],
-        picture: Picture::Wall { joins: [false; 4] },
+        picture: Picture::WALL,
         name: "editor",
         about: "menu-about-editor",
     };
     add_menu_card(app, card);
-    app.init_resource::<controls::Toolbox>().add_plugins((
+    app.add_plugins((
         drawing::plugin,
+        toolbox::plugin,
         commands::plugin,
         board::plugin,
         page::plugin,

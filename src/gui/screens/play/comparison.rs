@@ -1,8 +1,9 @@
 //! The end of a run: the player's walk against the best, and each detour to try again from.
 
 use bevy::prelude::*;
-use maze_escape::game::{Assists, Run, RunStatus};
-use maze_escape::maze::{Rule, Unit, Walk};
+use maze_escape::game::RunStatus::{Escaped, RightlyClaimed};
+use maze_escape::game::{Assists, Run};
+use maze_escape::maze::{Maze, Rule, Unit, Walk};
 use maze_escape::phrase;
 use maze_escape::solve::{Detour, Review};
 use maze_escape::text::Explain;
@@ -13,7 +14,7 @@ use super::judge::{has_judge, judges_answer};
 use crate::gui::base::Phase;
 use crate::gui::board::BoardAction;
 use crate::gui::input::Actions;
-use crate::gui::session::{Game, RunEvent, Screen};
+use crate::gui::session::{Game, RunEvent, Screen, about_route, cost_variant};
 use crate::gui::ui::{Kit, Widget, column, row, spacer};
 
 /// One for each of the keys 1 to 4.
@@ -59,8 +60,7 @@ fn retry(
             _ => None,
         };
         if let Some(moves) = chosen.map(|detour| detour.moves().start) {
-            game.change(|history| history.replace(history.run().rewound(moves)));
-            events.write(RunEvent::Began { commanded: false });
+            events.write(game.rewind(moves));
         }
     }
 }
@@ -69,7 +69,7 @@ fn retry(
 pub fn cards(kit: &Kit, game: &Game, page: &DetourPage, revealed: Option<&Walk>) -> Vec<Widget> {
     let (run, review) = (game.run(), &game.review);
     let mut cards = vec![verdict(kit, run, review)];
-    match review.best() {
+    match review.best_cost() {
         None => {
             let judged = has_judge(run).then(|| kit.small(judges_answer(run)));
             let reason = run.lost_at().map(|(_, obstacle)| kit.body(obstacle.explain()));
@@ -79,7 +79,8 @@ pub fn cards(kit: &Kit, game: &Game, page: &DetourPage, revealed: Option<&Walk>)
             cards.extend(strings(kit, run, review, revealed))
         }
         Some(best) => {
-            cards.extend(lengths(kit, run, best).into_iter().chain(detours(kit, review, page)))
+            cards.extend(lengths(kit, run, review.cost(), best));
+            cards.extend(detours(kit, run.maze(), review, page));
         }
     }
     cards
@@ -89,57 +90,60 @@ fn verdict(kit: &Kit, run: &Run, review: &Review) -> Widget {
     let palette = kit.palette();
     let is_exact = run.maze().rule() == Rule::Exact;
     let (heading, text) = match (run.status(), review.wasted()) {
-        (RunStatus::RightlyClaimed, _) => (phrase!("end-claimed"), phrase!("end-claimed-text")),
-        (RunStatus::Escaped, Some(0)) if is_exact => {
-            (phrase!("end-perfect"), phrase!("end-first-string"))
+        (RightlyClaimed, _) => ("end-claimed", phrase!("end-claimed-text")),
+        (Escaped, Some(0)) if is_exact => ("end-perfect", phrase!("end-first-string")),
+        (Escaped, _) if is_exact => ("end-escaped", phrase!("end-later-string")),
+        (Escaped, Some(0) | None) => {
+            ("end-perfect", phrase!(cost_variant("end-perfect-text", run.maze())))
         }
-        (RunStatus::Escaped, _) if is_exact => {
-            (phrase!("end-escaped"), phrase!("end-later-string"))
+        (Escaped, Some(wasted)) => {
+            ("end-escaped", about_route("end-wasted", run.maze(), wasted, wasted))
         }
-        (RunStatus::Escaped, Some(0) | None) => {
-            (phrase!("end-perfect"), phrase!("end-perfect-text"))
-        }
-        (RunStatus::Escaped, Some(wasted)) => {
-            (phrase!("end-escaped"), phrase!("end-wasted", moves = wasted))
-        }
-        _ => (phrase!("end-out-of-moves"), phrase!("end-out-of-moves-text")),
+        _ => ("end-out-of-moves", phrase!("end-out-of-moves-text")),
     };
     let won = run.stars();
-    let heading = kit.bold(heading, 25.0, if won > 0 { palette.good } else { palette.bad });
+    let heading =
+        kit.bold(phrase!(heading), 25.0, if won > 0 { palette.good } else { palette.bad });
 
     let aids = match run.assists() {
-        Assists { reveal: true, .. } => {
-            Some(phrase!("end-with-reveal", hint = usize::from(run.assists().hint)))
+        Assists { reveal: true, hint } => {
+            Some(phrase!("end-with-reveal", hint = usize::from(hint)))
         }
         Assists { hint: true, .. } => Some(phrase!("end-with-hint")),
         _ => None,
     };
     let top = row(2.0, [heading, spacer(), kit.stars(won, 34.0)]);
-    kit.card([top, kit.body(text)]).append(aids.map(|aids| kit.bold(aids, 15.0, palette.accent)))
+    kit.card([top, kit.body(text)]).append(aids.map(|aids| kit.heading(aids, 15.0)))
 }
 
-fn lengths(kit: &Kit, run: &Run, best: usize) -> Vec<Widget> {
-    let (moves, unit) = (run.walk().len(), run.maze().unit());
-    let counters = row(
-        8.0,
-        [
-            kit.counter(phrase!("end-you"), moves, kit.palette().text),
-            kit.counter(phrase!("end-best"), best, kit.palette().accent),
-        ],
-    );
-    let judged = match unit {
-        Unit::Cells => phrase!("end-in-cells", you = unit.count(moves), best = unit.count(best)),
+/// What the player's walk cost, beside the best. Where every move costs 1, that is its moves.
+pub fn you_and_best(kit: &Kit, maze: &Maze, cost: usize, best: usize) -> Widget {
+    let yours = (phrase!(cost_variant("end-you", maze)), cost, kit.palette().text);
+    kit.counters([yours, (phrase!(cost_variant("end-best", maze)), best, kit.palette().accent)])
+}
+
+fn lengths(kit: &Kit, run: &Run, cost: usize, best: usize) -> Vec<Widget> {
+    let maze = run.maze();
+    let judged = match maze.unit() {
+        Unit::Cells if !maze.has_costs() => {
+            phrase!("end-in-cells", you = maze.in_unit(cost), best = maze.in_unit(best))
+        }
         _ => judges_answer(run),
     };
     let judged = has_judge(run).then(|| kit.small(judged).no_shrink());
-    [counters.stretched()].into_iter().chain(judged).collect()
+    [you_and_best(kit, maze, cost, best)].into_iter().chain(judged).collect()
 }
 
-fn detours(kit: &Kit, review: &Review, page: &DetourPage) -> Option<Widget> {
+fn detours(kit: &Kit, maze: &Maze, review: &Review, page: &DetourPage) -> Option<Widget> {
     let all = review.detours();
     let entry = |(row, detour): (usize, &Detour)| {
         let (first, last) = (detour.moves().start + 1, detour.moves().end);
-        let label = phrase!("end-detour", first = first, last = last, cost = detour.cost());
+        let label = phrase!(
+            cost_variant("end-detour", maze),
+            first = first,
+            last = last,
+            cost = detour.cost()
+        );
         kit.button(PlayAction::Retry(row), label).height(32.0)
     };
     let shown = all.iter().skip(page.0).take(ROWS);
@@ -159,7 +163,7 @@ fn strings(kit: &Kit, run: &Run, review: &Review, revealed: Option<&Walk>) -> Ve
         [kit.small(phrase!("end-your-string")), exact::letters(kit, run.walk(), differs, "")];
     let Some(index) = differs else { return vec![kit.card(yours)] };
 
-    // Unless it is asked for, only as much of the answer as points out the mistake, so that a
+    // Unless the player has revealed it, show the answer only up to the first mistake, so that a
     // retry is still a puzzle.
     let right = run.solver().best_move(run.states()[index], index);
     let beginning: Walk = run.walk()[..index].iter().copied().chain(right).collect();
@@ -167,9 +171,9 @@ fn strings(kit: &Kit, run: &Run, review: &Review, revealed: Option<&Walk>) -> Ve
     let cut = if answer.len() < run.walk().len() { "…" } else { "" };
     let first =
         [kit.small(phrase!("end-answer-string")), exact::letters(kit, answer, differs, cut)];
-    let told = kit.body(phrase!("end-differs", number = index + 1));
+    let explanation = kit.body(phrase!("end-differs", number = index + 1));
     vec![
-        kit.card(yours).append(first).append([told]),
+        kit.card(yours).append(first).append([explanation]),
         kit.button(PlayAction::Retry(0), phrase!("end-retry-letter", number = index + 1)),
     ]
 }

@@ -5,14 +5,14 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 use maze_escape::art::Picture;
 use maze_escape::game::Run;
-use maze_escape::maze::{Direction, State, Tile};
+use maze_escape::maze::{Cell, Direction, Tile};
 
 use super::best_route::RouteDisplay;
+use super::move_effects::{self, STEP_SECONDS};
 use crate::gui::base::{FrameClock, Phase, Sound, cell_position, heading, position_along};
-use crate::gui::board::{CollectedItems, Figure, Layer, LineStyle, RouteLine, View};
+use crate::gui::board::{CollectedItems, Figure, GatesSwapped, Layer, LineStyle, RouteLine, View};
 use crate::gui::session::{Game, RunEvent, Screen};
 
-const STEP_SECONDS: f32 = 0.07;
 const BUMP_SECONDS: f32 = 0.14;
 const CHEER_SECONDS: f32 = 1.3;
 
@@ -21,13 +21,15 @@ pub fn plugin(app: &mut App) {
     Screen::PLAY.add_systems(app, Phase::Describe, (pose_explorer, lay_trail));
 }
 
-/// The moves between `along` and the end of the run's walk are the sprite's queue.
+/// The player's sprite. A move counts at once, and the sprite follows along the walk at its own
+/// speed.
 #[derive(Component, Default)]
+#[require(Figure::new(Picture::EXPLORER, Layer::Player, None))]
 pub struct Explorer {
     /// Moves of the walk that the sprite has made; `None` until it is first placed.
     along: Option<f32>,
-    /// Moves a second while a typed string plays out, which should be slow enough to follow.
-    commanded_speed: Option<f32>,
+    /// Moves a second while a walk is replayed, which should be slow enough to follow.
+    replay_speed: Option<f32>,
     /// A wall that was walked into, and the seconds since.
     bump: Option<(Direction, f32)>,
     /// Seconds since the sprite reached the finish.
@@ -35,15 +37,8 @@ pub struct Explorer {
 }
 
 #[derive(Component)]
-struct Trail;
-
-pub fn explorer() -> impl Bundle {
-    (Explorer::default(), Figure::new(Picture::EXPLORER, Layer::Player, None))
-}
-
-pub fn trail() -> impl Bundle {
-    (Trail, RouteLine::new(LineStyle::Trail, &[]))
-}
+#[require(RouteLine::new(LineStyle::Trail, &[]))]
+pub struct Trail;
 
 impl Explorer {
     pub fn has_caught_up(&self, run: &Run) -> bool {
@@ -74,34 +69,26 @@ fn walk(
     let before = explorer.along;
     for &event in events.read() {
         match event {
-            RunEvent::Stepped => (explorer.bump, explorer.commanded_speed) = (None, None),
+            RunEvent::Stepped => (explorer.bump, explorer.replay_speed) = (None, None),
             RunEvent::Bumped(direction) => {
                 explorer.bump = Some((direction, 0.0));
                 sounds.write(Sound::Bump);
             }
-            RunEvent::Began { commanded: true } => {
-                **explorer = Explorer {
-                    along: Some(0.0),
-                    commanded_speed: Some((end / 3.0).max(5.0)),
-                    ..default()
-                };
+            RunEvent::Replayed => {
+                let replay_speed = Some((end / 3.0).max(5.0));
+                **explorer = Explorer { along: Some(0.0), replay_speed, ..default() };
             }
-            RunEvent::Jumped | RunEvent::Began { .. } => **explorer = Explorer::default(),
+            RunEvent::Jumped | RunEvent::Began => **explorer = Explorer::default(),
             RunEvent::WronglyClaimed => continue,
         }
         view.whole = false;
     }
 
-    let from = explorer.along.unwrap_or(end).min(end);
-    let catch_up_speed = (end - from).max(1.0) / STEP_SECONDS;
-    let along =
-        (from + explorer.commanded_speed.unwrap_or(catch_up_speed) * clock.seconds()).min(end);
-    explorer.along = Some(along);
-    let begun = run.states()[from.ceil() as usize..=along.ceil() as usize].windows(2);
-    sounds.write_batch(begun.map(|step| sound_of(run, step[0], step[1])).max());
+    let (along, sound) = explorer.advance(run, clock.seconds());
+    sounds.write_batch(sound);
     if before != explorer.along || game.is_changed() {
         let at = position_along(run.states(), along);
-        view.handle = Some(cell_position(run.state().cell()));
+        view.explorer = Some(cell_position(run.state().cell()));
         view.follow(at);
         clock.request_redraw();
     }
@@ -117,24 +104,43 @@ fn walk(
     }
     if (explorer.bump, explorer.cheering) != (bump, cheering) {
         clock.request_redraw();
-        // The comparison is marked all over the maze.
+        // After the cheer, show the whole maze, since detours may be marked anywhere in it.
         view.whole |= cheering == CHEER_SECONDS;
     }
     (explorer.bump, explorer.cheering) = (bump, cheering);
 }
 
-fn sound_of(run: &Run, from: State, to: State) -> Sound {
-    match (run.maze().tile(to.cell()), from.collected() != to.collected()) {
-        (Tile::Lever(_), true) => Sound::Lever,
-        (Tile::Key(_), true) => Sound::Key,
-        (Tile::Door(_), _) => Sound::Door,
-        _ => Sound::Step,
+impl Explorer {
+    /// Moves the sprite on for `seconds`, and returns how far along the walk it is and what is heard.
+    /// The further behind it is, the faster it goes.
+    fn advance(&mut self, run: &Run, seconds: f32) -> (f32, Option<Sound>) {
+        let (maze, states, end) = (run.maze(), run.states(), run.walk().len() as f32);
+        let from = self.along.unwrap_or(end).min(end);
+        let slowness = match states.get(from as usize..from as usize + 2) {
+            Some(&[here, next]) => move_effects::seconds(maze, here, next) / STEP_SECONDS,
+            _ => 1.0,
+        };
+        let speed = match self.replay_speed {
+            Some(speed) => speed / slowness.sqrt(),
+            None => (end - from).max(1.0) / (STEP_SECONDS * slowness),
+        };
+        let along = (from + speed * seconds).min(end);
+        self.along = Some(along);
+
+        let begun = states[from.ceil() as usize..=along.ceil() as usize].windows(2);
+        let ended = states[from as usize..=along as usize].windows(2);
+        let first_sounds = begun.map(|it| move_effects::first_sound(maze, it[0], it[1]));
+        let last_sounds = ended.filter_map(|it| move_effects::last_sound(maze, it[0], it[1]));
+        if from < end && along == end && maze.tile(run.state().cell()) == Tile::Ice {
+            self.bump = run.walk().last().map(|&direction| (direction, 0.0));
+        }
+        (along, first_sounds.chain(last_sounds).max())
     }
 }
 
 fn pose_explorer(
     explorer: Single<(&Explorer, &mut Figure)>,
-    mut held: Single<&mut CollectedItems>,
+    board: Single<(&mut CollectedItems, &mut GatesSwapped)>,
     game: Res<Game>,
     display: Res<RouteDisplay>,
     clock: Res<FrameClock>,
@@ -143,23 +149,33 @@ fn pose_explorer(
     let along = explorer.shown(run, &display);
     let along = if clock.reduces_motion() { along.ceil() } else { along };
     let mut at = position_along(run.states(), along);
-    let last_move = (along.ceil() as usize).checked_sub(1);
-    let mut facing =
-        last_move.and_then(|index| run.walk().get(index).copied()).unwrap_or(Direction::Down);
+    let moves_begun = &run.walk()[..along.ceil() as usize];
+    let mut facing = moves_begun.last().copied().unwrap_or(Direction::Down);
 
     if explorer.cheering > 0.0 && along == run.walk().len() as f32 {
         facing = Direction::Down;
         at.y -= 0.25 * (explorer.cheering / CHEER_SECONDS * 3.0 * PI).sin().abs();
-    } else if let Some((direction, seconds)) = explorer.bump.filter(|_| explorer.has_caught_up(run))
+    } else if let Some((direction, seconds)) = explorer.bump
+        && explorer.has_caught_up(run)
     {
         facing = direction;
         at += heading(direction) * 0.16 * (seconds / BUMP_SECONDS * PI).sin();
     }
-    let stride = if along.fract() == 0.0 { 0 } else { [1, -1][along as usize % 2] };
+    let is_sliding = run.maze().tile(cell_at(at)) == Tile::Ice;
+    let stride = if along.fract() == 0.0 || is_sliding { 0 } else { [1, -1][along as usize % 2] };
     figure.set_if_neq(Figure::new(Picture::Explorer { facing, stride }, Layer::Player, Some(at)));
-    held.set_if_neq(CollectedItems(
-        run.states()[(along as usize).min(run.walk().len())].collected(),
-    ));
+    let state = run.states()[(along as usize).min(run.walk().len())];
+    // While the ghost walks alone, the gates are as it has left them.
+    let ghost =
+        display.ghost().filter(|_| display.is_running() && display.race_progress().is_none());
+    let gates_of = ghost.map_or(state, |(route, along)| route[along as usize]);
+    let (mut held, mut gates) = board.into_inner();
+    held.set_if_neq(CollectedItems(state.collected()));
+    gates.set_if_neq(GatesSwapped(gates_of.gates_swapped()));
+}
+
+fn cell_at(position: Vec2) -> Cell {
+    Cell::new(position.y.round() as u32, position.x.round() as u32)
 }
 
 fn lay_trail(

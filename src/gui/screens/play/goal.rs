@@ -29,11 +29,11 @@ pub fn card(kit: &Kit, run: &Run) -> Widget {
     let about = match (run.origin(), maze.rule()) {
         (&Origin::Level(level), _) => level_idea(kit, level),
         (_, Rule::Exact) if maze.exits().is_empty() => phrase!("goal-about-exact-collect"),
+        _ if maze.has_costs() => phrase!("goal-about-cost"),
         _ if maze.exits().is_empty() => phrase!("goal-about-collect"),
         (_, rule) => phrase!(format!("goal-about-{}", rule.name())),
     };
-    let top =
-        row(12.0, [kit.tile(picture, 44.0), kit.bold(heading, 20.0, kit.palette().text).flex()]);
+    let top = row(12.0, [kit.tile(picture, 44.0), kit.strong(heading, 20.0).flex()]);
     kit.card([top, kit.body(about)]).append(keys_held(kit, run))
 }
 

@@ -1,13 +1,11 @@
 //! Actions that change the run. A move counts at once; the sprite catches up in its own time.
 
 use bevy::prelude::*;
-use maze_escape::game::{History, RunStatus, StepResult};
-use maze_escape::maze::{Cell, Direction};
+use maze_escape::game::{Assists, History, RunStatus, StepResult};
 
 use super::controls::PlayAction;
 use super::explorer::Explorer;
-use crate::gui::base::{Phase, cell_position, heading};
-use crate::gui::board::BoardAction;
+use crate::gui::base::Phase;
 use crate::gui::input::{
     Action, Actions, HeldDirection, HeldKeys, Input, InputQueue, ModeStack, PadFocus,
 };
@@ -18,10 +16,11 @@ const HOLD_DELAY: f32 = 0.22;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, keep_walking.after(Phase::Listen).before(Phase::Dispatch));
-    Screen::PLAY.add_systems(app, Phase::Act, (change_run, follow_pointer));
+    Screen::PLAY.add_systems(app, Phase::Act, change_run);
 }
 
-/// A held key steps only once the sprite has arrived, so letting go stops it at once.
+/// A held key steps only once the sprite has arrived, so letting go stops it at once. It never
+/// spends a dig.
 pub fn keep_walking(
     (held_keys, held_direction): (Res<HeldKeys>, Res<HeldDirection>),
     (modes, pad): (Res<ModeStack>, Res<PadFocus>),
@@ -37,26 +36,11 @@ pub fn keep_walking(
     for input in keys.chain(held_direction.held_for(HOLD_DELAY).map(Input::Pad)) {
         let action = modes.top().action(&input, pad.is_on_buttons);
         if let Some(&PlayAction::Step(direction)) = action.as_ref().and_then(Action::get) {
-            if run.maze().step(run.state(), direction).is_some() {
+            if run.maze().step(run.state(), direction).is_some() && !run.would_dig(direction) {
                 queue.push(PlayAction::Step(direction));
             }
             return;
         }
-    }
-}
-
-fn follow_pointer(
-    actions: Res<Actions>,
-    mut game: ResMut<Game>,
-    mut events: MessageWriter<RunEvent>,
-) {
-    for &action in actions.of::<BoardAction>() {
-        let goal = match action {
-            BoardAction::Drag(cell) => cell,
-            BoardAction::Click(cell) if is_in_line(game.run().state().cell(), cell) => cell,
-            _ => continue,
-        };
-        events.write_batch(game.change(|history| walk_towards(history, goal)));
     }
 }
 
@@ -76,58 +60,37 @@ fn change_run(
             return commands.queue(solve_then_resend(run, actions[index..].into()));
         }
         let run = game.run();
-        let result = match action {
+        let event = match action {
             PlayAction::Step(direction) => match game.change(|history| history.step(direction)) {
-                StepResult::Moved => Some(RunEvent::Stepped),
-                StepResult::Bumped => Some(RunEvent::Bumped(direction)),
-                StepResult::Over => None,
+                StepResult::Moved => RunEvent::Stepped,
+                StepResult::Bumped => RunEvent::Bumped(direction),
+                StepResult::Over => continue,
             },
             PlayAction::Undo if game.history.can_undo() => {
                 game.change(History::undo);
-                Some(RunEvent::Jumped)
+                RunEvent::Jumped
             }
             PlayAction::Redo if game.history.can_redo() => {
                 game.change(History::redo);
-                Some(RunEvent::Jumped)
+                RunEvent::Jumped
             }
-            PlayAction::Restart if run.has_begun() => {
-                game.change(|history| history.replace(history.run().rewound(0)));
-                Some(RunEvent::Began { commanded: false })
-            }
+            PlayAction::Restart if run.has_begun() => game.rewind(0),
             PlayAction::Claim if run.status() == RunStatus::Walking => {
-                Some(match run.claiming_no_way_out() {
+                match run.claiming_no_way_out() {
                     Some(claimed) => {
-                        game.change(|history| history.replace(claimed));
+                        game.replace(claimed);
                         RunEvent::Jumped
                     }
-                    None => RunEvent::WronglyClaimed,
-                })
+                    None => {
+                        // A player who is stuck is then told since when, which is a hint.
+                        let hint = game.review.stuck_at().is_some();
+                        game.history.note_assists(Assists { hint, reveal: false });
+                        RunEvent::WronglyClaimed
+                    }
+                }
             }
-            _ => None,
+            _ => continue,
         };
-        events.write_batch(result);
+        events.write(event);
     }
-}
-
-fn is_in_line(from: Cell, to: Cell) -> bool {
-    from.row == to.row || from.col == to.col
-}
-
-/// Steps straight at `goal` for as long as the walls allow. It never looks for a way round them,
-/// which is the player's job.
-fn walk_towards(history: &mut History, goal: Cell) -> Option<RunEvent> {
-    let mut event = None;
-    while history.run().status() == RunStatus::Walking {
-        let (maze, state) = (history.run().maze(), history.run().state());
-        let gain = |direction: Direction| {
-            heading(direction).dot(cell_position(goal) - cell_position(state.cell())) as i32
-        };
-        let nearer = Direction::ALL
-            .into_iter()
-            .filter(|&way| gain(way) > 0 && maze.step(state, way).is_some());
-        let Some(direction) = nearer.max_by_key(|&way| gain(way)) else { break };
-        history.step(direction);
-        event = Some(RunEvent::Stepped);
-    }
-    event
 }

@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use maze_escape::game::{Origin, RunStatus};
-use maze_escape::maze::{Rule, Tile};
+use maze_escape::maze::{Rule, State, Tile};
 use maze_escape::phrase;
 use maze_escape::solve::Obstacle;
 use maze_escape::text::Explain;
@@ -14,11 +14,14 @@ use super::comparison::{self, DetourPage};
 use super::controls::PlayAction;
 use super::hint::ShownHint;
 use super::judge::{has_judge, judges_answer};
+use super::stuck::StuckNotice;
 use super::your_best::YourBest;
-use super::{exact, goal, rival};
+use super::{exact, goal, rival, tile_rules};
 use crate::gui::board::{LineStyle, Mark, line_legend, mark_legend};
 use crate::gui::input::Action;
-use crate::gui::session::{Game, GoTo, ReadingNotes, Screen, ShareAction};
+use crate::gui::session::{
+    Game, GoTo, ReadingNotes, Screen, ShareAction, about_route, cost_variant,
+};
 use crate::gui::ui::{Kit, Widget, column, row};
 
 const WIDTH: f32 = 356.0;
@@ -29,6 +32,7 @@ pub struct Panel<'w> {
     pub display: Res<'w, RouteDisplay>,
     pub command_box: Option<Res<'w, CommandBox>>,
     shown_hint: Res<'w, ShownHint>,
+    stuck: StuckNotice<'w>,
     your_best: Res<'w, YourBest>,
     reading_notes: Res<'w, ReadingNotes>,
     detour_page: Res<'w, DetourPage>,
@@ -40,7 +44,7 @@ impl Panel<'_> {
         let cards = match (&self.command_box, &*self.display) {
             (Some(open), _) => open.cards(kit),
             (None, RouteDisplay::Race { route, .. }) if self.display.is_running() => {
-                self.race(kit, route.len() - 1)
+                self.race(kit, route)
             }
             (None, _) if run.status() == RunStatus::Walking => self.walking(kit),
             (None, _) if self.display.is_running() => self.reveal(kit).into_iter().collect(),
@@ -58,30 +62,31 @@ impl Panel<'_> {
     fn walking(&self, kit: &Kit) -> Vec<Widget> {
         let run = self.game.run();
         let locked = run.is_at_closed_exit().then(|| {
-            let levers = run.maze().levers().len();
-            kit.notice(
-                phrase!("locked"),
-                kit.palette().bad,
-                phrase!("locked-text", levers = levers),
-            )
+            let text = phrase!("locked-text", levers = run.maze().levers().len());
+            kit.notice(phrase!("locked"), kit.palette().bad, text)
         });
-        let news = [self.shown_hint.card(kit), self.reveal(kit), exact::warning(kit, run), locked];
-        // The exact rule's cards leave room for only one other.
-        let is_exact = run.maze().rule() == Rule::Exact;
-        let news = news.into_iter().flatten();
-        let notes = self.reading_notes(kit);
-        let news = news.chain(notes).take(if is_exact { 1 } else { 2 });
-        [goal::card(kit, run)].into_iter().chain(exact::progress(kit, run)).chain(news).collect()
+        let hint =
+            self.stuck.card(kit, &self.game).or_else(|| self.shown_hint.card(kit, run.maze()));
+        let notices =
+            [hint, self.reveal(kit), exact::warning(kit, run), locked, self.reading_notes(kit)];
+        // The exact rule's cards leave room for only one notice.
+        let room = if run.maze().rule() == Rule::Exact { 1 } else { 2 };
+        let mut notices: Vec<_> = notices.into_iter().flatten().take(room).collect();
+        let offers_rival = matches!(run.origin(), Origin::Shared(_)) && !run.has_begun();
+        if notices.is_empty() && !offers_rival {
+            notices.extend(tile_rules::card(kit, run.maze()));
+        }
+        [goal::card(kit, run)].into_iter().chain(exact::progress(kit, run)).chain(notices).collect()
     }
 
     /// How the maze was read, until the first move.
     fn reading_notes(&self, kit: &Kit) -> Option<Widget> {
         let ((maze, notes), run) = (self.reading_notes.0.as_ref()?, self.game.run());
-        let is_untouched = !run.has_begun() && matches!(*self.display, RouteDisplay::Hidden);
+        let is_untouched = !run.has_begun() && self.display.is_hidden();
         if notes.is_empty() || !is_untouched || maze != run.maze() {
             return None;
         }
-        let heading = kit.bold(phrase!("open-how-read"), 17.0, kit.palette().accent);
+        let heading = kit.heading(phrase!("open-how-read"), 17.0);
         Some(kit.card([heading]).append(notes.iter().take(3).map(|note| kit.small(note.clone()))))
     }
 
@@ -91,6 +96,7 @@ impl Panel<'_> {
         if progress < reveal.legs() as f32 {
             let leg = progress as usize;
             let text = match reveal.goal(leg).map(|goal| run.maze().tile(goal)) {
+                _ if run.maze().has_costs() => phrase!("reveal-by-cost"),
                 Some(Tile::Lever(_)) => phrase!("reveal-to-lever"),
                 Some(Tile::Key(_)) => phrase!("reveal-to-key"),
                 Some(_) => phrase!("reveal-to-exit", leg = leg),
@@ -101,51 +107,42 @@ impl Panel<'_> {
         Some(match (reveal.route(), run.maze().rule()) {
             (Ok(_), Rule::Exact) => {
                 let (route, along) = self.display.ghost()?;
-                let heading = kit.bold(phrase!("end-answer-string"), 19.0, palette.accent);
+                let heading = kit.heading(phrase!("end-answer-string"), 19.0);
                 let shown = (along as usize).min(route.len() - 1);
-                kit.card([
-                    heading,
-                    exact::letters(kit, &reveal.walk()[..shown], None, ""),
-                    kit.small(phrase!("reveal-exact-text")),
-                ])
+                let letters = exact::letters(kit, &reveal.walk()[..shown], None, "");
+                kit.card([heading, letters, kit.small(phrase!("reveal-exact-text"))])
             }
-            (Ok(route), _) => kit.notice(
-                phrase!("reveal-found", moves = route.len() - 1),
-                palette.accent,
-                if has_judge(run) { judges_answer(run) } else { phrase!("reveal-ties") },
-            ),
+            (Ok(route), _) => {
+                let text = if has_judge(run) {
+                    judges_answer(run)
+                } else {
+                    phrase!(cost_variant("reveal-ties", run.maze()))
+                };
+                let cost = self.game.review.best_cost().unwrap_or_default();
+                kit.notice(
+                    about_route("reveal-found", run.maze(), route.len() - 1, cost),
+                    palette.accent,
+                    text,
+                )
+            }
             (Err(obstacle), _) => {
-                let answer = run.solver().answer().to_string();
-                let mut card = kit.notice(
-                    phrase!("reveal-none", answer = answer),
-                    palette.bad,
-                    obstacle.explain(),
-                );
-                if let Obstacle::WrongParity { .. } = obstacle {
-                    card.children.push(kit.small(phrase!("reveal-parity-marks")));
-                }
-                card
+                let heading = phrase!("reveal-none", answer = run.solver().answer().to_string());
+                let is_parity = matches!(obstacle, Obstacle::WrongParity { .. });
+                let about_marks = is_parity.then(|| kit.small(phrase!("reveal-parity-marks")));
+                kit.notice(heading, palette.bad, obstacle.explain()).append(about_marks)
             }
         })
     }
 
-    fn race(&self, kit: &Kit, best: usize) -> Vec<Widget> {
-        let made = |most: usize| (self.display.race_progress().unwrap_or(0.0) as usize).min(most);
-        let counters = row(
-            8.0,
-            [
-                kit.counter(
-                    phrase!("end-you"),
-                    made(self.game.run().walk().len()),
-                    kit.palette().text,
-                ),
-                kit.counter(phrase!("end-best"), made(best), kit.palette().accent),
-            ],
-        );
-        vec![
-            kit.notice(phrase!("race"), kit.palette().accent, phrase!("race-text")),
-            counters.stretched(),
-        ]
+    fn race(&self, kit: &Kit, best: &[State]) -> Vec<Widget> {
+        let (run, made) = (self.game.run(), self.display.race_progress().unwrap_or(0.0) as usize);
+        let so_far = |states: &[State]| {
+            let made = made.min(states.len() - 1);
+            if run.maze().has_costs() { run.maze().cost_along(&states[..=made]) } else { made }
+        };
+        let counters =
+            comparison::you_and_best(kit, run.maze(), so_far(run.states()), so_far(best));
+        vec![kit.notice(phrase!("race"), kit.palette().accent, phrase!("race-text")), counters]
     }
 
     fn buttons(&self, kit: &Kit) -> Widget {
@@ -159,7 +156,10 @@ impl Panel<'_> {
             (PlayAction::TypeWalk.into(), takes_strings.then(|| phrase!("button-box"))),
             (GoTo(Screen::LEVELS).into(), is_level.then(|| phrase!("levels"))),
             (ShareAction::Open.into(), Some(phrase!("share"))),
-            (PlayAction::YourBest.into(), self.your_best.label().filter(|_| !run.has_begun())),
+            (
+                PlayAction::YourBest.into(),
+                self.your_best.label(run.maze()).filter(|_| !run.has_begun()),
+            ),
         ];
         let buttons =
             offered.into_iter().filter_map(|(action, label)| Some(kit.button(action, label?)));
@@ -168,23 +168,16 @@ impl Panel<'_> {
 
     fn legend(&self, kit: &Kit) -> Widget {
         let run = self.game.run();
-        let legs = run.maze().everything().count() + 1;
+        // Legs alternate between two colours.
+        let legs = (run.maze().everything().count() + 1).min(2);
         let mut entries = vec![line_legend(kit, LineStyle::Trail, legs, phrase!("legend-trail"))];
         if self.display.ghost().is_some() {
             entries.push(line_legend(kit, LineStyle::Best, legs, phrase!("legend-best")));
         } else if self.display.floods().is_some() {
-            let legs = legs.min(2);
-            entries.push(mark_legend(
-                kit,
-                &[Mark::Visited(0), Mark::Visited(1)][..legs],
-                phrase!("legend-reached"),
-            ));
+            let (visited, frontier) = ([0, 1].map(Mark::Visited), [0, 1].map(Mark::Frontier));
+            entries.push(mark_legend(kit, &visited[..legs], phrase!("legend-reached")));
             if self.display.is_running() {
-                entries.push(mark_legend(
-                    kit,
-                    &[Mark::Frontier(0), Mark::Frontier(1)][..legs],
-                    phrase!("legend-frontier"),
-                ));
+                entries.push(mark_legend(kit, &frontier[..legs], phrase!("legend-frontier")));
             }
         }
         if run.can_be_compared() && !self.game.review.detours().is_empty() {

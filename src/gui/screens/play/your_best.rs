@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use maze_escape::game::Assists;
-use maze_escape::phrase;
+use maze_escape::maze::Maze;
 use maze_escape::saved::BestRun;
 use maze_escape::text::Phrase;
 
@@ -10,7 +10,7 @@ use super::controls::PlayAction;
 use crate::gui::base::{Phase, Task};
 use crate::gui::board::Board;
 use crate::gui::input::asked;
-use crate::gui::session::{Game, PlayerProgress, RunEvent, Screen};
+use crate::gui::session::{Game, PlayerProgress, RunEvent, Screen, about_route};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<YourBest>();
@@ -23,13 +23,13 @@ pub struct YourBest(Option<BestRun>);
 
 impl YourBest {
     /// What its button says, if there is a walk to watch.
-    pub fn label(&self) -> Option<Phrase> {
-        let moves = Some(self.0.as_ref()?.walk.len()).filter(|&moves| moves > 0)?;
-        Some(phrase!("button-your-best", moves = moves))
+    pub fn label(&self, maze: &Maze) -> Option<Phrase> {
+        let BestRun { walk, cost, .. } = self.0.as_ref().filter(|best| !best.walk.is_empty())?;
+        Some(about_route("button-your-best", maze, walk.len(), cost.unwrap_or(walk.len())))
     }
 }
 
-/// It is a task because the key of a maze is its whole text.
+/// This is a task because best walks are stored under the maze's whole text, which may be huge.
 fn look_up(
     board: Single<(Entity, Ref<Board>)>,
     progress: Res<PlayerProgress>,
@@ -42,10 +42,8 @@ fn look_up(
     }
     if board.is_added() || progress.is_changed() {
         let (progress, maze) = (progress.clone(), board.maze.clone());
-        let task = Task::background(
-            move || YourBest(progress.best(&maze).cloned()),
-            |best, world| world.insert_resource(best),
-        );
+        let find = move || YourBest(progress.best(&maze).cloned());
+        let task = Task::background(find, |best, world| world.insert_resource(best));
         // As the board's child, it is cancelled when another maze is shown.
         commands.spawn((task.uncancellable(), ChildOf(entity)));
     }
@@ -56,7 +54,7 @@ fn replay(yours: Res<YourBest>, mut game: ResMut<Game>, mut events: MessageWrite
     // Watching an aided walk must not turn it into an unaided one.
     game.history.note_assists(Assists { hint: best.aided, reveal: false });
     if let Ok(run) = game.run().replayed(&best.walk) {
-        game.change(|history| history.replace(run));
-        events.write(RunEvent::Began { commanded: true });
+        game.replace(run);
+        events.write(RunEvent::Replayed);
     }
 }
