@@ -63,7 +63,7 @@ pub fn memory(sides: &[u32]) -> BenchResult {
         println!("\nMemory is measured only on Linux.");
         return Ok(());
     }
-    print_heading(&["Grid", "Side", "Bytes a state"]);
+    print_heading(&["Grid", "Side", "Bytes a state", "Whole table"]);
     for &side in sides {
         let mazes = [
             ("Loops", GridKind::Loops.grid(side, 1)?),
@@ -77,9 +77,9 @@ pub fn memory(sides: &[u32]) -> BenchResult {
             // Writing 5 lowers the recorded peak to what the process holds now.
             fs::write("/proc/self/clear_refs", "5")?;
             let before = peak_bytes()?;
-            let _solver = Solver::new(&maze);
-            let states = maze.size().area() * maze.layers();
-            println!("| {name} | {side} | {:.2} |", (peak_bytes()? - before) / states as f64);
+            let (seconds, _) = time(|| drop(Solver::new(&maze)));
+            let bytes = (peak_bytes()? - before) / (maze.size().area() * maze.layers()) as f64;
+            println!("| {name} | {side} | {bytes:.2} | {:.0} ms |", 1e3 * seconds);
         }
     }
     Ok(())

@@ -1,6 +1,7 @@
 //! Costs, digs, ice and switches: the move model, and all that reads the table.
 
 use std::collections::{BTreeMap, HashSet};
+use std::ops::Range;
 
 use maze_escape::game::{Hint, Reveal, Run, SeenCells};
 use maze_escape::maze::{
@@ -9,6 +10,7 @@ use maze_escape::maze::{
 use maze_escape::solve::textbook::breadth_first_search;
 use maze_escape::solve::{Flood, Obstacle, Router, Solver};
 use proptest::prelude::*;
+use proptest::sample::Index;
 
 use crate::mazes::seeded;
 use crate::tile_mazes::{TileMaze, tile_mazes};
@@ -37,6 +39,54 @@ fn reachable(maze: &Maze) -> HashSet<State> {
         }
     }
     seen
+}
+
+/// The same maze with a gate beyond a row of rock. That changes no move, and no fast search knows gates.
+fn for_the_general_search(tiles: &TileMaze) -> Maze {
+    let (mut general, cols) = (tiles.clone(), tiles.rows[0].len());
+    general.rows.extend([vec![b'%'; cols], vec![b'='; cols]]);
+    general.maze()
+}
+
+/// Mazes drawn from one of `palettes`, with an exit in the first row and no digs.
+fn mazes_of(
+    palettes: &'static [&'static str],
+    rows: Range<usize>,
+    cols: Range<usize>,
+) -> impl Strategy<Value = TileMaze> {
+    (prop::sample::select(palettes), rows, cols).prop_flat_map(|(palette, rows, cols)| {
+        let row = prop::collection::vec(prop::sample::select(palette.as_bytes()), cols);
+        (prop::collection::vec(row, rows), 0..rows, 0..cols).prop_map(|(mut rows, row, col)| {
+            rows[row][col] = b'.';
+            TileMaze { rows, start: (row, col), exits: vec![(0, col)], digs: 0 }
+        })
+    })
+}
+
+/// The cost and the moves of `route`, which must lead from `from` to `to`.
+fn measured(maze: &Maze, (from, to): (Cell, Cell), route: &Walk) -> (usize, usize) {
+    let states = maze.with_start(from).unwrap().follow(route).unwrap();
+    assert_eq!(states[route.len()].cell(), to);
+    (maze.cost_along(&states), route.len())
+}
+
+fn assert_tables_agree(tiles: &TileMaze) {
+    let solvers = [tiles.maze(), for_the_general_search(tiles)].map(|maze| Solver::new(&maze));
+    for cell in solvers[0].maze().size().cells() {
+        let state = solvers[0].maze().state_at(cell, Default::default());
+        let left = solvers.each_ref().map(|it| (it.cost_left(state), it.moves_left(state)));
+        assert_eq!(left[0], left[1], "{cell}");
+    }
+}
+
+#[test]
+fn a_router_counts_the_most_digs_that_there_can_be() {
+    for digs in [253, 254, 255] {
+        for (walls, moves) in [(digs, Some(digs + 1)), (digs + 1, None)] {
+            let maze = drawn(&format!("@{}>", "#".repeat(walls)), digs);
+            assert_eq!(Router::new(&maze).route(&maze).map(|route| route.len()), moves);
+        }
+    }
 }
 
 #[test]
@@ -108,7 +158,8 @@ fn a_draft_refuses_what_is_past_a_limit_or_has_no_rule() {
 
 #[test]
 fn a_slide_of_any_length_ends_at_the_end_of_the_ice() {
-    for (before, ice) in [(0, 62), (0, 63), (0, 64), (1, 127), (63, 64), (62, 1), (64, 200)] {
+    for (before, ice) in [(0, 55), (0, 56), (0, 57), (1, 112), (6, 56), (7, 64), (62, 1), (64, 200)]
+    {
         let row = format!("{}@{}>", ".".repeat(before), "~".repeat(ice));
         let column: String = row.chars().flat_map(|symbol| [symbol, ' ']).collect();
         for (maze, forth) in
@@ -257,5 +308,63 @@ proptest! {
             prop_assert_eq!(flood.distance(cell), least.get(&cell).copied());
         }
         prop_assert!(flood.slides().iter().all(|slide| least[&slide.to] == slide.distance));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn the_search_of_mud_agrees_with_the_general_one(
+        mut tiles in mazes_of(&["..2", ".23456789", "..2239#%"], 1..10, 1..10),
+        more_exits in prop::collection::vec(any::<(Index, Index)>(), 0..3),
+    ) {
+        let (rows, cols) = (tiles.rows.len(), tiles.rows[0].len());
+        tiles.exits.extend(more_exits.iter().map(|(row, col)| (row.index(rows), col.index(cols))));
+        assert_tables_agree(&tiles);
+    }
+
+    #[test]
+    fn the_routers_fast_searches_agree_with_the_general_one(
+        (mut tiles, digs) in prop_oneof![
+            (mazes_of(&["..#", ".#", "...###%"], 1..12, 1..12), 0..4_usize),
+            (mazes_of(&["~~~~~#", "~~~~.#%", "~..#"], 1..12, 1..12), Just(0)),
+            (mazes_of(&["..2", "..2239#%"], 1..12, 1..12), Just(0)),
+        ],
+        ends in prop::collection::vec(any::<[Index; 2]>(), 8),
+    ) {
+        tiles.digs = digs;
+        let maze = tiles.maze();
+        let cells: Vec<_> = maze.size().cells().collect();
+        // One router makes all the searches, so each must leave nothing behind for the next.
+        let mut routers = [&maze, &for_the_general_search(&tiles)].map(Router::new);
+        for [from, to] in ends.iter().map(|ends| ends.map(|end| *end.get(&cells))) {
+            let routes = routers.each_mut().map(|router| router.between(from, to));
+            let lengths = routes.map(|route| Some(measured(&maze, (from, to), &route?)));
+            prop_assert_eq!(lengths[0], lengths[1], "{} to {}", from, to);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(16))]
+
+    /// From 512 rows on, a table is stored in strips.
+    #[test]
+    fn a_tall_table_agrees_with_the_general_one_and_with_a_forward_search(
+        mut tiles in mazes_of(&[".............#", "......2359...#"], 509..522, 5..8),
+    ) {
+        assert_tables_agree(&tiles);
+        let last_row = tiles.rows.len() - 1;
+        tiles.rows[last_row][0] = b'!';
+        let maze = tiles.maze();
+        let (solver, start) = (Solver::new(&maze), maze.start_state());
+        let best = solver.cost_left(start).zip(solver.moves_left(start));
+        prop_assert_eq!(best, tiles.best_from(&tiles.walker()));
+
+        let floods = [&maze, &for_the_general_search(&tiles)].map(|it| Flood::new(it, start, None));
+        for cell in maze.size().cells() {
+            prop_assert_eq!(floods[0].distance(cell), floods[1].distance(cell));
+        }
     }
 }

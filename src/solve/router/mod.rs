@@ -1,7 +1,14 @@
-//! One shortest route, quickly, in little more than a byte a cell.
+//! One best route, quickly.
 //!
 //! A [`Solver`](super::Solver) finds the distance from every state. One route through a maze
-//! without doors needs far less searching.
+//! without doors needs far less searching. What the maze contains chooses the search:
+//!
+//! | Maze | Search | File |
+//! |---|---|---|
+//! | Plain | Breadth-first search from both ends, or A* | `plain.rs` |
+//! | Only floor, walls and rock, with digs | A* | `digs.rs` |
+//! | Only floor, walls, rock and ice | Breadth-first search over the ends of slides | `slides.rs` |
+//! | Any other | One of the table's searches, stopped at the goal | `any_tiles.rs` |
 
 mod any_tiles;
 mod both_ends;
@@ -18,7 +25,8 @@ use crate::maze::{Cell, Maze, Walk};
 ///
 /// It knows nothing of the maze's rule: levers, keys, doors and exits all count as floor. Every
 /// other tile keeps its rule, and each search sets out with all the maze's digs and with the gates as
-/// they are at first. On a maze that is not [plain](Maze::is_plain) it takes a table's memory.
+/// they are at first. On a maze that is not [plain](Maze::is_plain) it may take about as much
+/// memory as a [`Solver`](super::Solver).
 ///
 /// ```
 /// use maze_escape::{format, maze::Cell, solve::Router};

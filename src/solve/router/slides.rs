@@ -67,29 +67,47 @@ impl Search {
         self.queue.push(Stop::new(from, 0));
         self.keep_new_stops(0);
         let (goal, mut wave) = (self.grid.size.index(to), 0..1);
+        // The part of the wave that came by each direction. The start came by none.
+        let mut came_by = [0..0, 0..0, 0..0, 0..0];
         while self.grid.cells[goal] & FROM_START == 0 && !wave.is_empty() {
-            self.add_stops(maze, wave.clone(), Direction::Down);
-            self.add_stops(maze, wave.clone(), Direction::Left);
-            self.add_stops(maze, wave.clone(), Direction::Right);
-            self.add_stops(maze, wave.clone(), Direction::Up);
-            self.keep_new_stops(wave.end);
+            let [down, left, right, up] = came_by;
+            came_by = [
+                self.add_stops(maze, Direction::Down, &wave, up),
+                self.add_stops(maze, Direction::Left, &wave, right),
+                self.add_stops(maze, Direction::Right, &wave, left),
+                self.add_stops(maze, Direction::Up, &wave, down),
+            ];
             tick_over(Stage::Solving, wave.clone(), self.grid.cells.len());
             wave = wave.end..self.queue.len();
         }
         wave.find(|&place| self.queue[place].cell() == to)
     }
 
-    /// Queues the end of the move in `direction` from each stop of `wave`. It is inlined so that each
-    /// direction gets a loop of its own, with nothing in it about the others.
+    /// Queues the new cells on which a move in `direction` from a stop of `wave` ends, and returns
+    /// their places. It leaves out the stops that `came_against` that direction: going straight back
+    /// ends on the stop before, or where that stop could have gone itself.
+    ///
+    /// It is inlined so that each direction gets a loop with nothing in it about the others.
     #[inline(always)]
-    fn add_stops(&mut self, maze: &Maze, wave: Range<usize>, direction: Direction) {
+    fn add_stops(
+        &mut self,
+        maze: &Maze,
+        direction: Direction,
+        wave: &Range<usize>,
+        came_against: Range<usize>,
+    ) -> Range<usize> {
         let (size, cells, first) = (self.grid.size, &self.grid.cells[..], self.queue.len());
-        self.queue.extend_from_within(wave.clone());
-        for (stop, parent) in self.queue[first..].iter_mut().zip(wave) {
-            let last = stop.cell().moved(direction, maze.ice_ahead(stop.cell(), direction));
-            let is_open = cells[size.index(last)] >> direction as u8 & 1;
-            *stop = Stop::new(last.moved(direction, is_open.into()), parent);
+        for parents in [wave.start..came_against.start, came_against.end..wave.end] {
+            let copies = self.queue.len();
+            self.queue.extend_from_within(parents.clone());
+            for (stop, parent) in self.queue[copies..].iter_mut().zip(parents) {
+                let last = stop.cell().moved(direction, maze.ice_ahead(stop.cell(), direction));
+                let is_open = cells[size.index(last)] >> direction as u8 & 1;
+                *stop = Stop::new(last.moved(direction, is_open.into()), parent);
+            }
         }
+        self.keep_new_stops(first);
+        first..self.queue.len()
     }
 
     /// Marks the stops from the place `first` on as visited, and drops those that were already.

@@ -50,12 +50,12 @@ pub(crate) struct Table {
 }
 
 /// An entry of 0 is a state that was not reached. The system hands out zeroed memory only as it is
-/// written to, so the parts of a table that no search reaches cost nothing.
+/// written to, so the parts of a table that a search over states never reaches cost nothing.
 #[derive(Debug)]
 enum Entries {
     /// One more than the moves, if it is below [`plain::UNREACHED`].
     Moves(Vec<u32>),
-    /// As [`dijkstra::pack`] gives them.
+    /// As [`dijkstra::pack`] gives them, from [`dijkstra::LEAST_ENTRY`] up.
     CostAndMoves(Vec<u64>),
 }
 

@@ -37,9 +37,13 @@ pub(super) fn to_finish(maze: &Maze, cells: impl Iterator<Item = Cell> + Clone) 
         let mut sources = Vec::new();
         if maze.may_finish(collected) {
             for cell in cells.clone().filter(|&cell| maze.is_finish(State { cell, ..layer })) {
-                // A finish that is walled in has no open sides, so no step would enter it.
-                entries[layout.index(cell)] = entries[layout.index(cell)].max(1);
-                sources.push(source(cell, 1));
+                let entry = &mut entries[layout.index(cell)];
+                // There is nowhere to spread to if the cell is walled in, or if every cell is a finish.
+                if *entry == 0 || maze.exits().is_empty() {
+                    *entry = 1;
+                } else {
+                    sources.push(source(cell, 1));
+                }
             }
         }
         // Stepping onto something new leads into a layer that is done already. Holding more never
@@ -66,6 +70,7 @@ pub(in crate::solve) fn flood(maze: &Maze, source: State, goal: Option<Cell>) ->
     let (mut search, mut entries) = Search::new(maze, 1);
     let layout = Layout::of(maze.size());
     let index = layout.index(source.cell);
+    // The source counts as reached even if it is walled in, or is in a door that is shut.
     let at_source = entries[index].max(1);
     shut_doors(maze, source, &mut entries);
     entries[index] = at_source;
@@ -76,8 +81,9 @@ pub(in crate::solve) fn flood(maze: &Maze, source: State, goal: Option<Cell>) ->
 }
 
 fn shut_doors(maze: &Maze, layer: State, entries: &mut [u32]) {
+    let layout = Layout::of(maze.size());
     for &door in maze.doors().iter().filter(|&&door| !maze.can_enter(door, layer)) {
-        entries[Layout::of(maze.size()).index(door)] = 0;
+        entries[layout.index(door)] = 0;
     }
 }
 
