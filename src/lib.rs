@@ -41,7 +41,7 @@
 //! | Module | Job |
 //! |---|---|
 //! | [`maze`] | Cells, moves and the rules. A draft is checked and becomes a maze. |
-//! | [`solve`] | Moves left, best routes, exactly k moves, and the review of a walk. |
+//! | [`solve`] | The cost left, best routes, exactly k moves, and the review of a walk. |
 //! | [`generate`] | New mazes from a seed. |
 //! | [`format`](mod@format) | Mazes from text, and back. |
 //!

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::case::{Case, is_same};
-use super::{shape::Shape, timing::Timings};
+use super::shape::{Shape, Timings};
 use crate::trace::{Algorithm, Mistake, Plan, Trace};
 
 /// Below 1, because two programs with the same mistake still differ in their details.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Case, CaseKind, CaseResult, timing::Timings};
+use super::{Case, CaseKind, CaseResult, shape::Timings};
 use crate::lesson::{Scene, StartAt};
 use crate::trace::{Algorithm, Plan};
 

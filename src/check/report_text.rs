@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::{Case, CaseResult, FailedCase, Report, Resource, TIME_LIMIT, timing::Timings};
+use super::{Case, CaseResult, FailedCase, Report, Resource, TIME_LIMIT, shape::Timings};
 use crate::maze::Cell;
 use crate::phrase;
 use crate::solve::Solver;

@@ -1,5 +1,7 @@
 //! Mazes that can be made at any size, each of which makes some kind of solution slow.
 
+use std::time::Duration;
+
 use super::{Case, Problem, case::Layout};
 use crate::generate::SeededRng;
 use crate::maze::Cell;
@@ -20,6 +22,16 @@ pub enum Shape {
     /// An open grid with a large k.
     LongWalk,
     WrongParity,
+}
+
+/// How long a solution took on one shape, at each size.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Timings {
+    pub shape: Shape,
+    /// Each side that was answered, and how long that took.
+    pub times: Vec<(u32, Duration)>,
+    /// The first side at which it ran out of time or memory.
+    pub failed_at: Option<u32>,
 }
 
 impl Shape {

@@ -3,7 +3,8 @@
 use std::time::{Duration, Instant};
 
 use super::judge::{Judge, TIME_BUDGET};
-use super::{CaseKind, CaseResult, Resource, Solution, shape::Shape};
+use super::shape::{Shape, Timings};
+use super::{CaseKind, CaseResult, Resource, Solution};
 
 /// The sides to time. The small ones are close together, to catch exponential growth.
 const SIDES: [u32; 14] = [3, 4, 5, 6, 8, 10, 12, 14, 16, 20, 25, 35, 50, 100];
@@ -11,15 +12,6 @@ const SIDES: [u32; 14] = [3, 4, 5, 6, 8, 10, 12, 14, 16, 20, 25, 35, 50, 100];
 const NOTICEABLE: Duration = Duration::from_millis(20);
 /// Four times the cells should take four times as long. A quadratic solution takes sixteen.
 const SUSPECT_RATIO: u32 = 9;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Timings {
-    pub shape: Shape,
-    /// Each side that was answered, and how long that took.
-    pub times: Vec<(u32, Duration)>,
-    /// The first side at which it ran out of time or memory.
-    pub failed_at: Option<u32>,
-}
 
 impl<S: Solution> Judge<'_, S> {
     /// The timings of the shape that was too slow, or else of the first shape that proves to be.

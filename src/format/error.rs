@@ -3,7 +3,6 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::Format;
-use super::legend::TILES;
 use crate::maze::{Cell, MazeError, Size, limits};
 use crate::phrase;
 use crate::text::{Explain, Phrase, english_error, printable};
@@ -37,10 +36,16 @@ pub(super) enum ErrorKind {
     FileTooLarge,
     NotText,
     Empty,
-    Ragged { found: usize, expected: usize },
+    Ragged {
+        found: usize,
+        expected: usize,
+    },
     NoMaze,
     Several(usize),
-    NoSuchMaze { pick: usize, count: usize },
+    NoSuchMaze {
+        pick: usize,
+        count: usize,
+    },
     TooManyMazes,
     TooManyPixels,
     BrokenPicture,
@@ -48,6 +53,8 @@ pub(super) enum ErrorKind {
     BadCode,
     NewerCode,
     UnknownSymbol(char, Format),
+    /// A symbol that only `format: tiles` has.
+    NeedsTiles(char),
     WrongSize(i64, i64, Size),
     OutOfLine,
     TwoStarts(Cell, Cell),
@@ -148,7 +155,7 @@ impl Explain for ErrorKind {
             Self::BadCode => phrase!("read-bad-code"),
             Self::NewerCode => phrase!("read-newer-code"),
             Self::NoGrid => phrase!("read-no-grid"),
-            Self::UnknownSymbol(symbol, Format::Keys) if TILES.meaning(*symbol).is_some() => {
+            Self::NeedsTiles(symbol) => {
                 phrase!("read-needs-tiles", symbol = *symbol)
             }
             Self::UnknownSymbol(symbol, format) => {

@@ -196,7 +196,13 @@ fn apply(
         |symbol| ascii.get(symbol as usize).copied().unwrap_or_else(|| legend.meaning(symbol));
     // An unknown symbol is reported first, since it is often what makes a row too long.
     if let Some((cell, symbol)) = rows.symbols().find(|&(_, symbol)| meaning(symbol).is_none()) {
-        return Err(rows.error_at(cell, ErrorKind::UnknownSymbol(symbol, legend.format)));
+        let error = match legend.format {
+            Format::Keys if legend::TILES.meaning(symbol).is_some() => {
+                ErrorKind::NeedsTiles(symbol)
+            }
+            format => ErrorKind::UnknownSymbol(symbol, format),
+        };
+        return Err(rows.error_at(cell, error));
     }
     // In a Pacman layout a single dot is the exit, and dots are ignored if an exit is given.
     let dots =

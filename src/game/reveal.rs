@@ -97,7 +97,7 @@ impl Reveal {
         self.legs.get(leg)?.goal
     }
 
-    /// The lever, key or exit that walls and doors keep the player from.
+    /// A lever, key or exit that cannot be reached.
     pub fn cut_off(&self) -> Option<Cell> {
         self.cut_off
     }
@@ -145,11 +145,11 @@ impl LegFlood {
 
 /// A lever or key that the finish needs and `flood` never reached, or else an exit if it reached none.
 fn unreached_goal(maze: &Maze, flood: &Flood) -> Option<Cell> {
-    let is_unreached = |&cell: &Cell| flood.distance(cell).is_none();
-    let needed =
-        maze.goals(maze.start_state().collected).into_iter().filter(|&cell| !maze.is_exit(cell));
-    let exit = maze.exits().first().filter(|_| maze.exits().iter().all(is_unreached));
-    needed.filter(is_unreached).chain(exit.copied()).next()
+    let is_reached = |&cell: &Cell| flood.distance(cell).is_some();
+    let things = maze.levers().iter().chain(maze.keys()).copied().filter(is_reached);
+    let in_reach = things.fold(maze.start_state().collected, |held, cell| maze.collect(cell, held));
+    let goals = maze.goals(in_reach);
+    goals.first().copied().filter(|_| !goals.iter().any(is_reached))
 }
 
 /// The start and each item that can be collected, nearest first; and a goal that is out of reach.

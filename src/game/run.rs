@@ -111,7 +111,7 @@ impl Run {
         self.solver = Arc::clone(&other.solver);
     }
 
-    /// Frees the table of moves left, if it is large. It is filled again when it is needed.
+    /// Frees the solver's table, if it is large. It is filled again when it is needed.
     pub(super) fn drop_large_solver(&mut self) {
         if self.maze.size().area() * self.maze.layers() > MAX_KEPT_STATES {
             self.solver = Arc::default();
@@ -174,7 +174,11 @@ impl Run {
             let ahead = self.maze.tile(self.maze.size().neighbour(at.cell, only.direction)?);
             let is_choice =
                 matches!(ahead.kind(), TileKind::Mud | TileKind::Ice | TileKind::Switch);
-            (self.maze.is_bare(at.cell) && !is_choice).then_some((only.direction, only.to))
+            let here = self.maze.tile(at.cell).kind();
+            let is_passage = matches!(here, TileKind::FreeGround | TileKind::Gate)
+                && !self.maze.is_exit(at.cell);
+            ((self.maze.is_bare(at.cell) || is_passage) && !is_choice)
+                .then_some((only.direction, only.to))
         };
         std::iter::successors(last.map(|&direction| (direction, self.state())), go_on).skip(1)
     }

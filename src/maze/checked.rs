@@ -197,6 +197,8 @@ impl Maze {
     pub fn in_unit(&self, cost: usize) -> usize {
         match self.unit {
             Unit::Cells => cost + self.tile(self.start).cost(),
+            // Two cells make a room only while a cell is a move, and a move costs 1.
+            Unit::Rooms if self.has_costs() || self.has(TileKind::Ice) => cost,
             unit => unit.count(cost),
         }
     }

@@ -160,7 +160,7 @@ impl Draft {
         self.start = Some(cell);
     }
 
-    /// Puts an exit on `cell`. An exit inside a wall cannot be reached.
+    /// Puts an exit on `cell`. An exit inside a wall can be reached only by digging.
     pub fn add_exit(&mut self, cell: Cell) {
         self.exits.push(cell);
     }

@@ -4,9 +4,9 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Rule {
-    /// The shortest route from the start to the finish, in a maze without levers.
+    /// The best route from the start to the finish, in a maze without levers.
     Shortest,
-    /// The shortest route that pulls every lever on its way to the finish.
+    /// The best route that pulls every lever on its way to the finish.
     Lever,
     /// The alphabetically first walk of exactly k moves that ends at the finish.
     Exact,
@@ -26,7 +26,7 @@ impl Rule {
     }
 }
 
-/// What the answer counts. Routes and reviews always count moves.
+/// What the answer counts. Routes and reviews do not depend on it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Unit {

@@ -99,7 +99,7 @@ impl TileKind {
 
 /// A set of [`TileKind`]s.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct TileKinds(u8);
+pub(super) struct TileKinds(u16);
 
 impl TileKinds {
     pub(super) fn of(tiles: &[Tile]) -> Self {

@@ -1,4 +1,4 @@
-//! Moves left, best routes, exactly k moves, and the review of a walk.
+//! The cost left, best routes, exactly k moves, and the review of a walk.
 //!
 //! A [`Solver`] reads them all from one table: for each [`State`](crate::maze::State), the least
 //! cost from there to the finish. A best route has the least cost, and among those the fewest moves.

@@ -60,17 +60,17 @@ impl Review {
             detours: Vec::new(),
         };
         if maze.exact_moves().is_none() {
-            review.charge_by_cost_left(solver, states);
+            review.record_losses(solver, states);
         } else if let Ok(answer) = solver.best_moves(states[0], 0) {
             let right = walk.iter().zip(answer).take_while(|(made, best)| *made == best).count();
-            review.charge_from(right..walk.len(), states[right].cell);
+            review.record_wrong_letters(right..walk.len(), states[right].cell);
         }
         review.capped_losses =
             review.losses.iter().map(|&loss| loss.try_into().unwrap_or(u8::MAX)).collect();
         review
     }
 
-    fn charge_by_cost_left(&mut self, solver: &Solver, states: &[State]) {
+    fn record_losses(&mut self, solver: &Solver, states: &[State]) {
         let Some(mut before) = solver.cost_left(states[0]) else { return };
         // The cost that was left where the last detour began.
         let mut at_wrong_turn = 0;
@@ -100,7 +100,7 @@ impl Review {
         }
     }
 
-    fn charge_from(&mut self, wrong: Range<usize>, from: Cell) {
+    fn record_wrong_letters(&mut self, wrong: Range<usize>, from: Cell) {
         self.losses = (0..wrong.end).map(|index| wrong.contains(&index).into()).collect();
         if !wrong.is_empty() {
             self.detours.push(Detour { cost: wrong.len(), moves: wrong, from });

@@ -6,7 +6,7 @@ use super::table::{Distance, Table};
 use super::{Answer, Obstacle, Review, exact};
 use crate::maze::{Direction, Maze, Move, State, Walk, WalkError};
 
-/// A maze with its moves left worked out for every state.
+/// A maze with the least cost to the finish worked out for every state.
 ///
 /// ```
 /// use maze_escape::{format, solve::Solver};

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use maze_escape::format::parse;
 use maze_escape::game::{Hint, Reveal, Run, SeenCells};
 use maze_escape::maze::{
     Blocked, Cell, Direction, Draft, Maze, MazeError, Size, State, Tile, Unit, Walk, WalkError,
@@ -88,6 +89,21 @@ fn the_unit_cells_adds_the_cost_of_the_start() {
 }
 
 #[test]
+fn the_unit_rooms_does_not_halve_a_cost() {
+    let answer = |rows| {
+        Solver::new(&parse(&format!("format: tiles\nunit: rooms\n{rows}")).unwrap())
+            .answer()
+            .to_string()
+    };
+    assert_eq!([answer("@99>"), answer("digs: 1\n@#>")], ["19", "1"]);
+}
+
+#[test]
+fn the_goal_that_is_marked_as_cut_off_is_one_that_is_needed() {
+    assert_eq!(Reveal::of(&run("a%@a%b", 0, "")).cut_off(), Some(Cell::new(0, 5)));
+}
+
+#[test]
 fn a_draft_refuses_what_is_past_a_limit_or_has_no_rule() {
     let mut draft = Draft::new(Size::new(1024, 1024).unwrap());
     let corner = Cell::new(0, 0);
@@ -144,6 +160,7 @@ fn the_hint_names_the_move_that_got_stuck() {
 fn running_to_the_junction_never_digs_and_stops_short_of_a_choice() {
     let ahead = |text, digs| run(text, digs, "r").corridor_ahead().count();
     assert_eq!(ahead("@...#> ######", 1), 2);
+    assert_eq!(ahead("@00_.>", 0), 4);
     for text in ["@..5>", "@..~>", "@..&>"] {
         assert_eq!(ahead(text, 0), 1, "{text}");
     }

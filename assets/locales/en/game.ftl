@@ -94,6 +94,7 @@ rule-of-mud = Mud costs its number to enter.
 rule-of-free-ground = Ground marked 0 is free.
 rule-of-ice = You slide until the ice ends or you hit something. A slide is one move.
 rule-of-switch = A switch swaps every gate.
+rule-of-gate = With no switch, gates stay as they are.
 rule-of-digs = Move into a cracked wall to dig it. It caves in behind you.
 rule-of-rock = Hard rock cannot be dug.
 goal-about-lever = Step on every lever to unlock the exit, then leave, in as few moves as you can.
@@ -211,7 +212,7 @@ end-retry-letter = Retry from letter { $number }
 ## Help
 
 help-title = How to play
-help-walking = Walk to the exit in as few moves as you can. Bumping into a wall costs nothing.
+help-walking = Walk to the exit in as few moves as you can, or on mud at the least cost. Bumping into a wall costs nothing.
 help-lever = Step on every lever, in any order, to unlock the exit. Until then the exit is just floor.
 help-keys = A key opens every door with its letter, and you keep it. Where there is no exit, collect every lever and key.
 help-exact = Under "exactly k moves", your moves spell a string of d, l, r and u. End on the exit after move k, with the string that comes first in dictionary order.
@@ -231,7 +232,7 @@ help-key-size = A smaller or larger maze
 help-key-claim = Claim that there is no way out
 help-key-box = Type or paste a walk
 help-key-race = Race the best route; watch your best walk
-help-key-retry = At the end: retry from a detour
+help-key-retry = Retry from a detour; go back when stuck
 help-key-zoom = Zoom in and out; see the whole maze
 help-gamepad = Gamepad: the cross or the stick moves. Right button: undo. Left: hint. Top: best route. Bottom: use the buttons on screen. Shoulders: restart, next. Start: menu.
 help-pointer = With a mouse or a finger, drag the explorer, or tap a cell in line with it. Drag elsewhere to pan, and turn the wheel to zoom. Every key on screen is a button too.

@@ -34,8 +34,11 @@ struct PointerState {
 
 #[derive(Clone, Copy)]
 enum Drag {
-    /// It went down here, and may yet be a click.
-    Pressed(Vec2),
+    /// It went down here, and may yet be a click. If it moves, it pans or `grabs` the explorer.
+    Pressed {
+        at: Vec2,
+        grabs: bool,
+    },
     Panning,
     MovingExplorer,
     Drawing,
@@ -132,10 +135,11 @@ impl PointerState {
             (Gesture::Down(button), _) if is_over => {
                 let reach = (0.6 * view.cell()).max(GRAB_RADIUS * view.point);
                 let is_near = |explorer| view.pixel(explorer).distance(pixel) < reach;
-                let drag = match (button == Left, view.explorer.is_some_and(is_near)) {
-                    (true, true) => Drag::MovingExplorer,
-                    (true, false) => Drag::Pressed(self.at),
-                    (false, _) => Drag::Panning,
+                let grabs = view.explorer.is_some_and(is_near);
+                let drag = if button == Left {
+                    Drag::Pressed { at: self.at, grabs }
+                } else {
+                    Drag::Panning
                 };
                 self.drag = Some((board, drag));
             }
@@ -143,8 +147,16 @@ impl PointerState {
                 let hovered = view.cell_at(to - view.area.min).filter(|_| view.area.contains(to));
                 view.reborrow().map_unchanged(|view| &mut view.hovered).set_if_neq(hovered);
             }
-            (Gesture::Move(to), Some(Drag::Pressed(from))) if from.distance(to) > slop => {
-                view.pan(to - from);
+            (Gesture::Move(to), Some(Drag::Pressed { at, grabs: true }))
+                if at.distance(to) > slop =>
+            {
+                self.drag = Some((board, Drag::MovingExplorer));
+                return self.apply(input, board, view);
+            }
+            (Gesture::Move(to), Some(Drag::Pressed { at, grabs: false }))
+                if at.distance(to) > slop =>
+            {
+                view.pan(to - at);
                 self.drag = Some((board, Drag::Panning));
             }
             (Gesture::Move(to), Some(Drag::Panning)) => view.pan(to - self.at),
@@ -155,7 +167,7 @@ impl PointerState {
                 return (from_middle.max_element() < ENTER_RADIUS)
                     .then_some(BoardAction::Drag(cell));
             }
-            (Gesture::Up, Some(Drag::Pressed(_))) => return view.cell_at(pixel).map(Click),
+            (Gesture::Up, Some(Drag::Pressed { .. })) => return view.cell_at(pixel).map(Click),
             _ => {}
         }
         None

@@ -81,6 +81,13 @@ fn only_a_deliberate_press_spends_a_dig() {
 }
 
 #[test]
+fn a_tap_digs_on_cells_so_small_that_the_wall_is_within_reach_of_a_grab() {
+    let mut game = playing(&format!("digs: 1\n@#{}>", ".".repeat(50)));
+    assert!(game.view().cell_points() < 20.0);
+    assert_eq!(game.click(1.0, 0.0).walked(), "r");
+}
+
+#[test]
 fn a_dug_wall_opens_and_caves_in() {
     let holes = |game: &mut Driver| -> Vec<_> {
         let pictures = game.all::<Figure>().into_iter().map(|figure| figure.picture);

@@ -133,7 +133,7 @@ impl Kit<'_> {
     }
 
     pub fn key_cap(&self, cap: &str) -> Widget {
-        // Lower-case caps are command letters.
+        // A lower-case key cap is one of d, l, r and u, so it uses the code font.
         let face =
             if cap.chars().all(char::is_lowercase) { FontFace::Code } else { FontFace::Bold };
         let text =

@@ -22,8 +22,8 @@ pub enum ClassroomAction {
     Guess(bool),
     NextGenerator,
     /// Searches the maze that has just been generated.
-    SearchIt,
-    WalkIt,
+    SearchMaze,
+    WalkMaze,
 }
 
 impl ActionType for ClassroomAction {}
@@ -66,7 +66,7 @@ pub fn mode(is_generation: bool) -> Mode {
         .keys(arrow_keys(seek))
         .keys([(KeyW, Seek::EventBack), (KeyE, Seek::Event), (Home, Seek::Start), (End, Seek::End)])
         .keys([(Space, PlayOrPause), (BracketLeft, Slower), (BracketRight, Faster)])
-        .keys([(KeyP, WalkIt), (KeyC, WalkIt)])
+        .keys([(KeyP, WalkMaze), (KeyC, WalkMaze)])
         .key(KeyB, GoTo(Screen::LESSONS))
         .keys(zoom_keys())
         .keys(share_keys())
@@ -77,7 +77,7 @@ pub fn mode(is_generation: bool) -> Mode {
     // The classroom has little room to spare, and chooses for itself what to enlarge.
     mode.scales_own_text = true;
     if is_generation {
-        let mode = mode.keys([(KeyA, NextGenerator), (KeyV, SearchIt)]);
+        let mode = mode.keys([(KeyA, NextGenerator), (KeyV, SearchMaze)]);
         return mode.key(KeyN, GoTo(Screen::NEW_MAZE));
     }
     mode.key(KeyD, Seek::Difference)
@@ -102,6 +102,6 @@ pub fn help() -> Help {
         .keys("help-key-k", [ChangeK(-1), ChangeK(1)])
         .keys("help-key-zoom", BoardAction::ZOOMS)
         .keys("help-key-projector", [GeneralAction::Projector])
-        .keys("help-key-walk", [WalkIt])
+        .keys("help-key-walk", [WalkMaze])
         .keys("help-key-share", [ShareAction::Open, ShareAction::Edit])
 }

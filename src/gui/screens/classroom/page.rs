@@ -55,7 +55,7 @@ fn top(kit: &Kit, classroom: &Classroom) -> Widget {
     let buttons = [
         menu_button(kit),
         row(0.0, [title]).pad(8.0, 0.0).flex().clipped(),
-        kit.button(ClassroomAction::WalkIt, phrase!("button-play-maze")),
+        kit.button(ClassroomAction::WalkMaze, phrase!("button-play-maze")),
         kit.button(GoTo(Screen::LESSONS), phrase!("button-lessons")),
         kit.button(ShareAction::Open, phrase!("share")),
         kit.button(GeneralAction::Projector, phrase!("button-projector")),
@@ -103,7 +103,7 @@ fn keys(kit: &Kit, classroom: &Classroom) -> Widget {
         let others = [
             kit.button(ClassroomAction::NextGenerator, phrase!("button-next-generator")),
             kit.button(GoTo(Screen::NEW_MAZE), phrase!("button-designer")),
-            kit.button(ClassroomAction::SearchIt, phrase!("button-search-it")),
+            kit.button(ClassroomAction::SearchMaze, phrase!("button-search-it")),
         ];
         return kit.bar(transport).append(others);
     }

@@ -19,8 +19,8 @@ const MAX_CELLS_KEPT: usize = 4_000_000;
 pub fn plugin(app: &mut App) {
     let systems = (
         share,
-        walk_it.run_if(asked(ClassroomAction::WalkIt)),
-        search_it.run_if(asked(ClassroomAction::SearchIt)),
+        walk_maze.run_if(asked(ClassroomAction::WalkMaze)),
+        search_maze.run_if(asked(ClassroomAction::SearchMaze)),
     );
     app.add_observer(teach).add_systems(OnEnter(Screen::PLAY), forget_large_searches);
     SCREEN.add_systems(app, Phase::Act, systems);
@@ -54,12 +54,12 @@ fn forget_large_searches(classroom: If<Res<Classroom>>, mut commands: Commands) 
     }
 }
 
-fn search_it(classroom: Res<Classroom>, mut commands: Commands) {
+fn search_maze(classroom: Res<Classroom>, mut commands: Commands) {
     commands.trigger(Teach::Search(classroom.maze.clone()));
 }
 
 /// Goes back to the game in progress if it is in this maze, and otherwise starts one.
-fn walk_it(classroom: Res<Classroom>, game: Option<Res<Game>>, mut commands: Commands) {
+fn walk_maze(classroom: Res<Classroom>, game: Option<Res<Game>>, mut commands: Commands) {
     if game.is_some_and(|game| *game.run().maze() == classroom.maze) {
         return commands.queue(GoTo(Screen::PLAY));
     }

@@ -153,8 +153,8 @@ fn use_maze(
 ) {
     for action in actions.of::<EditorAction>() {
         match (action, drawn.finished().cloned()) {
-            (EditorAction::WalkIt, Some(maze)) => commands.trigger(PlayRun(Run::new(&maze))),
-            (EditorAction::SearchIt, Some(maze)) => commands.trigger(Teach::Search(maze)),
+            (EditorAction::WalkMaze, Some(maze)) => commands.trigger(PlayRun(Run::new(&maze))),
+            (EditorAction::SearchMaze, Some(maze)) => commands.trigger(Teach::Search(maze)),
             (EditorAction::Save, Some(maze)) => {
                 let title = maze.title().unwrap_or_default().to_owned();
                 let write = move || Ok(format::write(&maze).into());

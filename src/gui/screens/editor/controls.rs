@@ -38,8 +38,8 @@ pub enum EditorAction {
     /// Opens a text field.
     Ask(Property),
     Save,
-    WalkIt,
-    SearchIt,
+    WalkMaze,
+    SearchMaze,
 }
 
 impl ActionType for EditorAction {
@@ -73,7 +73,7 @@ pub fn mode() -> Mode {
         .keys([(KeyU, NextRule), (KeyE, NoExit)])
         .keys([(KeyR, Ask(Property::Size)), (KeyK, Ask(Property::K)), (KeyI, Ask(Property::Title))])
         .keys([(Comma, ChangeK(-1)), (Period, ChangeK(1)), (KeyZ, Undo), (KeyY, Redo)])
-        .keys([(KeyS, Save), (KeyP, WalkIt), (KeyC, SearchIt)])
+        .keys([(KeyS, Save), (KeyP, WalkMaze), (KeyC, SearchMaze)])
         .key(ctrl(KeyS), Save)
         .keys(undo_keys(Undo, Redo))
         .keys(zoom_keys())
@@ -96,6 +96,6 @@ pub fn help() -> Help {
         .keys("help-key-erase", [Erase])
         .keys("help-key-undo-stroke", [Undo, Redo])
         .keys("help-key-zoom", BoardAction::ZOOMS)
-        .keys("help-key-try", [WalkIt, SearchIt])
+        .keys("help-key-try", [WalkMaze, SearchMaze])
         .keys("help-key-save", [Action::from(Save), ShareAction::Open.into()])
 }

@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
     add_menu_card(app, card);
     app.add_plugins((
         drawing::plugin,
-        toolbox::plugin,
+        tools::plugin,
         commands::plugin,
         board::plugin,
         page::plugin,

@@ -32,8 +32,8 @@ fn describe_page(
     let top = [
         menu_button(&kit),
         row(0.0, [title]).pad(8.0, 0.0).flex().clipped(),
-        kit.button_if(is_finished, EditorAction::WalkIt, phrase!("button-play-design")),
-        kit.button_if(is_finished, EditorAction::SearchIt, phrase!("button-classroom")),
+        kit.button_if(is_finished, EditorAction::WalkMaze, phrase!("button-play-design")),
+        kit.button_if(is_finished, EditorAction::SearchMaze, phrase!("button-classroom")),
     ];
     let foot = [
         kit.button_if(drawing.can_undo(), EditorAction::Undo, phrase!("button-undo")),

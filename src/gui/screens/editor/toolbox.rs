@@ -2,17 +2,7 @@
 
 use bevy::prelude::*;
 use maze_escape::edit::{Piece, Tool};
-use maze_escape::maze::{Colour, limits};
-
-use super::controls::EditorAction;
-use crate::gui::base::Phase;
-use crate::gui::input::Actions;
-use crate::gui::session::Screen;
-
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Toolbox>();
-    Screen::EDITOR.add_systems(app, Phase::Act, change_tool);
-}
+use maze_escape::maze::Colour;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ToolButton {
@@ -111,36 +101,10 @@ impl Toolbox {
     }
 
     /// Takes up the pencil too, unless the chosen tool paints already.
-    fn paint_with(&mut self, paint: Paint) {
+    pub fn paint_with(&mut self, paint: Paint) {
         self.paint = paint;
         if !self.chosen.uses_paint() {
             self.chosen = ToolButton::Pencil;
-        }
-    }
-}
-
-fn change_tool(actions: Res<Actions>, mut toolbox: ResMut<Toolbox>) {
-    for &action in actions.of::<EditorAction>() {
-        match action {
-            EditorAction::Use(ToolButton::Gate) if toolbox.chosen == ToolButton::Gate => {
-                toolbox.is_gate_open ^= true
-            }
-            EditorAction::Use(tool) => toolbox.chosen = tool,
-            EditorAction::PaintWith(paint) => toolbox.paint_with(paint),
-            EditorAction::NextCost => {
-                toolbox.cost = match toolbox.cost {
-                    0 => 2,
-                    cost if usize::from(cost) == limits::COST => 0,
-                    cost => cost + 1,
-                };
-                toolbox.paint_with(Paint::Ground);
-            }
-            EditorAction::ShowRoute => toolbox.shows_route ^= true,
-            EditorAction::NextColour => {
-                let next = toolbox.colour.map_or(0, |colour| colour.index() + 1);
-                toolbox.colour = ('a'..='f').cycle().nth(next).and_then(Colour::from_letter);
-            }
-            _ => {}
         }
     }
 }

@@ -1,14 +1,48 @@
-//! The editor's buttons for tools, down the side, and for tiles, above the board.
+//! Choosing what to draw with: the buttons for tools, down the side, and for tiles, above the board.
 
 use bevy::prelude::*;
 use maze_escape::art::{LAST_FRAME, Picture, Stone};
+use maze_escape::maze::{Colour, limits};
 use maze_escape::phrase;
 use maze_escape::text::Phrase;
 
 use super::controls::EditorAction;
 use super::toolbox::{Paint, ToolButton, Toolbox};
-use crate::gui::base::palette;
+use crate::gui::base::{Phase, palette};
+use crate::gui::input::Actions;
+use crate::gui::session::Screen;
 use crate::gui::ui::{Kit, Widget, block, column, row, spacer};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Toolbox>();
+    Screen::EDITOR.add_systems(app, Phase::Act, change_tool);
+}
+
+fn change_tool(actions: Res<Actions>, mut toolbox: ResMut<Toolbox>) {
+    for &action in actions.of::<EditorAction>() {
+        match action {
+            EditorAction::Use(ToolButton::Gate) if toolbox.chosen == ToolButton::Gate => {
+                toolbox.is_gate_open ^= true
+            }
+            EditorAction::Use(tool) => toolbox.chosen = tool,
+            EditorAction::PaintWith(paint) => toolbox.paint_with(paint),
+            EditorAction::NextCost => {
+                toolbox.cost = match toolbox.cost {
+                    0 => 2,
+                    cost if usize::from(cost) == limits::COST => 0,
+                    cost => cost + 1,
+                };
+                toolbox.paint_with(Paint::Ground);
+            }
+            EditorAction::ShowRoute => toolbox.shows_route ^= true,
+            EditorAction::NextColour => {
+                let next = toolbox.colour.map_or(0, |colour| colour.index() + 1);
+                toolbox.colour = ('a'..='f').cycle().nth(next).and_then(Colour::from_letter);
+            }
+            _ => {}
+        }
+    }
+}
 
 pub fn tool_column(kit: &Kit, toolbox: &Toolbox) -> Widget {
     use ToolButton::*;

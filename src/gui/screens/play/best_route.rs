@@ -1,4 +1,4 @@
-//! Showing the best route. A reveal floods the maze as a breadth-first search does, and then a ghost
+//! Showing the best route. A reveal floods the maze in order of cost, and then a ghost
 //! walks the route. A race replays the player's walk beside the ghost.
 
 use bevy::prelude::*;

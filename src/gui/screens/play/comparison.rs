@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use maze_escape::game::RunStatus::{Escaped, RightlyClaimed};
 use maze_escape::game::{Assists, Run};
-use maze_escape::maze::{Maze, Rule, Unit, Walk};
+use maze_escape::maze::{Maze, Rule, TileKind, Unit, Walk};
 use maze_escape::phrase;
 use maze_escape::solve::{Detour, Review};
 use maze_escape::text::Explain;
@@ -125,7 +125,7 @@ pub fn you_and_best(kit: &Kit, maze: &Maze, cost: usize, best: usize) -> Widget 
 fn lengths(kit: &Kit, run: &Run, cost: usize, best: usize) -> Vec<Widget> {
     let maze = run.maze();
     let judged = match maze.unit() {
-        Unit::Cells if !maze.has_costs() => {
+        Unit::Cells if !maze.has_costs() && !maze.has(TileKind::Ice) => {
             phrase!("end-in-cells", you = maze.in_unit(cost), best = maze.in_unit(best))
         }
         _ => judges_answer(run),

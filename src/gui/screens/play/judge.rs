@@ -1,7 +1,7 @@
 //! The answer that a coding judge would expect.
 
 use maze_escape::game::{Origin, Run};
-use maze_escape::maze::Unit;
+use maze_escape::maze::{TileKind, Unit};
 use maze_escape::phrase;
 use maze_escape::text::Phrase;
 
@@ -15,11 +15,14 @@ pub fn has_judge(run: &Run) -> bool {
 /// What to hand in to the judge.
 pub fn judges_answer(run: &Run) -> Phrase {
     let answer = run.solver().answer().to_string();
-    let has_way_out = run.has_way_out();
-    match run.maze().unit() {
-        Unit::Rooms if has_way_out => phrase!("judges-answer-rooms", answer = answer),
-        Unit::Cells if has_way_out => {
-            phrase!(cost_variant("judges-answer-cells", run.maze()), answer = answer)
+    let maze = run.maze();
+    let counts_cells = run.has_way_out() && !maze.has(TileKind::Ice);
+    match maze.unit() {
+        Unit::Rooms if counts_cells && !maze.has_costs() => {
+            phrase!("judges-answer-rooms", answer = answer)
+        }
+        Unit::Cells if counts_cells => {
+            phrase!(cost_variant("judges-answer-cells", maze), answer = answer)
         }
         _ => phrase!("judges-answer", answer = answer),
     }

@@ -5,7 +5,7 @@ use maze_escape::game::{Assists, History, RunStatus, StepResult};
 
 use super::controls::PlayAction;
 use super::explorer::Explorer;
-use crate::gui::base::Phase;
+use crate::gui::base::{Phase, Task};
 use crate::gui::input::{
     Action, Actions, HeldDirection, HeldKeys, Input, InputQueue, ModeStack, PadFocus,
 };
@@ -25,11 +25,13 @@ pub fn keep_walking(
     (held_keys, held_direction): (Res<HeldKeys>, Res<HeldDirection>),
     (modes, pad): (Res<ModeStack>, Res<PadFocus>),
     game: If<Res<Game>>,
-    explorer: Single<&Explorer>,
+    (explorer, tasks): (Single<&Explorer>, Query<&Task>),
     mut queue: ResMut<InputQueue>,
 ) {
     let run = game.run();
-    if !queue.is_empty() || !explorer.has_caught_up(run) {
+    // A step that waited for a task would be made in whatever maze the task brings.
+    let would_wait = !queue.is_empty() || tasks.iter().any(|task| task.blocks_input);
+    if would_wait || !explorer.has_caught_up(run) {
         return;
     }
     let keys = held_keys.held_for(HOLD_DELAY).map(Input::Key);

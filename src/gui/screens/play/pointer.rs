@@ -13,29 +13,29 @@ pub fn plugin(app: &mut App) {
     Screen::PLAY.add_systems(app, Phase::Act, follow_pointer);
 }
 
-/// A slide takes the explorer out of the player's grip. The rest of that drag is ignored until the
-/// pointer catches up, or it would pull the explorer straight back.
+/// After a slide, the drag is ignored until the pointer reaches the explorer. Otherwise it would pull
+/// the explorer straight back.
 fn follow_pointer(
     actions: Res<Actions>,
     mut game: ResMut<Game>,
     mut events: MessageWriter<RunEvent>,
-    mut has_slipped: Local<bool>,
+    mut is_drag_paused: Local<bool>,
 ) {
     for &action in actions.of::<BoardAction>() {
         let here = game.run().state().cell();
         match action {
-            BoardAction::PenUp => *has_slipped = false,
-            BoardAction::Drag(cell) if *has_slipped => *has_slipped = cell != here,
+            BoardAction::PenUp => *is_drag_paused = false,
+            BoardAction::Drag(cell) if *is_drag_paused => *is_drag_paused = cell != here,
             BoardAction::Drag(cell) => {
-                let ending = game.change(|history| walk_towards(history, cell, false));
-                *has_slipped = ending == Some(Ending::Slid);
-                events.write_batch(ending.map(|_| RunEvent::Stepped));
+                let last_move = game.change(|history| walk_towards(history, cell, false));
+                *is_drag_paused = last_move == Some(LastMove::Slid);
+                events.write_batch(last_move.map(|_| RunEvent::Stepped));
             }
             BoardAction::Click(cell) if cell.row == here.row || cell.col == here.col => {
                 // Only a tap on the very next wall digs, so that no dig is spent by accident.
-                let ending =
+                let last_move =
                     game.change(|history| walk_towards(history, cell, cell.manhattan(here) == 1));
-                events.write_batch(ending.map(|_| RunEvent::Stepped));
+                events.write_batch(last_move.map(|_| RunEvent::Stepped));
             }
             _ => {}
         }
@@ -44,24 +44,24 @@ fn follow_pointer(
 
 /// What the last move towards the pointer was.
 #[derive(Clone, Copy, PartialEq)]
-enum Ending {
+enum LastMove {
     Stepped,
     Slid,
 }
 
 /// Steps straight at `goal` for as long as the walls allow, and no further than one slide. It never
 /// looks for a way round the walls, which is the player's job. `None` if it made no move.
-fn walk_towards(history: &mut History, goal: Cell, may_dig: bool) -> Option<Ending> {
-    let mut ending = None;
+fn walk_towards(history: &mut History, goal: Cell, may_dig: bool) -> Option<LastMove> {
+    let mut last_move = None;
     while let Some(direction) = best_direction(history.run(), goal, may_dig) {
         let from = history.run().state().cell();
         history.step(direction);
         if history.run().state().cell().manhattan(from) > 1 {
-            return Some(Ending::Slid);
+            return Some(LastMove::Slid);
         }
-        ending = Some(Ending::Stepped);
+        last_move = Some(LastMove::Stepped);
     }
-    ending
+    last_move
 }
 
 /// Of the moves that can be made, the one that points most nearly at `goal`.

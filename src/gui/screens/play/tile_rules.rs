@@ -15,6 +15,11 @@ pub fn card(kit: &Kit, maze: &Maze) -> Option<Widget> {
         (maze.has(TileKind::FreeGround), Picture::Ground(0), phrase!("rule-of-free-ground")),
         (maze.has(TileKind::Ice), Picture::Ice, phrase!("rule-of-ice")),
         (maze.has(TileKind::Switch), Picture::Switch(0), phrase!("rule-of-switch")),
+        (
+            maze.has(TileKind::Gate) && !maze.has(TileKind::Switch),
+            Picture::Gate(0),
+            phrase!("rule-of-gate"),
+        ),
         (maze.digs() > 0, wall(Stone::Cracked), phrase!("rule-of-digs")),
         (maze.digs() > 0 && maze.has(TileKind::Rock), wall(Stone::Rock), phrase!("rule-of-rock")),
     ];

@@ -27,7 +27,7 @@ fn choices(kit: &Kit) -> Widget {
     let switch = |setting: fn(bool) -> Setting, off, on| {
         [option(setting(false), off), option(setting(true), on)]
     };
-    // Each language is named in itself, as on the other language's button for switching to it.
+    // A language's name is shown in that language. The other's `button-language` has that text.
     let language = |it: Language| {
         Setting::Language(it).button(kit, it.other().say(&phrase!("button-language")))
     };
