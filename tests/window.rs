@@ -20,6 +20,7 @@ use serde_json::Value;
 
 const TRAIL: [u8; 3] = [0x00, 0x72, 0xb2];
 const BEST_ROUTE: [u8; 3] = [0xb5, 0x50, 0x8a];
+const GATE: [u8; 3] = [0x82, 0x50, 0xd0];
 const WALL: [u8; 3] = [0x5b, 0x6b, 0x8c];
 
 impl Desktop {
@@ -88,6 +89,25 @@ fn a_lever_maze_is_played_to_the_end_and_its_best_route_is_shown() {
     desktop.xdotool("key Escape q");
     until("the game quits", || game.0.try_wait().unwrap().is_some());
     assert!(game.0.wait().unwrap().success());
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test-window"]
+fn tiles_are_drawn_and_played_and_the_record_has_the_cost_and_the_stuck_move() {
+    let desktop = Desktop::new();
+    let _game = desktop.play("format: tiles\ndigs: 1\n@5~~&=#>\n########");
+    let gate = || desktop.pixels(GATE).len();
+    until("the shut gate is drawn", || gate() > 2000);
+    let shut = gate();
+
+    desktop.xdotool("key Right Down");
+    until("the wasted dig is recorded", || desktop.record()["stuck_at"] == 2);
+    desktop.xdotool("key h 1 Right");
+    until("the gate has sunk", || gate() < shut - 1000);
+    desktop.xdotool("key Right Right Right");
+    until("the walk is recorded", || desktop.record()["finished"] == true);
+    let record = desktop.record();
+    assert_eq!([&record["moves"], &record["cost"], &record["wasted"]], [5, 9, 0]);
 }
 
 #[test]

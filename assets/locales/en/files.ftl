@@ -79,12 +79,12 @@ sheet-switch = Switch: each time you enter it, shut gates open and open gates sh
 sheet-shut-gate = Gate, shut at first: you cannot enter it while it is shut.
 sheet-open-gate = Gate, open at first: you can cross it while it is open.
 sheet-digs = Wall: you may dig into one, as one move, { $digs ->
-        [one] only once
-       *[other] up to { $digs } times
+        [one] only once in all
+       *[other] up to { $digs } times in all
     }. It caves in behind you.
 sheet-digs-ice = Wall: you may dig into one, as one move, { $digs ->
-        [one] only once
-       *[other] up to { $digs } times
+        [one] only once in all
+       *[other] up to { $digs } times in all
     }. It caves in behind you. A slide never digs.
 sheet-rock = Hard rock: it cannot be entered or dug.
 sheet-exact = Finish after exactly { $k } moves, and write them as d (down), l (left), r (right) and u (up). Which such string comes first in dictionary order?

@@ -14,7 +14,7 @@ moves-made = { $moves } { $moves ->
         [one] move
        *[other] moves
     }
-moves-made-cost = Cost { $cost } · { moves-made }
+moves-made-cost = Cost { $cost }
 title-own = { $title }
 title-example = { $rule } · Example { $number }
 title-seed = { $rule } · { $size } · seed { $seed }
@@ -93,9 +93,10 @@ goal-about-cost = Keep the cost as low as you can. A plain step costs 1, so a lo
 rule-of-mud = Mud costs its number to enter.
 rule-of-free-ground = Ground marked 0 is free.
 rule-of-ice = You slide until the ice ends or you hit something. A slide is one move.
+rule-of-exit-on-ice = You must stop on the exit.
 rule-of-switch = A switch swaps every gate.
 rule-of-gate = With no switch, gates stay as they are.
-rule-of-digs = Move into a cracked wall to dig it. It caves in behind you.
+rule-of-digs = Moving into a cracked wall spends a dig. It caves in behind you.
 rule-of-rock = Hard rock cannot be dug.
 goal-about-lever = Step on every lever to unlock the exit, then leave, in as few moves as you can.
 goal-about-exact = Be on the exit after the last move. The best string comes first in the order d, l, r, u: down, left, right, up.
@@ -130,6 +131,7 @@ why-too-far = Too far: the finish needs { $needed } more, with only { $left } le
 why-parity = Wrong parity: the finish needs { $needed } of the { $left } moves, which leaves { $spare }. Spare moves go only in pairs, out and back.
 why-no-room = There are moves to use up, but no cell to step to.
 judges-answer = The judge's answer is { $answer }.
+answer-is = The answer is { $answer }.
 judges-answer-rooms = Counted from room to room, the answer is { $answer }.
 judges-answer-cells = The judge counts cells, both ends included, so the answer is { $answer }.
 judges-answer-cells-cost = The judge counts the start's cost too, so the answer is { $answer }.
@@ -147,7 +149,10 @@ reveal-searching = Searching…
 reveal-to-lever = Wave by wave towards the lever. Each number is the fewest moves to that cell.
 reveal-to-key = Wave by wave towards a key. Locked doors stop the search.
 reveal-everywhere = Wave by wave, as far as the search can get.
-reveal-by-cost = The cheapest cells come first. Each number is the least cost to that cell.
+reveal-by-cost = { $leg ->
+        [0] The cheapest cells come first. Each number is the least cost to that cell.
+       *[other] Now a fresh search from there. Each number adds on to the cost so far.
+    }
 reveal-to-exit = { $leg ->
         [0] Wave by wave towards the exit. Each number is the fewest moves to that cell.
        *[other] Now a fresh search, from there to the exit. Cells may be crossed again.
@@ -161,6 +166,7 @@ reveal-none = No way out: { $answer }
 reveal-parity-marks = The last move can end only on the cells marked as reached.
 race = Race
 race-text = Your walk and the ghost's best route, move for move.
+race-ghost = The ghost
 
 badge-locked = Locked: pull the lever first
 badge-too-far = Too far from here
@@ -215,6 +221,7 @@ help-title = How to play
 help-walking = Walk to the exit in as few moves as you can, or on mud at the least cost. Bumping into a wall costs nothing.
 help-lever = Step on every lever, in any order, to unlock the exit. Until then the exit is just floor.
 help-keys = A key opens every door with its letter, and you keep it. Where there is no exit, collect every lever and key.
+help-tiles = Mud costs its number, ice slides you along, and a switch swaps every gate. With a pick, moving into a cracked wall digs it.
 help-exact = Under "exactly k moves", your moves spell a string of d, l, r and u. End on the exit after move k, with the string that comes first in dictionary order.
 help-best-route = The ghost walks a best route, drawn dashed. Your own walk is the solid line. Both change colour at a lever or a key.
 help-stars = Any best route earns three stars. Losing up to a quarter earns two, and any escape earns one.

@@ -13,6 +13,7 @@ design-digs = Digs
 design-switches = Switches
 design-goal = Goal
 design-fewest = Fewest moves
+design-cheapest = Least cost
 design-seed = Seed
 design-measure = Best route { $best } · tempting route { $tempting }
 design-measure-exact = k = { $k }

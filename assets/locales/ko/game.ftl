@@ -11,7 +11,7 @@ way = { $way ->
        *[u] 위쪽
     }
 moves-made = { $moves }번 이동
-moves-made-cost = 비용 { $cost } · { $moves }번 이동
+moves-made-cost = 비용 { $cost }
 title-own = { $title }
 title-example = { $rule } · 예제 { $number }
 title-seed = { $rule } · { $size } · 시드 { $seed }
@@ -90,9 +90,10 @@ goal-about-cost = 비용을 되도록 줄이세요. 보통 칸은 비용이 1이
 rule-of-mud = 진흙에 들어가면 적힌 숫자만큼 비용이 듭니다.
 rule-of-free-ground = 0이 적힌 칸은 비용이 들지 않습니다.
 rule-of-ice = 얼음이 끝나거나 막힐 때까지 미끄러지며, 이동 한 번으로 셉니다.
+rule-of-exit-on-ice = 출구 위에서 멈춰야 합니다.
 rule-of-switch = 스위치를 밟을 때마다 모든 차단문이 열리거나 닫힙니다.
 rule-of-gate = 스위치가 없으면 차단문은 움직이지 않습니다.
-rule-of-digs = 금이 간 벽으로 움직이면 벽을 팝니다. 지나가면 다시 무너집니다.
+rule-of-digs = 금이 간 벽으로 움직이면 벽을 팝니다. 지나가면 다시 막힙니다.
 rule-of-rock = 암반은 팔 수 없습니다.
 goal-about-lever = 레버를 모두 밟아 출구를 연 다음 탈출하세요. 적게 움직일수록 좋습니다.
 goal-about-exact = 마지막 이동이 출구에서 끝나야 합니다. d(아래), l(왼쪽), r(오른쪽), u(위) 순서로 가장 빠른 명령어가 정답입니다.
@@ -106,8 +107,8 @@ claim-wrong-text = 출발점에서 탈출할 수 있는 미로입니다. 더 찾
 
 hint-how-far = 여기서 { $moves }번 이동하면 탈출합니다. 힌트를 한 번 더 누르면 방향을 알려 드립니다.
 hint-which-way = 여기서 { $moves }번 이동하면 탈출합니다. { way }으로 가세요.
-hint-how-far-cost = 여기서 가장 싼 길은 비용 { $cost }, { $moves }번 이동입니다. 힌트를 한 번 더 누르면 방향을 알려 드립니다.
-hint-which-way-cost = 여기서 가장 싼 길은 비용 { $cost }, { $moves }번 이동입니다. { way }으로 가세요.
+hint-how-far-cost = 여기서부터 최소 비용은 { $cost }입니다(이동 { $moves }번). 힌트를 한 번 더 누르면 방향을 알려 드립니다.
+hint-which-way-cost = 여기서부터 최소 비용은 { $cost }입니다(이동 { $moves }번). { way }으로 가세요.
 stuck = 갇혔습니다
 stuck-text = { $number }번째 이동 뒤로는 나갈 길이 없었습니다.
 stuck-go-back = { $number }번째 이동 전으로 돌아가기
@@ -127,6 +128,7 @@ why-too-far = 너무 멉니다. 탈출하려면 { $needed }번 더 움직여야 
 why-parity = 홀짝이 맞지 않습니다. { $left }번 중 { $needed }번을 쓰면 { $spare }번이 남는데, 남는 이동은 갔다가 돌아오며 두 번씩만 쓸 수 있습니다.
 why-no-room = 이동 횟수가 남았는데 움직일 칸이 없습니다.
 judges-answer = 제출할 답은 { $answer }입니다.
+answer-is = 답은 { $answer }입니다.
 judges-answer-rooms = 방에서 방으로 옮긴 횟수로 세면 답은 { $answer }입니다.
 judges-answer-cells = 이 문제는 양 끝을 포함한 칸 수를 세므로 제출할 답은 { $answer }입니다.
 judges-answer-cells-cost = 문제에서는 출발점의 비용도 더하므로 답은 { $answer }입니다.
@@ -144,20 +146,24 @@ reveal-searching = 탐색 중…
 reveal-to-lever = 레버를 찾아 한 겹씩 퍼져 나갑니다. 숫자는 그 칸까지의 최소 이동 횟수입니다.
 reveal-to-key = 열쇠를 찾아 한 겹씩 퍼져 나갑니다. 잠긴 문은 지나가지 못합니다.
 reveal-everywhere = 갈 수 있는 데까지 한 겹씩 퍼져 나갑니다.
-reveal-by-cost = 비용이 적은 칸부터 퍼져 나갑니다. 숫자는 그 칸까지의 최소 비용입니다.
+reveal-by-cost = { $leg ->
+        [0] 비용이 적은 칸부터 퍼져 나갑니다. 숫자는 그 칸까지의 최소 비용입니다.
+       *[other] 거기서 새로 탐색합니다. 숫자는 지금까지 든 비용에 이어서 셉니다.
+    }
 reveal-to-exit = { $leg ->
         [0] 출구를 찾아 한 겹씩 퍼져 나갑니다. 숫자는 그 칸까지의 최소 이동 횟수입니다.
        *[other] 이제 거기서 출구까지 새로 탐색합니다. 지나온 칸도 다시 지날 수 있습니다.
     }
 reveal-found = 최적 경로: { $moves }번 이동
 reveal-ties = 길이가 같은 다른 길도 똑같이 정답입니다.
-reveal-found-cost = 최적 경로: 비용 { $cost }, { $moves }번 이동
+reveal-found-cost = 최적 경로: 비용 { $cost } (이동 { $moves }번)
 reveal-ties-cost = 비용이 같은 다른 길도 똑같이 정답입니다.
 reveal-exact-text = 매번 d, l, r, u 중에서 출구에 닿을 수 있는 첫 글자를 고릅니다.
 reveal-none = 탈출 불가: { $answer }
 reveal-parity-marks = 마지막 이동은 도달한 칸으로 표시된 곳에서만 끝날 수 있습니다.
 race = 경주
 race-text = 내가 걸은 길과 유령의 최적 경로를 같은 속도로 비교합니다.
+race-ghost = 유령
 
 badge-locked = 잠김: 레버부터 당기세요
 badge-too-far = 너무 멀어졌어요
@@ -212,6 +218,7 @@ help-title = 게임 방법
 help-walking = 되도록 적게 움직여(진흙이 있으면 적은 비용으로) 출구까지 가세요. 벽에 부딪힌 것은 이동으로 세지 않습니다.
 help-lever = 순서와 상관없이 레버를 모두 밟으면 출구가 열립니다. 그 전까지 출구는 보통 통로와 같습니다.
 help-keys = 열쇠는 글자가 같은 문을 모두 열고, 없어지지 않습니다. 출구가 없는 미로에서는 레버와 열쇠를 모두 모으세요.
+help-tiles = 진흙은 적힌 만큼 비용이 들고, 얼음에서는 미끄러지고, 스위치는 차단문을 여닫습니다. 곡괭이가 있으면 금이 간 벽을 파고 들어갑니다.
 help-exact = '정확히 k번 이동'에서는 움직인 방향이 d, l, r, u 명령어가 됩니다. k번째 이동이 출구에서 끝나는 명령어 중 사전 순으로 가장 빠른 것을 찾으세요.
 help-best-route = 유령이 걷는 점선은 최적 경로, 실선은 내가 걸은 길입니다. 레버나 열쇠를 지나면 색이 바뀝니다.
 help-stars = 최적 경로면 별 세 개, 낭비가 4분의 1 이하면 두 개, 탈출만 해도 한 개입니다.

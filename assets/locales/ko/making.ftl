@@ -13,6 +13,7 @@ design-digs = 벽 파기
 design-switches = 스위치
 design-goal = 목표
 design-fewest = 최소 이동
+design-cheapest = 최소 비용
 design-seed = 시드
 design-measure = 최적 경로 { $best } · 끌리는 경로 { $tempting }
 design-measure-exact = k = { $k }

@@ -119,6 +119,7 @@ impl<'a> SvgBoard<'a> {
         self.line(svg, layout, self.walk, 0.1, false);
         let lane = if is_alone && self.marks.is_empty() { 0.12 } else { 0.3 };
         self.line(svg, layout, self.best, lane, true);
+        self.costs_over_lines(svg, layout);
         self.props(svg, layout);
         self.numbers(svg, layout);
         if let Some((picture, cell)) = self.walker {

@@ -3,6 +3,8 @@
 //! Except in a PDF, all the cells that look alike are one path, so a board full of tiles is about
 //! as quick to draw as a plain one.
 
+use std::collections::BTreeSet;
+
 use super::{Placement, SMALLEST_DETAILED_CELL, Style, SvgBoard, fill, squares};
 use crate::art::colours::{self, BLACK, PAPER, Rgb};
 use crate::art::{LAST_FRAME, Picture, Stone};
@@ -43,6 +45,25 @@ impl SvgBoard<'_> {
                 for cell in cells {
                     svg.figure(picture, shapes, layout.middle(cell), layout.cell);
                 }
+            }
+        }
+    }
+
+    /// In print the lines are as black as the costs, so a cost that one crosses is written again on top.
+    pub(super) fn costs_over_lines(&self, svg: &mut Svg, layout: Placement) {
+        if self.style != Style::Print
+            || layout.cell < SMALLEST_DETAILED_CELL
+            || !self.maze.has_costs()
+        {
+            return;
+        }
+        let crossed: BTreeSet<_> = self.best.iter().chain(self.walk).map(|it| it.cell()).collect();
+        for cell in crossed {
+            if let Tile::Ground(cost) = self.maze.tile(cell) {
+                let ([x, y], scale) = (layout.middle(cell), layout.cell / 64.0);
+                let halo = format!(r#"stroke="{PAPER}" stroke-width="9" paint-order="stroke""#);
+                let digit = cost_digit(cost, &halo);
+                svg.add(format_args!(r#"<g transform="translate({x} {y}) scale({scale}) translate(-32 -32)">{digit}</g>"#));
             }
         }
     }
@@ -94,12 +115,12 @@ impl Style {
         let grey = self.flat_colour(picture);
         let shapes = match picture {
             Picture::Ground(cost) => {
-                let ground = if cost == 0 {
+                let ground: String = if cost == 0 {
                     r#"<circle cx="32" cy="32" r="27" stroke-width="1.6" stroke-dasharray="0 5.3" stroke-linecap="round"/>"#.into()
                 } else {
                     format!(r#"<rect x="3" y="3" width="58" height="58" rx="15" fill="{grey}" stroke="none"/>"#)
                 };
-                format!(r#"{ground}<text x="17" y="30" font-size="33" font-weight="700" text-anchor="middle" fill="{BLACK}" stroke="none">{cost}</text>"#)
+                ground + &cost_digit(cost, r#"stroke="none""#)
             }
             Picture::Ice => format!(
                 r#"<path stroke="{}" stroke-width="2" d="M0 8 8 0M0 24 24 0M0 40 40 0M0 56 56 0M8 64 64 8M24 64 64 24M40 64 64 40M56 64l8-8"/>"#,
@@ -144,4 +165,11 @@ impl Style {
         };
         if self == Self::Art { colour } else { BLACK.towards(PAPER, lightness) }
     }
+}
+
+/// A cost as it is printed in the corner of a tile, with these `stroke` attributes.
+fn cost_digit(cost: u8, stroke: &str) -> String {
+    format!(
+        r#"<text x="17" y="30" font-size="33" font-weight="700" text-anchor="middle" fill="{BLACK}" {stroke}>{cost}</text>"#
+    )
 }

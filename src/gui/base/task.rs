@@ -74,10 +74,15 @@ impl Task {
         self
     }
 
+    /// Whether it has run for long enough to be noticed.
+    pub fn is_slow(&self) -> bool {
+        self.seconds > SHOWN_AFTER
+    }
+
     /// The text for the banner. It is `None` at first, and always for a task that neither blocks
     /// input nor can be cancelled.
     pub fn progress(&self) -> Option<Phrase> {
-        let is_shown = self.seconds > SHOWN_AFTER && (self.blocks_input || self.is_cancellable);
+        let is_shown = self.is_slow() && (self.blocks_input || self.is_cancellable);
         is_shown.then(|| self.tracker.progress())
     }
 }

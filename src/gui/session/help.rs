@@ -35,6 +35,7 @@ impl Help {
             (Picture::EXPLORER, "help-walking"),
             (Picture::Lever(0), "help-lever"),
             (key, "help-keys"),
+            (Picture::Ground(5), "help-tiles"),
             (Picture::Arrow, "help-exact"),
             (Picture::Ghost, "help-best-route"),
             (Picture::Star { won: true }, "help-stars"),

@@ -181,7 +181,11 @@ fn describe_sheet(
     let styles = Style::ALL.map(|style| {
         option(ShareBy::Style(style), format!("style-{}", style.name()), style == options.style)
     });
+    // With most tiles, a table of distances cannot be filled in cell by cell.
+    let suits = |it: &Exercise| *it == Exercise::Route || sheet.illustration.maze.is_plain();
     let exercises = Exercise::ALL
+        .into_iter()
+        .filter(suits)
         .map(|it| option(ShareBy::Worksheet(it), format!("exercise-{}", it.name()), false));
     let papers = Paper::ALL
         .map(|it| option(ShareBy::Paper(it), format!("paper-{}", it.name()), it == options.paper));

@@ -19,7 +19,7 @@ pub const MUD: &str = "format: tiles\n@8>\n...";
 /// Digging to the left wastes the only dig.
 pub const ONE_DIG: &str = "format: tiles\ndigs: 1\n.#@..#>";
 /// Every tile at once.
-pub const ALL_TILES: &str = "format: tiles\ndigs: 2\n@.5.~~~.&\n#%0#####=\n..._..!.>";
+pub const ALL_TILES: &str = "format: tiles\ndigs: 2\nexit: 3,9\n@.5.~~~.&\n#%0#####=\n..._..!.~";
 
 fn playing(rows: &str) -> Driver {
     Driver::playing(&format!("format: tiles\n{rows}"))
@@ -29,7 +29,7 @@ fn playing(rows: &str) -> Driver {
 fn on_mud_the_count_the_hint_and_the_comparison_speak_of_cost() {
     let mut game = Driver::playing(MUD);
     game.expect("Mud costs its number").expect_no("×").tap(&[KeyH]).expect("costs 4, in 4 moves");
-    game.walk("r").expect("Cost 8 · 1 move").expect("+8");
+    game.walk("r").expect("Cost 8").expect("+8");
     game.walk("r").expect("cost 5 more than the best").expect("Least cost").expect("cost 5 extra");
     game.tap(&[Digit1]).walk("drru").expect("No route is cheaper");
 }

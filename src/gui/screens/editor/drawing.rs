@@ -20,7 +20,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(edit_maze);
     let on_change = (rebuild.run_if(not(any_with_component::<Rebuilding>)), save);
     Screen::EDITOR.add_systems(app, Phase::React, on_change.run_if(resource_changed::<Drawing>));
-    Screen::EDITOR.add_systems(app, Phase::React, solve);
+    Screen::EDITOR.add_systems(app, Phase::React, (solve, forget_stale_answer));
 }
 
 /// The canvas and its undo history. Borrowing it mutably rebuilds the maze and saves the drawing.
@@ -36,7 +36,7 @@ pub struct DrawnMaze {
     needs_solving: bool,
 }
 
-/// The latest answer, which may be a change or two behind the drawing.
+/// The latest answer, which may be behind the drawing for a moment.
 #[derive(Resource, Default)]
 pub struct LatestAnswer(pub Option<SolvedDrawing>);
 
@@ -122,6 +122,13 @@ fn save(drawing: Res<Drawing>, saves: Res<Saves>) {
         && (drawing.can_undo() || drawing.can_redo())
     {
         writer.save_drawing(drawing.canvas().clone());
+    }
+}
+
+/// During a slow search, the answer to an earlier drawing would be taken for this one's.
+fn forget_stale_answer(solving: Single<&Task, With<Solving>>, mut answer: ResMut<LatestAnswer>) {
+    if solving.is_slow() && answer.0.is_some() {
+        answer.0 = None;
     }
 }
 

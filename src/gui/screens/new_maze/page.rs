@@ -39,8 +39,9 @@ fn choices(kit: &Kit, seed: u64) -> Widget {
         kit.option(NewMazeAction::Algorithm(it), name, it == design.algorithm).height(32.0)
     });
     let about = kit.small(phrase!(format!("generator-about-{}", design.algorithm.name())));
+    let least = if design.mud > 0 { phrase!("design-cheapest") } else { phrase!("design-fewest") };
     let goals = [
-        kit.option(NewMazeAction::Exact(false), phrase!("design-fewest"), !design.is_exact),
+        kit.option(NewMazeAction::Exact(false), least, !design.is_exact),
         kit.option(NewMazeAction::Exact(true), phrase!("rule-exact"), design.is_exact),
     ];
     let fog = |is_on, name| Setting::Fog(is_on).button(kit, name);

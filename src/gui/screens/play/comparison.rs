@@ -6,7 +6,7 @@ use maze_escape::game::{Assists, Run};
 use maze_escape::maze::{Maze, Rule, TileKind, Unit, Walk};
 use maze_escape::phrase;
 use maze_escape::solve::{Detour, Review};
-use maze_escape::text::Explain;
+use maze_escape::text::{Explain, Phrase};
 
 use super::controls::PlayAction;
 use super::exact;
@@ -116,10 +116,10 @@ fn verdict(kit: &Kit, run: &Run, review: &Review) -> Widget {
     kit.card([top, kit.body(text)]).append(aids.map(|aids| kit.heading(aids, 15.0)))
 }
 
-/// What the player's walk cost, beside the best. Where every move costs 1, that is its moves.
-pub fn you_and_best(kit: &Kit, maze: &Maze, cost: usize, best: usize) -> Widget {
+/// What the player's walk cost, beside a named other. Where every move costs 1, that is its moves.
+pub fn you_and(kit: &Kit, maze: &Maze, cost: usize, (name, other): (Phrase, usize)) -> Widget {
     let yours = (phrase!(cost_variant("end-you", maze)), cost, kit.palette().text);
-    kit.counters([yours, (phrase!(cost_variant("end-best", maze)), best, kit.palette().accent)])
+    kit.counters([yours, (name, other, kit.palette().accent)])
 }
 
 fn lengths(kit: &Kit, run: &Run, cost: usize, best: usize) -> Vec<Widget> {
@@ -131,7 +131,8 @@ fn lengths(kit: &Kit, run: &Run, cost: usize, best: usize) -> Vec<Widget> {
         _ => judges_answer(run),
     };
     let judged = has_judge(run).then(|| kit.small(judged).no_shrink());
-    [you_and_best(kit, maze, cost, best)].into_iter().chain(judged).collect()
+    let best = (phrase!(cost_variant("end-best", maze)), best);
+    [you_and(kit, maze, cost, best)].into_iter().chain(judged).collect()
 }
 
 fn detours(kit: &Kit, maze: &Maze, review: &Review, page: &DetourPage) -> Option<Widget> {

@@ -24,6 +24,7 @@ pub fn judges_answer(run: &Run) -> Phrase {
         Unit::Cells if counts_cells => {
             phrase!(cost_variant("judges-answer-cells", maze), answer = answer)
         }
+        _ if !maze.is_plain() => phrase!("answer-is", answer = answer),
         _ => phrase!("judges-answer", answer = answer),
     }
 }

@@ -73,7 +73,8 @@ fn number_cells(
     if view.is_changed() || display.is_changed() {
         let floods = display.floods().filter(|_| display.ghost().is_none());
         let distance = |cell| {
-            let (reveal, progress) = floods?;
+            // With digs the flood enters most walls, and numbers on them all would crowd the board.
+            let (reveal, progress) = floods.filter(|_| board.maze.is_floor(cell))?;
             Some(reveal.flooded_cell(cell, progress)?.distance)
         };
         numbers.set_if_neq(Sketch::of_numbers(&board.maze, &view, distance));

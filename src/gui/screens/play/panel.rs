@@ -96,7 +96,7 @@ impl Panel<'_> {
         if progress < reveal.legs() as f32 {
             let leg = progress as usize;
             let text = match reveal.goal(leg).map(|goal| run.maze().tile(goal)) {
-                _ if run.maze().has_costs() => phrase!("reveal-by-cost"),
+                _ if run.maze().has_costs() => phrase!("reveal-by-cost", leg = leg),
                 Some(Tile::Lever(_)) => phrase!("reveal-to-lever"),
                 Some(Tile::Key(_)) => phrase!("reveal-to-key"),
                 Some(_) => phrase!("reveal-to-exit", leg = leg),
@@ -140,8 +140,8 @@ impl Panel<'_> {
             let made = made.min(states.len() - 1);
             if run.maze().has_costs() { run.maze().cost_along(&states[..=made]) } else { made }
         };
-        let counters =
-            comparison::you_and_best(kit, run.maze(), so_far(run.states()), so_far(best));
+        let ghost = (phrase!("race-ghost"), so_far(best));
+        let counters = comparison::you_and(kit, run.maze(), so_far(run.states()), ghost);
         vec![kit.notice(phrase!("race"), kit.palette().accent, phrase!("race-text")), counters]
     }
 
