@@ -127,7 +127,7 @@ fn finishing_compares_marks_detours_and_retries_from_any_of_them() {
     game.expect("Moves 2–3 cost 2").expect("#4  +2").expect_no("Moves 14–15");
     assert_eq!(game.marked(|mark| mark == Mark::Detour).len(), 6);
 
-    game.tap(&[KeyP]).wait(1.15).expect("Your moves\n8\nBest\n7").wait(2.0).expect("Escaped!");
+    game.tap(&[KeyP]).wait(1.15).expect("Your moves\n8\nThe ghost\n7").wait(2.0).expect("Escaped!");
     assert_eq!(game.tap(&[Tab]).expect("Moves 14–15").tap(&[Digit1]).walked().len(), 13);
     assert_eq!(game.tap(&[KeyZ]).walked().len(), 17);
 }
