@@ -153,7 +153,6 @@ impl Picture {
             Self::Exit(frame) => (
                 include_str!("../../assets/art/exit.svg"),
                 shift("leaf", format!("scale({} 1)", 1.0 - 0.86 * share(frame)))
-                    + &hide("lock", frame > 0)
                     + &hide("open", frame < LAST_FRAME / 2),
             ),
             Self::Key(colour) => (include_str!("../../assets/art/key.svg"), paint(colour)),

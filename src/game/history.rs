@@ -40,6 +40,21 @@ impl History {
         !self.future.is_empty()
     }
 
+    /// Whether an undo would take back one move, and not a restart or a change of maze.
+    pub fn can_undo_a_move(&self) -> bool {
+        matches!(self.past.last(), Some(HistoryEntry::Step(_)))
+    }
+
+    /// The same for a redo.
+    pub fn can_redo_a_move(&self) -> bool {
+        matches!(self.future.last(), Some(HistoryEntry::Step(_)))
+    }
+
+    /// Whether anything has been done or shown that a later game should remember.
+    pub fn is_worth_saving(&self) -> bool {
+        self.can_undo() || self.can_redo() || self.run.seen != Assists::default()
+    }
+
     /// The run that an undo would bring back, if its maze would then have to be solved.
     pub fn unsolved_undo(&self) -> Option<&Run> {
         self.unsolved(self.past.last()?)
@@ -63,8 +78,18 @@ impl History {
         result
     }
 
-    /// Makes `run` the current one, as one step of undo.
-    pub fn replace(&mut self, run: Run) {
+    /// Makes `run` the current one, as one step of undo. Help that was had with its maze still
+    /// counts, however the player came back to it.
+    pub fn replace(&mut self, mut run: Run) {
+        let replaced = self.past.iter().chain(&self.future).filter_map(|entry| match entry {
+            HistoryEntry::Replace(run) => Some(&**run),
+            HistoryEntry::Step(_) => None,
+        });
+        for earlier in replaced.chain([&self.run]).filter(|it| it.seen != Assists::default()) {
+            if earlier.maze().is_same_puzzle(run.maze()) {
+                run.note_assists(earlier.seen);
+            }
+        }
         let replaced = self.swap(run);
         self.record(replaced);
 

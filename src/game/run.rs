@@ -16,6 +16,15 @@ const MAX_KEPT_STATES: usize = 100_000;
 pub struct Assists {
     pub hint: bool,
     pub reveal: bool,
+    /// The player wrongly claimed that there is no way out, and so learnt that there is one.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub wrong_claim: bool,
+}
+
+impl Assists {
+    pub const HINT: Self = Self { hint: true, reveal: false, wrong_claim: false };
+    pub const REVEAL: Self = Self { hint: false, reveal: true, wrong_claim: false };
+    pub const WRONG_CLAIM: Self = Self { hint: false, reveal: false, wrong_claim: true };
 }
 
 /// Whether a run is over, and how it ended.
@@ -188,6 +197,15 @@ impl Run {
         self.maze.cost_along(&self.states)
     }
 
+    /// Whether a move in `direction` would leave everything as it was before the last move. Under the
+    /// exact rule none does, since the moves made count too.
+    pub fn would_retrace(&self, direction: Direction) -> bool {
+        let before = self.walk.len().checked_sub(1).filter(|_| self.maze.exact_moves().is_none());
+        before.is_some_and(|before| {
+            self.maze.step(self.state(), direction) == Some(self.states[before])
+        })
+    }
+
     /// Whether a move in `direction` would spend a dig.
     pub fn would_dig(&self, direction: Direction) -> bool {
         self.maze
@@ -226,16 +244,18 @@ impl Run {
     }
 
     /// Three for a best route. Two for losing at most a quarter of it (or one step aside and
-    /// back), or for any other escape in exactly k moves. One for escaping at all.
+    /// back), or for any other escape in exactly k moves. One for escaping at all. A wrong
+    /// claim of no way out takes one away, but never the last.
     pub fn stars(&self) -> usize {
         let review = self.review();
-        match (self.status(), review.wasted().zip(review.best_cost())) {
+        let earned = match (self.status(), review.wasted().zip(review.best_cost())) {
             (RunStatus::RightlyClaimed, _) | (RunStatus::Escaped, Some((0, _))) => 3,
             (RunStatus::Escaped, _) if self.maze().exact_moves().is_some() => 2,
             (RunStatus::Escaped, Some((wasted, best))) if wasted <= (best / 4).max(2) => 2,
             (RunStatus::Escaped, _) => 1,
             (RunStatus::Walking | RunStatus::OutOfMoves, _) => 0,
-        }
+        };
+        if self.used.wrong_claim && earned > 1 { earned - 1 } else { earned }
     }
 
     /// The states of the best route that shares the longest beginning with the player's walk.
@@ -301,6 +321,7 @@ impl Run {
     pub fn note_assists(&mut self, assists: Assists) {
         self.seen.hint |= assists.hint;
         self.seen.reveal |= assists.reveal;
+        self.seen.wrong_claim |= assists.wrong_claim;
     }
 
     pub(super) fn rewind(&mut self, moves: usize) {

@@ -51,7 +51,7 @@ fn the_moment_that_the_exit_went_out_of_reach_is_known() {
 
 #[test]
 fn help_counts_against_later_moves_only_and_outlasts_a_restart() {
-    let revealed = Assists { hint: false, reveal: true };
+    let revealed = Assists::REVEAL;
     let mut history = History::new(run("SE", "r"));
     history.note_assists(revealed);
     assert_eq!(history.run().assists(), Assists::default());

@@ -110,7 +110,7 @@ fn version_1_opens_whole() {
 
     let SavedGame { history, seconds } = games[0].1.clone();
     assert_eq!((history.run().walk().to_string().as_str(), seconds), ("lr", 12));
-    assert_eq!(history.run().assists(), Assists { hint: true, reveal: false });
+    assert_eq!(history.run().assists(), Assists::HINT);
     let runs = all_runs(history).concat();
     for origin in [
         "Unknown",
@@ -130,7 +130,7 @@ fn version_1_opens_whole() {
 fn the_best_walk_is_kept_and_an_unaided_one_beats_its_equal() {
     let start = Run::new(&parse("SOE").unwrap());
     let mut aided = start.clone();
-    aided.note_assists(Assists { hint: true, reveal: false });
+    aided.note_assists(Assists::HINT);
     let mut progress = Progress::default();
     let mut best_after = |run: Run| {
         progress.merge(Progress::of(&run));
@@ -358,7 +358,7 @@ proptest! {
                 ('R', _) => history.replace(history.run().rewound(0)),
                 ('N', _) => history.replace(fresh.next().unwrap()),
                 ('X', _) => history.run().claiming_no_way_out().into_iter().for_each(|run| history.replace(run)),
-                ('H', _) => history.note_assists(Assists { hint: true, reveal: false }),
+                ('H', _) => history.note_assists(Assists::HINT),
                 ('z', _) => history.undo(),
                 (_, Some(way)) => drop(history.step(way)),
                 _ => history.redo(),

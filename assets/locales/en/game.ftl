@@ -86,7 +86,13 @@ goal-keys = { $held ->
         [0] No key yet
        *[other] Your keys
     }
-goal-about-collect = There is no exit. Pull every lever and take a key of each colour, in as few moves as you can.
+goal-about-collect = There is no exit. { $keys ->
+        [0] Pull every lever
+       *[other] { $levers ->
+            [0] Take a key of each colour
+           *[other] Pull every lever and take a key of each colour
+        }
+    }, in as few moves as you can.
 goal-about-exact-collect = Collect everything within k moves. The best string comes first in the order d, l, r, u: down, left, right, up.
 goal-about-shortest = Take as few moves as you can. Any shortest route earns three stars.
 goal-about-cost = Keep the cost as low as you can. A plain step costs 1, so a longer way may be cheaper.
@@ -106,10 +112,11 @@ locked-text = { $levers ->
        *[other] It opens when every lever is pulled.
     } Until then you can walk across it like any floor.
 claim-wrong = Not so: there is a way out
-claim-wrong-text = This maze can be escaped from its start. Keep looking, or ask for a hint.
+claim-wrong-text = This maze can be escaped from its start, so that guess costs a star.
 
 hint-how-far = The finish is { moves-made } from here. Ask again for the way.
 hint-which-way = The finish is { moves-made } from here. Go { way }.
+hint-already-lost = You are already { $lost } over the best. Undo wins that back.
 hint-how-far-cost = The cheapest way from here costs { $cost }, in { moves-made }. Ask again for the way.
 hint-which-way-cost = The cheapest way from here costs { $cost }, in { moves-made }. Go { way }.
 stuck = You are stuck
@@ -163,12 +170,13 @@ reveal-found-cost = Best route: cost { $cost } in { moves-made }
 reveal-ties-cost = Any other route of that cost is as good.
 reveal-exact-text = Each letter is the first of d, l, r, u that keeps the exit in reach.
 reveal-none = No way out: { $answer }
+reveal-no-way-out = No way out
 reveal-parity-marks = The last move can end only on the cells marked as reached.
 race = Race
 race-text = Your walk and the ghost's best route, move for move.
 race-ghost = The ghost
 
-badge-locked = Locked: pull the lever first
+badge-locked = Shut: pull the lever first
 badge-too-far = Too far from here
 badge-stuck = Stuck since move { $number }
 badge-cut-off = Cannot be reached
@@ -197,6 +205,7 @@ end-later-string = But not by the first string: another comes before yours.
 end-claimed-text = This maze has no way out.
 end-out-of-moves-text = The last move did not end at the finish.
 end-with-hint = Played with a hint
+end-with-wrong-claim = Played after a wrong claim of no way out
 end-with-reveal = { $hint ->
         [0] Played after seeing the best route
        *[other] Played with a hint and the best route

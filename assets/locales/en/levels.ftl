@@ -3,6 +3,7 @@
 levels = Levels
 levels-stars = { $won } of { $all } stars
 levels-best = Best route: { moves-made }
+levels-best-cost = Best route: cost { $cost }
 levels-no-spoiler = Not won yet
 title-level = Level { $number }: { $title }
 title-daily = Daily maze · { $date }

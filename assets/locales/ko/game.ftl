@@ -83,7 +83,13 @@ goal-keys = { $held ->
         [0] 아직 열쇠가 없습니다
        *[other] 가진 열쇠
     }
-goal-about-collect = 출구가 없습니다. 되도록 적게 움직여 레버를 모두 당기고 열쇠를 색마다 하나씩 모으세요.
+goal-about-collect = 출구가 없습니다. 되도록 적게 움직여 { $keys ->
+        [0] 레버를 모두 당기세요.
+       *[other] { $levers ->
+            [0] 열쇠를 색마다 하나씩 모으세요.
+           *[other] 레버를 모두 당기고 열쇠를 색마다 하나씩 모으세요.
+        }
+    }
 goal-about-exact-collect = k번 안에 모두 모으세요. d(아래), l(왼쪽), r(오른쪽), u(위) 순서로 가장 빠른 명령어가 정답입니다.
 goal-about-shortest = 되도록 적게 움직이세요. 최단 경로라면 어느 길이든 별 세 개입니다.
 goal-about-cost = 비용을 되도록 줄이세요. 보통 칸은 비용이 1이라, 돌아가는 길이 더 쌀 수도 있습니다.
@@ -103,10 +109,11 @@ locked-text = { $levers ->
        *[other] 레버를 모두 당겨야 열립니다.
     } 그 전에는 보통 통로처럼 지나갈 수 있습니다.
 claim-wrong = 아니요, 나가는 길이 있습니다
-claim-wrong-text = 출발점에서 탈출할 수 있는 미로입니다. 더 찾아보거나 힌트를 보세요.
+claim-wrong-text = 출발점에서 탈출할 수 있는 미로입니다. 잘못 짚었으니 별 하나가 깎입니다.
 
 hint-how-far = 여기서 { $moves }번 이동하면 탈출합니다. 힌트를 한 번 더 누르면 방향을 알려 드립니다.
 hint-which-way = 여기서 { $moves }번 이동하면 탈출합니다. { way }으로 가세요.
+hint-already-lost = 이미 최적보다 { $lost }만큼 뒤처졌습니다. 무르면 되찾을 수 있습니다.
 hint-how-far-cost = 여기서부터 최소 비용은 { $cost }입니다(이동 { $moves }번). 힌트를 한 번 더 누르면 방향을 알려 드립니다.
 hint-which-way-cost = 여기서부터 최소 비용은 { $cost }입니다(이동 { $moves }번). { way }으로 가세요.
 stuck = 갇혔습니다
@@ -160,6 +167,7 @@ reveal-found-cost = 최적 경로: 비용 { $cost } (이동 { $moves }번)
 reveal-ties-cost = 비용이 같은 다른 길도 똑같이 정답입니다.
 reveal-exact-text = 매번 d, l, r, u 중에서 출구에 닿을 수 있는 첫 글자를 고릅니다.
 reveal-none = 탈출 불가: { $answer }
+reveal-no-way-out = 탈출 불가
 reveal-parity-marks = 마지막 이동은 도달한 칸으로 표시된 곳에서만 끝날 수 있습니다.
 race = 경주
 race-text = 내가 걸은 길과 유령의 최적 경로를 같은 속도로 비교합니다.
@@ -194,6 +202,7 @@ end-later-string = 하지만 사전 순으로 더 빠른 명령어가 있습니�
 end-claimed-text = 탈출할 수 없는 미로입니다.
 end-out-of-moves-text = 이동을 다 썼지만 목표를 이루지 못했습니다.
 end-with-hint = 힌트를 본 기록입니다
+end-with-wrong-claim = 탈출 불가를 잘못 외친 기록입니다
 end-with-reveal = { $hint ->
         [0] 최적 경로를 본 뒤의 기록입니다
        *[other] 힌트와 최적 경로를 본 기록입니다

@@ -3,6 +3,7 @@
 levels = 레벨
 levels-stars = 별 { $all }개 중 { $won }개
 levels-best = 최적 경로: { $moves }번 이동
+levels-best-cost = 최적 경로: 비용 { $cost }
 levels-no-spoiler = 아직 깨지 않았습니다
 title-level = 레벨 { $number }: { $title }
 title-daily = 오늘의 미로 · { $date }

@@ -3,7 +3,6 @@
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
-use bevy::render::renderer::RenderAdapterInfo;
 use bevy::window::WindowEvent;
 use bevy::winit::{UpdateMode, WinitSettings};
 
@@ -12,7 +11,7 @@ use crate::files::output;
 
 /// Frames that a change takes to get through layout and the renderer to the screen.
 const SETTLING_FRAMES: u32 = 6;
-/// An idle loop still wakes now and then, to update the timer and to hear of failed saves. Each
+/// An idle loop still wakes now and then, to hear of failed saves. Each
 /// sleep is twice as long as the last, within these bounds.
 const SHORTEST_SLEEP: Duration = Duration::from_millis(500);
 const LONGEST_SLEEP: Duration = Duration::from_secs(10);
@@ -34,7 +33,6 @@ pub struct FrameClock {
     seconds: f32,
     reduces_motion: bool,
     frames_to_draw: u32,
-    shows_a_timer: bool,
 }
 
 impl FrameClock {
@@ -56,11 +54,6 @@ impl FrameClock {
     /// Keeps the loop awake for the next few frames. An animation calls this in each of its frames.
     pub fn request_redraw(&mut self) {
         self.frames_to_draw = SETTLING_FRAMES;
-    }
-
-    /// Asks for a frame about twice a second. A running timer calls this in each frame.
-    pub fn request_timer_tick(&mut self) {
-        self.shows_a_timer = true;
     }
 }
 
@@ -85,18 +78,14 @@ fn sleep_when_idle(
     mut events: MessageReader<WindowEvent>,
     mut clock: ResMut<FrameClock>,
     mut settings: ResMut<WinitSettings>,
-    adapter: Option<Res<RenderAdapterInfo>>,
     mut sleep: Local<Duration>,
 ) {
     let needs_a_frame = |event: &&WindowEvent| !matches!(event, WindowEvent::MouseMotion(_));
     if events.read().filter(needs_a_frame).count() > 0 {
         clock.request_redraw();
     }
-    // With software rendering, redrawing the timer each second would take 5% of a core.
-    let is_cheap = || adapter.is_some_and(|it| format!("{:?}", it.device_type) != "Cpu");
-    let ticks = std::mem::take(&mut clock.shows_a_timer) && is_cheap();
     let is_active = clock.frames_to_draw > 0;
-    *sleep = if is_active || ticks { SHORTEST_SLEEP } else { (2 * *sleep).min(LONGEST_SLEEP) };
+    *sleep = if is_active { SHORTEST_SLEEP } else { (2 * *sleep).min(LONGEST_SLEEP) };
     let mode =
         if is_active { UpdateMode::Continuous } else { UpdateMode::reactive_low_power(*sleep) };
     *settings = WinitSettings { focused_mode: mode, unfocused_mode: mode };

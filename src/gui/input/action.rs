@@ -13,6 +13,11 @@ pub trait ActionType: Any + Debug + Send + Sync {
         false
     }
 
+    /// What it repeats as, if that is another action.
+    fn when_held(&self) -> Option<Action> {
+        None
+    }
+
     /// Whether it may be sent in one frame with others of its type. That is safe if one system
     /// answers them all, and none changes what the keys mean.
     fn can_share_a_frame(&self) -> bool {

@@ -99,6 +99,7 @@ fn dispatch(
         if queued.is_repeat && !action.repeats() {
             continue;
         }
+        let action = action.when_held().filter(|_| queued.is_repeat).unwrap_or(action);
         let can_share = action.can_share_a_frame();
         if actions.last().is_some_and(|last| !can_share || !last.has_type_of(&action)) {
             return queue.0.push_front(queued);

@@ -57,7 +57,7 @@ impl Game {
     /// `None` until something has been done that is worth continuing.
     pub fn to_saved(&self) -> Option<(GameId, SavedGame)> {
         let saved = || SavedGame { history: self.history.clone(), seconds: self.seconds as u32 };
-        (self.history.can_undo() || self.history.can_redo()).then(|| (self.id.clone(), saved()))
+        self.history.is_worth_saving().then(|| (self.id.clone(), saved()))
     }
 
     pub fn run(&self) -> &Run {
@@ -65,7 +65,7 @@ impl Game {
     }
 
     pub fn see_best_route(&mut self) {
-        self.history.note_assists(Assists { reveal: true, ..default() });
+        self.history.note_assists(Assists::REVEAL);
     }
 
     /// Puts `run` in place of the current one, in a way that can be undone.
@@ -90,6 +90,15 @@ impl Game {
 /// The saved games that are not the one being played, latest first.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct OtherGames(pub Vec<(GameId, SavedGame)>);
+
+impl OtherGames {
+    /// Takes out the game at `index`, and puts the one being `played` first.
+    fn exchange(&mut self, index: usize, played: Option<&Game>) -> (GameId, SavedGame) {
+        let taken = self.remove(index);
+        self.splice(..0, played.and_then(Game::to_saved));
+        taken
+    }
+}
 
 /// The maze that was last opened, and the notes on how it was read.
 #[derive(Resource, Default)]
@@ -136,6 +145,7 @@ pub fn solve_then_resend(run: &Run, actions: Vec<Action>) -> Task {
 fn play_run(
     asked: On<PlayRun>,
     game: Option<ResMut<Game>>,
+    mut others: ResMut<OtherGames>,
     mut events: MessageWriter<RunEvent>,
     mut commands: Commands,
 ) {
@@ -144,23 +154,37 @@ fn play_run(
         let task = Task::blocking(|| run.solved(), |run, world| world.trigger(PlayRun(run)));
         return commands.queue(task);
     }
-    match game {
-        Some(mut game) => game.replace(run),
-        None => commands.insert_resource(Game::new(run)),
+    // A saved game in this maze goes on with the new attempt, so that the maze is never listed twice.
+    match (others.iter().position(|(_, saved)| saved.history.run().maze() == run.maze()), game) {
+        (Some(index), game) => {
+            let (id, mut saved) = others.exchange(index, game.as_deref());
+            saved.history.replace(run);
+            commands.insert_resource(Game::resumed(id, saved));
+        }
+        (None, Some(mut game)) => game.replace(run),
+        (None, None) => commands.insert_resource(Game::new(run)),
     }
     events.write(RunEvent::Began);
     commands.queue(GoTo(Screen::PLAY));
 }
 
-fn play_maze(asked: On<PlayMaze>, game: Option<Res<Game>>, mut commands: Commands) {
-    if game.is_some_and(|game| *game.run().origin() == asked.0 && !game.run().is_won()) {
+fn play_maze(
+    asked: On<PlayMaze>,
+    game: Option<Res<Game>>,
+    others: Res<OtherGames>,
+    mut queue: ResMut<InputQueue>,
+    mut commands: Commands,
+) {
+    let is_under_way = |run: &Run| *run.origin() == asked.0 && !run.is_won();
+    if game.is_some_and(|game| is_under_way(game.run())) {
         commands.queue(GoTo(Screen::PLAY));
+    } else if let Some(index) = others.iter().position(|(_, it)| is_under_way(it.history.run())) {
+        queue.push_front(Resume::Saved(index));
     } else {
         commands.queue(start_maze(asked.0.clone()));
     }
 }
 
-/// The game that was being played changes places with the saved one.
 fn resume(
     actions: Res<Actions>,
     game: Option<Res<Game>>,
@@ -179,8 +203,7 @@ fn resume(
             commands.queue(solve_then_resend(run, vec![action.into()]))
         }
         Some(_) => {
-            let (id, saved) = others.remove(index);
-            others.splice(..0, game.and_then(|game| game.to_saved()));
+            let (id, saved) = others.exchange(index, game.as_deref());
             commands.insert_resource(Game::resumed(id, saved));
             commands.write_message(RunEvent::Jumped);
             commands.queue(GoTo(Screen::PLAY));

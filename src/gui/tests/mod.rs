@@ -3,6 +3,7 @@
 mod classroom;
 mod driver;
 mod editor;
+mod fair_play;
 mod monkey;
 mod opening;
 mod playing;

@@ -10,10 +10,10 @@ use maze_escape::maze::Cell;
 use super::driver::Driver;
 use crate::gui::board::{BoardTile, Mark};
 use crate::gui::screens::new_maze::{NewMazeAction, NumberField};
-use crate::gui::session::Resume;
+use crate::gui::session::{Game, Resume};
 
 impl Driver {
-    fn win(&mut self) -> &mut Self {
+    pub fn win(&mut self) -> &mut Self {
         match self.run().solver().route() {
             Ok(route) => self.walk(&route.to_string()),
             Err(_) => self.tap(&[KeyX]),
@@ -24,12 +24,13 @@ impl Driver {
 #[test]
 fn every_level_is_played_in_turn_and_its_stars_outlast_the_program() {
     let mut game = Driver::at_menu();
-    game.expect("0 of 108 stars").tap(&[Enter, Enter]);
+    let all = 3 * Level::all().count();
+    game.expect(&format!("0 of {all} stars")).tap(&[Enter, Enter]);
     for level in Level::all() {
         game.expect(&format!("Level {}:", level.number())).expect_no("$").win().tap(&[KeyN]);
     }
-    game.expect("108 of 108 stars").expect("Twists");
-    game.relaunch(|_| {}).expect("108 of 108 stars");
+    game.expect(&format!("{all} of {all} stars")).expect("Twists");
+    game.relaunch(|_| {}).expect(&format!("{all} of {all} stars"));
 }
 
 #[test]
@@ -37,7 +38,8 @@ fn continue_resumes_the_run_its_clock_and_its_undo_history() {
     let mut game = Driver::playing("SOOOE");
     game.walk("rr").tap(&[KeyR]).walk("rrr").tap(&[KeyZ]).wait(3.0);
     let mut game = game.relaunch(|_| {});
-    game.expect("Continue").tap(&[Enter]).expect("0:03").tap(&[KeyY]);
+    game.expect("Continue").tap(&[Enter, KeyY]);
+    assert_eq!(game.0.world().resource::<Game>().seconds as u32, 3);
     assert_eq!(game.walked(), "rrr");
     assert_eq!(game.tap(&[KeyZ; 4]).walked(), "rr");
 }

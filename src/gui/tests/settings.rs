@@ -3,6 +3,7 @@
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
 use maze_escape::art::Picture;
+use maze_escape::game::Level;
 use maze_escape::maze::{Cell, Direction};
 use maze_escape::saved::Theme;
 
@@ -102,7 +103,7 @@ fn a_gamepad_goes_through_the_menus_and_plays() {
         .pad(&[PadButton::South, PadButton::South]);
     game.expect("Level 2:").pad(&[PadButton::South, right, PadButton::East, right]);
     assert_eq!(game.walked(), "r", "the buttons on screen had the first press");
-    game.pad(&[PadButton::Start]).expect("3 of 108 stars");
+    game.pad(&[PadButton::Start]).expect(&format!("3 of {} stars", 3 * Level::all().count()));
 }
 
 #[test]

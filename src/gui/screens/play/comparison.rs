@@ -105,15 +105,17 @@ fn verdict(kit: &Kit, run: &Run, review: &Review) -> Widget {
     let heading =
         kit.bold(phrase!(heading), 25.0, if won > 0 { palette.good } else { palette.bad });
 
+    let wrong_claim = run.assists().wrong_claim.then(|| phrase!("end-with-wrong-claim"));
     let aids = match run.assists() {
-        Assists { reveal: true, hint } => {
+        Assists { reveal: true, hint, .. } => {
             Some(phrase!("end-with-reveal", hint = usize::from(hint)))
         }
         Assists { hint: true, .. } => Some(phrase!("end-with-hint")),
         _ => None,
     };
     let top = row(2.0, [heading, spacer(), kit.stars(won, 34.0)]);
-    kit.card([top, kit.body(text)]).append(aids.map(|aids| kit.heading(aids, 15.0)))
+    kit.card([top, kit.body(text)])
+        .append(aids.into_iter().chain(wrong_claim).map(|it| kit.heading(it, 15.0)))
 }
 
 /// What the player's walk cost, beside a named other. Where every move costs 1, that is its moves.

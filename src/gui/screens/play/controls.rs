@@ -6,7 +6,7 @@ use maze_escape::maze::Direction::{self, *};
 
 use crate::gui::base::Settings;
 use crate::gui::board::{BoardAction, zoom_keys};
-use crate::gui::input::{ActionType, DIGITS, Mode, ModeKind, PadButton, ctrl, undo_keys};
+use crate::gui::input::{Action, ActionType, DIGITS, Mode, ModeKind, PadButton, ctrl, undo_keys};
 use crate::gui::session::{Control, GoTo, Help, Keymap, Screen, ShareAction, share_keys};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,6 +14,9 @@ pub enum PlayAction {
     Step(Direction),
     Undo,
     Redo,
+    /// What Undo and Redo become while their keys are held. They stop at the start of the attempt.
+    UndoMove,
+    RedoMove,
     Restart,
     NewMaze,
     Larger,
@@ -40,8 +43,16 @@ impl ActionType for PlayAction {
         matches!(self, Self::Undo | Self::Redo)
     }
 
+    fn when_held(&self) -> Option<Action> {
+        match self {
+            Self::Undo => Some(Self::UndoMove.into()),
+            Self::Redo => Some(Self::RedoMove.into()),
+            _ => None,
+        }
+    }
+
     fn can_share_a_frame(&self) -> bool {
-        matches!(self, Self::Step(_) | Self::Undo | Self::Redo)
+        matches!(self, Self::Step(_) | Self::Undo | Self::Redo | Self::UndoMove | Self::RedoMove)
     }
 }
 

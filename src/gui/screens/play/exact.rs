@@ -3,8 +3,10 @@
 use maze_escape::game::Run;
 use maze_escape::maze::{Direction, Walk};
 use maze_escape::phrase;
+use maze_escape::solve::Obstacle;
 use maze_escape::text::Explain;
 
+use super::judge::has_judge;
 use crate::gui::base::FontFace;
 use crate::gui::ui::{Kit, Widget};
 
@@ -41,7 +43,7 @@ pub fn progress(kit: &Kit, run: &Run) -> Vec<Widget> {
         return Vec::new();
     };
     let palette = kit.palette();
-    let lost = run.lost_at();
+    let lost = lost_at(run);
     let fatal_move = lost.and_then(|(made, _)| made.checked_sub(1));
     let left =
         (phrase!("exact-left"), left, if lost.is_some() { palette.bad } else { palette.accent });
@@ -51,10 +53,16 @@ pub fn progress(kit: &Kit, run: &Run) -> Vec<Widget> {
     vec![counters, string]
 }
 
+/// When and why the exit went out of reach. In a maze of the game's own, whether it ever was in reach
+/// is the puzzle, so that is not given away.
+fn lost_at(run: &Run) -> Option<(usize, Obstacle)> {
+    run.lost_at().filter(|&(made, _)| made > 0 || has_judge(run))
+}
+
 /// Says when and why the exit went out of reach, if it has.
 pub fn warning(kit: &Kit, run: &Run) -> Option<Widget> {
     run.maze().exact_moves()?;
-    let (made, obstacle) = run.lost_at()?;
+    let (made, obstacle) = lost_at(run)?;
     let heading = match made {
         0 => phrase!("exact-lost-from-start"),
         _ => phrase!("exact-lost-at", number = made),

@@ -30,7 +30,9 @@ pub fn card(kit: &Kit, run: &Run) -> Widget {
         (&Origin::Level(level), _) => level_idea(kit, level),
         (_, Rule::Exact) if maze.exits().is_empty() => phrase!("goal-about-exact-collect"),
         _ if maze.has_costs() => phrase!("goal-about-cost"),
-        _ if maze.exits().is_empty() => phrase!("goal-about-collect"),
+        _ if maze.exits().is_empty() => {
+            phrase!("goal-about-collect", levers = maze.levers().len(), keys = maze.keys().len())
+        }
         (_, rule) => phrase!(format!("goal-about-{}", rule.name())),
     };
     let top = row(12.0, [kit.tile(picture, 44.0), kit.strong(heading, 20.0).flex()]);

@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 use maze_escape::art::Picture;
 use maze_escape::game::{Assists, Hint, RunStatus};
-use maze_escape::maze::Maze;
 use maze_escape::phrase;
 use maze_escape::text::Explain;
 
@@ -38,7 +37,7 @@ pub struct Arrow;
 
 fn give_hint(mut shown_hint: ResMut<ShownHint>, mut game: ResMut<Game>) {
     if game.run().status() == RunStatus::Walking {
-        game.history.note_assists(Assists { hint: true, ..default() });
+        game.history.note_assists(Assists::HINT);
         *shown_hint = match *shown_hint {
             ShownHint::HowFar(hint) | ShownHint::WhichWay(hint) => ShownHint::WhichWay(hint),
             ShownHint::None | ShownHint::WrongClaim => ShownHint::HowFar(Hint::for_run(game.run())),
@@ -76,7 +75,8 @@ fn point_arrow(
 }
 
 impl ShownHint {
-    pub fn card(self, kit: &Kit, maze: &Maze) -> Option<Widget> {
+    pub fn card(self, kit: &Kit, game: &Game) -> Option<Widget> {
+        let maze = game.run().maze();
         let text = match self {
             // Being stuck has a card of its own.
             Self::None | Self::HowFar(Hint::Stuck { .. }) | Self::WhichWay(Hint::Stuck { .. }) => {
@@ -100,6 +100,8 @@ impl ShownHint {
             Self::HowFar(Hint::NoWayOut(_)) => phrase!("hint-no-way-out"),
             Self::WhichWay(Hint::NoWayOut(obstacle)) => obstacle.explain(),
         };
-        Some(kit.notice(phrase!("button-hint"), kit.palette().accent, text))
+        let lost = game.review.wasted().filter(|&lost| lost > 0 && maze.exact_moves().is_none());
+        let lost = lost.map(|lost| kit.small(phrase!("hint-already-lost", lost = lost)));
+        Some(kit.notice(phrase!("button-hint"), kit.palette().accent, text).append(lost))
     }
 }

@@ -68,11 +68,13 @@ fn change_run(
                 StepResult::Bumped => RunEvent::Bumped(direction),
                 StepResult::Over => continue,
             },
-            PlayAction::Undo if game.history.can_undo() => {
+            PlayAction::UndoMove if !game.history.can_undo_a_move() => continue,
+            PlayAction::RedoMove if !game.history.can_redo_a_move() => continue,
+            PlayAction::Undo | PlayAction::UndoMove if game.history.can_undo() => {
                 game.change(History::undo);
                 RunEvent::Jumped
             }
-            PlayAction::Redo if game.history.can_redo() => {
+            PlayAction::Redo | PlayAction::RedoMove if game.history.can_redo() => {
                 game.change(History::redo);
                 RunEvent::Jumped
             }
@@ -84,9 +86,13 @@ fn change_run(
                         RunEvent::Jumped
                     }
                     None => {
-                        // A player who is stuck is then told since when, which is a hint.
-                        let hint = game.review.stuck_at().is_some();
-                        game.history.note_assists(Assists { hint, reveal: false });
+                        // A player who is stuck is right about where they stand, and is told since when.
+                        let is_stuck = game.review.stuck_at().is_some();
+                        game.history.note_assists(if is_stuck {
+                            Assists::HINT
+                        } else {
+                            Assists::WRONG_CLAIM
+                        });
                         RunEvent::WronglyClaimed
                     }
                 }

@@ -1,4 +1,4 @@
-//! The playing screen's layout: the title and clock, the board and its panel, and the keys.
+//! The playing screen's layout: the title and the count, the board and its panel, and the keys.
 
 use bevy::prelude::*;
 use maze_escape::game::{Origin, Run, RunStatus};
@@ -11,7 +11,7 @@ use super::controls::PlayAction;
 use super::next_maze::resized;
 use super::panel::Panel;
 use super::tile_rules;
-use crate::gui::base::{FrameClock, Phase};
+use crate::gui::base::Phase;
 use crate::gui::board::BoardAction;
 use crate::gui::input::Action;
 use crate::gui::session::{
@@ -24,19 +24,13 @@ pub fn plugin(app: &mut App) {
     Screen::PLAY.add_systems(app, Phase::Describe, describe_page);
 }
 
-fn run_timer(
-    mut events: MessageReader<RunEvent>,
-    mut game: ResMut<Game>,
-    time: Res<Time<Real>>,
-    mut clock: ResMut<FrameClock>,
-) {
+fn run_timer(mut events: MessageReader<RunEvent>, mut game: ResMut<Game>, time: Res<Time<Real>>) {
     let game = game.bypass_change_detection();
     let began = events.read().filter(|it| matches!(it, RunEvent::Began | RunEvent::Replayed));
     if began.count() > 0 || !game.run().has_begun() {
         game.seconds = 0.0;
     } else if game.run().status() == RunStatus::Walking {
         game.seconds += time.delta_secs();
-        clock.request_timer_tick();
     }
 }
 
@@ -52,8 +46,9 @@ fn describe_page(
         Some(failure) => kit.bold(failure, 16.0, palette.bad),
         None => kit.strong(title(run), 21.0),
     };
-    let seconds = panel.game.seconds as u32;
-    let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+    // The time shows only at the end. The loop sleeps between keys, so a running clock would stall.
+    let seconds = Some(panel.game.seconds as u32).filter(|_| run.status() != RunStatus::Walking);
+    let time = seconds.map(|seconds| format!("{}:{:02}", seconds / 60, seconds % 60));
     let is_typing = panel.command_box.is_some();
     let top = [
         kit.button_if(!is_typing, GoTo(Screen::MENU), phrase!("button-menu")),
@@ -64,7 +59,9 @@ fn describe_page(
             21.0,
         )
         .no_wrap(),
-        row(0.0, [kit.code(&time, 18.0, palette.dim).no_wrap()]).pad(10.0, 0.0).no_shrink(),
+        row(0.0, time.map(|time| kit.code(&time, 18.0, palette.dim).no_wrap()))
+            .pad(10.0, 0.0)
+            .no_shrink(),
         kit.button_if(!is_typing, PlayAction::Classroom, phrase!("button-classroom")),
     ];
     let stage = progress.next_stage();

@@ -66,7 +66,7 @@ impl Panel<'_> {
             kit.notice(phrase!("locked"), kit.palette().bad, text)
         });
         let hint =
-            self.stuck.card(kit, &self.game).or_else(|| self.shown_hint.card(kit, run.maze()));
+            self.stuck.card(kit, &self.game).or_else(|| self.shown_hint.card(kit, &self.game));
         let notices =
             [hint, self.reveal(kit), exact::warning(kit, run), locked, self.reading_notes(kit)];
         // The exact rule's cards leave room for only one notice.
@@ -126,7 +126,8 @@ impl Panel<'_> {
                 )
             }
             (Err(obstacle), _) => {
-                let heading = phrase!("reveal-none", answer = run.solver().answer().to_string());
+                let id = if has_judge(run) { "reveal-none" } else { "reveal-no-way-out" };
+                let heading = phrase!(id, answer = run.solver().answer().to_string());
                 let is_parity = matches!(obstacle, Obstacle::WrongParity { .. });
                 let about_marks = is_parity.then(|| kit.small(phrase!("reveal-parity-marks")));
                 kit.notice(heading, palette.bad, obstacle.explain()).append(about_marks)

@@ -27,19 +27,33 @@ fn follow_pointer(
             BoardAction::PenUp => *is_drag_paused = false,
             BoardAction::Drag(cell) if *is_drag_paused => *is_drag_paused = cell != here,
             BoardAction::Drag(cell) => {
-                let last_move = game.change(|history| walk_towards(history, cell, false));
+                let before = game.run().walk().clone();
+                let last_move =
+                    game.change(|history| walk_towards(history, cell, PointerMove::Drag));
+                let event = if game.run().walk().starts_with(&before) {
+                    RunEvent::Stepped
+                } else {
+                    RunEvent::Jumped
+                };
                 *is_drag_paused = last_move == Some(LastMove::Slid);
-                events.write_batch(last_move.map(|_| RunEvent::Stepped));
+                events.write_batch(last_move.map(|_| event));
             }
             BoardAction::Click(cell) if cell.row == here.row || cell.col == here.col => {
-                // Only a tap on the very next wall digs, so that no dig is spent by accident.
                 let last_move =
-                    game.change(|history| walk_towards(history, cell, cell.manhattan(here) == 1));
+                    game.change(|history| walk_towards(history, cell, PointerMove::Tap));
                 events.write_batch(last_move.map(|_| RunEvent::Stepped));
             }
             _ => {}
         }
     }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum PointerMove {
+    /// It digs only the very next wall, so that no dig is spent by accident.
+    Tap,
+    /// It never digs, and it undoes the moves that it retraces.
+    Drag,
 }
 
 /// What the last move towards the pointer was.
@@ -51,11 +65,19 @@ enum LastMove {
 
 /// Steps straight at `goal` for as long as the walls allow, and no further than one slide. It never
 /// looks for a way round the walls, which is the player's job. `None` if it made no move.
-fn walk_towards(history: &mut History, goal: Cell, may_dig: bool) -> Option<LastMove> {
+fn walk_towards(history: &mut History, goal: Cell, kind: PointerMove) -> Option<LastMove> {
+    let may_dig = kind == PointerMove::Tap && history.run().state().cell().manhattan(goal) == 1;
     let mut last_move = None;
     while let Some(direction) = best_direction(history.run(), goal, may_dig) {
         let from = history.run().state().cell();
-        history.step(direction);
+        if kind == PointerMove::Drag
+            && history.can_undo_a_move()
+            && history.run().would_retrace(direction)
+        {
+            history.undo();
+        } else {
+            history.step(direction);
+        }
         if history.run().state().cell().manhattan(from) > 1 {
             return Some(LastMove::Slid);
         }

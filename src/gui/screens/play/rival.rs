@@ -47,7 +47,7 @@ fn watch(mut game: ResMut<Game>, mut events: MessageWriter<RunEvent>) {
     let Some((walk, _)) = game.run().shared_walk() else { return };
     let Ok(run) = game.run().replayed(walk) else { return };
     game.replace(run);
-    game.history.note_assists(Assists { hint: true, reveal: false });
+    game.history.note_assists(Assists::HINT);
     events.write(RunEvent::Replayed);
 }
 

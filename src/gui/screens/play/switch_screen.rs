@@ -26,10 +26,14 @@ fn open_classroom(mut game: ResMut<Game>, mut commands: Commands) {
 
 fn share(
     actions: Res<Actions>,
-    game: Res<Game>,
+    mut game: ResMut<Game>,
     display: Res<RouteDisplay>,
     mut commands: Commands,
 ) {
+    if actions.contains(&ShareAction::Edit.into()) {
+        // The editor draws the best route.
+        game.see_best_route();
+    }
     let run = game.run();
     match actions.of::<ShareAction>().next() {
         Some(ShareAction::Edit) => commands.trigger(EditMaze(run.maze().clone())),

@@ -52,7 +52,7 @@ fn look_up(
 fn replay(yours: Res<YourBest>, mut game: ResMut<Game>, mut events: MessageWriter<RunEvent>) {
     let Some(best) = yours.0.as_ref().filter(|best| !best.walk.is_empty()) else { return };
     // Watching an aided walk must not turn it into an unaided one.
-    game.history.note_assists(Assists { hint: best.aided, reveal: false });
+    game.history.note_assists(Assists { hint: best.aided, ..default() });
     if let Ok(run) = game.run().replayed(&best.walk) {
         game.replace(run);
         events.write(RunEvent::Replayed);
