@@ -14,7 +14,7 @@ moves-made = { $moves } { $moves ->
         [one] move
        *[other] moves
     }
-moves-made-cost = Cost { $cost } · { moves-made }
+moves-made-cost = Cost { $cost }
 title-own = { $title }
 title-example = { $rule } · Example { $number }
 title-seed = { $rule } · { $size } · seed { $seed }
@@ -86,16 +86,23 @@ goal-keys = { $held ->
         [0] No key yet
        *[other] Your keys
     }
-goal-about-collect = There is no exit. Pull every lever and take a key of each colour, in as few moves as you can.
+goal-about-collect = There is no exit. { $keys ->
+        [0] Pull every lever
+       *[other] { $levers ->
+            [0] Take a key of each colour
+           *[other] Pull every lever and take a key of each colour
+        }
+    }, in as few moves as you can.
 goal-about-exact-collect = Collect everything within k moves. The best string comes first in the order d, l, r, u: down, left, right, up.
 goal-about-shortest = Take as few moves as you can. Any shortest route earns three stars.
 goal-about-cost = Keep the cost as low as you can. A plain step costs 1, so a longer way may be cheaper.
 rule-of-mud = Mud costs its number to enter.
 rule-of-free-ground = Ground marked 0 is free.
 rule-of-ice = You slide until the ice ends or you hit something. A slide is one move.
+rule-of-exit-on-ice = You must stop on the exit.
 rule-of-switch = A switch swaps every gate.
 rule-of-gate = With no switch, gates stay as they are.
-rule-of-digs = Move into a cracked wall to dig it. It caves in behind you.
+rule-of-digs = Moving into a cracked wall spends a dig. It caves in behind you.
 rule-of-rock = Hard rock cannot be dug.
 goal-about-lever = Step on every lever to unlock the exit, then leave, in as few moves as you can.
 goal-about-exact = Be on the exit after the last move. The best string comes first in the order d, l, r, u: down, left, right, up.
@@ -105,10 +112,11 @@ locked-text = { $levers ->
        *[other] It opens when every lever is pulled.
     } Until then you can walk across it like any floor.
 claim-wrong = Not so: there is a way out
-claim-wrong-text = This maze can be escaped from its start. Keep looking, or ask for a hint.
+claim-wrong-text = This maze can be escaped from its start, so that guess costs a star.
 
 hint-how-far = The finish is { moves-made } from here. Ask again for the way.
 hint-which-way = The finish is { moves-made } from here. Go { way }.
+hint-already-lost = You are already { $lost } over the best. Undo wins that back.
 hint-how-far-cost = The cheapest way from here costs { $cost }, in { moves-made }. Ask again for the way.
 hint-which-way-cost = The cheapest way from here costs { $cost }, in { moves-made }. Go { way }.
 stuck = You are stuck
@@ -130,6 +138,7 @@ why-too-far = Too far: the finish needs { $needed } more, with only { $left } le
 why-parity = Wrong parity: the finish needs { $needed } of the { $left } moves, which leaves { $spare }. Spare moves go only in pairs, out and back.
 why-no-room = There are moves to use up, but no cell to step to.
 judges-answer = The judge's answer is { $answer }.
+answer-is = The answer is { $answer }.
 judges-answer-rooms = Counted from room to room, the answer is { $answer }.
 judges-answer-cells = The judge counts cells, both ends included, so the answer is { $answer }.
 judges-answer-cells-cost = The judge counts the start's cost too, so the answer is { $answer }.
@@ -147,7 +156,10 @@ reveal-searching = Searching…
 reveal-to-lever = Wave by wave towards the lever. Each number is the fewest moves to that cell.
 reveal-to-key = Wave by wave towards a key. Locked doors stop the search.
 reveal-everywhere = Wave by wave, as far as the search can get.
-reveal-by-cost = The cheapest cells come first. Each number is the least cost to that cell.
+reveal-by-cost = { $leg ->
+        [0] The cheapest cells come first. Each number is the least cost to that cell.
+       *[other] Now a fresh search from there. Each number adds on to the cost so far.
+    }
 reveal-to-exit = { $leg ->
         [0] Wave by wave towards the exit. Each number is the fewest moves to that cell.
        *[other] Now a fresh search, from there to the exit. Cells may be crossed again.
@@ -158,11 +170,13 @@ reveal-found-cost = Best route: cost { $cost } in { moves-made }
 reveal-ties-cost = Any other route of that cost is as good.
 reveal-exact-text = Each letter is the first of d, l, r, u that keeps the exit in reach.
 reveal-none = No way out: { $answer }
+reveal-no-way-out = No way out
 reveal-parity-marks = The last move can end only on the cells marked as reached.
 race = Race
 race-text = Your walk and the ghost's best route, move for move.
+race-ghost = The ghost
 
-badge-locked = Locked: pull the lever first
+badge-locked = Shut: pull the lever first
 badge-too-far = Too far from here
 badge-stuck = Stuck since move { $number }
 badge-cut-off = Cannot be reached
@@ -191,6 +205,7 @@ end-later-string = But not by the first string: another comes before yours.
 end-claimed-text = This maze has no way out.
 end-out-of-moves-text = The last move did not end at the finish.
 end-with-hint = Played with a hint
+end-with-wrong-claim = Played after a wrong claim of no way out
 end-with-reveal = { $hint ->
         [0] Played after seeing the best route
        *[other] Played with a hint and the best route
@@ -215,6 +230,7 @@ help-title = How to play
 help-walking = Walk to the exit in as few moves as you can, or on mud at the least cost. Bumping into a wall costs nothing.
 help-lever = Step on every lever, in any order, to unlock the exit. Until then the exit is just floor.
 help-keys = A key opens every door with its letter, and you keep it. Where there is no exit, collect every lever and key.
+help-tiles = Mud costs its number, ice slides you along, and a switch swaps every gate. With a pick, moving into a cracked wall digs it.
 help-exact = Under "exactly k moves", your moves spell a string of d, l, r and u. End on the exit after move k, with the string that comes first in dictionary order.
 help-best-route = The ghost walks a best route, drawn dashed. Your own walk is the solid line. Both change colour at a lever or a key.
 help-stars = Any best route earns three stars. Losing up to a quarter earns two, and any escape earns one.

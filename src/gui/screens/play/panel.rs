@@ -66,7 +66,7 @@ impl Panel<'_> {
             kit.notice(phrase!("locked"), kit.palette().bad, text)
         });
         let hint =
-            self.stuck.card(kit, &self.game).or_else(|| self.shown_hint.card(kit, run.maze()));
+            self.stuck.card(kit, &self.game).or_else(|| self.shown_hint.card(kit, &self.game));
         let notices =
             [hint, self.reveal(kit), exact::warning(kit, run), locked, self.reading_notes(kit)];
         // The exact rule's cards leave room for only one notice.
@@ -96,7 +96,7 @@ impl Panel<'_> {
         if progress < reveal.legs() as f32 {
             let leg = progress as usize;
             let text = match reveal.goal(leg).map(|goal| run.maze().tile(goal)) {
-                _ if run.maze().has_costs() => phrase!("reveal-by-cost"),
+                _ if run.maze().has_costs() => phrase!("reveal-by-cost", leg = leg),
                 Some(Tile::Lever(_)) => phrase!("reveal-to-lever"),
                 Some(Tile::Key(_)) => phrase!("reveal-to-key"),
                 Some(_) => phrase!("reveal-to-exit", leg = leg),
@@ -126,7 +126,8 @@ impl Panel<'_> {
                 )
             }
             (Err(obstacle), _) => {
-                let heading = phrase!("reveal-none", answer = run.solver().answer().to_string());
+                let id = if has_judge(run) { "reveal-none" } else { "reveal-no-way-out" };
+                let heading = phrase!(id, answer = run.solver().answer().to_string());
                 let is_parity = matches!(obstacle, Obstacle::WrongParity { .. });
                 let about_marks = is_parity.then(|| kit.small(phrase!("reveal-parity-marks")));
                 kit.notice(heading, palette.bad, obstacle.explain()).append(about_marks)
@@ -140,8 +141,8 @@ impl Panel<'_> {
             let made = made.min(states.len() - 1);
             if run.maze().has_costs() { run.maze().cost_along(&states[..=made]) } else { made }
         };
-        let counters =
-            comparison::you_and_best(kit, run.maze(), so_far(run.states()), so_far(best));
+        let ghost = (phrase!("race-ghost"), so_far(best));
+        let counters = comparison::you_and(kit, run.maze(), so_far(run.states()), ghost);
         vec![kit.notice(phrase!("race"), kit.palette().accent, phrase!("race-text")), counters]
     }
 
