@@ -176,7 +176,7 @@ race = Race
 race-text = Your walk and the ghost's best route, move for move.
 race-ghost = The ghost
 
-badge-locked = Shut: pull the lever first
+badge-locked = Locked: pull the lever first
 badge-too-far = Too far from here
 badge-stuck = Stuck since move { $number }
 badge-cut-off = Cannot be reached
