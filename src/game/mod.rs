@@ -8,6 +8,8 @@ mod hint;
 mod history;
 mod levels;
 mod origin;
+#[doc(hidden)]
+pub mod puzzle;
 mod record;
 mod reveal;
 mod run;

@@ -1,0 +1,15 @@
+//! Finds small mazes in which every tempting plan misses par, and the best route is nearly unique.
+//!
+//! [`Figures`] judges any maze, and [`find`] searches for one that passes.
+
+mod figures;
+mod plans;
+mod score;
+mod search;
+mod sketch;
+mod world;
+
+pub use figures::Figures;
+pub use plans::{Outcome, Plan};
+pub use search::find;
+pub use world::{Difficulty, Feature, World};

@@ -1,0 +1,71 @@
+//! The search for a puzzle: many small random changes to a board, then the removal of what is idle.
+
+use super::score::faults;
+use super::sketch::Sketch;
+use super::{Difficulty, Feature, Figures, World};
+use crate::generate::SeededRng;
+use crate::maze::Maze;
+use crate::solve::Solver;
+
+/// Fresh boards to try before giving up.
+const ATTEMPTS: usize = 20;
+/// Changes to try on one board, for each of its cells.
+const CHANGES_PER_CELL: usize = 150;
+/// How many faults an early change may add and still be kept. It falls to 0 by the last change.
+const FIRST_TOLERANCE: usize = 12;
+
+/// A maze that [is a puzzle](Figures::is_puzzle), in which each of the world's features
+/// [matters](Feature::matters_in). The same arguments give the same maze on every system.
+///
+/// `None` if the search gives up, which is rare.
+pub fn find(world: World, difficulty: Difficulty, seed: u64) -> Option<Maze> {
+    // Without the salt, one seed would give every difficulty the same features and symmetry.
+    let salt = (world as u64) << 56 | (difficulty.number() as u64) << 48;
+    let mut rng = SeededRng::new(seed ^ salt);
+    let features = world.choose_features(&mut rng);
+    (0..ATTEMPTS).find_map(|_| {
+        let sketch = improved(features, difficulty, &mut rng)?;
+        let figures = puzzle_figures(&sketch, features)?;
+        pruned(sketch, features, &figures).maze()
+    })
+}
+
+/// The board with the fewest faults that was met on the way from a bare one.
+fn improved(features: &[Feature], difficulty: Difficulty, rng: &mut SeededRng) -> Option<Sketch> {
+    let changes = CHANGES_PER_CELL * difficulty.size()?.area();
+    let mut current = (usize::MAX, Sketch::new(features, difficulty, rng)?);
+    let mut best = current.clone();
+    for left in (0..changes).rev() {
+        let changed = current.1.changed(rng);
+        let tolerance = rng.below(1 + (FIRST_TOLERANCE * left).div_ceil(changes) as u32) as usize;
+        let most = current.0.saturating_add(tolerance);
+        if let Some(faults) = faults(&changed, features, difficulty, most) {
+            current = (faults, changed);
+            if faults < best.0 {
+                best = current.clone();
+            }
+        }
+    }
+    Some(best.1)
+}
+
+/// `None` unless the board is a puzzle in which every feature matters.
+fn puzzle_figures(sketch: &Sketch, features: &[Feature]) -> Option<Figures> {
+    let solver = Solver::new(&sketch.maze()?);
+    let figures = Figures::of(&solver)?;
+    (figures.is_puzzle() && features.iter().all(|it| it.matters_in(&solver))).then_some(figures)
+}
+
+/// Removes things and terrain for as long as the figures stay the same. Terrain stays if its shape
+/// would be left ragged.
+fn pruned(mut sketch: Sketch, features: &[Feature], figures: &Figures) -> Sketch {
+    loop {
+        let tidier = sketch.with_one_cell_bare().filter(|it| it.corners() <= sketch.corners());
+        let is_same = |less: &Sketch| puzzle_figures(less, features).as_ref() == Some(figures);
+        let less = sketch.with_one_thing_less().chain(tidier).find(is_same);
+        match less {
+            Some(less) => sketch = less,
+            None => return sketch,
+        }
+    }
+}
