@@ -51,7 +51,7 @@ fn check(files: &[String]) -> Result<(), Box<dyn Error>> {
 fn describe(label: &str, maze: &Maze) {
     let solver = Solver::new(maze);
     let (Some(figures), Ok(route)) = (Figures::of(&solver), solver.route()) else {
-        return println!("{label}: no way out\n");
+        return println!("{label}: no par (no way out, or the exact rule)\n");
     };
     let plans = figures.plans.iter().map(|(plan, outcome)| match outcome {
         Outcome::Cost(cost) => format!("{plan:?} +{}", cost - figures.par),

@@ -18,11 +18,16 @@ macro_rules! levels {
 
 levels! {
     "first-steps": "walk" "dead-ends" "two-ways" "long-way" "open-floor" "walled-in",
+    "mud": "puddle" "wade-in" "ford" "shallows" "ring-road" "snail" "toll-roads" "home-stretch",
     "levers": "lever" "past-the-exit" "back-through-the-start" "there-and-round" "two-legs" "out-of-reach",
-    "exactly-k": "no-spare" "two-to-spare" "down-first" "parity" "other-exit" "lever-last",
-    "order": "two-levers" "nearest-first" "on-the-way" "round-trip" "end-near-the-exit" "five-levers",
+    "digging": "crack" "thin-spot" "three-walls" "back-to-back" "save-it" "stone-cross" "spare-dig" "tunnel",
     "keys": "key" "one-key-many-doors" "key-behind-door" "not-worth-it" "shortcut" "locked-in",
+    "ice": "slide" "brakes" "dry-land" "spiral" "no-way-back" "island" "two-rinks" "figure-skating",
+    "order": "two-levers" "nearest-first" "on-the-way" "round-trip" "end-near-the-exit" "five-levers",
+    "gates": "switch" "swap" "second-thoughts" "not-yet" "pair" "airlock" "six-rooms" "grand-tour",
+    "exactly-k": "no-spare" "two-to-spare" "down-first" "parity" "other-exit" "lever-last",
     "twists": "three-exits" "no-exit" "gather" "any-parity" "fog" "everything",
+    "deep": "skate-and-pull" "vault" "muddy-errands" "frozen-gate" "break-in" "three-floors" "cold-key" "rock-bottom",
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

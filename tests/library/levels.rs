@@ -1,16 +1,21 @@
-//! The levels, the daily maze and the endless mode.
+//! The levels, the search for puzzles, the daily maze and the endless mode.
 
+use std::collections::{HashMap, HashSet};
 use std::fs;
 
 use jiff::civil::date;
 use maze_escape::format;
+use maze_escape::game::puzzle::{self, Difficulty, Feature, Figures, Outcome, Plan, World};
 use maze_escape::game::{Chapter, Design, Level, Origin};
 use maze_escape::generate::tempting_moves;
-use maze_escape::maze::{Maze, Tile};
+use maze_escape::maze::{Direction, Maze, Tile};
 use maze_escape::solve::{Obstacle, Solver};
 use maze_escape::text::Language;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 
 use crate::mazes::Letters;
+use crate::tile_mazes::{TileMaze, tile_mazes};
 
 fn level(name: &str) -> Maze {
     Level::named(name).unwrap().maze().unwrap()
@@ -22,24 +27,187 @@ fn tiles_on_route(maze: &Maze) -> Vec<Tile> {
     states.iter().map(|state| maze.tile(state.cell())).collect()
 }
 
+/// The levels of the world's chapter, in order.
+fn levels_of(world: World) -> Vec<Level> {
+    let file = |level: &Level| format!("assets/levels/{}/{}.txt", world.name(), level.name());
+    Level::all().filter(|level| fs::exists(file(level)).unwrap()).collect()
+}
+
+/// The cost and moves of a best route, by the independent model of the tiles.
+fn oracle_best(maze: &Maze) -> Option<(usize, usize)> {
+    let text = format::write(maze);
+    let rows: Vec<_> = text.lines().filter(|line| !line.contains(':')).collect();
+    let model = TileMaze::drawn(&rows.join("\n"), maze.digs());
+    model.best_from(&model.walker())
+}
+
+fn assert_is_about(world: World, solver: &Solver, name: &str) {
+    let features: Vec<_> = Feature::ALL.into_iter().filter(|it| it.matters_in(solver)).collect();
+    match world {
+        World::Mud => assert_eq!(features, [Feature::Mud], "{name}"),
+        World::Digging => assert_eq!(features, [Feature::Digs], "{name}"),
+        World::Ice => assert_eq!(features, [Feature::Ice], "{name}"),
+        World::Gates => assert_eq!(features, [Feature::Gates], "{name}"),
+        World::Deep => assert!(features.len() >= 2, "{name}: {features:?}"),
+    }
+}
+
+/// Checks that the best tempting plan is 2 to 4 over par, unless they all get stuck.
+fn assert_plans_miss(figures: &Figures, name: &str) {
+    let best = figures.plans.iter().map(|&(_, outcome)| outcome).min().unwrap();
+    let near_miss = Outcome::Cost(figures.par + 2)..=Outcome::Cost(figures.par + 4);
+    assert!(best == Outcome::Stuck || near_miss.contains(&best), "{name}: {figures:?}");
+}
+
 #[test]
 fn every_level_can_be_won_with_three_stars_and_an_independent_search_agrees() {
-    assert!(Level::all().count() >= 36);
+    assert!(Level::all().count() >= 76);
     for level in Level::all() {
         let start = Origin::Level(level).start().unwrap();
-        let (letters, best) = (Letters::of(start.maze()), start.solver().route().ok());
-        match start.maze().exact_moves() {
-            Some(k) => assert_eq!(
-                best.as_ref().map(ToString::to_string),
-                letters.first_walk(&letters.start(), k as u64)
-            ),
-            None => {
-                assert_eq!(best.as_ref().map(|it| it.len()), letters.fewest_moves(&letters.start()))
+        let (maze, best) = (start.maze(), start.solver().route().ok());
+        if maze.is_plain() {
+            let letters = Letters::of(maze);
+            match maze.exact_moves() {
+                Some(k) => assert_eq!(
+                    best.as_ref().map(ToString::to_string),
+                    letters.first_walk(&letters.start(), k as u64)
+                ),
+                None => assert_eq!(
+                    best.as_ref().map(|it| it.len()),
+                    letters.fewest_moves(&letters.start())
+                ),
             }
+        } else {
+            let best = best.as_ref().expect(level.name());
+            assert_eq!(
+                Some((maze.cost_of(best), best.len())),
+                oracle_best(maze),
+                "{}",
+                level.name()
+            );
         }
         let won = best.map_or_else(|| start.claiming_no_way_out(), |it| start.replayed(&it).ok());
         assert_eq!(won.unwrap().stars(), 3, "{}", level.name());
     }
+}
+
+#[test]
+fn no_two_levels_share_a_name_or_a_maze() {
+    let names: HashSet<_> = Level::all().map(Level::name).collect();
+    let mazes: HashSet<_> = Level::all().map(|it| format::write(&it.maze().unwrap())).collect();
+    assert_eq!([names.len(), mazes.len()], [Level::all().count(); 2]);
+}
+
+#[test]
+fn each_world_has_small_levels_in_which_its_tile_matters() {
+    for world in World::ALL {
+        assert!(levels_of(world).len() >= 8, "{world:?}");
+        for level in levels_of(world) {
+            let maze = level.maze().unwrap();
+            assert!(maze.size().rows() <= 13 && maze.size().cols() <= 17, "{}", level.name());
+            assert_is_about(world, &Solver::new(&maze), level.name());
+        }
+    }
+}
+
+#[test]
+fn past_the_first_two_levels_of_a_world_every_tempting_plan_misses_par() {
+    for level in World::ALL.into_iter().flat_map(|world| levels_of(world).split_off(2)) {
+        let figures = Figures::of(&Solver::new(&level.maze().unwrap())).unwrap();
+        assert_plans_miss(&figures, level.name());
+        assert!(figures.best_routes <= 4, "{}: {figures:?}", level.name());
+    }
+}
+
+#[test]
+fn each_plan_does_what_its_name_says() {
+    use Outcome::{Cost, Stuck};
+    let lanes = "..222.. .#####. @.454.> .#####. ...6...";
+    let zigzag = "@...... #####.. #####.. ...#... ..##### ..##### ......>";
+    for (plan, rows, digs, outcome) in [
+        (Plan::Straight, lanes, 0, Some(Cost(16))),
+        (Plan::Straight, zigzag, 1, Some(Stuck)),
+        (Plan::IgnoreCosts, lanes, 0, Some(Cost(16))),
+        (Plan::AvoidMud, lanes, 0, Some(Cost(15))),
+        (Plan::AvoidMud, zigzag, 1, None),
+        (Plan::NearestFirst, "!..@.!.>", 0, Some(Cost(14))),
+        (Plan::DigAtOnce, "...#... .#.#.#. @#.#.#. .#.#.#> .#...#.", 1, Some(Cost(15))),
+        (Plan::DigLast, "@..#> .###. ...#.", 1, Some(Cost(4))),
+        (Plan::DigLast, zigzag, 1, Some(Cost(22))),
+        (Plan::AvoidIce, "@~~> ....", 0, Some(Cost(5))),
+        (Plan::AvoidIce, "@~~>", 0, None),
+        (Plan::NearestSwitch, "&@..&=>", 0, Some(Cost(9))),
+        (Plan::NearestSwitch, "&@_.>", 0, Some(Cost(3))),
+    ] {
+        let figures = Figures::of(&Solver::new(&TileMaze::drawn(rows, digs).maze())).unwrap();
+        let found = figures.plans.iter().find(|it| it.0 == plan).map(|it| it.1);
+        assert_eq!(found, outcome, "{plan:?} on {rows}");
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn plans_make_only_real_moves_and_never_beat_par(model in tile_mazes(5)) {
+        let maze = model.maze();
+        let solver = Solver::new(&maze);
+        for states in Plan::ALL.into_iter().filter_map(|plan| plan.follow(&solver)) {
+            prop_assert_eq!(states[0], maze.start_state());
+            for pair in states.windows(2) {
+                prop_assert!(!maze.is_finish(pair[0]));
+                prop_assert!(maze.moves(pair[0]).any(|step| step.to == pair[1]));
+            }
+            if maze.is_finish(states[states.len() - 1]) {
+                prop_assert!(maze.cost_along(&states) >= model.best_from(&model.walker()).unwrap().0);
+            }
+        }
+    }
+
+    #[test]
+    fn the_count_of_best_routes_agrees_with_counting_every_walk(model in tile_mazes(5)) {
+        let expected = model.best_from(&model.walker()).map(|(par, moves)| {
+            let mut walks = HashMap::from([((model.walker(), 0), 1)]);
+            for _ in 0..moves {
+                for ((walker, cost), count) in std::mem::take(&mut walks) {
+                    for (next, more) in Direction::ALL.iter().filter_map(|&it| model.step(&walker, it)) {
+                        *walks.entry((next, cost + more)).or_default() += count;
+                    }
+                }
+            }
+            walks.retain(|(walker, cost), _| *cost == par && model.is_finish(walker));
+            (par, walks.values().sum::<usize>())
+        });
+        let figures = Figures::of(&Solver::new(&model.maze()));
+        prop_assert_eq!(figures.map(|it| (it.par, it.best_routes)), expected);
+    }
+}
+
+#[test]
+fn the_search_finds_a_puzzle_in_every_world() {
+    for (seed, world) in (0..).zip(World::ALL) {
+        let maze = puzzle::find(world, Difficulty::new(1).unwrap(), seed).unwrap();
+        let (solver, text) = (Solver::new(&maze), format::write(&maze));
+        let figures = Figures::of(&solver).unwrap();
+        assert_eq!(Some(figures.par), oracle_best(&maze).map(|best| best.0), "{text}");
+        assert!(figures.best_routes <= 2, "{text}");
+        assert_plans_miss(&figures, &text);
+        assert_is_about(world, &solver, &text);
+    }
+    assert_eq!([0, 8].map(Difficulty::new), [None; 2]);
+}
+
+#[test]
+fn a_seed_keeps_its_puzzle() {
+    let maze = puzzle::find(World::Digging, Difficulty::new(1).unwrap(), 3).unwrap();
+    assert_eq!(
+        format::write(&maze),
+        "format: tiles\ndigs: 1\n...#...\n.#.#.#.\n@#.#.#.\n.#.#.#>\n.#...#.\n"
+    );
 }
 
 #[test]

@@ -20,11 +20,16 @@ button-your-best = Your best: { moves-made }
 button-your-best-cost = Your best: cost { $cost }
 
 chapter-first-steps = First steps
+chapter-mud = Mud
 chapter-levers = The lever
-chapter-exactly-k = Exactly k
-chapter-order = Which lever first?
+chapter-digging = Digging
 chapter-keys = Keys and doors
+chapter-ice = Ice
+chapter-order = Which lever first?
+chapter-gates = Gates
+chapter-exactly-k = Exactly k
 chapter-twists = Twists
+chapter-deep = The deep
 
 ## First steps
 
@@ -41,6 +46,25 @@ level-open-floor-idea = Many routes tie here. Any shortest one is perfect.
 level-walled-in = Walled in?
 level-walled-in-idea = Not every maze has a way out. If you are sure, say so with { $claim }.
 
+## Mud
+
+level-puddle = Puddle
+level-puddle-idea = Stepping into mud costs the number on it.
+level-wade-in = Wade in
+level-wade-in-idea = Dry boots are not always worth the walk.
+level-ford = The ford
+level-ford-idea = How far would you walk for an easier crossing?
+level-shallows = Shallows
+level-shallows-idea = Count the cost, not the puddles.
+level-ring-road = Ring road
+level-ring-road-idea = Paving marked 0 is free, however far it goes.
+level-snail = Snail shell
+level-snail-idea = There is mud both ways. Which of it is worth stepping round?
+level-toll-roads = Toll roads
+level-toll-roads-idea = Pay a toll only if it saves more than it costs.
+level-home-stretch = Home stretch
+level-home-stretch-idea = The exit is close at last. Keep counting.
+
 ## The lever
 
 level-lever = The lever
@@ -56,35 +80,24 @@ level-two-legs-idea = Plan the way to the lever, then plan again from there.
 level-out-of-reach = Look before you walk
 level-out-of-reach-idea = The exit is easy to reach. Is that enough?
 
-## Exactly k
+## Digging
 
-level-no-spare = None to spare
-level-no-spare-idea = Your moves spell a string. Find the first in the order d, l, r, u.
-level-two-to-spare = Two to spare
-level-two-to-spare-idea = Use them up with a step back. Since l comes before r, do it early.
-level-down-first = Down first
-level-down-first-idea = Spend spare moves on d, then on l, for as long as you can still arrive.
-level-parity = Odd or even
-level-parity-idea = Spare moves go in pairs. Count before you walk.
-level-other-exit = The other exit
-level-other-exit-idea = Every move changes the floor's shade. Which exit can move 7 end on?
-level-lever-last = No hurry
-level-lever-last-idea = The lever must be pulled, but the alphabet decides when.
-
-## Which lever first?
-
-level-two-levers = Two levers
-level-two-levers-idea = Pull both, in either order. One order is shorter.
-level-nearest-first = Nearest first?
-level-nearest-first-idea = The nearest lever may be the one to leave for later.
-level-on-the-way = On the way
-level-on-the-way-idea = Some levers cost almost nothing, if you pass them at the right time.
-level-round-trip = Four corners
-level-round-trip-idea = There are 24 orders, and few of them are worth counting.
-level-end-near-the-exit = Think backwards
-level-end-near-the-exit-idea = Choose the last lever first.
-level-five-levers = Five levers
-level-five-levers-idea = There are 120 orders. Group the levers that lie together.
+level-crack = The crack
+level-crack-idea = Press towards a cracked wall to dig. Hard rock never gives way.
+level-thin-spot = Thin spot
+level-thin-spot-idea = One dig opens one cell. If you are stuck, { $undo } takes it back.
+level-three-walls = Three walls
+level-three-walls-idea = You have one dig. Which wall is most in the way?
+level-back-to-back = Back to back
+level-back-to-back-idea = The exit is just behind the rock. One dig must serve the whole trip.
+level-save-it = Save it
+level-save-it-idea = Before you dig, find the wall that you cannot walk round.
+level-stone-cross = Stone cross
+level-stone-cross-idea = You have two digs. Which way round needs the fewest steps?
+level-spare-dig = One to spare
+level-spare-dig-idea = One dig is a must. Make the other count.
+level-tunnel = Tunnel
+level-tunnel-idea = Digs in a row make a tunnel. Work out how many to keep for it.
 
 ## Keys and doors
 
@@ -101,6 +114,74 @@ level-shortcut-idea = No key, one key or both?
 level-locked-in = Locked in?
 level-locked-in-idea = Follow each door back to its key.
 
+## Ice
+
+level-slide = Slide
+level-slide-idea = You slide until something stops you. A whole slide is one move.
+level-brakes = Brakes
+level-brakes-idea = Here a wall is a help: it gives you a place to turn.
+level-dry-land = Dry land
+level-dry-land-idea = Bare ground stops a slide. You need not walk along it.
+level-spiral = Spiral
+level-spiral-idea = The exit is close, but where can you stop?
+level-no-way-back = No way back
+level-no-way-back-idea = Some slides can never be slid back. Look before you push off.
+level-island = The island
+level-island-idea = Which stops line up with the exit? Work back from there.
+level-two-rinks = Two rinks
+level-two-rinks-idea = Getting across is half of it. The rest is lining up.
+level-figure-skating = Figure skating
+level-figure-skating-idea = Each loop leaves you on a new line.
+
+## Which lever first?
+
+level-two-levers = Two levers
+level-two-levers-idea = Pull both, in either order. One order is shorter.
+level-nearest-first = Nearest first?
+level-nearest-first-idea = The nearest lever may be the one to leave for later.
+level-on-the-way = On the way
+level-on-the-way-idea = Some levers cost almost nothing, if you pass them at the right time.
+level-round-trip = Four corners
+level-round-trip-idea = There are 24 orders, and few of them are worth counting.
+level-end-near-the-exit = Think backwards
+level-end-near-the-exit-idea = Choose the last lever first.
+level-five-levers = Five levers
+level-five-levers-idea = There are 120 orders. Group the levers that lie together.
+
+## Gates
+
+level-switch = The switch
+level-switch-idea = Step on the switch to open the gate.
+level-swap = Swap
+level-swap-idea = A switch opens every shut gate, and shuts every open one.
+level-second-thoughts = Second thoughts
+level-second-thoughts-idea = A switch works every time that you step on it.
+level-not-yet = Not yet
+level-not-yet-idea = Think what a switch will shut, as well as what it will open.
+level-pair = A pair of switches
+level-pair-idea = Two switches in a row undo each other, unless you see to it.
+level-airlock = Airlock
+level-airlock-idea = Plan which gates must be open on each leg of the trip.
+level-six-rooms = Six rooms
+level-six-rooms-idea = Each room wants the gates its own way.
+level-grand-tour = Grand tour
+level-grand-tour-idea = Odd or even? Count the switches between one gate and the next.
+
+## Exactly k
+
+level-no-spare = None to spare
+level-no-spare-idea = Your moves spell a string. Find the first in the order d, l, r, u.
+level-two-to-spare = Two to spare
+level-two-to-spare-idea = Use them up with a step back. Since l comes before r, do it early.
+level-down-first = Down first
+level-down-first-idea = Spend spare moves on d, then on l, for as long as you can still arrive.
+level-parity = Odd or even
+level-parity-idea = Spare moves go in pairs. Count before you walk.
+level-other-exit = The other exit
+level-other-exit-idea = Every move changes the floor's shade. Which exit can move 7 end on?
+level-lever-last = No hurry
+level-lever-last-idea = The lever must be pulled, but the alphabet decides when.
+
 ## Twists
 
 level-three-exits = Three exits
@@ -115,3 +196,22 @@ level-fog = Fog
 level-fog-idea = Explore first. Then restart and walk the best route from memory.
 level-everything = Everything at once
 level-everything-idea = Three levers, three keys and two exits. Take your time.
+
+## The deep
+
+level-skate-and-pull = Skate and pull
+level-skate-and-pull-idea = Down here the tiles mix. A lever stops a slide, too.
+level-vault = The vault
+level-vault-idea = A wall caves in behind you. Keep a dig for the way out.
+level-muddy-errands = Muddy errands
+level-muddy-errands-idea = Choose the order of the levers, and where to get your boots dirty.
+level-frozen-gate = Frozen gate
+level-frozen-gate-idea = A shut gate stops you before it. An open one stops you in it.
+level-break-in = Break in
+level-break-in-idea = A door cannot be dug. Plan the digs on both sides of the key.
+level-three-floors = Three floors
+level-three-floors-idea = One lever is close at hand. When should you pull it?
+level-cold-key = Cold key
+level-cold-key-idea = A shut door is also something to stop against.
+level-rock-bottom = Rock bottom
+level-rock-bottom-idea = Everything you have learnt, and a single dig.

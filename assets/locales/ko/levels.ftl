@@ -20,11 +20,16 @@ button-your-best = 내 최고 기록: { $moves }번
 button-your-best-cost = 내 최고 기록: 비용 { $cost }
 
 chapter-first-steps = 첫걸음
+chapter-mud = 진흙
 chapter-levers = 레버
-chapter-exactly-k = 정확히 k번
-chapter-order = 어느 레버부터?
+chapter-digging = 벽 파기
 chapter-keys = 열쇠와 문
+chapter-ice = 얼음
+chapter-order = 어느 레버부터?
+chapter-gates = 스위치와 차단문
+chapter-exactly-k = 정확히 k번
 chapter-twists = 색다른 미로
+chapter-deep = 깊은 곳
 
 ## 첫걸음
 
@@ -41,6 +46,25 @@ level-open-floor-idea = 길이가 같은 길이 여럿입니다. 최단 경로�
 level-walled-in = 갇혔나?
 level-walled-in-idea = 나갈 수 없는 미로도 있습니다. 확실하다면 { $claim } 키를 누르세요.
 
+## 진흙
+
+level-puddle = 진흙탕
+level-puddle-idea = 진흙을 밟으면 적힌 숫자만큼 비용이 듭니다.
+level-wade-in = 첨벙첨벙
+level-wade-in-idea = 신발을 아끼려다 더 고생할 수도 있습니다.
+level-ford = 여울목
+level-ford-idea = 건너기 쉬운 곳을 찾아 어디까지 걸어갈까요?
+level-shallows = 얕은 진흙
+level-shallows-idea = 진흙이 몇 칸인지보다 비용의 합이 중요합니다.
+level-ring-road = 순환 도로
+level-ring-road-idea = 0이 적힌 칸은 아무리 걸어도 비용이 들지 않습니다.
+level-snail = 달팽이 집
+level-snail-idea = 어느 쪽으로 가도 진흙입니다. 돌아갈 만한 곳은 어디일까요?
+level-toll-roads = 통행료
+level-toll-roads-idea = 내는 것보다 아끼는 것이 많을 때만 지나가세요.
+level-home-stretch = 마지막 고비
+level-home-stretch-idea = 출구가 눈앞에 보여도 끝까지 세어 보세요.
+
 ## 레버
 
 level-lever = 레버
@@ -56,35 +80,24 @@ level-two-legs-idea = 레버까지의 길을 정하고, 거기서부터 다시 �
 level-out-of-reach = 걷기 전에 살펴보기
 level-out-of-reach-idea = 출구까지는 쉽게 갈 수 있습니다. 그것으로 충분할까요?
 
-## 정확히 k번
+## 벽 파기
 
-level-no-spare = 남는 이동 없이
-level-no-spare-idea = 움직인 방향이 명령어가 됩니다. d, l, r, u 순서로 가장 빠른 것을 찾으세요.
-level-two-to-spare = 두 번 남으면
-level-two-to-spare-idea = 한 칸 되돌아가면 두 번을 쓸 수 있습니다. l이 r보다 앞서니 일찍 쓰세요.
-level-down-first = 아래부터
-level-down-first-idea = 도착할 수 있는 한, 남는 이동은 d에 먼저 쓰고 다음으로 l에 쓰세요.
-level-parity = 홀과 짝
-level-parity-idea = 남는 이동은 두 번씩만 쓸 수 있습니다. 걷기 전에 세어 보세요.
-level-other-exit = 다른 출구
-level-other-exit-idea = 움직일 때마다 바닥 색이 바뀝니다. 일곱 번째에 설 수 있는 출구는 어느 쪽일까요?
-level-lever-last = 서두르지 말고
-level-lever-last-idea = 레버는 꼭 당겨야 하지만, 언제 당길지는 사전 순이 정합니다.
-
-## 어느 레버부터?
-
-level-two-levers = 레버 두 개
-level-two-levers-idea = 둘 다 당기세요. 순서는 자유지만 한쪽이 더 짧습니다.
-level-nearest-first = 가까운 것부터?
-level-nearest-first-idea = 가장 가까운 레버를 나중으로 미루는 편이 나을 때도 있습니다.
-level-on-the-way = 가는 길에
-level-on-the-way-idea = 때를 잘 맞추면 거의 공짜로 당길 수 있는 레버도 있습니다.
-level-round-trip = 네 귀퉁이
-level-round-trip-idea = 순서는 24가지지만 세어 볼 만한 것은 몇 개뿐입니다.
-level-end-near-the-exit = 거꾸로 생각하기
-level-end-near-the-exit-idea = 마지막에 당길 레버부터 정하세요.
-level-five-levers = 레버 다섯 개
-level-five-levers-idea = 순서가 120가지입니다. 가까운 레버끼리 묶어 보세요.
+level-crack = 갈라진 벽
+level-crack-idea = 금이 간 벽 쪽으로 누르면 벽을 팝니다. 암반은 팔 수 없습니다.
+level-thin-spot = 얇은 곳
+level-thin-spot-idea = 한 번에 한 칸만 팝니다. 갇혔다면 { $undo } 키로 무르세요.
+level-three-walls = 벽 세 개
+level-three-walls-idea = 한 번만 팔 수 있습니다. 가장 방해가 되는 벽은 어느 것일까요?
+level-back-to-back = 등을 맞대고
+level-back-to-back-idea = 출구는 암반 바로 뒤에 있습니다. 한 번의 기회를 어디에 쓸까요?
+level-save-it = 아껴 두기
+level-save-it-idea = 파기 전에, 돌아갈 수 없는 벽부터 찾아보세요.
+level-stone-cross = 십자 바위
+level-stone-cross-idea = 두 번 팔 수 있습니다. 어느 쪽으로 돌아야 덜 걸을까요?
+level-spare-dig = 남는 한 번
+level-spare-dig-idea = 한 번은 꼭 써야 합니다. 남는 한 번을 값지게 쓰세요.
+level-tunnel = 땅굴
+level-tunnel-idea = 잇달아 파면 땅굴이 됩니다. 몇 번을 남겨야 할지 따져 보세요.
 
 ## 열쇠와 문
 
@@ -101,6 +114,74 @@ level-shortcut-idea = 열쇠 없이? 하나만? 아니면 둘 다?
 level-locked-in = 잠겼나?
 level-locked-in-idea = 문마다 열쇠가 어디 있는지 거꾸로 따라가 보세요.
 
+## 얼음
+
+level-slide = 미끄럼
+level-slide-idea = 막힐 때까지 미끄러집니다. 아무리 멀리 가도 이동은 한 번입니다.
+level-brakes = 브레이크
+level-brakes-idea = 여기서는 벽이 고맙습니다. 벽 앞에서 방향을 바꿀 수 있으니까요.
+level-dry-land = 마른 땅
+level-dry-land-idea = 맨땅에 닿으면 멈춥니다. 그렇다고 맨땅으로만 걸을 필요는 없습니다.
+level-spiral = 소용돌이
+level-spiral-idea = 출구는 가깝습니다. 그런데 어디에서 멈출 수 있을까요?
+level-no-way-back = 돌아올 수 없는 길
+level-no-way-back-idea = 한번 미끄러지면 못 돌아오는 곳도 있습니다. 먼저 살펴보세요.
+level-island = 얼음 위의 섬
+level-island-idea = 출구와 한 줄에 설 수 있는 곳부터 거꾸로 따져 보세요.
+level-two-rinks = 두 빙판
+level-two-rinks-idea = 건너가는 것이 절반, 출구에 줄을 맞추는 것이 절반입니다.
+level-figure-skating = 피겨 스케이팅
+level-figure-skating-idea = 한 바퀴 돌 때마다 새로운 줄에 서게 됩니다.
+
+## 어느 레버부터?
+
+level-two-levers = 레버 두 개
+level-two-levers-idea = 둘 다 당기세요. 순서는 자유지만 한쪽이 더 짧습니다.
+level-nearest-first = 가까운 것부터?
+level-nearest-first-idea = 가장 가까운 레버를 나중으로 미루는 편이 나을 때도 있습니다.
+level-on-the-way = 가는 길에
+level-on-the-way-idea = 때를 잘 맞추면 거의 공짜로 당길 수 있는 레버도 있습니다.
+level-round-trip = 네 귀퉁이
+level-round-trip-idea = 순서는 24가지지만 세어 볼 만한 것은 몇 개뿐입니다.
+level-end-near-the-exit = 거꾸로 생각하기
+level-end-near-the-exit-idea = 마지막에 당길 레버부터 정하세요.
+level-five-levers = 레버 다섯 개
+level-five-levers-idea = 순서가 120가지입니다. 가까운 레버끼리 묶어 보세요.
+
+## 스위치와 차단문
+
+level-switch = 스위치
+level-switch-idea = 스위치를 밟으면 차단문이 열립니다.
+level-swap = 뒤바꾸기
+level-swap-idea = 스위치를 밟으면 닫힌 차단문은 열리고 열린 차단문은 닫힙니다.
+level-second-thoughts = 다시 생각하기
+level-second-thoughts-idea = 스위치는 밟을 때마다 작동합니다.
+level-not-yet = 아직은 아니야
+level-not-yet-idea = 무엇이 열리는지만 보지 말고 무엇이 닫히는지도 보세요.
+level-pair = 스위치 한 쌍
+level-pair-idea = 스위치 두 개를 잇달아 밟으면 도로 제자리입니다. 어떻게 할까요?
+level-airlock = 에어록
+level-airlock-idea = 구간마다 어느 차단문이 열려 있어야 하는지 따져 보세요.
+level-six-rooms = 방 여섯 개
+level-six-rooms-idea = 방마다 열려 있어야 하는 차단문이 다릅니다.
+level-grand-tour = 크게 한 바퀴
+level-grand-tour-idea = 홀수일까요, 짝수일까요? 차단문 사이에서 밟는 스위치를 세어 보세요.
+
+## 정확히 k번
+
+level-no-spare = 남는 이동 없이
+level-no-spare-idea = 움직인 방향이 명령어가 됩니다. d, l, r, u 순서로 가장 빠른 것을 찾으세요.
+level-two-to-spare = 두 번 남으면
+level-two-to-spare-idea = 한 칸 되돌아가면 두 번을 쓸 수 있습니다. l이 r보다 앞서니 일찍 쓰세요.
+level-down-first = 아래부터
+level-down-first-idea = 도착할 수 있는 한, 남는 이동은 d에 먼저 쓰고 다음으로 l에 쓰세요.
+level-parity = 홀과 짝
+level-parity-idea = 남는 이동은 두 번씩만 쓸 수 있습니다. 걷기 전에 세어 보세요.
+level-other-exit = 다른 출구
+level-other-exit-idea = 움직일 때마다 바닥 색이 바뀝니다. 일곱 번째에 설 수 있는 출구는 어느 쪽일까요?
+level-lever-last = 서두르지 말고
+level-lever-last-idea = 레버는 꼭 당겨야 하지만, 언제 당길지는 사전 순이 정합니다.
+
 ## 색다른 미로
 
 level-three-exits = 출구 세 개
@@ -115,3 +196,22 @@ level-fog = 안개
 level-fog-idea = 먼저 둘러보세요. 그런 다음 처음부터, 기억을 더듬어 가장 좋은 길로 걸어 보세요.
 level-everything = 한꺼번에
 level-everything-idea = 레버 셋, 열쇠 셋, 출구 둘. 천천히 생각하세요.
+
+## 깊은 곳
+
+level-skate-and-pull = 얼음 위의 레버
+level-skate-and-pull-idea = 이제 배운 것이 섞여 나옵니다. 미끄러지다 레버에 닿아도 멈춥니다.
+level-vault = 금고
+level-vault-idea = 판 벽은 지나가면 다시 무너집니다. 나올 때 팔 기회를 남겨 두세요.
+level-muddy-errands = 진흙 길 심부름
+level-muddy-errands-idea = 레버의 순서도, 진흙을 밟을 자리도 골라야 합니다.
+level-frozen-gate = 얼어붙은 차단문
+level-frozen-gate-idea = 차단문이 닫혀 있으면 그 앞에서, 열려 있으면 그 자리에서 멈춥니다.
+level-break-in = 잠입
+level-break-in-idea = 문은 팔 수 없습니다. 열쇠를 줍기 전과 후에 팔 곳을 정하세요.
+level-three-floors = 삼층집
+level-three-floors-idea = 레버 하나는 코앞에 있습니다. 언제 당기는 것이 좋을까요?
+level-cold-key = 차가운 열쇠
+level-cold-key-idea = 닫힌 문도 부딪쳐 멈출 곳이 됩니다.
+level-rock-bottom = 가장 깊은 곳
+level-rock-bottom-idea = 지금까지 배운 것이 모두 나옵니다. 벽은 한 번만 팔 수 있습니다.

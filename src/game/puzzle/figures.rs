@@ -23,7 +23,7 @@ impl Figures {
     /// The most best routes that a puzzle may have.
     pub const MOST_BEST_ROUTES: usize = 2;
 
-    /// `None` if there is no way out. The exact rule is not taken into account.
+    /// `None` if there is no way out, or the maze has the exact rule, which has no par.
     pub fn of(solver: &Solver) -> Option<Self> {
         Some(Self::with_trails(solver)?.0)
     }
@@ -31,6 +31,9 @@ impl Figures {
     /// Also gives the states that each of [`Self::plans`] passes through.
     pub(super) fn with_trails(solver: &Solver) -> Option<(Self, Vec<Vec<State>>)> {
         let maze = solver.maze();
+        if maze.exact_moves().is_some() {
+            return None;
+        }
         let par = solver.cost_left(maze.start_state())?;
         let followed = Plan::ALL.into_iter().filter_map(|plan| Some((plan, plan.follow(solver)?)));
         let (plans, trails) =

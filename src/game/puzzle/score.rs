@@ -15,7 +15,7 @@ pub(super) fn faults(
 ) -> Option<usize> {
     let within = |faults: usize| (faults <= most).then_some(faults);
     let maze = sketch.maze()?;
-    let looks = within(sketch.corners() + 6 * loose_barriers(&maze))?;
+    let looks = within(sketch.corners() + sketch.coverage() / 3 + 6 * loose_barriers(&maze))?;
 
     let solver = Solver::new(&maze);
     let route = maze.follow(&solver.route().ok()?).ok()?;

@@ -10,7 +10,7 @@ use crate::solve::Solver;
 /// Fresh boards to try before giving up.
 const ATTEMPTS: usize = 20;
 /// Changes to try on one board, for each of its cells.
-const CHANGES_PER_CELL: usize = 150;
+const CHANGES_PER_CELL: usize = 250;
 /// How many faults an early change may add and still be kept. It falls to 0 by the last change.
 const FIRST_TOLERANCE: usize = 12;
 

@@ -165,6 +165,12 @@ impl Sketch {
         inner.map(corners_at).sum()
     }
 
+    /// How much of the board is not bare. Mud counts double, since a swamp is hard to read.
+    pub(super) fn coverage(&self) -> usize {
+        let painted = self.terrain.values().iter().filter(|&&tile| tile != self.ground);
+        painted.map(|tile| if tile.cost() > 1 { 2 } else { 1 }).sum()
+    }
+
     fn paint(&mut self, cell: Cell, tile: Tile) {
         let size = self.terrain.size();
         if !size.contains(cell) {

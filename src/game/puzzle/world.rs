@@ -82,6 +82,7 @@ impl Feature {
         [Self::Mud, Self::Digs, Self::Ice, Self::Gates, Self::Levers, Self::Keys];
 
     /// Whether par changes when the feature's tiles become floor, or the digs are taken away.
+    /// Gates and doors stay, since one that never moves is only a wall or floor.
     pub fn matters_in(self, solver: &Solver) -> bool {
         let maze = solver.maze();
         let par = |solver: &Solver| solver.cost_left(solver.maze().start_state());
@@ -105,9 +106,9 @@ impl Feature {
             (self, tile),
             (Self::Mud, Tile::Ground(_))
                 | (Self::Ice, Tile::Ice)
-                | (Self::Gates, Tile::Switch | Tile::ShutGate | Tile::OpenGate)
+                | (Self::Gates, Tile::Switch)
                 | (Self::Levers, Tile::Lever(_))
-                | (Self::Keys, Tile::Key(_) | Tile::Door(_))
+                | (Self::Keys, Tile::Key(_))
         )
     }
 }
