@@ -78,7 +78,7 @@ fn every_level_can_be_won_with_three_stars_and_an_independent_search_agrees() {
                 ),
             }
         } else {
-            let best = best.as_ref().expect(level.name());
+            let best = best.as_ref().unwrap_or_else(|| panic!("{} has no way out", level.name()));
             assert_eq!(
                 Some((maze.cost_of(best), best.len())),
                 oracle_best(maze),
@@ -248,8 +248,8 @@ fn the_levels_that_promise_a_trap_have_one() {
         [
             ("walled-in", Obstacle::CutOff),
             ("out-of-reach", Obstacle::CutOff),
-            ("parity", Obstacle::WrongParity { needed: 8, left: 11 }),
             ("locked-in", Obstacle::CutOff),
+            ("parity", Obstacle::WrongParity { needed: 8, left: 11 }),
         ]
     );
 }
