@@ -61,8 +61,20 @@ pub(super) const CLASSES: &[(&str, Rgb)] = &[
     ("rock-lit", Rgb(0x484857)),
     ("rock-face", Rgb(0x626273)),
     ("steel", Rgb(0xd3dbe8)),
+    ("flame", Rgb(0xff7a2e)),
     ("handle", Rgb(0xc98a4b)),
 ];
+
+/// CSS in which `CLASS` sets a fill, `CLASS-line` a stroke and `CLASS-stop` a gradient's stop.
+pub(super) fn style_sheet(classes: &[(&str, Rgb)]) -> String {
+    let rules = |&(class, colour): &(&str, Rgb)| {
+        format!(
+            ".{class}{{fill:{colour}}}.{class}-line{{stroke:{colour}}}\
+             .{class}-stop{{stop-color:{colour}}}"
+        )
+    };
+    classes.iter().map(rules).collect()
+}
 
 /// Ground of this cost: nearly white if it is free, and otherwise mud, darker the more it costs.
 pub fn ground(cost: u8) -> Rgb {
@@ -108,6 +120,15 @@ impl Rgb {
         let [from, to] = [self, other].map(|colour| colour.0.to_be_bytes().map(f32::from));
         let channel = |at: usize| (from[at] + (to[at] - from[at]) * share).round() as u8;
         Self(u32::from_be_bytes(std::array::from_fn(channel)))
+    }
+
+    /// Relative luminance as WCAG defines it, from 0 for black to 1 for white.
+    pub(super) fn luminance(self) -> f32 {
+        let [_, red, green, blue] = self.0.to_be_bytes().map(|channel| {
+            let share = f32::from(channel) / 255.0;
+            if share <= 0.04045 { share / 12.92 } else { ((share + 0.055) / 1.055).powf(2.4) }
+        });
+        0.2126 * red + 0.7152 * green + 0.0722 * blue
     }
 }
 

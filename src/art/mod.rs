@@ -1,9 +1,13 @@
 //! The pictures, colours and fonts that the window and the exports share.
 
 pub mod colours;
+mod palettes;
 mod picture;
+mod scenery;
 
+pub use palettes::BoardColours;
 pub use picture::{DOOR_LETTER, KEY_LETTER, LAST_FRAME, Pattern, Picture, Stone};
+pub use scenery::{Landscape, Lighting, Scenery};
 
 /// The regular font, the bold font, and the monospaced font for commands and code.
 pub static FONTS: [&[u8]; 3] = [

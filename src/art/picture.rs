@@ -2,6 +2,7 @@
 
 use resvg::{tiny_skia, usvg};
 
+use super::Scenery;
 use super::colours::{self, BLACK, INK, PAPER, Rgb};
 use crate::maze::{Colour, Direction};
 
@@ -50,6 +51,16 @@ pub enum Picture {
     Hole(u8),
     /// The icon for digs.
     Pick,
+    /// A section of ladder, which joins the sections above and below it.
+    Ladder,
+    Purse,
+    /// The icon for a streak.
+    Flame,
+    Calendar,
+    Map,
+    /// A slate with braces on it.
+    Code,
+    Gear,
 }
 
 /// What a wall is made of.
@@ -87,7 +98,13 @@ impl Picture {
 
     /// The picture's RGBA bytes, `side` pixels square.
     pub fn pixels(self, side: u32) -> Vec<u8> {
-        let (Some(tree), Some(mut pixmap)) = (self.tree(), tiny_skia::Pixmap::new(side, side))
+        self.pixels_in(Scenery::Cave, side)
+    }
+
+    /// Like `pixels`, with walls and the floor around them in a world's colours.
+    pub fn pixels_in(self, scenery: Scenery, side: u32) -> Vec<u8> {
+        let (Some(tree), Some(mut pixmap)) =
+            (self.tree(scenery), tiny_skia::Pixmap::new(side, side))
         else {
             return vec![0; (side * side * 4) as usize];
         };
@@ -103,19 +120,29 @@ impl Picture {
             coordinates_precision: 2,
             ..Default::default()
         };
-        let element = self.tree().map(|tree| tree.to_string(&options)).unwrap_or_default();
+        let element =
+            self.tree(Scenery::Cave).map(|tree| tree.to_string(&options)).unwrap_or_default();
         // The ids are removed, since they would clash when several poses are in one file.
         let mut parts = element.split(" id=\"");
         let first = parts.next();
         first.into_iter().chain(parts.filter_map(|part| Some(part.split_once('"')?.1))).collect()
     }
 
-    fn tree(self) -> Option<usvg::Tree> {
+    fn tree(self, scenery: Scenery) -> Option<usvg::Tree> {
         let (svg, pose) = self.source();
-        let rule = |&(class, colour): &(&str, Rgb)| {
-            format!(".{class}{{fill:{colour}}}.{class}-line{{stroke:{colour}}}")
-        };
-        let sheet: String = colours::CLASSES.iter().map(rule).collect();
+        let mut sheet = colours::style_sheet(colours::CLASSES);
+        // `CLASSES` has the cave's colours.
+        if scenery != Scenery::Cave && matches!(self, Self::Wall { .. } | Self::Hole(_)) {
+            let board = scenery.board();
+            sheet += &colours::style_sheet(&[
+                ("floor", board.floor[1]),
+                ("wall", board.wall),
+                ("wall-lit", board.wall.towards(PAPER, 0.22)),
+                ("wall-front", board.rim),
+                ("mortar", board.rim.towards(BLACK, 0.3)),
+                ("stone", board.wall.towards(PAPER, 0.4)),
+            ]);
+        }
         let options = usvg::Options { style_sheet: Some(sheet + &pose), ..Default::default() };
         usvg::Tree::from_str(svg, &options).ok()
     }
@@ -232,6 +259,13 @@ impl Picture {
                 (include_str!("../../assets/art/hole.svg"), pose.concat())
             }
             Self::Pick => (include_str!("../../assets/art/pick.svg"), String::new()),
+            Self::Ladder => (include_str!("../../assets/art/ladder.svg"), String::new()),
+            Self::Purse => (include_str!("../../assets/art/purse.svg"), String::new()),
+            Self::Flame => (include_str!("../../assets/art/flame.svg"), String::new()),
+            Self::Calendar => (include_str!("../../assets/art/calendar.svg"), String::new()),
+            Self::Map => (include_str!("../../assets/art/map.svg"), String::new()),
+            Self::Code => (include_str!("../../assets/art/code.svg"), String::new()),
+            Self::Gear => (include_str!("../../assets/art/gear.svg"), String::new()),
         }
     }
 }
@@ -249,7 +283,9 @@ mod tests {
         pictures.extend(
             (0..=LAST_FRAME).flat_map(|frame| [Picture::Lever(frame), Picture::Exit(frame)]),
         );
-        pictures.extend([Picture::Ice, Picture::Pick]);
+        pictures.extend([Picture::Ice, Picture::Pick, Picture::Ladder, Picture::Purse]);
+        pictures.extend([Picture::Flame, Picture::Calendar, Picture::Map]);
+        pictures.extend([Picture::Code, Picture::Gear]);
         pictures.extend((0..=9).map(Picture::Ground));
         for animated in [Picture::Switch, Picture::Gate, Picture::Hole] {
             pictures.extend((0..=LAST_FRAME).map(animated));
