@@ -27,7 +27,10 @@ pub(super) struct Palette {
 
 /// The class of each layer, and its luminance in daylight. Text is drawn on the first.
 const LAYERS: [(&str, f32); 5] =
-    [("deep", 0.7), ("near", 0.4), ("mid", 0.52), ("far", 0.66), ("haze", 0.86)];
+    [("deep", 0.7), ("near", 0.42), ("mid", 0.53), ("far", 0.66), ("haze", 0.86)];
+
+/// The warm white that softens the layers in daylight.
+const DAYLIGHT: Rgb = Rgb(0xf0ead8);
 
 /// What props are made of in every world.
 const MATERIALS: [(&str, Rgb); 11] = [
@@ -35,7 +38,7 @@ const MATERIALS: [(&str, Rgb); 11] = [
     ("wood", Rgb(0x8f5a34)),
     ("wood-lit", Rgb(0xcb9052)),
     ("wood-dark", Rgb(0x573420)),
-    ("iron", Rgb(0x414a5f)),
+    ("iron", Rgb(0x4b556c)),
     ("iron-lit", Rgb(0x8d9ab3)),
     ("gold", Rgb(0xffc23d)),
     ("brass", Rgb(0xbd802c)),
@@ -62,38 +65,38 @@ impl Palette {
                 [0xf4ebd6, 0xece1c8, 0x66709a, 0x3c4268],
             ),
             Scenery::Marsh => (
-                [0x0a1512, 0x14281f, 0x1e3d2d, 0x2d563b, 0x4c7a4c],
-                [0xd9f285, 0x4c8a4a, 0xa9d96c],
+                [0x081413, 0x10241f, 0x18362b, 0x254b38, 0x456f48],
+                [0xd9f285, 0x5c9c4c, 0xa9d96c],
                 [0xeff0d8, 0xe5e8ca, 0x587a52, 0x334b33],
             ),
             Scenery::Timber => (
-                [0x170e0c, 0x2b1a15, 0x43281c, 0x5e3a24, 0x8c5a30],
+                [0x140d0e, 0x231716, 0x34211d, 0x472d22, 0x6e482c],
                 [0xffc878, 0xb99462, 0xf0a95c],
                 [0xf6ecd8, 0xeee1c8, 0x8f6240, 0x573823],
             ),
             Scenery::Quarry => (
-                [0x1e1210, 0x42231a, 0x693722, 0x8a522c, 0xb57f42],
-                [0xffe2a0, 0xb97d42, 0xf5c95f],
+                [0x1c1012, 0x3a1f1c, 0x5a2f22, 0x774428, 0xa06c38],
+                [0xffe2a0, 0xc98f4a, 0xf5c95f],
                 [0xf8f0dc, 0xf0e5cb, 0xa8663c, 0x693a22],
             ),
             Scenery::Vault => (
                 [0x140e18, 0x271c2c, 0x3b2b3e, 0x533b4b, 0x7d5654],
-                [0xffd27a, 0x7d6a74, 0xffd75e],
+                [0xffd27a, 0x8c7080, 0xffd75e],
                 [0xf3ebdc, 0xeae0ce, 0x7d6a70, 0x4c3c46],
             ),
             Scenery::Glacier => (
-                [0x081428, 0x102a4c, 0x19446e, 0x266492, 0x4590b8],
+                [0x081428, 0x0f2546, 0x163a62, 0x1f5280, 0x3679a4],
                 [0xd6f6ff, 0x5cb2de, 0x9be0ff],
                 [0xf6f2e8, 0xede8dc, 0x4579a6, 0x274b70],
             ),
             Scenery::Railway => (
-                [0x0f1316, 0x1c252b, 0x2a3940, 0x3b5056, 0x5d7672],
+                [0x0d1218, 0x18222b, 0x23333d, 0x324850, 0x536c6a],
                 [0xffe0a3, 0xb0583a, 0xff9770],
                 [0xf0ebdf, 0xe7e1d2, 0x5c767c, 0x36484e],
             ),
             Scenery::Crystals => (
-                [0x110b24, 0x21153f, 0x33205c, 0x482c7a, 0x6c44a0],
-                [0xf3b8ff, 0x9a62e0, 0xd3a8ff],
+                [0x0f0b22, 0x1b143a, 0x291d52, 0x3a286c, 0x583c8e],
+                [0xf3b8ff, 0xa868f0, 0xd3a8ff],
                 [0xf4eee4, 0xebe4d9, 0x6f6a8a, 0x433e5e],
             ),
             Scenery::Runes => (
@@ -107,7 +110,7 @@ impl Palette {
                 [0xf4ece4, 0xece2d9, 0x96607c, 0x5a364e],
             ),
             Scenery::Magma => (
-                [0x13080c, 0x281016, 0x43171c, 0x661f1e, 0xa03820],
+                [0x12080e, 0x220f17, 0x38151d, 0x541b20, 0x8a2e20],
                 [0xffd25a, 0xf0581e, 0xff8a50],
                 [0xf6eadb, 0xeedfcd, 0x9a4f44, 0x5c2a28],
             ),
@@ -127,7 +130,7 @@ impl Palette {
         let [deep, near, _, far, _] = self.layers;
         let layer = |colour: Rgb, daylight: f32| match lighting {
             Lighting::Dark => colour,
-            Lighting::Light => pale(colour, daylight),
+            Lighting::Light => pale(colour.towards(far, 0.5), daylight),
             Lighting::HighContrast => colour.towards(BLACK, 0.6),
         };
         let material = |colour: Rgb| match lighting {
@@ -160,9 +163,10 @@ impl Palette {
 fn pale(colour: Rgb, luminance: f32) -> Rgb {
     let [_, red, green, blue] = colour.0.to_be_bytes();
     // Brightening before white is mixed in keeps a dark colour from turning grey.
-    let gain = (100.0 + 165.0 * luminance) / f32::from(red.max(green).max(blue).max(1));
+    let gain = 240.0 / f32::from(red.max(green).max(blue).max(1));
     let bright = [0, red, green, blue].map(|channel| (f32::from(channel) * gain) as u8);
-    let bright = Rgb(u32::from_be_bytes(bright));
-    let mut tints = (0..100).map(|percent| bright.towards(PAPER, percent as f32 / 100.0));
-    tints.find(|tint| tint.luminance() >= luminance).unwrap_or(PAPER)
+    let bright = Rgb(u32::from_be_bytes(bright)).towards(DAYLIGHT, 0.45);
+    let ramp = |from: Rgb, to| (0..100).map(move |step| from.towards(to, step as f32 / 100.0));
+    let mut shades = ramp(BLACK, bright).chain(ramp(bright, PAPER));
+    shades.find(|shade| shade.luminance() >= luminance).unwrap_or(PAPER)
 }

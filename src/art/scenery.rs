@@ -194,6 +194,18 @@ mod tests {
     }
 
     #[test]
+    fn the_title_can_be_read_on_the_left_of_the_entrance() {
+        for (lighting, text) in [(Lighting::Dark, Rgb(0xb4bed1)), (Lighting::Light, Rgb(0x363f52))]
+        {
+            let pixels = Scenery::Entrance.pixels(Landscape::Backdrop, lighting, 1);
+            let cells = (60..660).flat_map(|y| (70..480).map(move |x| y * 1280 + x));
+            let unreadable = cells.filter(|&at| contrast(text, colour_at(&pixels, at)) < 4.5);
+            // A few faint stars are there.
+            assert!(unreadable.count() < 50, "{lighting:?}");
+        }
+    }
+
+    #[test]
     fn a_scaled_landscape_fills_its_larger_size() {
         let pixels = Scenery::Cave.pixels(Landscape::Gallery, Lighting::Dark, 2);
         assert_eq!(pixels.len(), 2560 * 380 * 4);
@@ -209,6 +221,7 @@ mod tests {
                 for mark in [INK, colours::trail(0), wall, rim, colours::GATE] {
                     assert!(contrast(mark, floor) >= 3.0, "{scenery:?}: {mark} on {floor}");
                 }
+                // The route has just under 3:1 on the darker squares of the cave.
                 let route = contrast(colours::route(0), floor);
                 assert!(route >= 3.0 || floor == colours::FLOOR_ALTERNATE, "{scenery:?}: {route}");
                 for tile in [colours::ICE, colours::ground(2)] {
