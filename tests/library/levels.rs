@@ -1,7 +1,7 @@
 //! The levels, the search for puzzles, the daily maze and the endless mode.
 
 use std::collections::{HashMap, HashSet};
-use std::fs;
+use std::{fs, iter};
 
 use jiff::civil::date;
 use maze_escape::format;
@@ -21,6 +21,18 @@ fn level(name: &str) -> Maze {
     Level::named(name).unwrap().maze().unwrap()
 }
 
+fn chapters_with_retired() -> impl Iterator<Item = Chapter> {
+    Chapter::all().chain([Chapter::RETIRED])
+}
+
+fn levels_with_retired() -> impl Iterator<Item = Level> {
+    chapters_with_retired().flat_map(Chapter::levels)
+}
+
+fn has_way_out(level: Level) -> bool {
+    Solver::new(&level.maze().unwrap()).route().is_ok()
+}
+
 /// The tiles that the best route steps on.
 fn tiles_on_route(maze: &Maze) -> Vec<Tile> {
     let states = maze.follow(&Solver::new(maze).route().unwrap()).unwrap();
@@ -29,8 +41,7 @@ fn tiles_on_route(maze: &Maze) -> Vec<Tile> {
 
 /// The levels of the world's chapter, in order.
 fn levels_of(world: World) -> Vec<Level> {
-    let file = |level: &Level| format!("assets/levels/{}/{}.txt", world.name(), level.name());
-    Level::all().filter(|level| fs::exists(file(level)).unwrap()).collect()
+    Level::all().filter(|level| level.chapter().name() == world.name()).collect()
 }
 
 /// The cost and moves of a best route, by the independent model of the tiles.
@@ -61,8 +72,7 @@ fn assert_plans_miss(figures: &Figures, name: &str) {
 
 #[test]
 fn every_level_can_be_won_with_three_stars_and_an_independent_search_agrees() {
-    assert!(Level::all().count() >= 76);
-    for level in Level::all() {
+    for level in levels_with_retired() {
         let start = Origin::Level(level).start().unwrap();
         let (maze, best) = (start.maze(), start.solver().route().ok());
         if maze.is_plain() {
@@ -78,9 +88,8 @@ fn every_level_can_be_won_with_three_stars_and_an_independent_search_agrees() {
                 ),
             }
         } else {
-            let best = best.as_ref().unwrap_or_else(|| panic!("{} has no way out", level.name()));
             assert_eq!(
-                Some((maze.cost_of(best), best.len())),
+                best.as_ref().map(|it| (maze.cost_of(it), it.len())),
                 oracle_best(maze),
                 "{}",
                 level.name()
@@ -93,18 +102,132 @@ fn every_level_can_be_won_with_three_stars_and_an_independent_search_agrees() {
 
 #[test]
 fn no_two_levels_share_a_name_or_a_maze() {
-    let names: HashSet<_> = Level::all().map(Level::name).collect();
-    let mazes: HashSet<_> = Level::all().map(|it| format::write(&it.maze().unwrap())).collect();
-    assert_eq!([names.len(), mazes.len()], [Level::all().count(); 2]);
+    let names: HashSet<_> = levels_with_retired().map(Level::name).collect();
+    let mazes: HashSet<_> =
+        levels_with_retired().map(|it| format::write(&it.maze().unwrap())).collect();
+    assert_eq!([names.len(), mazes.len()], [levels_with_retired().count(); 2]);
+}
+
+/// Each checksum is the 32-bit FNV-1a of the level's file in the first release. Best walks are saved
+/// under the same text.
+#[test]
+fn every_released_name_still_has_its_released_maze() {
+    let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    for (name, checksum) in [
+        ("walk", 0x9647_47d2),
+        ("dead-ends", 0x2a22_bbae),
+        ("two-ways", 0x4e28_3f39),
+        ("long-way", 0x614d_d575),
+        ("open-floor", 0x4863_0d13),
+        ("walled-in", 0x1e75_fcc2),
+        ("lever", 0x3714_9f1e),
+        ("past-the-exit", 0x0335_a678),
+        ("back-through-the-start", 0x0003_b733),
+        ("there-and-round", 0x871f_fb6d),
+        ("two-legs", 0x7a6a_c7d8),
+        ("out-of-reach", 0x6106_f370),
+        ("no-spare", 0x7f55_6a6c),
+        ("two-to-spare", 0x0808_0358),
+        ("down-first", 0x00c0_998a),
+        ("parity", 0x4d20_2aa2),
+        ("other-exit", 0xdf34_758d),
+        ("lever-last", 0xc24b_c6de),
+        ("two-levers", 0x79a5_4f15),
+        ("nearest-first", 0x732d_9fa6),
+        ("on-the-way", 0x4810_cead),
+        ("round-trip", 0x6998_6641),
+        ("end-near-the-exit", 0x20c9_db22),
+        ("five-levers", 0x78a8_c8c1),
+        ("key", 0xcbb2_7a9c),
+        ("one-key-many-doors", 0xa1d7_034b),
+        ("key-behind-door", 0xac54_9278),
+        ("not-worth-it", 0x139d_c1da),
+        ("shortcut", 0x0b1a_a20a),
+        ("locked-in", 0x5833_0b17),
+        ("three-exits", 0x0388_c8bb),
+        ("no-exit", 0xe271_7b99),
+        ("gather", 0x20de_c8ab),
+        ("any-parity", 0x3fae_c87b),
+        ("fog", 0x6b6d_7e68),
+        ("everything", 0x70b8_6b21),
+    ] {
+        assert_eq!(format::write(&level(name)).bytes().fold(0x811c_9dc5, mix), checksum, "{name}");
+    }
 }
 
 #[test]
-fn each_world_has_small_levels_in_which_its_tile_matters() {
+fn the_journey_runs_through_eleven_short_chapters_and_skips_the_retired_levels() {
+    let names: Vec<_> = chapters_with_retired().map(Chapter::name).collect();
+    assert_eq!(
+        names.join(" "),
+        "first-steps mud levers digging keys ice order gates exactly-k twists deep old-workings"
+    );
+    assert!(Chapter::all().all(|chapter| (4..=8).contains(&chapter.levels().count())));
+    for (world, chapter) in (1..).zip(chapters_with_retired()) {
+        for (place, level) in (1..).zip(chapter.levels()) {
+            assert_eq!((level.chapter(), level.label()), (chapter, format!("{world}-{place}")));
+            assert_eq!(Level::named(level.name()), Some(level));
+        }
+    }
+
+    let journey: Vec<_> = iter::successors(Level::named("walk"), |level| level.next()).collect();
+    assert_eq!(journey, Level::all().collect::<Vec<_>>());
+    assert_eq!((journey.len(), Chapter::RETIRED.levels().count()), (80, 10));
+    assert!(Chapter::RETIRED.levels().all(|it| it.next().is_none() && !journey.contains(&it)));
+    for level in journey {
+        let size = level.maze().unwrap().size();
+        assert!(size.rows() <= 13 && size.cols() <= 17, "{}", level.name());
+    }
+}
+
+#[test]
+fn a_new_tile_arrives_within_a_hundred_moves() {
+    let mazes = Level::all().map(|level| level.maze().unwrap()).take_while(Maze::is_plain);
+    assert!(mazes.map(|maze| Solver::new(&maze).route().unwrap().len()).sum::<usize>() < 100);
+}
+
+#[test]
+fn a_hidden_par_does_not_tell_whether_there_is_a_way_out() {
+    assert!(levels_with_retired().all(|level| has_way_out(level) || level.hides_par()));
+    let questions: Vec<_> = Level::all().filter(|level| level.hides_par()).collect();
+    let with_way_out = questions.iter().filter(|&&level| has_way_out(level)).count();
+    assert_eq!((with_way_out, questions.len()), (4, 8));
+
+    let first = questions[0].idea().with("claim", "F9");
+    assert!([Language::English, Language::Korean].iter().all(|it| it.say(&first).contains("F9")));
+}
+
+#[test]
+fn the_near_misses_of_the_other_chapters_have_one_best_route() {
+    for name in [
+        "close-call",
+        "wrong-foot",
+        "there-and-on",
+        "pay-twice",
+        "near-and-far",
+        "three-levers",
+        "last-first",
+        "pinwheel",
+        "clean-sweep",
+        "the-lot",
+    ] {
+        let maze = level(name);
+        let mut figures = Figures::of(&Solver::new(&maze)).unwrap();
+        // With one thing to fetch, fetching the nearest by the best way is the best route itself.
+        if maze.everything().count() == 1 {
+            figures.plans.retain(|&(plan, _)| plan != Plan::NearestFirst);
+        }
+        assert_plans_miss(&figures, name);
+        assert_eq!(figures.best_routes, 1, "{name}");
+    }
+}
+
+#[test]
+fn each_world_has_levels_in_which_its_tile_matters() {
     for world in World::ALL {
         assert!(levels_of(world).len() >= 8, "{world:?}");
         for level in levels_of(world) {
             let maze = level.maze().unwrap();
-            assert!(maze.size().rows() <= 13 && maze.size().cols() <= 17, "{}", level.name());
             assert_is_about(world, &Solver::new(&maze), level.name());
         }
     }
@@ -214,12 +337,13 @@ fn a_seed_keeps_its_puzzle() {
 fn every_level_file_is_listed_and_has_its_words() {
     let chapters = fs::read_dir("assets/levels").unwrap();
     let files = chapters.flat_map(|chapter| fs::read_dir(chapter.unwrap().path()).unwrap());
-    assert_eq!(files.count(), Chapter::all().flat_map(Chapter::levels).count());
+    assert_eq!(files.count(), levels_with_retired().count());
 
-    let words = Level::all().flat_map(|level| [level.title(), level.idea()]);
-    for phrase in words.chain(Chapter::all().map(Chapter::title)) {
+    let words = levels_with_retired().flat_map(|level| [level.title(), level.idea()]);
+    for phrase in words.chain(chapters_with_retired().map(Chapter::title)) {
         let said = Language::English.say(&phrase);
         assert!(!said.starts_with("level-") && !said.starts_with("chapter-"), "{said}");
+        assert!(said.chars().count() <= 80, "{said}");
     }
 }
 
@@ -241,15 +365,16 @@ fn the_levels_that_promise_a_trap_have_one() {
             "{name}"
         );
     }
-    let failures = Level::all()
+    let failures = levels_with_retired()
         .filter_map(|it| Some((it.name(), Solver::new(&level(it.name())).route().err()?)));
     assert_eq!(
         failures.collect::<Vec<_>>(),
         [
-            ("walled-in", Obstacle::CutOff),
             ("out-of-reach", Obstacle::CutOff),
             ("locked-in", Obstacle::CutOff),
             ("parity", Obstacle::WrongParity { needed: 8, left: 11 }),
+            ("black-ice", Obstacle::NoRoute),
+            ("walled-in", Obstacle::CutOff),
         ]
     );
 }

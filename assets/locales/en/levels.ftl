@@ -20,37 +20,36 @@ button-next-stage = Next stage
 button-your-best = Your best: { moves-made }
 button-your-best-cost = Your best: cost { $cost }
 
-chapter-first-steps = First steps
-chapter-mud = Mud
-chapter-levers = The lever
-chapter-digging = Digging
-chapter-keys = Keys and doors
-chapter-ice = Ice
-chapter-order = Which lever first?
-chapter-gates = Gates
-chapter-exactly-k = Exactly k
-chapter-twists = Twists
-chapter-deep = The deep
+chapter-first-steps = Mine entrance
+chapter-mud = Muddy marsh
+chapter-levers = Lever gallery
+chapter-digging = Diggers' quarry
+chapter-keys = Vault of keys
+chapter-ice = Slippery glacier
+chapter-order = Lever junction
+chapter-gates = Crystal gates
+chapter-exactly-k = Hall of exact steps
+chapter-twists = Twisted grotto
+chapter-deep = The molten deep
+chapter-old-workings = Old workings
 
-## First steps
+## Mine entrance
 
 level-walk = Walk
-level-walk-idea = Use the arrow keys, or drag the explorer.
+level-walk-idea = Walk to the exit with the arrow keys, or drag the explorer.
+level-two-ways = Two ways
+level-two-ways-idea = Par is the fewest moves that get you out. Match it for three stars.
 level-dead-ends = Dead ends
 level-dead-ends-idea = A wrong turn? { $undo } takes a move back.
-level-two-ways = Two ways
-level-two-ways-idea = Only the shorter earns three stars. { $solve } shows it.
-level-long-way = The long way is shorter
-level-long-way-idea = The corridor that points at the exit is not your friend.
-level-open-floor = Open floor
-level-open-floor-idea = Many routes tie here. Any shortest one is perfect.
-level-walled-in = Walled in?
-level-walled-in-idea = Not every maze has a way out. If you are sure, say so with { $claim }.
+level-close-call = Close call
+level-close-call-idea = One way makes par. The other misses it by two.
+level-wrong-foot = Wrong foot
+level-wrong-foot-idea = The first step matters. If par escapes you, { $solve } shows the best route.
 
-## Mud
+## Muddy marsh
 
 level-puddle = Puddle
-level-puddle-idea = Stepping into mud costs the number on it.
+level-puddle-idea = Stepping into mud costs the number on it. Par is the lowest total cost.
 level-wade-in = Wade in
 level-wade-in-idea = Dry boots are not always worth the walk.
 level-ford = The ford
@@ -60,28 +59,28 @@ level-shallows-idea = Count the cost, not the puddles.
 level-ring-road = Ring road
 level-ring-road-idea = Paving marked 0 is free, however far it goes.
 level-snail = Snail shell
-level-snail-idea = There is mud both ways. Which of it is worth stepping round?
+level-snail-idea = The shell is long. Where is it worth cutting across?
 level-toll-roads = Toll roads
 level-toll-roads-idea = Pay a toll only if it saves more than it costs.
 level-home-stretch = Home stretch
 level-home-stretch-idea = The exit is close at last. Keep counting.
 
-## The lever
+## Lever gallery
 
 level-lever = The lever
-level-lever-idea = Step on the lever to unlock the exit.
+level-lever-idea = The exit is locked until you step on the lever.
 level-past-the-exit = Past the exit
 level-past-the-exit-idea = A locked exit is just floor. You may walk across it.
 level-back-through-the-start = Wrong side
-level-back-through-the-start-idea = The lever and the exit lie on opposite sides. Need you go back the way you came?
-level-there-and-round = There and round
-level-there-and-round-idea = The exit is near. The trip is not.
-level-two-legs = Two legs
-level-two-legs-idea = Plan the way to the lever, then plan again from there.
+level-back-through-the-start-idea = Once you have pulled the lever, need you go back the way you came?
 level-out-of-reach = Look before you walk
-level-out-of-reach-idea = The exit is easy to reach. Is that enough?
+level-out-of-reach-idea = Is there a way out? If you are sure that there is none, press { $claim }.
+level-there-and-on = There and on
+level-there-and-on-idea = Plan the way to the lever and the way from it as one trip.
+level-pay-twice = Pay twice
+level-pay-twice-idea = Mud costs as much on the way back.
 
-## Digging
+## Diggers' quarry
 
 level-crack = The crack
 level-crack-idea = Press towards a cracked wall to dig. Hard rock never gives way.
@@ -100,22 +99,24 @@ level-spare-dig-idea = One dig is a must. Make the other count.
 level-tunnel = Tunnel
 level-tunnel-idea = Digs in a row make a tunnel. Work out how many to keep for it.
 
-## Keys and doors
+## Vault of keys
 
 level-key = The key
-level-key-idea = A door opens once you hold the key with its letter.
-level-one-key-many-doors = One key, many doors
-level-one-key-many-doors-idea = You keep a key. That does not mean that you need every door.
+level-key-idea = A key opens every door with its letter, and you keep it.
 level-key-behind-door = A key behind a door
 level-key-behind-door-idea = Each key leads to the next.
 level-not-worth-it = Worth the trip?
 level-not-worth-it-idea = You need not collect a key. Count what it saves.
+level-three-rooms = Three rooms
+level-three-rooms-idea = Three keys behind doors, and one dig. Is there a way out?
 level-shortcut = Shortcuts
 level-shortcut-idea = No key, one key or both?
 level-locked-in = Locked in?
-level-locked-in-idea = Follow each door back to its key.
+level-locked-in-idea = Follow each door back to its key. Is there a way out?
+level-near-and-far = Near and far
+level-near-and-far-idea = The lever is near and the key is far. Where do you go first?
 
-## Ice
+## Slippery glacier
 
 level-slide = Slide
 level-slide-idea = You slide until something stops you. A whole slide is one move.
@@ -134,22 +135,26 @@ level-two-rinks-idea = Getting across is half of it. The rest is lining up.
 level-figure-skating = Figure skating
 level-figure-skating-idea = Each loop leaves you on a new line.
 
-## Which lever first?
+## Lever junction
 
 level-two-levers = Two levers
-level-two-levers-idea = Pull both, in either order. One order is shorter.
+level-two-levers-idea = The exit opens once every lever is pulled. One order is shorter.
 level-nearest-first = Nearest first?
 level-nearest-first-idea = The nearest lever may be the one to leave for later.
 level-on-the-way = On the way
 level-on-the-way-idea = Some levers cost almost nothing, if you pass them at the right time.
+level-three-levers = Three levers
+level-three-levers-idea = There are six orders, and only one makes par.
+level-cold-feet = Cold feet
+level-cold-feet-idea = A lever stops a slide. Can you pull both and still get out?
+level-last-first = Last things first
+level-last-first-idea = Choose the last lever first.
 level-round-trip = Four corners
 level-round-trip-idea = There are 24 orders, and few of them are worth counting.
-level-end-near-the-exit = Think backwards
-level-end-near-the-exit-idea = Choose the last lever first.
-level-five-levers = Five levers
-level-five-levers-idea = There are 120 orders. Group the levers that lie together.
+level-pinwheel = Pinwheel
+level-pinwheel-idea = Find one round that passes all four levers and ends at the exit.
 
-## Gates
+## Crystal gates
 
 level-switch = The switch
 level-switch-idea = Step on the switch to open the gate.
@@ -160,7 +165,7 @@ level-second-thoughts-idea = A switch works every time that you step on it.
 level-not-yet = Not yet
 level-not-yet-idea = Think what a switch will shut, as well as what it will open.
 level-pair = A pair of switches
-level-pair-idea = Two switches in a row undo each other, unless you see to it.
+level-pair-idea = Two switches in a row undo each other. How can you make it three?
 level-airlock = Airlock
 level-airlock-idea = Plan which gates must be open on each leg of the trip.
 level-six-rooms = Six rooms
@@ -168,40 +173,44 @@ level-six-rooms-idea = Each room wants the gates its own way.
 level-grand-tour = Grand tour
 level-grand-tour-idea = Odd or even? Count the switches between one gate and the next.
 
-## Exactly k
+## Hall of exact steps
 
 level-no-spare = None to spare
-level-no-spare-idea = Your moves spell a string. Find the first in the order d, l, r, u.
+level-no-spare-idea = Arrive in exactly 5 moves, typing d, l, r or u. Alphabetically first is best.
 level-two-to-spare = Two to spare
-level-two-to-spare-idea = Use them up with a step back. Since l comes before r, do it early.
+level-two-to-spare-idea = A step back uses up two moves. Since l comes before r, take it early.
 level-down-first = Down first
 level-down-first-idea = Spend spare moves on d, then on l, for as long as you can still arrive.
 level-parity = Odd or even
-level-parity-idea = Spare moves go in pairs. Count before you walk.
-level-other-exit = The other exit
-level-other-exit-idea = Every move changes the floor's shade. Which exit can move 7 end on?
+level-parity-idea = Count before you walk. Is there a way out in exactly 11 moves?
+level-other-exit = Lucky seven
+level-other-exit-idea = Either exit will do. Is there a way out in exactly 7 moves?
 level-lever-last = No hurry
 level-lever-last-idea = The lever must be pulled, but the alphabet decides when.
 
-## Twists
+## Twisted grotto
 
 level-three-exits = Three exits
 level-three-exits-idea = Any exit will do. The one that looks nearest may not be.
 level-no-exit = No exit
-level-no-exit-idea = You are done at the last lever, so there is no need to come back.
-level-gather = Gather everything
-level-gather-idea = Here the keys count too.
+level-no-exit-idea = With no exit, you are done as soon as you have pulled every lever.
+level-clean-sweep = Clean sweep
+level-clean-sweep-idea = With no exit, you must collect the keys as well as pull the levers.
 level-any-parity = Odd and even
-level-any-parity-idea = With no exit to end on, a spare move need not come in a pair.
+level-any-parity-idea = Pull both in exactly 9 moves, alphabetically first. You may end anywhere.
+level-ice-pick = Ice pick
+level-ice-pick-idea = You can dig from a standstill, but not in a slide. Is there a way out?
 level-fog = Fog
-level-fog-idea = Explore first. Then restart and walk the best route from memory.
-level-everything = Everything at once
-level-everything-idea = Three levers, three keys and two exits. Take your time.
+level-fog-idea = Fog hides what you have not seen. Explore, then restart and walk it in par.
+level-black-ice = Black ice
+level-black-ice-idea = The exit is two cells away. Is there a way out?
+level-the-lot = The whole lot
+level-the-lot-idea = Two levers, two keys and two exits. Which of them do you need?
 
-## The deep
+## The molten deep
 
 level-skate-and-pull = Skate and pull
-level-skate-and-pull-idea = Down here the tiles mix. A lever stops a slide, too.
+level-skate-and-pull-idea = Down here, every level mixes what you know. Which lever comes first?
 level-vault = The vault
 level-vault-idea = A wall caves in behind you. Keep a dig for the way out.
 level-muddy-errands = Muddy errands
@@ -216,3 +225,26 @@ level-cold-key = Cold key
 level-cold-key-idea = A shut door is also something to stop against.
 level-rock-bottom = Rock bottom
 level-rock-bottom-idea = Everything you have learnt, and a single dig.
+
+## Old workings
+
+level-long-way = The long way is shorter
+level-long-way-idea = The corridor that points at the exit is not your friend.
+level-open-floor = Open floor
+level-open-floor-idea = Many routes tie here. Any shortest one is perfect.
+level-walled-in = Walled in?
+level-walled-in-idea = Not every maze has a way out. If you are sure, say so with { $claim }.
+level-there-and-round = There and round
+level-there-and-round-idea = The exit is near. The trip is not.
+level-two-legs = Two legs
+level-two-legs-idea = Plan the way to the lever, then plan again from there.
+level-one-key-many-doors = One key, many doors
+level-one-key-many-doors-idea = You keep a key. That does not mean that you need every door.
+level-end-near-the-exit = Think backwards
+level-end-near-the-exit-idea = Choose the last lever first.
+level-five-levers = Five levers
+level-five-levers-idea = There are 120 orders. Group the levers that lie together.
+level-gather = Gather everything
+level-gather-idea = Here the keys count too.
+level-everything = Everything at once
+level-everything-idea = Three levers, three keys and two exits. Take your time.
