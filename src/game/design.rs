@@ -1,6 +1,5 @@
-//! The options of a generated maze: a player's own, the daily maze's or an endless stage's.
+//! The options of a generated maze.
 
-use jiff::civil::{Date, Weekday};
 use serde::{Deserialize, Serialize};
 
 use super::sizes::{first_size, larger_size, size_like};
@@ -97,37 +96,6 @@ impl Design {
         self.rows.min(self.cols) >= 5 && self.size().area() >= 20 * kinds + 10 * things
     }
 
-    /// The options of the daily maze. Each day of the week has its own kind of puzzle.
-    pub fn daily(date: Date) -> Self {
-        let (rows, cols, levers, keys, exits) = match date.weekday() {
-            Weekday::Monday => (13, 19, 0, 0, 1),
-            Weekday::Tuesday => (13, 19, 1, 0, 2),
-            Weekday::Wednesday => (7, 9, 1, 0, 1),
-            Weekday::Thursday => (11, 17, 3, 0, 1),
-            Weekday::Friday => (13, 19, 0, 2, 1),
-            Weekday::Saturday => (11, 17, 4, 0, 0),
-            Weekday::Sunday => (15, 23, 2, 2, 1),
-        };
-        let algorithm = PUZZLE_ALGORITHMS[date.day_of_year() as usize % PUZZLE_ALGORITHMS.len()];
-        let is_exact = date.weekday() == Weekday::Wednesday;
-        Self { algorithm, rows, cols, levers, keys, exits, is_exact, ..Self::first(Rule::Shortest) }
-    }
-
-    /// The endless mode's maze at `stage`, from 1. Each is larger than the last, up to 255 columns,
-    /// and now and then has more to collect.
-    pub fn endless(stage: u32) -> Self {
-        let up_to = |most: u8, number: u32| number.min(most.into()) as u8;
-        let stage = stage.min(1000);
-        Self {
-            algorithm: PUZZLE_ALGORITHMS[stage as usize % PUZZLE_ALGORITHMS.len()],
-            rows: up_to(171, 5 + stage * 2 / 3 * 2),
-            cols: up_to(255, 5 + stage * 2),
-            levers: up_to(3, (stage + 2) / 4),
-            keys: up_to(2, stage / 5),
-            ..Self::first(Rule::Shortest)
-        }
-    }
-
     #[must_use]
     pub fn sized(self, size: Size) -> Self {
         let side = |cells: u32| u8::try_from(cells).unwrap_or(u8::MAX);
@@ -176,13 +144,3 @@ impl as_text::AsText for Algorithm {
 fn is_zero(number: &u8) -> bool {
     *number == 0
 }
-
-/// The algorithms that make the best puzzles. Changing this list would change every daily maze.
-const PUZZLE_ALGORITHMS: [Algorithm; 6] = [
-    Algorithm::Kruskal,
-    Algorithm::Backtracker,
-    Algorithm::Wilson,
-    Algorithm::Rooms,
-    Algorithm::HuntAndKill,
-    Algorithm::Division,
-];

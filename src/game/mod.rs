@@ -1,7 +1,9 @@
 //! A game in progress: moves, undo, hints, the reveal and stars. Also the levels and the other
 //! built-in mazes. Nothing here draws anything.
 
+pub mod daily;
 mod design;
+mod endless;
 mod examples;
 mod fog;
 mod hint;
@@ -15,7 +17,10 @@ mod reveal;
 mod run;
 mod sizes;
 
+pub use daily::DailyResult;
 pub use design::Design;
+pub use endless::Floor;
+pub(crate) use endless::{Descent, PurseChange};
 pub use examples::{EXAMPLES, Example};
 pub use fog::SeenCells;
 pub use hint::Hint;

@@ -5,7 +5,7 @@ use std::path::Path;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Design, EXAMPLES, Level, Run};
+use super::{Design, EXAMPLES, Floor, Level, Run, daily};
 use crate::format::as_text;
 use crate::generate::fresh_seed;
 use crate::maze::{State, Walk};
@@ -24,7 +24,8 @@ pub enum Origin {
     },
     Level(#[serde(with = "as_text")] Level),
     Daily(Date),
-    /// A stage, from 1.
+    Floor(Floor),
+    /// A stage of the first release's endless mode, from 1. Only a saved game has this origin.
     Endless(u32),
     /// A code that carried someone's walk.
     Shared(#[serde(with = "as_text")] Walk),
@@ -42,32 +43,29 @@ impl Origin {
         Self::Seed { design, seed: fresh_seed() }
     }
 
-    /// Makes the maze and starts a run in it. `None` if the origin does not determine a maze.
+    /// Makes the maze and starts a run in it. `None` if the origin does not determine a maze, or
+    /// is a floor that is never played. A day or a floor may take seconds, unless it was made lately.
     pub fn start(self) -> Option<Run> {
         let maze = match self {
-            Self::Unknown | Self::File(_) | Self::Shared(_) => return None,
+            Self::Unknown | Self::File(_) | Self::Endless(_) | Self::Shared(_) => return None,
             Self::Example(index) => EXAMPLES.get(index)?.maze().ok()?,
             Self::Seed { design, seed } => design.maze(seed).ok()?,
             Self::Level(level) => level.maze().ok()?,
-            Self::Daily(date) => {
-                let seed = date.strftime("%Y%m%d").to_string().parse().ok()?;
-                Design::daily(date).maze(seed).ok()?
-            }
-            Self::Endless(stage) => Design::endless(stage).maze(fresh_seed()).ok()?,
+            Self::Daily(date) => daily::maze(date)?,
+            Self::Floor(floor) if floor.is_over() => return None,
+            Self::Floor(floor) => floor.maze()?,
         };
         Some(Run::new(&maze).with_origin(self))
     }
 }
 
 impl Run {
-    /// The maze to play next: the next level, the next endless stage once this one is won, or else
-    /// another maze like this one. `None` after the last level.
+    /// The maze to play next: the next level, or else another maze like this one. `None` after the
+    /// last level, and after a day or a floor, where that depends on the player's progress.
     pub fn next_origin(&self) -> Option<Origin> {
         match *self.origin() {
             Origin::Level(level) => level.next().map(Origin::Level),
-            Origin::Endless(stage) => {
-                Some(Origin::Endless(stage.saturating_add(self.is_won().into())))
-            }
+            Origin::Daily(_) | Origin::Floor(_) | Origin::Endless(_) => None,
             _ => Some(Origin::fresh(self.design())),
         }
     }
@@ -87,7 +85,6 @@ impl Run {
     pub fn design(&self) -> Design {
         match *self.origin() {
             Origin::Seed { design, .. } => design,
-            Origin::Daily(date) => Design::daily(date),
             _ => Design::like(self.maze()),
         }
     }

@@ -18,7 +18,7 @@ use crate::text::Explain;
 
 /// The version of every file. Raise it when an older program would lose something by rewriting
 /// one, and add fixtures of the new version to the tests.
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 #[derive(Clone, Debug)]
 pub struct SaveFolder(PathBuf);

@@ -4,6 +4,7 @@
 //! [`SaveWriter`] does the writing on a thread of its own.
 
 mod error;
+mod finishes;
 mod folder;
 mod game;
 mod preferences;

@@ -1,24 +1,35 @@
-//! What a player has achieved. Nothing is ever taken from it, so two copies can be merged.
+//! What a player has achieved. Copies can be merged in any order, with the same outcome.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::iter;
 
 use jiff::civil::Date;
+use jiff::{SignedDuration, Timestamp, Zoned};
 use serde::{Deserialize, Serialize};
 
+use super::finishes::{DayFinish, FinishedFloors};
 use crate::format::{self, as_text};
-use crate::game::{Assists, Level, Origin, Run};
+use crate::game::{Assists, DailyResult, Floor, Level, Origin, Run};
+use crate::generate::fresh_seed;
 use crate::maze::{Maze, Walk};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
     /// Stars, by the level's name.
     levels: BTreeMap<String, usize>,
-    /// Stars, by the daily maze's date.
+    /// The stars that the first release recorded, by date.
     dailies: BTreeMap<Date, usize>,
-    /// The highest endless stage won.
+    /// The first finish of each daily puzzle.
+    #[serde(default)]
+    days: BTreeMap<Date, DayFinish>,
+    /// The highest stage won in the first release's endless mode.
     endless: u32,
+    /// The latest endless run in which a floor was finished.
+    #[serde(default)]
+    latest_run: Option<FinishedFloors>,
+    #[serde(default)]
+    best_depth: u32,
     /// By the maze's native file, without its title.
     best: BTreeMap<String, BestRun>,
 }
@@ -45,14 +56,25 @@ impl BestRun {
 }
 
 impl Progress {
-    /// The progress that `run` earns. It is empty unless the player won the run.
+    /// The progress that `run` earns now. It is empty unless the player won the run.
     pub fn of(run: &Run) -> Self {
+        Self::of_at(run, &Zoned::now())
+    }
+
+    /// The same for a run that is finished at `now`, in the player's time zone.
+    pub fn of_at(run: &Run, now: &Zoned) -> Self {
         let mut progress = Self::default();
         if run.is_won() && !run.is_shared_replay() {
             let (stars, aided) = (run.stars(), run.assists() != Assists::default());
             match *run.origin() {
                 Origin::Level(level) => progress.levels = [(level.name().into(), stars)].into(),
-                Origin::Daily(date) => progress.dailies = [(date, stars)].into(),
+                Origin::Daily(date) => {
+                    progress.days = [(date, DayFinish::new(date, run, now))].into()
+                }
+                Origin::Floor(floor) if !floor.is_over() => {
+                    progress.latest_run = Some(FinishedFloors::new(floor, run, now.timestamp()));
+                    progress.best_depth = floor.depth;
+                }
                 Origin::Endless(stage) => progress.endless = stage,
                 _ => {}
             }
@@ -62,12 +84,19 @@ impl Progress {
         progress
     }
 
-    /// Keeps the better of the two in everything.
+    /// Keeps the first finish of a day or a floor, and the better of the two in everything else.
     pub fn merge(&mut self, other: Self) {
         keep_better(&mut self.levels, other.levels, |new, old| new > old);
         keep_better(&mut self.dailies, other.dailies, |new, old| new > old);
         keep_better(&mut self.best, other.best, |new, old| new.rank() > old.rank());
+        keep_better(&mut self.days, other.days, |new, old| new < old);
         self.endless = self.endless.max(other.endless);
+        self.best_depth = self.best_depth.max(other.best_depth);
+        match (&mut self.latest_run, other.latest_run) {
+            (Some(ours), Some(theirs)) => ours.merge(theirs),
+            (None, theirs) => self.latest_run = theirs,
+            (Some(_), None) => {}
+        }
     }
 
     pub fn stars(&self, level: Level) -> usize {
@@ -79,20 +108,52 @@ impl Progress {
         Level::all().find(|&level| self.stars(level) == 0)
     }
 
-    pub fn daily_stars(&self, date: Date) -> usize {
-        self.dailies.get(&date).map_or(0, |&stars| stars.min(3))
+    /// The day's first finish, even if it was late. What the first release recorded comes first.
+    pub fn daily(&self, date: Date) -> Option<DailyResult> {
+        let old = self.dailies.get(&date).map(|&stars| DailyResult::of_stars(stars));
+        let mut result = old.or_else(|| Some(self.days.get(&date)?.result))?;
+        result.stars = result.stars.min(3);
+        Some(result)
     }
 
-    /// The days in a row whose maze was won. Until `today` is over, it breaks no streak.
+    /// Whether the day's puzzle was finished before the day was over, so that it counts in a streak.
+    pub fn is_on_time(&self, date: Date) -> bool {
+        self.dailies.contains_key(&date) || self.days.get(&date).is_some_and(|day| !day.is_late)
+    }
+
+    /// The days in a row that were finished on time. Until `today` is over, it breaks no streak.
     pub fn streak(&self, today: Date) -> usize {
         let days = iter::successors(Some(today), |day| day.yesterday().ok());
-        let is_won = |day: &Date| self.dailies.contains_key(day);
-        days.skip((!is_won(&today)).into()).take_while(is_won).count()
+        days.skip((!self.is_on_time(today)).into()).take_while(|&day| self.is_on_time(day)).count()
     }
 
-    /// The endless stage to play next.
-    pub fn next_stage(&self) -> u32 {
-        self.endless.saturating_add(1)
+    /// [`Floor::first`], but the new run replaces the latest even if the clock has been put back.
+    pub fn first_floor(&self) -> Floor {
+        let after = |run: &FinishedFloors| {
+            run.descent.started.checked_add(SignedDuration::from_nanos(1)).ok()
+        };
+        let earliest = self.latest_run.as_ref().and_then(after).unwrap_or(Timestamp::MIN);
+        Floor::first_at(Timestamp::now().max(earliest), fresh_seed())
+    }
+
+    /// The floor after the last one finished in the latest run. It may be [over](Floor::is_over).
+    pub fn next_floor(&self) -> Option<Floor> {
+        self.latest_run.as_ref()?.next_floor()
+    }
+
+    /// [`Self::next_floor`], if `floor` is in the latest run.
+    pub fn next_floor_after(&self, floor: Floor) -> Option<Floor> {
+        self.next_floor().filter(|next| next.descent == floor.descent)
+    }
+
+    /// The deepest floor finished in any run, or 0.
+    pub fn best_depth(&self) -> u32 {
+        self.best_depth
+    }
+
+    /// The highest stage won in the first release, or 0.
+    pub fn old_stage(&self) -> u32 {
+        self.endless
     }
 
     pub fn best(&self, maze: &Maze) -> Option<&BestRun> {

@@ -2,6 +2,7 @@
 
 mod checking;
 mod collecting;
+mod coming_back;
 mod editing;
 mod formats;
 mod game;

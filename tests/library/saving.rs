@@ -9,7 +9,7 @@ use std::{env, fs, thread};
 use jiff::civil::date;
 use maze_escape::edit::Canvas;
 use maze_escape::format::parse;
-use maze_escape::game::{Assists, History, Level, Origin, Run};
+use maze_escape::game::{Assists, Floor, History, Level, Origin, Run};
 use maze_escape::maze::{Direction, Maze, Walk};
 use maze_escape::saved::{
     GameId, Preferences, Progress, SaveError, SaveEvent, SaveFolder, SaveWriter, SavedData,
@@ -100,7 +100,7 @@ fn version_1_opens_whole() {
     );
 
     assert_eq!(progress.stars(Level::named("walk").unwrap()), 3);
-    assert_eq!((progress.streak(date(2026, 12, 25)), progress.next_stage()), (2, 5));
+    assert_eq!((progress.streak(date(2026, 12, 25)), progress.old_stage()), (2, 4));
     assert_eq!(
         progress.best(&parse("title: Mine\nSOE").unwrap()).unwrap().walk.to_string(),
         "rlrr"
@@ -124,6 +124,40 @@ fn version_1_opens_whole() {
     ] {
         assert!(runs.contains(origin), "{origin}");
     }
+}
+
+#[test]
+fn version_2_opens_whole() {
+    let folder = fixture(2);
+    let (writer, Contents { progress, games, .. }) = open(folder.path());
+    assert_eq!(errors(writer), []);
+    let shared = |day| {
+        let date = date(2026, 12, day);
+        progress.daily(date).unwrap().to_share(date, progress.streak(date), Language::English)
+    };
+    assert_eq!(shared(24), "Maze Escape No. 358\n⭐⭐⭐");
+    assert_eq!(
+        shared(25),
+        "Maze Escape No. 359 🔥 2 days in a row\n⭐⭐ 2 over par 💡 with help\n🟦🟨🟦🟦🟦"
+    );
+    assert!(progress.daily(date(2026, 12, 23)).is_some());
+
+    let next = progress.next_floor().unwrap();
+    assert_eq!((next.depth, next.purse, progress.best_depth(), progress.old_stage()), (3, 8, 6, 4));
+    assert_eq!(games[0].1.history.run().origin(), &Origin::Floor(next));
+}
+
+#[test]
+fn a_file_of_version_1_keeps_its_records_when_new_ones_are_added() {
+    let folder = fixture(1);
+    let (writer, Contents { mut progress, .. }) = open(folder.path());
+    for origin in [Origin::Daily(date(2026, 12, 25)), Origin::Floor(Floor::first())] {
+        let gained = Progress::of(&corridor(3).with_origin(origin));
+        writer.add_progress(gained.clone());
+        progress.merge(gained);
+    }
+    assert_eq!(errors(writer), []);
+    assert_eq!(open(folder.path()).1.progress, progress);
 }
 
 #[test]
@@ -157,15 +191,6 @@ fn with_costs_the_cheaper_walk_is_kept_though_it_is_longer() {
         let best = progress.best(start.maze()).unwrap();
         assert_eq!((&best.walk, best.cost), (cheap.walk(), Some(6)));
     }
-}
-
-#[test]
-fn a_streak_lasts_until_a_whole_day_is_missed() {
-    let mut progress = Progress::default();
-    for day in [date(2027, 12, 28), date(2027, 12, 30), date(2027, 12, 31), date(2028, 1, 1)] {
-        progress.merge(Progress::of(&corridor(1).with_origin(Origin::Daily(day))));
-    }
-    assert_eq!([1, 2, 3].map(|day| progress.streak(date(2028, 1, day))), [3, 3, 0]);
 }
 
 #[test]
@@ -223,7 +248,7 @@ fn a_file_saved_again_by_an_editor_still_opens() {
 fn files_from_a_newer_version_are_left_untouched() {
     let folder = fixture(1);
     for path in files(folder.path()).into_keys() {
-        fs::write(path, r#"{"version": 2, "levels": "anything at all"}"#).unwrap();
+        fs::write(path, r#"{"version": 3, "levels": "anything at all"}"#).unwrap();
     }
     let before = files(folder.path());
     let (writer, _) = open(folder.path());
@@ -318,7 +343,7 @@ fn a_killed_program_leaves_the_old_state_or_the_new() {
         |stage| Progress::of(&corridor(2000 + stage as usize).with_origin(Origin::Endless(stage)));
     if let Some(folder) = env::var_os(CHILD_FOLDER) {
         let (writer, contents) = open(folder.as_ref());
-        return (contents.progress.next_stage()..9000)
+        return (contents.progress.old_stage() + 1..9000)
             .for_each(|next| writer.add_progress(stage(next)));
     }
     let folder = TempDir::new().unwrap();
@@ -334,10 +359,10 @@ fn a_killed_program_leaves_the_old_state_or_the_new() {
 
         let (writer, Contents { mut progress, .. }) = open(folder.path());
         assert_eq!((errors(writer), files(folder.path()).len()), (vec![], 1));
-        assert!(progress.next_stage() >= reached.max(2));
-        reached = progress.next_stage();
+        assert!(progress.old_stage() >= reached);
+        reached = progress.old_stage();
         let saved = progress.clone();
-        [1, reached / 2, reached - 1].into_iter().for_each(|won| progress.merge(stage(won)));
+        [1, reached.div_ceil(2), reached].into_iter().for_each(|won| progress.merge(stage(won)));
         assert_eq!(progress, saved);
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! [`Figures`] judges any maze, and [`find`] searches for one that passes.
 
+mod cache;
 mod figures;
 mod plans;
 mod score;
@@ -9,6 +10,7 @@ mod search;
 mod sketch;
 mod world;
 
+pub(super) use cache::find_cached;
 pub use figures::Figures;
 pub use plans::{Outcome, Plan};
 pub use search::find;

@@ -5,6 +5,7 @@ use super::sketch::Sketch;
 use super::{Difficulty, Feature, Figures, World};
 use crate::generate::SeededRng;
 use crate::maze::Maze;
+use crate::progress::{self, Stage};
 use crate::solve::Solver;
 
 /// Fresh boards to try before giving up.
@@ -13,29 +14,37 @@ const ATTEMPTS: usize = 20;
 const CHANGES_PER_CELL: usize = 250;
 /// How many faults an early change may add and still be kept. It falls to 0 by the last change.
 const FIRST_TOLERANCE: usize = 12;
+/// Judging a change counts as this many iterations of a simple loop when progress is reported.
+const ITERATIONS_PER_CHANGE: usize = 1024;
 
 /// A maze that [is a puzzle](Figures::is_puzzle), in which each of the world's features
 /// [matters](Feature::matters_in). The same arguments give the same maze on every system.
 ///
-/// `None` if the search gives up, which is rare.
+/// `None` if the search gives up, which is rare. It reports its progress, and can be cancelled.
 pub fn find(world: World, difficulty: Difficulty, seed: u64) -> Option<Maze> {
     // Without the salt, one seed would give every difficulty the same features and symmetry.
     let salt = (world as u64) << 56 | (difficulty.number() as u64) << 48;
     let mut rng = SeededRng::new(seed ^ salt);
     let features = world.choose_features(&mut rng);
-    (0..ATTEMPTS).find_map(|_| {
-        let sketch = improved(features, difficulty, &mut rng)?;
+    (0..ATTEMPTS).find_map(|attempt| {
+        let sketch = improved(features, difficulty, attempt, &mut rng)?;
         let figures = puzzle_figures(&sketch, features)?;
         pruned(sketch, features, &figures).maze()
     })
 }
 
 /// The board with the fewest faults that was met on the way from a bare one.
-fn improved(features: &[Feature], difficulty: Difficulty, rng: &mut SeededRng) -> Option<Sketch> {
+fn improved(
+    features: &[Feature],
+    difficulty: Difficulty,
+    attempt: usize,
+    rng: &mut SeededRng,
+) -> Option<Sketch> {
     let changes = CHANGES_PER_CELL * difficulty.size()?.area();
     let mut current = (usize::MAX, Sketch::new(features, difficulty, rng)?);
     let mut best = current.clone();
     for left in (0..changes).rev() {
+        tick((attempt + 1) * changes - left, changes);
         let changed = current.1.changed(rng);
         let tolerance = rng.below(1 + (FIRST_TOLERANCE * left).div_ceil(changes) as u32) as usize;
         let most = current.0.saturating_add(tolerance);
@@ -47,6 +56,13 @@ fn improved(features: &[Feature], difficulty: Difficulty, rng: &mut SeededRng) -
         }
     }
     Some(best.1)
+}
+
+/// Any attempt may be the last, so the progress is 75% after the first and then slows down.
+fn tick(changes_made: usize, changes_per_attempt: usize) {
+    let done = changes_made * ITERATIONS_PER_CHANGE;
+    let all = done + changes_per_attempt / 3 * ITERATIONS_PER_CHANGE;
+    progress::tick_over(Stage::Making, done - ITERATIONS_PER_CHANGE..done, all);
 }
 
 /// `None` unless the board is a puzzle in which every feature matters.

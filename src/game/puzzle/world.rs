@@ -38,6 +38,8 @@ pub struct Difficulty(u8);
 impl World {
     /// Every world.
     pub const ALL: [Self; 5] = [Self::Mud, Self::Digging, Self::Ice, Self::Gates, Self::Deep];
+    /// The worlds that are about one tile, in the order in which a player meets them.
+    pub const OF_ONE_TILE: [Self; 4] = [Self::Mud, Self::Digging, Self::Ice, Self::Gates];
 
     /// It is also the name of the world's chapter of levels.
     pub const fn name(self) -> &'static str {
