@@ -106,7 +106,9 @@ impl SaveWriter {
             let mut errors = Vec::new();
             let (drawing, games) =
                 (folder.load(DRAWING, &mut errors), load_games(&folder, &mut errors));
-            let _ = requests.map(|requests| requests.send(SaveRequest::Report(errors)));
+            if let Some(requests) = requests {
+                let _ = requests.send(SaveRequest::Report(errors));
+            }
             UnfinishedWork { drawing, games }
         }
     }
