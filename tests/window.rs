@@ -19,7 +19,7 @@ use rand::{RngExt, SeedableRng};
 use serde_json::Value;
 
 const TRAIL: [u8; 3] = [0x00, 0x72, 0xb2];
-const BEST_ROUTE: [u8; 3] = [0xb5, 0x50, 0x8a];
+const BEST_ROUTE: [u8; 3] = [0xd5, 0x5e, 0x00];
 const GATE: [u8; 3] = [0x82, 0x50, 0xd0];
 const WALL: [u8; 3] = [0x5b, 0x6b, 0x8c];
 
@@ -54,7 +54,7 @@ impl Desktop {
         serde_json::from_slice(&fs::read(self.folder.path().join("record.json")).unwrap()).unwrap()
     }
 
-    /// Where `colour` is on the board, which is the part of the screen left of the panel.
+    /// Where `colour` is on the board, between the top line and the foot.
     fn pixels(&self, colour: [u8; 3]) -> Vec<(usize, usize)> {
         let picture = self.command("import", "-window root png24:-").output().unwrap().stdout;
         let mut reader = png::Decoder::new(Cursor::new(picture)).read_info().unwrap();
@@ -63,7 +63,7 @@ impl Desktop {
         let is_it =
             |pixel: &[u8]| pixel.iter().zip(colour).all(|(&has, wanted)| has.abs_diff(wanted) < 4);
         let found = bytes.chunks(3).enumerate().filter(|(_, pixel)| is_it(pixel));
-        found.map(|(at, _)| (at % 1280, at / 1280)).filter(|&(x, _)| x < 900).collect()
+        found.map(|(at, _)| (at % 1280, at / 1280)).filter(|&(_, y)| y > 56 && y < 600).collect()
     }
 }
 
@@ -73,7 +73,7 @@ fn a_lever_maze_is_played_to_the_end_and_its_best_route_is_shown() {
     let desktop = Desktop::new();
     let mut game = desktop.play("SOOOL\nXXXXO\nOOOOO\nOXXXX\nOOOOE");
     let reaches_right =
-        |colour| desktop.pixels(colour).iter().any(|&(x, y)| x > 520 && x < 600 && y < 180);
+        |colour| desktop.pixels(colour).iter().any(|&(x, y)| x > 700 && x < 780 && y < 180);
     assert!(!reaches_right(TRAIL));
 
     desktop.xdotool("key --delay 1 d d a Down Right Right Right s s a a a a Down Down d d d d");
@@ -82,11 +82,13 @@ fn a_lever_maze_is_played_to_the_end_and_its_best_route_is_shown() {
     assert_eq!(record["walk"], "rrlrrrddllllddrrrr");
     assert_eq!([&record["moves"], &record["best"], &record["wasted"]], [18, 16, 2]);
     until("the trail is drawn", || reaches_right(TRAIL));
-    assert!(desktop.pixels(BEST_ROUTE).is_empty());
 
+    desktop.xdotool("key r");
+    until("the trail is gone", || !reaches_right(TRAIL));
+    assert!(!reaches_right(BEST_ROUTE));
     desktop.xdotool("key space");
-    until("the best route is drawn", || desktop.pixels(BEST_ROUTE).len() > 2000);
-    desktop.xdotool("key Escape q");
+    until("the best route is drawn", || reaches_right(BEST_ROUTE));
+    desktop.xdotool("key Escape Home q");
     until("the game quits", || game.0.try_wait().unwrap().is_some());
     assert!(game.0.wait().unwrap().success());
 }
@@ -102,7 +104,7 @@ fn tiles_are_drawn_and_played_and_the_record_has_the_cost_and_the_stuck_move() {
 
     desktop.xdotool("key Right Down");
     until("the wasted dig is recorded", || desktop.record()["stuck_at"] == 2);
-    desktop.xdotool("key h 1 Right");
+    desktop.xdotool("key h Return Right");
     until("the gate has sunk", || gate() < shut - 1000);
     desktop.xdotool("key Right Right Right");
     until("the walk is recorded", || desktop.record()["finished"] == true);
@@ -116,10 +118,10 @@ fn the_pointer_drags_the_explorer_and_presses_buttons_and_a_walk_can_be_pasted()
     let desktop = Desktop::new();
     let _game = desktop.play("moves: 6\nSOO\nXXO\nOOE");
     desktop
-        .xdotool("mousemove 350 248 mousedown 1 sleep 0.2 mousemove 574 248 sleep 0.2 mouseup 1");
+        .xdotool("mousemove 528 206 mousedown 1 sleep 0.2 mousemove 752 206 sleep 0.2 mouseup 1");
     until("the drag is recorded", || desktop.record()["walk"] == "rr");
-    desktop.xdotool("mousemove 27 693 sleep 0.3 click 1");
-    until("the button for left is obeyed", || desktop.record()["walk"] == "rrl");
+    desktop.xdotool("mousemove 380 690 sleep 0.3 click 1");
+    until("the Undo button is obeyed", || desktop.record()["walk"] == "r");
 
     fs::write(desktop.folder.path().join("walk.txt"), "\"rlrrdd\"\n").unwrap();
     let _owner = desktop.copy("walk.txt", "UTF8_STRING");
@@ -261,8 +263,8 @@ fn random_keys_clicks_and_resizes_break_nothing() {
     }
 
     desktop.xdotool("search --onlyvisible --class maze-escape windowsize 1280 720");
-    until("Esc leads to the menu, and Q quits", || {
-        desktop.xdotool("key --delay 100 Escape q");
+    until("Esc and Home lead to the title, and Q quits", || {
+        desktop.xdotool("key --delay 100 Escape Home q");
         game.0.try_wait().unwrap().is_some()
     });
     assert!(game.0.wait().unwrap().success());

@@ -5,7 +5,7 @@ use crate::game::Game;
 /// Cell sizes in pixels: the whole maze, the most tiles, drawn tiles, and numbered ones.
 const ZOOMS: [f64; 4] = [0.0, 3.0, 10.0, 30.0];
 /// About the side of a whole maze, in play and as one of the classroom's two boards.
-const BOARDS: [f64; 2] = [560.0, 400.0];
+const BOARDS: [f64; 2] = [490.0, 400.0];
 const ZOOM_STEP: f64 = 1.25;
 
 pub fn run(sides: Vec<u64>) {

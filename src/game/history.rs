@@ -32,8 +32,14 @@ impl History {
         &self.run
     }
 
+    /// Undo never leads out of a level and back to a maze that was won.
     pub fn can_undo(&self) -> bool {
-        !self.past.is_empty()
+        match self.past.last() {
+            Some(HistoryEntry::Replace(run)) if self.run.origin().is_built_in() => {
+                !run.is_won() || run.origin() == self.run.origin()
+            }
+            last => last.is_some(),
+        }
     }
 
     pub fn can_redo(&self) -> bool {
@@ -52,7 +58,7 @@ impl History {
 
     /// Whether anything has been done or shown that a later game should remember.
     pub fn is_worth_saving(&self) -> bool {
-        self.can_undo() || self.can_redo() || self.run.seen != Assists::default()
+        !self.past.is_empty() || self.can_redo() || self.run.seen != Assists::default()
     }
 
     /// The run that an undo would bring back, if its maze would then have to be solved.

@@ -227,6 +227,20 @@ impl Run {
         self.status() != RunStatus::Walking && self.has_way_out()
     }
 
+    /// The cost to beat. `None` under the exact rule, and wherever it would tell the player whether
+    /// there is a way out before the run is over.
+    pub fn par(&self) -> Option<usize> {
+        let is_question = match self.origin {
+            Origin::Level(level) => level.hides_par(),
+            Origin::Example(_) => true,
+            _ => false,
+        };
+        if self.maze.exact_moves().is_some() || (is_question && !self.is_won()) {
+            return None;
+        }
+        self.solver().cost_left(self.states[0])
+    }
+
     /// Whether the maze can be finished from its start.
     pub fn has_way_out(&self) -> bool {
         self.solver().best_length_from(self.states[0], 0).is_ok()

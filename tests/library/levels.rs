@@ -3,10 +3,9 @@
 use std::collections::{HashMap, HashSet};
 use std::{fs, iter};
 
-use jiff::civil::date;
 use maze_escape::format;
 use maze_escape::game::puzzle::{self, Difficulty, Feature, Figures, Outcome, Plan, World};
-use maze_escape::game::{Chapter, Design, Level, Origin};
+use maze_escape::game::{Chapter, Level, Origin};
 use maze_escape::generate::tempting_moves;
 use maze_escape::maze::{Direction, Maze, Tile};
 use maze_escape::solve::{Obstacle, Solver};
@@ -392,26 +391,4 @@ fn the_exit_lies_on_the_way_to_the_lever() {
     let maze = level("past-the-exit");
     let states = maze.follow(&Solver::new(&maze).route().unwrap()).unwrap();
     assert!(states.iter().any(|&state| maze.is_exit(state.cell()) && !maze.is_open(state)));
-}
-
-#[test]
-fn each_day_has_a_maze_of_its_own_for_good() {
-    let daily = |day| format::write(Origin::Daily(date(2027, 3, day)).start().unwrap().maze());
-    let mut month: Vec<_> = (1..=31).map(daily).collect();
-    assert_eq!(
-        month[2],
-        "moves: 33\nOLOOOOOOO\nXXXXXXOXO\nOOOOOOOXO\nOXXXOXXXO\nEOOXOXOOO\nOXOXOXXXO\nOOOOOOOSO\n"
-    );
-    month.sort();
-    month.dedup();
-    assert_eq!(month.len(), 31);
-}
-
-#[test]
-fn endless_stages_grow_and_can_be_made() {
-    for stage in 1..30 {
-        assert!(Design::endless(stage + 1).size().area() > Design::endless(stage).size().area());
-        assert!((0..3).all(|seed| Design::endless(stage).maze(seed).is_ok()), "{stage}");
-    }
-    assert!(Origin::Endless(u32::MAX).start().is_some());
 }

@@ -4,6 +4,7 @@ mod checking;
 mod collecting;
 mod coming_back;
 mod editing;
+mod forks;
 mod formats;
 mod game;
 mod generating;

@@ -29,8 +29,16 @@ button-help = Help
 button-close = Close
 button-quit = Quit
 button-resume = Continue
+button-play-game = Play
+button-title = Title screen
+button-try-again = Try again
+button-review = Review
+button-smaller = Smaller maze
+button-larger = Larger maze
+button-zoom-in = Zoom in
+button-zoom-out = Zoom out
+button-whole-maze = Whole maze
 choose-by-keys = Choose
-button-move = Move
 button-solve = Best route
 button-skip = Skip
 button-hide = Hide route
@@ -39,7 +47,6 @@ button-undo = Undo
 button-redo = Redo
 button-restart = Restart
 button-new = New maze
-button-size = Size
 button-zoom = Zoom
 button-claim = No way out!
 button-race = Race
@@ -50,7 +57,15 @@ button-walk = Walk it
 
 ## The menu
 
-menu-tagline = Finding the exit is easy. Can you find the best way there?
+menu-tagline = Finding the exit is easy. Can you make par?
+menu-more = More
+menu-about-more = Make, open, settings
+menu-about-settings = Theme, sound, keys
+menu-about-open = A file or a test case
+menu-games = Recent games
+problems = Coding problems
+menu-about-problems = Three classics
+problems-own = Have a test case of your own? Copy it, and paste it on any screen.
 menu-about-shortest = Reach the exit in the fewest moves. The way that looks right seldom is.
 menu-about-lever = The exit stays locked until you pull the lever. Plan both legs of the trip.
 menu-about-exact = End on the exit after exactly k moves, spelling the first string in dictionary order.
@@ -67,6 +82,11 @@ goal-exit = { $exits ->
        *[other] Reach any exit
     }
 goal-exit-open = The exit is open!
+count-unit = Moves
+count-unit-cost = Cost
+count-par = / par { $par }
+count-exactly = / exactly { $k }
+count-spare = { $moves } spare
 goal-lever = { $levers ->
         [one] { $pulled ->
             [0] Pull the lever
@@ -82,10 +102,6 @@ goal-collect = { $things ->
         [0] Use up the moves
        *[other] { $things } to collect
     }
-goal-keys = { $held ->
-        [0] No key yet
-       *[other] Your keys
-    }
 goal-about-collect = There is no exit. { $keys ->
         [0] Pull every lever
        *[other] { $levers ->
@@ -94,7 +110,7 @@ goal-about-collect = There is no exit. { $keys ->
         }
     }, in as few moves as you can.
 goal-about-exact-collect = Collect everything within k moves. The best string comes first in the order d, l, r, u: down, left, right, up.
-goal-about-shortest = Take as few moves as you can. Any shortest route earns three stars.
+goal-about-shortest = Take as few moves as you can.
 goal-about-cost = Keep the cost as low as you can. A plain step costs 1, so a longer way may be cheaper.
 rule-of-mud = Mud costs its number to enter.
 rule-of-free-ground = Ground marked 0 is free.
@@ -116,7 +132,7 @@ claim-wrong-text = This maze can be escaped from its start, so that guess costs 
 
 hint-how-far = The finish is { moves-made } from here. Ask again for the way.
 hint-which-way = The finish is { moves-made } from here. Go { way }.
-hint-already-lost = You are already { $lost } over the best. Undo wins that back.
+hint-already-lost = You are already { $lost } over par. Undo wins that back.
 hint-how-far-cost = The cheapest way from here costs { $cost }, in { moves-made }. Ask again for the way.
 hint-which-way-cost = The cheapest way from here costs { $cost }, in { moves-made }. Go { way }.
 stuck = You are stuck
@@ -126,9 +142,6 @@ hint-go-back = Letter { $number } is not the answer's. Undo back to it, or ask a
 hint-right-letter = Letter { $number } should be { $way }: { way }, where the arrow points.
 hint-no-way-out = No number of moves left will do: there is no way out. Ask again for the reason.
 
-exact-k = Exactly
-exact-left = Moves left
-exact-string = Your string so far
 exact-lost-at = Move { $number } put the exit out of reach
 exact-lost-from-start = No walk can end on the exit
 
@@ -172,9 +185,7 @@ reveal-exact-text = Each letter is the first of d, l, r, u that keeps the exit i
 reveal-none = No way out: { $answer }
 reveal-no-way-out = No way out
 reveal-parity-marks = The last move can end only on the cells marked as reached.
-race = Race
-race-text = Your walk and the ghost's best route, move for move.
-race-ghost = The ghost
+race-score = Race: you { $you }, the ghost { $ghost }
 
 badge-locked = Locked: pull the lever first
 badge-too-far = Too far from here
@@ -185,44 +196,32 @@ badge-key = Key
 badge-exit = Exit
 badge-letter = Letter { $number }
 legend-trail = Your walk
-legend-best = Best route
-legend-reached = Reached
-legend-frontier = Frontier
-legend-detour = Detour
 
 ## The comparison
 
 end-perfect = Perfect!
-end-escaped = Escaped!
+end-over-par = { $lost } over par
 end-claimed = Right!
 end-out-of-moves = Out of moves
-end-perfect-text = No route is shorter than yours.
-end-wasted = You lost { moves-made } on the way.
-end-perfect-text-cost = No route is cheaper than yours.
-end-wasted-cost = Your walk cost { $cost } more than the best.
-end-first-string = You escaped by the first string.
-end-later-string = But not by the first string: another comes before yours.
+end-later-string = Not the first string
 end-claimed-text = This maze has no way out.
-end-out-of-moves-text = The last move did not end at the finish.
 end-with-hint = Played with a hint
 end-with-wrong-claim = Played after a wrong claim of no way out
 end-with-reveal = { $hint ->
         [0] Played after seeing the best route
        *[other] Played with a hint and the best route
     }
-end-you = Your moves
-end-best = Best
-end-you-cost = Your cost
-end-best-cost = Least cost
+end-you = You took { $you } { $you ->
+        [one] move
+       *[other] moves
+    }, and par is { $par }.
+end-you-cost = Your walk cost { $you }, and par is { $par }.
 end-in-cells = In cells, as the judge counts: you { $you }, best { $best }.
-end-retry = Retry from a detour
-end-detour = Moves { $first }–{ $last } cost { $cost }
-end-detour-cost = Moves { $first }–{ $last } cost { $cost } extra
-end-more-detours = More { $page }/{ $pages }
 end-your-string = Your string
 end-answer-string = The first string
-end-differs = They first differ at letter { $number }.
-end-retry-letter = Retry from letter { $number }
+end-differs = Letter { $number } is the first that is wrong
+review-all = { $detours } detours put you { $lost } over par
+review-best-differs = The best route, where it differs
 
 ## Help
 
@@ -232,10 +231,10 @@ help-lever = Step on every lever, in any order, to unlock the exit. Until then t
 help-keys = A key opens every door with its letter, and you keep it. Where there is no exit, collect every lever and key.
 help-tiles = Mud costs its number, ice slides you along, and a switch swaps every gate. With a pick, moving into a cracked wall digs it.
 help-exact = Under "exactly k moves", your moves spell a string of d, l, r and u. End on the exit after move k, with the string that comes first in dictionary order.
-help-best-route = The ghost walks a best route, drawn dashed. Your own walk is the solid line. Both change colour at a lever or a key.
-help-stars = Any best route earns three stars. Losing up to a quarter earns two, and any escape earns one.
+help-best-route = The ghost walks a best route, drawn dashed where it leaves your own solid line.
+help-stars = Par is what a best route takes, and earns three stars. Up to a quarter over earns two, and any escape earns one.
 
-help-key-move = Move, or W A S D. Hold to keep going
+help-key-move = Move. Hold to keep going. W A S D work too, or d l r u under the exact rule
 help-key-focus = Choose a button
 help-key-press = Press the chosen button
 help-key-paste = Open a copied maze, file or screenshot
@@ -244,11 +243,15 @@ help-key-solve = Show the best route; again to skip or hide
 help-key-hint = Hint: how far, then which way
 help-key-undo = Undo and redo, even a restart or a new maze
 help-key-restart = Restart; next level or new maze
-help-key-size = A smaller or larger maze
 help-key-claim = Claim that there is no way out
 help-key-box = Type or paste a walk
-help-key-race = Race the best route; watch your best walk
-help-key-retry = Retry from a detour; go back when stuck
+help-key-review = Review your detours; race the best route
+help-key-retry = After finishing, retry from a detour
+help-key-level = Choose a level. All are open
+help-key-play-level = Play the chosen level
+help-key-day = Choose a day
+help-key-month = The month before or after
+help-key-play-day = Play that day's puzzle
 help-key-zoom = Zoom in and out; see the whole maze
-help-gamepad = Gamepad: the cross or the stick moves. Right button: undo. Left: hint. Top: best route. Bottom: use the buttons on screen. Shoulders: restart, next. Start: menu.
+help-gamepad = Gamepad: the cross or the stick moves. Right button: undo. Left: hint. Top: best route. Bottom: go on, or use the buttons on screen. Shoulders: restart, review. Start: menu.
 help-pointer = With a mouse or a finger, drag the explorer, or tap a cell in line with it. Drag elsewhere to pan, and turn the wheel to zoom. Every key on screen is a button too.

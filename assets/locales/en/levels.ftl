@@ -1,22 +1,71 @@
 ## The level map, the daily maze and the endless mode
 
-levels = Levels
 levels-stars = { $won } of { $all } stars
-levels-best = Best route: { moves-made }
-levels-best-cost = Best route: cost { $cost }
-levels-no-spoiler = Not won yet
-title-level = Level { $number }: { $title }
-title-daily = Daily maze · { $date }
+map = World map
+map-world = { $number }  { $name }
+title-level = { $number }  { $title }
+title-daily = Daily No. { $number }
+title-floor = Endless · floor { $depth }
 title-endless = Endless · stage { $stage }
-daily = Daily maze
+daily = Daily puzzle
+daily-calendar = Calendar
+daily-rules = Everyone gets the same maze, and it grows harder from Monday to Sunday. Your first finish counts, so plan before you step on the exit.
+daily-difficulty = Difficulty
+daily-play-again = Play for practice
+daily-first-finish = Your first finish counts: { $result }
+daily-streak-now = { $days ->
+        [0] Recorded in the calendar
+       *[other] { $days }-day streak
+    }
+daily-copied = Your result is copied. Paste it anywhere: it gives nothing away.
+daily-month = { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+daily-weekday = { $day ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    }
+daily-earlier = Earlier
+daily-later = Later
+button-copy-result = Copy result
 daily-streak = { $days ->
         [0] A new one every day
        *[other] { $days }-day streak
     }
 endless = Endless
-endless-stage = Stage { $stage }
+endless-best = { $depth ->
+        [0] How deep can you go?
+       *[other] Best: floor { $depth }
+    }
+endless-old-stage = Stage { $stage } in the earlier endless mode
+endless-invite = How deep can you go?
+endless-over = Your purse ran out on floor { $depth }
+endless-under-way = Floor { $depth } is next, with { $purse } to spare
+endless-rule-purse = You set out with { $purse } spare moves. Each move over par spends one, and the run ends when none is left.
+endless-rule-perfect = A perfect floor earns { $bonus } more. New tiles come as you go down.
+endless-rule-help = A hint costs { $hint }, and seeing the best route costs { $route }.
+endless-start = New run
+endless-purse-change = Spare moves: { $before } → { $after }
+button-next-floor = Go down
+button-end-run = Your run
+button-next-world = Next world
 button-next-level = Next level
-button-next-stage = Next stage
 button-your-best = Your best: { moves-made }
 button-your-best-cost = Your best: cost { $cost }
 

@@ -26,8 +26,16 @@ button-help = 도움말
 button-close = 닫기
 button-quit = 끝내기
 button-resume = 이어 하기
+button-play-game = 시작
+button-title = 첫 화면
+button-try-again = 다시 도전
+button-review = 복기
+button-smaller = 더 작은 미로
+button-larger = 더 큰 미로
+button-zoom-in = 확대
+button-zoom-out = 축소
+button-whole-maze = 미로 전체 보기
 choose-by-keys = 선택
-button-move = 이동
 button-solve = 최적 경로
 button-skip = 건너뛰기
 button-hide = 숨기기
@@ -36,7 +44,6 @@ button-undo = 무르기
 button-redo = 되살리기
 button-restart = 처음부터
 button-new = 새 미로
-button-size = 크기
 button-zoom = 확대
 button-claim = 탈출 불가!
 button-race = 경주
@@ -47,7 +54,15 @@ button-walk = 실행
 
 ## 메뉴
 
-menu-tagline = 출구를 찾기는 쉽습니다. 가장 좋은 길도 찾을 수 있을까요?
+menu-tagline = 출구를 찾기는 쉽습니다. 가장 좋은 길은요?
+menu-more = 더 보기
+menu-about-more = 만들기, 열기, 설정
+menu-about-settings = 테마, 소리, 키
+menu-about-open = 파일이나 테스트 케이스
+menu-games = 최근 게임
+problems = 코딩 테스트 문제
+menu-about-problems = 대표 문제 세 가지
+problems-own = 직접 만든 테스트 케이스가 있나요? 복사해서 어느 화면에서든 붙여 넣으세요.
 menu-about-shortest = 가장 적게 움직여 출구에 도착하세요. 가까워 보이는 길이 꼭 빠른 길은 아닙니다.
 menu-about-lever = 레버를 당겨야 출구가 열립니다. 레버까지, 그리고 출구까지의 길을 계획하세요.
 menu-about-exact = 정확히 k번 움직여 출구에서 멈추세요. 사전 순으로 가장 빠른 명령어가 정답입니다.
@@ -64,6 +79,11 @@ goal-exit = { $exits ->
        *[other] 아무 출구로나 가세요
     }
 goal-exit-open = 출구가 열렸습니다!
+count-unit = 이동
+count-unit-cost = 비용
+count-par = / 기준 { $par }
+count-exactly = / 정확히 { $k }
+count-spare = 여유 { $moves }
 goal-lever = { $levers ->
         [1] { $pulled ->
             [0] 레버를 당기세요
@@ -79,10 +99,6 @@ goal-collect = { $things ->
         [0] 남은 이동을 쓰세요
        *[other] 모을 것 { $things }개
     }
-goal-keys = { $held ->
-        [0] 아직 열쇠가 없습니다
-       *[other] 가진 열쇠
-    }
 goal-about-collect = 출구가 없습니다. 되도록 적게 움직여 { $keys ->
         [0] 레버를 모두 당기세요.
        *[other] { $levers ->
@@ -91,7 +107,7 @@ goal-about-collect = 출구가 없습니다. 되도록 적게 움직여 { $keys 
         }
     }
 goal-about-exact-collect = k번 안에 모두 모으세요. d(아래), l(왼쪽), r(오른쪽), u(위) 순서로 가장 빠른 명령어가 정답입니다.
-goal-about-shortest = 되도록 적게 움직이세요. 최단 경로라면 어느 길이든 별 세 개입니다.
+goal-about-shortest = 되도록 적게 움직이세요.
 goal-about-cost = 비용을 되도록 줄이세요. 보통 칸은 비용이 1이라, 돌아가는 길이 더 쌀 수도 있습니다.
 rule-of-mud = 진흙에 들어가면 적힌 숫자만큼 비용이 듭니다.
 rule-of-free-ground = 0이 적힌 칸은 비용이 들지 않습니다.
@@ -113,7 +129,7 @@ claim-wrong-text = 출발점에서 탈출할 수 있는 미로입니다. 잘못 
 
 hint-how-far = 여기서 { $moves }번 이동하면 탈출합니다. 힌트를 한 번 더 누르면 방향을 알려 드립니다.
 hint-which-way = 여기서 { $moves }번 이동하면 탈출합니다. { way }으로 가세요.
-hint-already-lost = 이미 최적보다 { $lost }만큼 뒤처졌습니다. 무르면 되찾을 수 있습니다.
+hint-already-lost = 이미 기준보다 { $lost }만큼 뒤처졌습니다. 무르면 되찾을 수 있습니다.
 hint-how-far-cost = 여기서부터 최소 비용은 { $cost }입니다(이동 { $moves }번). 힌트를 한 번 더 누르면 방향을 알려 드립니다.
 hint-which-way-cost = 여기서부터 최소 비용은 { $cost }입니다(이동 { $moves }번). { way }으로 가세요.
 stuck = 갇혔습니다
@@ -123,9 +139,6 @@ hint-go-back = { $number }번째 글자가 정답과 다릅니다. 거기까지 
 hint-right-letter = { $number }번째 글자는 { $way }입니다. 화살표가 가리키는 { way }입니다.
 hint-no-way-out = 어떻게 움직여도 탈출할 수 없습니다. 힌트를 한 번 더 누르면 이유를 알려 드립니다.
 
-exact-k = 이동 횟수 k
-exact-left = 남은 이동
-exact-string = 지금까지의 명령어
 exact-lost-at = { $number }번째 이동으로 출구를 놓쳤습니다
 exact-lost-from-start = 출구에서 멈출 방법이 없습니다
 
@@ -169,9 +182,7 @@ reveal-exact-text = 매번 d, l, r, u 중에서 출구에 닿을 수 있는 첫 
 reveal-none = 탈출 불가: { $answer }
 reveal-no-way-out = 탈출 불가
 reveal-parity-marks = 마지막 이동은 도달한 칸으로 표시된 곳에서만 끝날 수 있습니다.
-race = 경주
-race-text = 내가 걸은 길과 유령의 최적 경로를 같은 속도로 비교합니다.
-race-ghost = 유령
+race-score = 경주: 나 { $you }, 유령 { $ghost }
 
 badge-locked = 잠김: 레버부터 당기세요
 badge-too-far = 너무 멀어졌어요
@@ -182,44 +193,29 @@ badge-key = 열쇠
 badge-exit = 출구
 badge-letter = { $number }번째 글자
 legend-trail = 내 경로
-legend-best = 최적 경로
-legend-reached = 도달한 칸
-legend-frontier = 탐색 경계
-legend-detour = 돌아간 길
 
 ## 비교
 
 end-perfect = 완벽해요!
-end-escaped = 탈출 성공!
+end-over-par = 기준보다 { $lost } 초과
 end-claimed = 맞았습니다!
 end-out-of-moves = 탈출 실패
-end-perfect-text = 이보다 짧은 길은 없습니다.
-end-wasted = 최단 경로보다 { $moves }번 더 움직였습니다.
-end-perfect-text-cost = 이보다 비용이 적은 길은 없습니다.
-end-wasted-cost = 최적 경로보다 비용이 { $cost }만큼 더 들었습니다.
-end-first-string = 사전 순으로 가장 빠른 명령어입니다.
-end-later-string = 하지만 사전 순으로 더 빠른 명령어가 있습니다.
+end-later-string = 더 빠른 명령어가 있어요
 end-claimed-text = 탈출할 수 없는 미로입니다.
-end-out-of-moves-text = 이동을 다 썼지만 목표를 이루지 못했습니다.
 end-with-hint = 힌트를 본 기록입니다
 end-with-wrong-claim = 탈출 불가를 잘못 외친 기록입니다
 end-with-reveal = { $hint ->
         [0] 최적 경로를 본 뒤의 기록입니다
        *[other] 힌트와 최적 경로를 본 기록입니다
     }
-end-you = 내 이동
-end-best = 최단
-end-you-cost = 내 비용
-end-best-cost = 최소 비용
+end-you = { $you }번 움직였고, 기준은 { $par }번입니다.
+end-you-cost = 비용이 { $you } 들었고, 기준은 { $par }입니다.
 end-in-cells = 문제처럼 칸 수로 세면 나는 { $you }칸, 최단은 { $best }칸.
-end-retry = 돌아간 곳부터 다시
-end-detour = { $first }~{ $last }번째 이동: { $cost }번 낭비
-end-detour-cost = { $first }~{ $last }번째 이동: 비용 { $cost } 낭비
-end-more-detours = 다음 { $page }/{ $pages }
 end-your-string = 내 명령어
 end-answer-string = 가장 빠른 명령어
-end-differs = { $number }번째 글자에서 처음 달라집니다.
-end-retry-letter = { $number }번째 글자부터 다시
+end-differs = { $number }번째 글자부터 틀렸습니다
+review-all = { $detours }번 돌아가서 기준을 { $lost } 넘겼습니다
+review-best-differs = 최적 경로 (다른 곳만)
 
 ## 도움말
 
@@ -229,10 +225,10 @@ help-lever = 순서와 상관없이 레버를 모두 밟으면 출구가 열립�
 help-keys = 열쇠는 글자가 같은 문을 모두 열고, 없어지지 않습니다. 출구가 없는 미로에서는 레버와 열쇠를 모두 모으세요.
 help-tiles = 진흙은 적힌 만큼 비용이 들고, 얼음에서는 미끄러지고, 스위치는 차단문을 여닫습니다. 곡괭이가 있으면 금이 간 벽을 파고 들어갑니다.
 help-exact = '정확히 k번 이동'에서는 움직인 방향이 d, l, r, u 명령어가 됩니다. k번째 이동이 출구에서 끝나는 명령어 중 사전 순으로 가장 빠른 것을 찾으세요.
-help-best-route = 유령이 걷는 점선은 최적 경로, 실선은 내가 걸은 길입니다. 레버나 열쇠를 지나면 색이 바뀝니다.
-help-stars = 최적 경로면 별 세 개, 낭비가 4분의 1 이하면 두 개, 탈출만 해도 한 개입니다.
+help-best-route = 유령이 최적 경로를 걷습니다. 내가 걸은 실선과 갈라지는 곳만 점선으로 보입니다.
+help-stars = 기준은 최적 경로의 이동 횟수나 비용입니다. 기준에 맞추면 별 세 개, 4분의 1 이하로 넘기면 두 개, 탈출만 해도 한 개입니다.
 
-help-key-move = 이동 (W A S D도 가능). 누르고 있으면 계속 이동
+help-key-move = 이동. 누르고 있으면 계속 이동. W A S D도 가능 ('정확히 k번'에서는 d l r u)
 help-key-focus = 버튼 고르기
 help-key-press = 고른 버튼 누르기
 help-key-paste = 복사한 미로, 파일, 스크린샷 열기
@@ -241,11 +237,15 @@ help-key-solve = 최적 경로 보기. 다시 누르면 건너뛰기, 숨기기
 help-key-hint = 힌트: 남은 거리, 그다음에는 방향
 help-key-undo = 무르기와 되살리기. 새 미로도 무를 수 있음
 help-key-restart = 처음부터, 다음 레벨이나 새 미로
-help-key-size = 더 작은 미로, 더 큰 미로
 help-key-claim = 탈출할 수 없다고 선언하기
 help-key-box = 명령어를 입력하거나 붙여 넣기
-help-key-race = 최적 경로와 경주하기, 내 최고 기록 보기
-help-key-retry = 돌아간 곳이나 갇히기 전부터 다시 하기
+help-key-review = 돌아간 곳 복기하기, 최적 경로와 경주하기
+help-key-retry = 탈출한 뒤, 돌아간 곳부터 다시 하기
+help-key-level = 레벨 고르기. 모두 열려 있음
+help-key-play-level = 고른 레벨 시작
+help-key-day = 날짜 고르기
+help-key-month = 이전 달, 다음 달
+help-key-play-day = 그날의 미로 시작
 help-key-zoom = 확대, 축소, 미로 전체 보기
-help-gamepad = 게임패드: 십자키나 스틱으로 이동. 오른쪽 버튼은 무르기, 왼쪽은 힌트, 위는 최적 경로, 아래는 화면의 버튼 쓰기. 어깨 버튼은 처음부터와 다음, Start는 메뉴.
+help-gamepad = 게임패드: 십자키나 스틱으로 이동. 오른쪽 버튼은 무르기, 왼쪽은 힌트, 위는 최적 경로, 아래는 계속하기나 화면의 버튼 쓰기. 어깨 버튼은 처음부터와 복기, Start는 메뉴.
 help-pointer = 마우스나 손가락으로 탐험가를 끌거나 같은 줄의 칸을 누르면 걷습니다. 다른 곳을 끌면 화면이 움직이고, 휠을 돌리면 확대됩니다. 화면에 보이는 키는 모두 버튼이기도 합니다.

@@ -1,22 +1,58 @@
 ## 레벨 지도, 오늘의 미로, 무한 모드
 
-levels = 레벨
 levels-stars = 별 { $all }개 중 { $won }개
-levels-best = 최적 경로: { $moves }번 이동
-levels-best-cost = 최적 경로: 비용 { $cost }
-levels-no-spoiler = 아직 깨지 않았습니다
-title-level = 레벨 { $number }: { $title }
-title-daily = 오늘의 미로 · { $date }
+map = 지도
+map-world = { $number }  { $name }
+title-level = { $number }  { $title }
+title-daily = 오늘의 미로 { $number }호
+title-floor = 무한 모드 · 지하 { $depth }층
 title-endless = 무한 모드 · { $stage }단계
 daily = 오늘의 미로
+daily-calendar = 달력
+daily-rules = 누구에게나 같은 미로가 나오고, 월요일부터 일요일까지 점점 어려워집니다. 처음 탈출한 기록만 남으니 출구를 밟기 전에 잘 따져 보세요.
+daily-difficulty = 난이도
+daily-play-again = 연습으로 다시 하기
+daily-first-finish = 기록은 첫 탈출만 남습니다: { $result }
+daily-streak-now = { $days ->
+        [0] 달력에 기록했습니다
+       *[other] { $days }일 연속 성공
+    }
+daily-copied = 결과를 복사했습니다. 길은 드러나지 않으니 어디든 붙여 넣으세요.
+daily-month = { $year }년 { $month }월
+daily-weekday = { $day ->
+        [1] 월
+        [2] 화
+        [3] 수
+        [4] 목
+        [5] 금
+        [6] 토
+       *[7] 일
+    }
+daily-earlier = 이전 달
+daily-later = 다음 달
+button-copy-result = 결과 복사
 daily-streak = { $days ->
         [0] 날마다 새 미로
        *[other] { $days }일 연속 성공
     }
 endless = 무한 모드
-endless-stage = { $stage }단계
+endless-best = { $depth ->
+        [0] 어디까지 내려갈까요?
+       *[other] 최고 기록: 지하 { $depth }층
+    }
+endless-old-stage = 예전 무한 모드 기록: { $stage }단계
+endless-invite = 어디까지 내려갈 수 있을까요?
+endless-over = 지하 { $depth }층에서 주머니가 비었습니다
+endless-under-way = 다음은 지하 { $depth }층, 여유 이동 { $purse }번
+endless-rule-purse = 여유 이동 { $purse }번을 가지고 출발합니다. 기준을 넘긴 만큼 줄어들고, 다 떨어지면 끝납니다.
+endless-rule-perfect = 한 층을 완벽하게 깨면 { $bonus }번을 더 얻습니다. 내려갈수록 새로운 지형이 나옵니다.
+endless-rule-help = 힌트를 보면 { $hint }번, 최적 경로를 보면 { $route }번이 줄어듭니다.
+endless-start = 새로 내려가기
+endless-purse-change = 여유 이동: { $before } → { $after }
+button-next-floor = 내려가기
+button-end-run = 기록 보기
+button-next-world = 다음 구역
 button-next-level = 다음 레벨
-button-next-stage = 다음 단계
 button-your-best = 내 최고 기록: { $moves }번
 button-your-best-cost = 내 최고 기록: 비용 { $cost }
 

@@ -6,7 +6,10 @@ use bevy::asset::RenderAssetUsages;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
-use maze_escape::art::Picture;
+use maze_escape::art::{Landscape, Lighting, Picture, Scenery};
+
+/// Landscapes are large, so only this many are kept.
+const MAX_LANDSCAPES: usize = 6;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ImageCache>();
@@ -19,9 +22,13 @@ pub fn new_image(size: UVec2, layers: u32, pixels: Vec<u8>) -> Image {
     Image::new(size, TextureDimension::D2, pixels, format, RenderAssetUsages::default())
 }
 
-/// The pictures drawn so far, by size.
 #[derive(Resource, Default)]
-struct ImageCache(HashMap<(Picture, u32), Handle<Image>>);
+struct ImageCache {
+    /// By size.
+    pictures: HashMap<(Picture, u32), Handle<Image>>,
+    /// By scale, oldest first.
+    landscapes: Vec<((Scenery, Landscape, Lighting, u32), Handle<Image>)>,
+}
 
 #[derive(SystemParam)]
 pub struct ArtImages<'w> {
@@ -34,6 +41,27 @@ impl ArtImages<'_> {
     pub fn image(&mut self, picture: Picture, pixels: f32) -> Handle<Image> {
         let side = (pixels.ceil() as u32).clamp(16, 512).next_power_of_two();
         let draw = || self.images.add(new_image(UVec2::splat(side), 1, picture.pixels(side)));
-        self.cache.0.entry((picture, side)).or_insert_with(draw).clone()
+        self.cache.pictures.entry((picture, side)).or_insert_with(draw).clone()
+    }
+
+    /// An image of a world that stays sharp when shown `pixels` wide.
+    pub fn landscape(
+        &mut self,
+        scenery: Scenery,
+        landscape: Landscape,
+        lighting: Lighting,
+        pixels: f32,
+    ) -> Handle<Image> {
+        let size = UVec2::from(landscape.size());
+        let scale = if pixels > 1.25 * size.x as f32 { 2 } else { 1 };
+        let (key, kept) = ((scenery, landscape, lighting, scale), &mut self.cache.landscapes);
+        if let Some((_, image)) = kept.iter().find(|(other, _)| *other == key) {
+            return image.clone();
+        }
+        let pixels = scenery.pixels(landscape, lighting, scale);
+        let image = self.images.add(new_image(size * scale, 1, pixels));
+        kept.push((key, image.clone()));
+        kept.drain(..kept.len().saturating_sub(MAX_LANDSCAPES));
+        image
     }
 }

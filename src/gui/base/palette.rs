@@ -20,8 +20,8 @@ pub struct Palette {
     /// Text on `accent`, and on `key_cap`.
     pub on_bright: Color,
     pub fog: Color,
-    /// The two shades of the floor's chessboard.
-    pub floor: [Color; 2],
+    /// The two shades of the floor's chessboard, if they are the same in every world.
+    pub floor: Option<[Color; 2]>,
     /// Multiplied into the walls' art.
     pub wall_tint: Color,
 }
@@ -40,7 +40,7 @@ pub const DARK: Palette = Palette {
     bad: hex(0xffa37f),
     on_bright: INK,
     fog: hex(0x1c2333),
-    floor: [FLOOR, FLOOR_ALTERNATE],
+    floor: None,
     wall_tint: PAPER,
 };
 
@@ -76,23 +76,21 @@ pub const HIGH_CONTRAST: Palette = Palette {
     bad: hex(0xffc2a8),
     on_bright: hex(0x000000),
     fog: hex(0x808080),
-    floor: [PAPER, hex(0xeeeeee)],
+    floor: Some([PAPER, hex(0xeeeeee)]),
     wall_tint: hex(0x505050),
 };
 
-/// Dims the screen behind the help.
-pub const MODAL_SHADE: Color = Color::srgba(0.03, 0.04, 0.07, 0.9);
+/// Dims the screen behind a sheet.
+pub const MODAL_SHADE: Color = Color::srgba(0.03, 0.04, 0.07, 0.85);
 
 pub const INK: Color = of(colours::INK);
 pub const PAPER: Color = of(colours::PAPER);
 pub const FLOOR: Color = of(colours::FLOOR);
-const FLOOR_ALTERNATE: Color = of(colours::FLOOR_ALTERNATE);
 pub const FAR_WALL: Color = of(colours::FAR_WALL);
 pub const ROCK: Color = of(colours::ROCK);
 pub const ICE: Color = of(colours::ICE);
 pub const GATE: Color = of(colours::GATE);
 pub const MUD: Color = of(colours::MUD);
-pub const RIM: Color = of(colours::RIM);
 pub const FAINT_INK: Color = hex(0x4a5468);
 pub const CURRENT: Color = of(colours::CURRENT);
 /// A search's goal.
@@ -117,6 +115,10 @@ pub fn confetti(piece: usize) -> Color {
 
 pub fn trail(leg: usize) -> Color {
     of(colours::trail(leg))
+}
+
+pub fn faint_trail() -> Color {
+    blend(trail(0), FLOOR, 0.55)
 }
 
 pub fn route(leg: usize) -> Color {
@@ -145,7 +147,7 @@ pub fn multiply(colour: Color, tint: Color) -> Color {
     LinearRgba::from_vec4(colour.to_linear().to_vec4() * tint.to_linear().to_vec4()).into()
 }
 
-const fn of(colour: Rgb) -> Color {
+pub const fn of(colour: Rgb) -> Color {
     hex(colour.0)
 }
 

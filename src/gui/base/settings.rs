@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use bevy::prelude::*;
+use maze_escape::art::Lighting;
 use maze_escape::saved::{Preferences, TextSize, Theme};
 use maze_escape::text::Language;
 
@@ -34,6 +35,14 @@ impl Settings {
 
     pub fn theme(&self) -> Theme {
         if self.chosen.projector { Theme::Light } else { self.chosen.theme }
+    }
+
+    pub fn lighting(&self) -> Lighting {
+        match self.theme() {
+            Theme::Dark => Lighting::Dark,
+            Theme::Light => Lighting::Light,
+            Theme::HighContrast => Lighting::HighContrast,
+        }
     }
 
     /// How much larger than usual small text is.

@@ -6,10 +6,10 @@ use bevy::prelude::*;
 
 use super::{Board, Layer, View};
 use crate::gui::base::Phase;
-use crate::gui::ui::BoardSlot;
+use crate::gui::ui::{BoardSlot, Page};
 
 /// Boards stand this far apart in the world, so that each camera sees only its own.
-const SPACING: f32 = 32_768.0;
+pub const SPACING: f32 = 32_768.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_page_camera).add_observer(spawn_board_camera);
@@ -23,7 +23,7 @@ pub fn world(pixel: Vec2, layer: Layer) -> Vec3 {
 }
 
 /// Multisampling would double the cost of a frame without a graphics card.
-fn plain_camera(camera: Camera) -> impl Bundle {
+pub fn plain_camera(camera: Camera) -> impl Bundle {
     (Camera2d, camera, Msaa::Off, Tonemapping::None, DebandDither::Disabled)
 }
 
@@ -40,13 +40,10 @@ fn spawn_board_camera(
 ) {
     let Ok((board, mut transform)) = boards.get_mut(added.entity) else { return };
     transform.translation.x = board.slot as f32 * SPACING;
-    // Only the first camera to draw may clear the window.
-    let is_first = board.slot == 0;
     let camera = Camera {
         order: board.slot as isize,
         is_active: false,
         output_mode: CameraOutputMode::Skip,
-        clear_color: if is_first { ClearColorConfig::Default } else { ClearColorConfig::None },
         ..default()
     };
     commands.spawn((plain_camera(camera), ChildOf(added.entity)));
@@ -70,10 +67,14 @@ pub fn measure_slots(
 
 fn place_cameras(
     mut cameras: Query<(&mut Camera, &mut Projection, &ChildOf)>,
-    mut page_camera: Single<&mut Camera, Without<ChildOf>>,
+    mut page_camera: Single<&mut Camera, (With<IsDefaultUiCamera>, Without<ChildOf>)>,
+    page: Res<Page>,
     views: Query<&View>,
     window: Single<&Window>,
 ) {
+    // Only the first camera to draw may clear the window.
+    let clears_if =
+        |is_first| if is_first { ClearColorConfig::Default } else { ClearColorConfig::None };
     let mut any_board = false;
     for (mut camera, mut projection, board) in &mut cameras {
         let Ok(view) = views.get(board.parent()) else { continue };
@@ -83,6 +84,7 @@ fn place_cameras(
         camera.is_active = view.is_laid_out() && !area.is_empty();
         if camera.is_active {
             any_board = true;
+            camera.clear_color = clears_if(camera.order == 0 && page.backdrop.is_none());
             let (physical_position, physical_size) = (area.min, area.size());
             camera.viewport = Some(Viewport { physical_position, physical_size, ..default() });
             let [width, height] = physical_size.as_vec2().to_array();
@@ -93,6 +95,5 @@ fn place_cameras(
             });
         }
     }
-    page_camera.clear_color =
-        if any_board { ClearColorConfig::None } else { ClearColorConfig::Default };
+    page_camera.clear_color = clears_if(!any_board && page.backdrop.is_none());
 }

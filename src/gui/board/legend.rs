@@ -5,18 +5,17 @@ use maze_escape::text::Phrase;
 
 use super::{LineStyle, Mark};
 use crate::gui::base::palette;
-use crate::gui::ui::{Kit, Widget, column, row, spacer};
+use crate::gui::ui::{Kit, Widget, block, row};
 
-/// A legend's entry for a line, in the colours of its first `legs` legs.
-pub fn line_legend(kit: &Kit, style: LineStyle, legs: usize, label: Phrase) -> Widget {
-    let colour = if style == LineStyle::Trail { palette::trail } else { palette::route };
-    let dashes: &[f32] = if style == LineStyle::Best { &[7.0, 7.0, 7.0] } else { &[27.0] };
-    let samples = (0..legs).map(|leg| {
-        let piece = |&length: &f32| spacer().width(length).height(4.0).fill(colour(leg));
-        row(3.0, dashes.iter().map(piece))
-    });
-    let swatch = column(3.0, samples).centred().width(35.0).height(20.0).round(4.0);
-    row(7.0, [swatch.fill(palette::FLOOR), kit.small(label).no_wrap()])
+/// A legend's entry for the player's walk, or for a dashed route beside it.
+pub fn line_legend(kit: &Kit, style: LineStyle, label: Phrase) -> Widget {
+    let (colour, dashes): (_, &[f32]) = match style {
+        LineStyle::Trail => (palette::trail(0), &[27.0]),
+        _ => (palette::route(0), &[7.0, 7.0, 7.0]),
+    };
+    let swatch = row(3.0, dashes.iter().map(|&length| block(length, 4.0, colour))).centred();
+    let swatch = swatch.width(35.0).height(20.0).round(4.0).fill(palette::FLOOR);
+    row(7.0, [swatch, kit.body(label).no_wrap()])
 }
 
 /// A legend's entry for marked floor.

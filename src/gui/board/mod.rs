@@ -4,6 +4,7 @@
 //! children any [`Figure`]s, [`RouteLine`]s and [`Sketch`]es that stand on it.
 
 mod action;
+mod backdrop;
 mod camera;
 mod cell_cursor;
 mod figure;
@@ -13,6 +14,7 @@ mod mask;
 mod minimap;
 mod pointer;
 mod props;
+mod rim;
 mod route_dots;
 mod route_line;
 mod rulers;
@@ -25,6 +27,7 @@ mod tileset;
 mod view;
 
 use bevy::prelude::*;
+use maze_escape::art::Scenery;
 use maze_escape::maze::{Collected, Maze};
 
 pub use action::{BoardAction, cell_cursor_keys, zoom_keys};
@@ -42,30 +45,40 @@ pub use view::View;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((view::plugin, pointer::plugin, cell_cursor::plugin, tiles::plugin))
-        .add_plugins((props::plugin, rulers::plugin, route_line::plugin, gates::plugin))
+        .add_plugins((
+            props::plugin,
+            rim::plugin,
+            rulers::plugin,
+            route_line::plugin,
+            gates::plugin,
+        ))
         .add_observer(add_sketches);
 }
 
 pub fn drawing(app: &mut App) {
     app.add_plugins((camera::plugin, tilemap::plugin, figure::plugin));
-    app.add_plugins((minimap::plugin, sketch_mesh::plugin));
+    app.add_plugins((backdrop::plugin, minimap::plugin, sketch_mesh::plugin));
 }
 
 /// Gives a new board the sketches that every board has.
 fn add_sketches(added: On<Add, Board>, mut commands: Commands) {
     let mut board = commands.entity(added.entity);
-    board.with_child(rulers::Border::Rim).with_child(rulers::Border::Rulers);
+    board.with_child(rim::Rim).with_child(rulers::Rulers);
     board.with_child(props::Letters).with_child(cell_cursor::CursorOutline);
 }
 
 /// A board keeps one size for its whole life. Only the editor changes its maze at all.
 #[derive(Component)]
-#[require(View, tiles::Tiles, CollectedItems, GatesSwapped, Mask, Transform, Visibility)]
+#[require(View, tiles::Tiles, CollectedItems, GatesSwapped, InWorld, Mask, Transform, Visibility)]
 pub struct Board {
     pub maze: Maze,
     /// Which of the page's places for a board it fills, from 0.
     pub slot: usize,
 }
+
+/// The world whose colours a board has.
+#[derive(Component, Clone, Copy, Default)]
+pub struct InWorld(pub Scenery);
 
 /// The levers to show as pulled and the keys as taken, which opens exits and doors.
 #[derive(Component, Default, PartialEq)]
@@ -78,10 +91,12 @@ pub enum Layer {
     Tiles,
     Ground,
     Start,
-    Trail,
+    FaintTrail,
     Route,
+    Trail,
     Props,
     Numbers,
+    Curtain,
     Ghost,
     Player,
     Rulers,

@@ -1,7 +1,7 @@
 //! A walk as a line over the board.
 //!
 //! A line keeps to the right of the way it goes, like traffic, so a walk that doubles back shows
-//! twice. The trail and the best route have lanes of their own, so both show where they overlap.
+//! twice. The trail covers the best route, so the two show as one line where they agree.
 
 use bevy::prelude::*;
 use maze_escape::maze::State;
@@ -21,11 +21,15 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LineStyle {
-    /// Solid.
+    /// The player's walk: solid.
     Trail,
-    /// Dashed.
+    /// The same, faded, while one part of it is looked at.
+    FaintTrail,
+    /// A best route beside the player's walk: dashed.
+    Better,
+    /// A search's answer: dashed, with a colour for each leg, in an outer lane that leaves room for numbers.
     Best,
-    /// Solid, and in the outer lane, to leave room for numbers.
+    /// The same, but solid.
     Path,
 }
 
@@ -49,15 +53,21 @@ impl RouteLine {
         Self { shown: f32::MAX, ..Self::new(style, states) }
     }
 
+    pub fn style(&self) -> LineStyle {
+        self.style
+    }
+
     fn sketch(&self, view: &View) -> Sketch {
         let (layer, lane, colour): (_, _, fn(usize) -> Color) = match self.style {
-            LineStyle::Trail => (Layer::Trail, 0.1, palette::trail),
+            LineStyle::Trail => (Layer::Trail, 0.1, |_| palette::trail(0)),
+            LineStyle::FaintTrail => (Layer::FaintTrail, 0.1, |_| palette::faint_trail()),
+            LineStyle::Better => (Layer::Route, 0.1, |_| palette::route(0)),
             LineStyle::Best => (Layer::Route, 0.29, palette::route),
             LineStyle::Path => (Layer::Trail, 0.29, palette::trail),
         };
         let mut sketch = Sketch::new(layer);
         let width =
-            (0.075 * view.cell()).clamp(3.0 * view.point, 6.0 * view.point).round().max(1.0);
+            (0.075 * view.cell()).clamp(3.0 * view.point, 7.0 * view.point).round().max(1.0);
         let mut segments = self.segments.near(view.visible(), self.shown).peekable();
 
         if view.cell_points() >= SMALLEST_LANED_CELL {
@@ -96,8 +106,10 @@ impl Pen<'_> {
         }
         let [from, to] = [start, end].map(|pixel| pixel.clamp(in_view.min, in_view.max));
         match style {
-            LineStyle::Trail | LineStyle::Path => self.solid(sketch, from, to),
-            LineStyle::Best => self.dashed(sketch, from, to),
+            LineStyle::Trail | LineStyle::FaintTrail | LineStyle::Path => {
+                self.solid(sketch, from, to)
+            }
+            LineStyle::Better | LineStyle::Best => self.dashed(sketch, from, to),
         }
         if share == 1.0 && segment.turns_back() {
             self.solid(sketch, end, end - heading.perp() * 2.0 * self.lane * view.cell());

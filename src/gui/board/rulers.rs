@@ -1,13 +1,12 @@
-//! The rim around a maze, and the numbers of its rows and columns.
+//! The numbers of a maze's rows and columns.
 
 use bevy::prelude::*;
 
-use super::sketch::corners_of;
+use super::rim::RIM;
 use super::{Layer, Sketch, View};
-use crate::gui::base::{Phase, Settings, palette};
+use crate::gui::base::{Phase, Settings};
 
 /// In points.
-const RIM: f32 = 6.0;
 const RULER_WIDTH: f32 = 22.0;
 const FONT_SIZE: f32 = 13.0;
 
@@ -16,40 +15,21 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-#[require(Sketch::new(Layer::Rim))]
-pub enum Border {
-    Rim,
-    Rulers,
-}
+#[require(Sketch::new(Layer::Rulers))]
+pub struct Rulers;
 
 fn sketch_rulers(
-    mut sketches: Query<(&Border, &mut Sketch, &ChildOf)>,
+    mut sketches: Query<(&mut Sketch, &ChildOf), With<Rulers>>,
     views: Query<Ref<View>>,
     settings: Res<Settings>,
 ) {
-    for (border, mut sketch, board) in &mut sketches {
+    for (mut sketch, board) in &mut sketches {
         let Ok(view) = views.get(board.parent()) else { continue };
-        if view.is_laid_out() && (view.is_changed() || settings.is_changed()) {
-            let cells = view.visible().as_rect().inflate(0.5);
-            let maze = Rect::from_corners(view.pixel(cells.min), view.pixel(cells.max));
-            sketch.set_if_neq(match border {
-                Border::Rim => rim(maze, view.point),
-                Border::Rulers => rulers(maze, &view, &settings),
-            });
+        if view.is_laid_out() && !view.hides_rulers && (view.is_changed() || settings.is_changed())
+        {
+            sketch.set_if_neq(rulers(view.visible_pixels(), &view, &settings));
         }
     }
-}
-
-/// The rim is four strokes with round corners. One filled rectangle behind the tiles would take a
-/// software renderer as long as the tiles do.
-fn rim(maze: Rect, point: f32) -> Sketch {
-    let mut sketch = Sketch::new(Layer::Rim);
-    let corners = corners_of(maze);
-    for (index, &corner) in corners.iter().enumerate() {
-        sketch.stroke(corner, corners[(index + 1) % 4], 2.0 * RIM * point, palette::RIM);
-        sketch.disc(corner, RIM * point, palette::RIM);
-    }
-    sketch
 }
 
 /// The numbers stand beside the rim, or along the area's edge when the rim is out of view.
@@ -60,8 +40,10 @@ fn rulers(maze: Rect, view: &View, settings: &Settings) -> Sketch {
     let ruler =
         Vec2::new(digits.y * 8.0 + 6.0, RULER_WIDTH).max(Vec2::splat(RULER_WIDTH)) * view.point;
     let line = (maze.min - RIM * view.point - ruler / 2.0).max(ruler / 2.0);
-    sketch.stroke(line.with_x(0.0), line.with_x(area.x), ruler.y, palette.backdrop);
-    sketch.stroke(line.with_y(0.0), line.with_y(area.y), ruler.x, palette.backdrop);
+    let end = (maze.max + RIM * view.point).min(area);
+    let corner = line - ruler / 2.0;
+    sketch.bar(Rect::from_corners(corner, end.with_y(corner.y + ruler.y)), palette.backdrop);
+    sketch.bar(Rect::from_corners(corner, end.with_x(corner.x + ruler.x)), palette.backdrop);
 
     for (axis, room) in [(0, digits.x * 8.0 + 6.0), (1, FONT_SIZE + 3.0)] {
         let steps = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000];

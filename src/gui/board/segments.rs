@@ -113,14 +113,14 @@ impl Segment {
         (from + offset(self.before.as_vec2()), to + offset(self.after.as_vec2()))
     }
 
-    /// Within its first `share`, the middle of every third step and of a step that goes straight back,
-    /// or the end of a slide.
+    /// Within its first `share`, the middle of every third step or the end of a slide. They go by the
+    /// cell, so that two lines over the same cells have the same arrows.
     pub fn arrows(&self, share: f32) -> impl Iterator<Item = Vec2> {
         let is_marked = |&index: &u32| {
             if self.is_slide() {
                 return index + 1 == u32::from(self.length);
             }
-            (self.first_move + index) % 3 == 1 || (index == 0 && self.before == -self.heading)
+            self.cell(index).element_sum() % 3 == 1
         };
         let marked = (0..(share * f32::from(self.length)).round() as u32).filter(is_marked);
         marked.map(|index| self.from.as_vec2() + self.heading() * (index as f32 + 0.5))

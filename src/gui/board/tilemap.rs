@@ -13,7 +13,7 @@ use maze_escape::maze::Tile;
 use super::gates::GateFrame;
 use super::tiles::{TileLook, Tiles};
 use super::tileset::{Tileset, layer_of};
-use super::{Board, BoardTile, Layer, Mark, View};
+use super::{Board, BoardTile, InWorld, Layer, Mark, View};
 use crate::gui::base::palette::Palette;
 use crate::gui::base::{Phase, Settings, palette};
 
@@ -37,15 +37,16 @@ struct Tilemap {
 fn fit_chunks(
     mut commands: Commands,
     boards: Query<
-        (Entity, &Board, &View, &Tiles, Option<&Tilemap>),
+        (Entity, &Board, &View, &Tiles, &InWorld, Option<&Tilemap>),
         Or<(Changed<View>, Changed<Board>)>,
     >,
     mut images: ResMut<Assets<Image>>,
 ) {
-    for (board, Board { maze, .. }, view, tiles, old) in
+    for (board, Board { maze, .. }, view, tiles, &InWorld(scenery), old) in
         boards.iter().filter(|it| it.2.is_laid_out())
     {
-        let (window, tileset) = (tiles.window, Tileset::of(maze, view.cell().ceil() as u32));
+        let (window, tileset) =
+            (tiles.window, Tileset::of(maze, scenery, view.cell().ceil() as u32));
         let mut chunk =
             |kept: Option<Entity>| kept.unwrap_or_else(|| commands.spawn(ChildOf(board)).id());
         let (floor, old_overlay) = (chunk(old.map(|it| it.floor)), old.and_then(|it| it.overlay));
@@ -101,7 +102,7 @@ fn draw_changed_tiles(
             let (picture, tint) = if tilemap.tileset.side >= SMALLEST_DETAILED_CELL {
                 near_look(&tile, *mark, *gates, tilemap.tileset, settings.palette())
             } else {
-                (PLAIN, flat_colour(tile.look, *mark, *gates, settings.palette()))
+                (PLAIN, flat_colour(tile.look, *mark, *gates, tilemap.tileset, settings.palette()))
             };
             // The chunk's shader does not decode sRGB.
             let tint = tint.to_linear();
@@ -126,7 +127,7 @@ fn near_look(
     theme: &Palette,
 ) -> (Picture, Color) {
     let floor = |pattern, shaded| Picture::Floor { pattern, shaded };
-    let flat = || flat_colour(tile.look, mark, gates, theme);
+    let flat = || flat_colour(tile.look, mark, gates, tileset, theme);
     match tile.look {
         TileLook::Fog => (floor(Pattern::Stripes, false), flat()),
         TileLook::Distant { .. } => (PLAIN, flat()),
@@ -138,8 +139,9 @@ fn near_look(
             (Picture::Wall { joins, stone }, tint)
         }
         TileLook::Floor { shaded, colour, .. } => {
-            let square = theme.floor[((tile.cell.row + tile.cell.col) % 2) as usize];
-            let tint = colour.map_or(square, |colour| palette::blend(theme.floor[0], colour, 0.3));
+            let shades = floor_shades(tileset, theme);
+            let square = shades[((tile.cell.row + tile.cell.col) % 2) as usize];
+            let tint = colour.map_or(square, |colour| palette::blend(shades[0], colour, 0.3));
             let (pattern, tint) = mark.look().unwrap_or((Pattern::Plain, tint));
             (floor(pattern, shaded), tint)
         }
@@ -147,15 +149,22 @@ fn near_look(
 }
 
 /// The one colour of a tile that is too small for detail.
-fn flat_colour(look: TileLook, mark: Mark, gates: GateFrame, theme: &Palette) -> Color {
+fn flat_colour(
+    look: TileLook,
+    mark: Mark,
+    gates: GateFrame,
+    tileset: Tileset,
+    theme: &Palette,
+) -> Color {
+    let [bare, _] = floor_shades(tileset, theme);
     let wall = |colour| palette::multiply(colour, theme.wall_tint);
     let floor = |colour: Option<Color>| {
         let ground = match overlay(look, gates) {
             Some(Picture::Ground(cost)) => palette::ground(cost),
             Some(Picture::Ice) => palette::ICE,
             Some(Picture::Gate(0)) => palette::GATE,
-            Some(_) => palette::blend(theme.floor[0], palette::GATE, 0.35),
-            None => theme.floor[0],
+            Some(_) => palette::blend(bare, palette::GATE, 0.35),
+            None => bare,
         };
         let unmarked = colour.map_or(ground, |colour| palette::blend(ground, colour, 0.3));
         mark.look().map_or(unmarked, |(_, tint)| tint)
@@ -170,6 +179,10 @@ fn flat_colour(look: TileLook, mark: Mark, gates: GateFrame, theme: &Palette) ->
             palette::blend(floor(None), wall(palette::FAR_WALL), walls)
         }
     }
+}
+
+fn floor_shades(tileset: Tileset, theme: &Palette) -> [Color; 2] {
+    theme.floor.unwrap_or_else(|| tileset.scenery.board().floor.map(palette::of))
 }
 
 /// What lies on a tile's floor.

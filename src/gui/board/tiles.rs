@@ -51,8 +51,6 @@ pub enum Mark {
     Visited(usize),
     /// It is waiting in the queue of this leg's search.
     Frontier(usize),
-    /// The player walked here needlessly.
-    Detour,
     /// A search is working on it.
     Current,
     /// A search has entered it about 2 to the power of `heat` times.
@@ -172,9 +170,6 @@ impl Mark {
             Self::Filled => Some((Pattern::Stripes, palette::FAR_WALL)),
             Self::Visited(leg) => Some((Pattern::Inset, palette::visited(leg))),
             Self::Frontier(leg) => Some((Pattern::Ring, palette::frontier(leg))),
-            Self::Detour => {
-                Some((Pattern::Stripes, palette::blend(palette::DETOUR, palette::PAPER, 0.25)))
-            }
         }
     }
 }

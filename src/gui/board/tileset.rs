@@ -3,7 +3,7 @@
 use bevy::image::ImageSampler;
 use bevy::prelude::*;
 use bevy::render::render_resource::{TextureViewDescriptor, TextureViewDimension};
-use maze_escape::art::{LAST_FRAME, Pattern, Picture, Stone};
+use maze_escape::art::{LAST_FRAME, Pattern, Picture, Scenery, Stone};
 use maze_escape::maze::{Maze, TileKind, limits};
 
 use crate::gui::base::new_image;
@@ -28,13 +28,19 @@ pub(super) struct Tileset {
     pub side: u32,
     /// What the walls are made of: they are cracked in a maze with digs.
     pub wall: Stone,
+    pub scenery: Scenery,
     kinds: [Option<TileKind>; TileKind::SPECIAL.len()],
 }
 
 impl Tileset {
-    pub fn of(maze: &Maze, side: u32) -> Self {
+    pub fn of(maze: &Maze, scenery: Scenery, side: u32) -> Self {
         let kinds = TileKind::SPECIAL.map(|kind| maze.has(kind).then_some(kind));
-        Self { side, wall: if maze.digs() > 0 { Stone::Cracked } else { Stone::Plain }, kinds }
+        Self {
+            side,
+            wall: if maze.digs() > 0 { Stone::Cracked } else { Stone::Plain },
+            scenery,
+            kinds,
+        }
     }
 
     /// Whether it has pictures that lie over the floor, or rock.
@@ -63,7 +69,7 @@ impl Tileset {
 
         let blank = || vec![0; 4 * self.side.pow(2) as usize];
         let draw = |&picture: &Picture| {
-            if self.needs(picture) { picture.pixels(self.side) } else { blank() }
+            if self.needs(picture) { picture.pixels_in(self.scenery, self.side) } else { blank() }
         };
         let layers: Vec<_> = pictures.iter().map(draw).collect();
         let mut image = new_image(UVec2::splat(self.side), layers.len() as u32, layers.concat());

@@ -13,8 +13,9 @@ const LARGEST_CELL: f32 = 160.0;
 /// A maze whose cells would be smaller than this opens close up, if there is an explorer to follow.
 const SMALLEST_WALKABLE_CELL: f32 = 14.0;
 const CLOSE_UP_CELL: f32 = 30.0;
-/// Room around the maze for its rim and rulers.
+/// Room around the maze for its rim and rulers, and for its rim alone.
 const MARGIN: f32 = 30.0;
+const BARE_MARGIN: f32 = 18.0;
 /// Cells of at least this many pixels are rounded down to whole pixels, to keep them sharp.
 const SMALLEST_CRISP_CELL: f32 = 3.0;
 /// The minimap's longer side, and the least of its shorter one.
@@ -36,6 +37,8 @@ pub struct View {
     pub explorer: Option<Vec2>,
     /// The left and right buttons draw on it, and only the middle one moves the view.
     pub is_canvas: bool,
+    /// The rows and columns are not numbered.
+    pub hides_rulers: bool,
     /// The cell under the pointer.
     pub hovered: Option<Cell>,
     /// Whether to show the whole maze for now, whatever the zoom.
@@ -52,6 +55,12 @@ pub struct View {
 }
 
 impl View {
+    /// A fresh view in the place of `old`, which can be drawn without waiting for the page's layout.
+    pub fn in_place_of(old: Option<&Self>, hides_rulers: bool) -> Self {
+        let (area, point) = old.map(|old| (old.area, old.point)).unwrap_or_default();
+        Self { area, point, hides_rulers, ..default() }
+    }
+
     /// A cell's side in pixels.
     pub fn cell(&self) -> f32 {
         self.cell
@@ -126,6 +135,12 @@ impl View {
         URect { min: nearest(Vec2::ZERO), max: nearest(self.area.size()) }
     }
 
+    /// The pixels that the cells in view cover. They may reach past the area.
+    pub fn visible_pixels(&self) -> Rect {
+        let cells = self.visible().as_rect().inflate(0.5);
+        Rect::from_corners(self.pixel(cells.min), self.pixel(cells.max))
+    }
+
     pub fn visible_cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let URect { min, max } = self.visible();
         (min.y..=max.y).flat_map(move |row| (min.x..=max.x).map(move |col| Cell::new(row, col)))
@@ -157,9 +172,13 @@ impl View {
         self.whole = false;
     }
 
+    fn margin(&self) -> f32 {
+        self.point * if self.hides_rulers { BARE_MARGIN } else { MARGIN }
+    }
+
     /// The cell size at which the whole maze shows.
     fn fitted(&self) -> f32 {
-        let room = (self.area.size() - 2.0 * MARGIN * self.point).max(Vec2::ONE);
+        let room = (self.area.size() - 2.0 * self.margin()).max(Vec2::ONE);
         (room / self.extent).min_element().min(LARGEST_FITTED_CELL * self.point)
     }
 
@@ -188,7 +207,7 @@ impl View {
             centre = if cell != self.cell { followed } else { centre.lerp(near, share) };
         }
         let middle = (self.extent - 1.0) / 2.0;
-        let slack = (self.extent / 2.0 + MARGIN * self.point / cell - half).max(Vec2::ZERO);
+        let slack = (self.extent / 2.0 + self.margin() / cell - half).max(Vec2::ZERO);
         Self { cell, centre: centre.clamp(middle - slack, middle + slack), ..self.clone() }
     }
 }

@@ -6,7 +6,7 @@ use std::ops::Fn;
 use bevy::prelude::KeyCode::{self, *};
 use maze_escape::maze::Direction;
 
-use super::{Action, FocusAction, GeneralAction, KeyPress, Shortcut, arrow_keys};
+use super::{Action, FocusAction, GeneralAction, KeyPress, Shortcut, arrow_keys, ctrl};
 
 #[derive(Clone, Debug)]
 pub enum Input {
@@ -74,31 +74,41 @@ struct Binding {
 }
 
 impl Mode {
-    /// A mode with the keys that work everywhere.
+    /// A mode with the keys that work everywhere, and with L and T for the language and the projector.
     pub fn new(kind: ModeKind) -> Self {
-        let mode = Self { kind, ..Self::typing() }.keys([
-            (KeyL, GeneralAction::Language),
-            (Slash, GeneralAction::Help),
-            (KeyT, GeneralAction::Projector),
+        let letters = [(KeyL, GeneralAction::Language), (KeyT, GeneralAction::Projector)];
+        Self::empty(kind).keys(letters).with_general_keys()
+    }
+
+    /// Adds the keys that work everywhere, where they are not bound yet.
+    pub fn with_general_keys(mut self) -> Self {
+        self = self.with_function_keys().keys([
+            (Slash.into(), GeneralAction::Help),
+            (ctrl(KeyL), GeneralAction::Language),
+            (ctrl(KeyT), GeneralAction::Projector),
         ]);
-        if kind != ModeKind::Buttons {
-            return mode;
+        if self.kind != ModeKind::Buttons {
+            return self;
         }
         let press = [(Enter, FocusAction::Press), (Space, FocusAction::Press)];
-        mode.keys(arrow_keys(FocusAction::Move)).keys(press)
+        self.keys(arrow_keys(FocusAction::Move)).keys(press)
     }
 
     /// A mode for typing text. It binds only the function keys.
     pub fn typing() -> Self {
-        Self::without_keys().keys([
+        Self::empty(ModeKind::Prompt).with_function_keys()
+    }
+
+    fn with_function_keys(self) -> Self {
+        self.keys([
             (F1, GeneralAction::Help),
             (F2, GeneralAction::Dismiss),
             (F11, GeneralAction::Fullscreen),
         ])
     }
 
-    pub fn without_keys() -> Self {
-        Self { kind: ModeKind::Prompt, ..Self::default() }
+    pub fn empty(kind: ModeKind) -> Self {
+        Self { kind, ..Self::default() }
     }
 
     /// Binds a key, unless it is bound already. Buttons show an action's first key.
@@ -127,7 +137,7 @@ impl Mode {
         bindings.into_iter().fold(self, |mode, (shortcut, action)| mode.key(shortcut, action))
     }
 
-    /// Binds gamepad buttons, for a mode of the kind [`ModeKind::Board`].
+    /// Binds gamepad buttons, in place of what they do in any mode of this kind.
     pub fn pad(
         mut self,
         bindings: impl IntoIterator<Item = (PadButton, impl Into<Action>)>,
@@ -156,6 +166,13 @@ impl Mode {
         Some(&self.keys.iter().find(|binding| binding.action == *action)?.name)
     }
 
+    /// The gamepad button that does `action`, other than through the focus.
+    pub fn pad_button_for(&self, action: &Action) -> Option<PadButton> {
+        let mut buttons =
+            self.pad.iter().map(|bound| bound.0).chain([PadButton::East, PadButton::Start]);
+        buttons.find(|&button| self.pad_action(button, false).as_ref() == Some(action))
+    }
+
     /// The action for `input`. `pad_on_buttons` is [`PadFocus::is_on_buttons`](super::PadFocus).
     pub fn action(&self, input: &Input, pad_on_buttons: bool) -> Option<Action> {
         let bound = match *input {
@@ -175,15 +192,17 @@ impl Mode {
     /// Start does what Esc does. Away from a board, so does East.
     fn pad_action(&self, button: PadButton, pad_on_buttons: bool) -> Option<Action> {
         use PadButton::*;
+        if let Some((_, action)) = self.pad.iter().find(|it| it.0 == button && !pad_on_buttons) {
+            return Some(action.clone());
+        }
         let has_board = self.kind == ModeKind::Board;
         match (button, has_board && !pad_on_buttons) {
             (South, true) => Some(FocusAction::PadOnButtons(true).into()),
             (East | Start, false) if has_board => Some(FocusAction::PadOnButtons(false).into()),
             (Start, _) | (East, false) => self.bound_to(Escape.into()),
-            (_, true) => Some(self.pad.iter().find(|bound| bound.0 == button)?.1.clone()),
             (Arrow(direction), false) => Some(FocusAction::Move(direction).into()),
             (South, false) => Some(FocusAction::Press.into()),
-            (_, false) => None,
+            _ => None,
         }
     }
 }

@@ -1,10 +1,10 @@
 //! The game being played, and the ways to start another or go back to a saved one.
 
 use bevy::prelude::*;
-use maze_escape::game::{Assists, History, Origin, Run};
+use maze_escape::game::{Assists, History, Level, Origin, Run};
 use maze_escape::maze::{Direction, Maze};
 use maze_escape::phrase;
-use maze_escape::saved::{GameId, SavedGame};
+use maze_escape::saved::{GameId, Progress, SavedGame};
 use maze_escape::solve::Review;
 use maze_escape::text::Phrase;
 
@@ -18,10 +18,10 @@ pub fn plugin(app: &mut App) {
         .init_resource::<ReadingNotes>()
         .add_observer(play_run)
         .add_observer(play_maze)
-        .add_systems(Update, resume.in_set(Phase::Act));
+        .add_systems(Update, (resume, trigger_play_maze).in_set(Phase::Act));
 }
 
-/// The run in progress. It outlives the screen, so that the menu can go back to it.
+/// The run in progress. It outlives the screen, so that the title can go back to it.
 #[derive(Resource)]
 pub struct Game {
     id: GameId,
@@ -108,19 +108,40 @@ pub struct ReadingNotes(pub Option<(Maze, Vec<Phrase>)>);
 #[derive(Event)]
 pub struct PlayRun(pub Run);
 
-/// Plays the maze that comes from here, or goes back to it if it is the one under way.
-#[derive(Event)]
+/// Plays the maze that comes from here, or goes back to it if it is the one under way. It is
+/// both an event and an action.
+#[derive(Event, Clone, Debug, PartialEq)]
 pub struct PlayMaze(pub Origin);
+
+impl ActionType for PlayMaze {}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Resume {
-    /// The game being played, or else the latest saved one, or else the menu.
+    /// The game being played, or else the latest saved one, or else the title.
     Latest,
     /// This one of the [`OtherGames`].
     Saved(usize),
 }
 
 impl ActionType for Resume {}
+
+/// The run that [`Resume::Latest`] goes back to.
+pub fn latest_run<'a>(game: Option<&'a Game>, others: &'a OtherGames) -> Option<&'a Run> {
+    game.map(Game::run).or(others.first().map(|(_, saved)| saved.history.run()))
+}
+
+/// The level under way, or else the next one to win, or else one with stars missing.
+pub fn level_to_play(latest: Option<&Run>, progress: &Progress) -> Option<Level> {
+    let onward = match latest.map(|run| (run.origin(), run.is_won())) {
+        Some((&Origin::Level(level), false)) => Some(level),
+        Some((&Origin::Level(level), true)) => {
+            std::iter::successors(level.next(), |it| it.next()).find(|&it| progress.stars(it) == 0)
+        }
+        _ => None,
+    };
+    let imperfect = || Level::all().find(|&level| progress.stars(level) < 3);
+    onward.or_else(|| progress.next_level()).or_else(imperfect)
+}
 
 /// Makes and solves the maze that comes from `origin`, then plays it.
 pub fn start_maze(origin: Origin) -> Task {
@@ -168,6 +189,12 @@ fn play_run(
     commands.queue(GoTo(Screen::PLAY));
 }
 
+fn trigger_play_maze(actions: Res<Actions>, mut commands: Commands) {
+    for asked in actions.of::<PlayMaze>() {
+        commands.trigger(asked.clone());
+    }
+}
+
 fn play_maze(
     asked: On<PlayMaze>,
     game: Option<Res<Game>>,
@@ -198,7 +225,7 @@ fn resume(
         Resume::Saved(index) => index,
     };
     match others.get(index).map(|(_, saved)| saved.history.run()) {
-        None => commands.queue(GoTo(Screen::MENU)),
+        None => commands.queue(GoTo(Screen::TITLE)),
         Some(run) if !run.is_solved() => {
             commands.queue(solve_then_resend(run, vec![action.into()]))
         }

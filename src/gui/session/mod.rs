@@ -3,11 +3,13 @@
 //! No screen imports another. One that wants something of another triggers an event from here, and
 //! the other observes it.
 
+mod daily;
 mod game;
 mod help;
 pub mod keymap;
 mod lessons;
 mod preview;
+mod problems;
 mod record;
 mod requests;
 mod save_to_file;
@@ -19,30 +21,36 @@ mod titles;
 
 use bevy::prelude::*;
 
+pub use daily::{CopyResult, today};
 pub use game::{
-    Game, OtherGames, PlayMaze, PlayRun, ReadingNotes, Resume, RunEvent, solve_then_resend,
-    start_maze,
+    Game, OtherGames, PlayMaze, PlayRun, ReadingNotes, Resume, RunEvent, latest_run, level_to_play,
+    solve_then_resend, start_maze,
 };
 pub use help::Help;
 pub use keymap::{Control, Keymap};
 pub use lessons::BuiltInLessons;
 pub use preview::{Preview, show_preview};
+pub use problems::{PlayRule, problem_keys};
 pub use record::{RecordSender, RecordWriter};
 pub use requests::{EditMaze, OpenMaze, Teach};
 pub use save_to_file::SaveAs;
 pub use saving::{DrawingLoaded, PlayerProgress, Saves, load_saves};
 pub use screen::{
-    GoTo, MenuCard, MenuCards, PasteMaze, Screen, add_menu_card, add_screen, buttons_help,
-    menu_button, with_screen_keys,
+    GoTo, MenuEntries, MenuEntry, PasteMaze, Screen, add_menu_entry, add_screen, back_button,
+    buttons_help, title_button, with_screen_keys, with_title_key,
 };
 pub use settings::Setting;
 pub use share::{ShareAction, ShareSheet, share_keys};
-pub use titles::{about_route, cost_variant, file_title, level_idea, rule_name, star_count, title};
+pub use titles::{
+    about_route, cost_variant, daily_title, file_title, level_idea, level_title, over_par,
+    rule_name, star_count, title,
+};
 #[cfg(test)]
 pub use {save_to_file::BrowseToSave, save_to_file::SaveTo, share::ShareBy};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<BuiltInLessons>().init_resource::<Preview>();
     app.add_plugins((screen::plugin, game::plugin, help::plugin, settings::plugin));
+    app.add_plugins((daily::plugin, problems::plugin));
     app.add_plugins((saving::plugin, record::plugin, save_to_file::plugin, share::plugin));
 }

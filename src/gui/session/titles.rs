@@ -1,6 +1,7 @@
 //! Titles and short texts about mazes and levels, which several screens show.
 
-use maze_escape::game::{EXAMPLES, Level, Origin, Run};
+use jiff::civil::Date;
+use maze_escape::game::{Chapter, EXAMPLES, Level, Origin, Run, daily};
 use maze_escape::maze::{Maze, Rule};
 use maze_escape::phrase;
 use maze_escape::saved::Progress;
@@ -48,15 +49,30 @@ pub fn title(run: &Run) -> Phrase {
         (None, Origin::Seed { seed, .. }) => {
             phrase!("title-seed", rule = rule, size = size, seed = seed.to_string())
         }
-        (None, Origin::Level(level)) => {
-            phrase!("title-level", number = level.number(), title = level.title())
-        }
-        (None, Origin::Daily(date)) => phrase!("title-daily", date = date.to_string()),
+        (None, &Origin::Level(level)) => level_title(level),
+        (None, &Origin::Daily(date)) => daily_title(date),
+        (None, Origin::Floor(floor)) => phrase!("title-floor", depth = floor.depth),
         (None, &Origin::Endless(stage)) => phrase!("title-endless", stage = stage),
         (None, Origin::Unknown | Origin::Shared(_)) => {
             phrase!("title-plain", rule = rule, size = size)
         }
     }
+}
+
+pub fn level_title(level: Level) -> Phrase {
+    phrase!("title-level", number = level.label(), title = level.title())
+}
+
+pub fn daily_title(date: Date) -> Phrase {
+    match daily::number(date) {
+        Some(number) => phrase!("title-daily", number = number.to_string()),
+        None => phrase!("daily"),
+    }
+}
+
+/// "Perfect!", or how far over par.
+pub fn over_par(lost: usize) -> Phrase {
+    if lost == 0 { phrase!("end-perfect") } else { phrase!("end-over-par", lost = lost) }
 }
 
 /// A level's line of advice, with the player's own keys in it.
@@ -67,8 +83,10 @@ pub fn level_idea(kit: &Kit, level: Level) -> Phrase {
     idea.with("undo", name(Control::Undo)).with("claim", name(Control::Claim))
 }
 
-/// The stars won in all levels, out of those to be won.
+/// The stars won in all levels, out of those to be won. A retired level counts if it was won.
 pub fn star_count(progress: &Progress) -> Phrase {
-    let won: usize = Level::all().map(|level| progress.stars(level)).sum();
-    phrase!("levels-stars", won = won, all = 3 * Level::all().count())
+    let retired = Chapter::RETIRED.levels().filter(|&level| progress.stars(level) > 0);
+    let levels = Level::all().chain(retired);
+    let won: usize = levels.clone().map(|level| progress.stars(level)).sum();
+    phrase!("levels-stars", won = won, all = 3 * levels.count())
 }

@@ -93,7 +93,7 @@ fn a_click_toggles_a_wall_and_pointing_tells_a_cell() {
 
 #[test]
 fn a_question_keeps_its_answer_until_it_is_guessed_or_asked_for() {
-    let mut game = Driver::at_menu();
+    let mut game = Driver::at_title();
     game.tap(&[KeyC, Digit1, PageDown])
         .wait(0.1)
         .expect("Click the cell")
@@ -106,14 +106,14 @@ fn a_question_keeps_its_answer_until_it_is_guessed_or_asked_for() {
 
 #[test]
 fn a_remote_alone_goes_through_every_lesson() {
-    let mut game = Driver::at_menu();
+    let mut game = Driver::at_title();
     game.tap(&[KeyC, Digit1]).tap(&[PageDown; 40]).expect("Other ways to search · 4/4");
     game.tap(&[PageUp; 4]).expect("Pruning and alphabetical order · 5/5");
 }
 
 #[test]
 fn a_dropped_lesson_opens_and_a_broken_one_names_its_line() {
-    let mut game = Driver::at_menu();
+    let mut game = Driver::at_title();
     for (maze, shown) in [("SE", "Mine · 1/1"), ("S?", "line 4: ")] {
         let lesson = format!("title = 'Mine'\n[[scene]]\ncaption = 'Hi'\nmaze = '{maze}'");
         game.drop_file("mine.toml", &lesson).until(shown);

@@ -32,7 +32,7 @@ const FRAME: f32 = 1.0 / 50.0;
 pub struct Driver(pub App, Rc<TempDir>);
 
 impl Driver {
-    pub fn at_menu() -> Self {
+    pub fn at_title() -> Self {
         Self::launch(Opening::Menu)
     }
 
@@ -48,7 +48,7 @@ impl Driver {
         self.wait(0.1)
     }
 
-    /// Quits, lets `meanwhile` at the folder, and starts again at the menu.
+    /// Quits, lets `meanwhile` at the folder, and starts again at the title.
     pub fn relaunch(mut self, meanwhile: impl FnOnce(&Path)) -> Self {
         self.0.world_mut().write_message(AppExit::Success);
         self.0.update();
@@ -143,10 +143,7 @@ impl Driver {
     #[track_caller]
     pub fn press(&mut self, action: impl Into<Action>) -> &mut Self {
         let action = action.into();
-        assert!(
-            self.0.world().resource::<Focus>().places.iter().any(|it| it.0 == action),
-            "{action:?}"
-        );
+        assert!(self.buttons().contains(&action), "{action:?} is not in {:?}", self.buttons());
         self.0.world_mut().resource_mut::<InputQueue>().push(action);
         self.wait(4.0 * FRAME)
     }
@@ -179,6 +176,11 @@ impl Driver {
         let commit = Ime::Commit { window: Entity::PLACEHOLDER, value: text.into() };
         self.0.world_mut().write_message(WindowEvent::Ime(commit));
         self.wait(2.0 * FRAME)
+    }
+
+    /// What each button of the top layer sends.
+    pub fn buttons(&self) -> Vec<Action> {
+        self.0.world().resource::<Focus>().places.iter().map(|it| it.0.clone()).collect()
     }
 
     pub fn home(&self) -> &Path {

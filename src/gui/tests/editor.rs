@@ -16,7 +16,7 @@ use crate::gui::session::ShareBy;
 
 /// A 9x13 canvas with a start at its top left and an exit at its top right.
 fn with_ends() -> Driver {
-    let mut game = Driver::at_menu();
+    let mut game = Driver::at_title();
     game.tap(&[F4])
         .expect("It needs a start")
         .tap(&[Digit6])
@@ -95,7 +95,7 @@ fn a_walk_in_a_code_is_raced_or_watched_and_never_counts_as_the_players() {
 
 #[test]
 fn generating_keeps_the_size_and_title_of_the_canvas() {
-    let mut game = Driver::at_menu();
+    let mut game = Driver::at_title();
     game.tap(&[F4]).tap(&[KeyR, Delete]).write("5x300").tap(&[Enter]);
     game.tap(&[KeyI]).write("Corridor").tap(&[Enter]);
     game.tap(&[KeyG]).until("Best route").expect("5x300").expect("Corridor");

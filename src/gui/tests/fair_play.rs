@@ -69,10 +69,10 @@ fn a_hint_says_when_the_best_is_lost_already() {
 
 #[test]
 fn having_seen_the_route_outlasts_another_maze_a_relaunch_and_the_editor() {
-    let mut game = Driver::at_menu();
+    let mut game = Driver::at_title();
     game.level("walk").tap(&[Space]).level("two-ways").level("walk").win().expect("after seeing");
 
-    let mut game = Driver::at_menu();
+    let mut game = Driver::at_title();
     game.level("walk").tap(&[Space]);
     game.relaunch(|_| {}).level("walk").win().expect("after seeing");
 
@@ -88,7 +88,7 @@ fn having_seen_the_route_outlasts_another_maze_a_relaunch_and_the_editor() {
 #[test]
 fn coming_back_to_a_maze_after_a_relaunch_makes_no_second_game() {
     let games = |game: &Driver| game.0.world().resource::<OtherGames>().len();
-    let mut game = Driver::at_menu();
+    let mut game = Driver::at_title();
     game.level("walk").walk("r");
     let mut game = game.relaunch(|_| {});
     assert_eq!(game.level("walk").walk("r").walked(), "rr");
@@ -103,10 +103,32 @@ fn coming_back_to_a_maze_after_a_relaunch_makes_no_second_game() {
 
 #[test]
 fn a_level_does_not_print_its_own_answer() {
-    let mut game = Driver::at_menu();
+    let mut game = Driver::at_title();
     game.level("parity").expect_no("No walk can end").expect_no("Wrong parity");
     game.tap(&[Space, Space]).expect("Wrong parity").expect_no("impossible");
     Driver::playing("3 3 1 2 3 3 4").expect("No walk can end");
+}
+
+#[test]
+fn par_is_hidden_where_it_would_tell_whether_there_is_a_way_out() {
+    let (mut game, mut answers) = (Driver::at_title(), Vec::new());
+    for level in Level::all().filter(|it| it.maze().unwrap().exact_moves().is_none()) {
+        let hides_par = game.level(level.name()).words().contains("par ?");
+        assert_eq!(hides_par, level.hides_par(), "{}", level.name());
+        assert_eq!(hides_par, game.words().contains("No way out!"));
+        answers.extend(hides_par.then(|| game.run().has_way_out()));
+    }
+    assert!(answers.contains(&true) && answers.contains(&false));
+}
+
+#[test]
+fn only_a_test_case_speaks_of_the_judge() {
+    Driver::at_title()
+        .tap(&[Digit2, Space, Space])
+        .wait(0.1)
+        .expect("Best route:")
+        .expect_no("judge");
+    Driver::at_title().tap(&[Digit6, Space, Space]).expect("The judge's answer is 16");
 }
 
 #[test]
@@ -117,8 +139,8 @@ fn the_goal_names_only_what_the_maze_has() {
 
 #[test]
 fn the_fog_of_a_level_ends_with_that_level() {
-    let mut game = Driver::at_menu();
+    let mut game = Driver::at_title();
     assert!(game.level("fog").has_fog());
     assert!(!game.tap(&[KeyN]).wait(0.2).has_fog());
-    assert!(!game.level("fog").tap(&[Escape, Digit1]).wait(0.2).has_fog());
+    assert!(!game.level("fog").tap(&[Escape, Home, Digit1]).wait(0.2).has_fog());
 }

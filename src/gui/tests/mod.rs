@@ -1,14 +1,18 @@
 //! The real systems, driven by key and pointer messages, with no window.
 
 mod classroom;
+mod coming_back;
 mod driver;
 mod editor;
 mod fair_play;
+mod map;
 mod monkey;
+mod newcomer;
 mod opening;
 mod playing;
 mod pointer;
 mod progress;
+mod results;
 mod screens;
 mod settings;
 mod tasks;

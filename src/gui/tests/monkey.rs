@@ -16,13 +16,13 @@ use super::driver::Driver;
 use super::tiles::ALL_TILES;
 use crate::gui::base::Phase;
 use crate::gui::input::{Actions, InputQueue, PadButton, PadEvent};
-use crate::gui::screens::menu::MenuAction;
 use crate::gui::screens::open::OpenAction;
+use crate::gui::screens::title::TitleAction;
 use crate::gui::session::{BrowseToSave, GoTo, SaveTo, Screen};
 use crate::gui::ui::{Focus, Page};
 
 const SHORT_RUN: usize = 4000;
-/// After this many actions it must find its way back to the menu.
+/// After this many actions it must find its way back to the title.
 const ROUND: usize = 100;
 const ROUNDS_TO_A_RELAUNCH: usize = 10;
 const WINDOW: Entity = Entity::PLACEHOLDER;
@@ -105,7 +105,7 @@ impl Monkey {
 
 /// Keeps the monkey from quitting, from the system's dialogs, and from the user's folders.
 fn fence(mut actions: ResMut<Actions>) {
-    let forbidden = [MenuAction::Quit.into(), OpenAction::Browse.into(), BrowseToSave.into()];
+    let forbidden = [TitleAction::Quit.into(), OpenAction::Browse.into(), BrowseToSave.into()];
     actions.retain(|action| !forbidden.contains(action) && action.get::<SaveTo>().is_none());
 }
 
@@ -119,17 +119,16 @@ impl Driver {
         *self.0.world().resource::<State<Screen>>().get()
     }
 
-    /// Esc alone must lead back to the menu from anywhere.
+    /// Esc and the pause sheet's button must lead back to the title from anywhere.
     fn escape(&mut self) {
         self.button(Released).wait(0.5);
         for _ in 0..12 {
-            let buttons = &self.0.world().resource::<Focus>().places;
-            if buttons.iter().any(|it| it.0 == GoTo(Screen::SETTINGS).into())
-                && self.screen() == Screen::MENU
-            {
-                return;
-            }
-            self.tap(&[KeyCode::Escape]).wait(0.1);
+            let has = |screen| self.buttons().contains(&GoTo(screen).into());
+            match self.screen() {
+                Screen::TITLE if has(Screen::DAILY) => return,
+                Screen::PLAY if has(Screen::TITLE) => self.press(GoTo(Screen::TITLE)),
+                _ => self.tap(&[KeyCode::Escape]).wait(0.1),
+            };
         }
         panic!("stuck on {:?}:\n{}", self.screen(), self.words());
     }
@@ -141,7 +140,7 @@ fn a_monkey_breaks_nothing() {
     let actions = number("MONKEY_ACTIONS").unwrap_or(SHORT_RUN);
     let mut monkey = Monkey(ChaCha8Rng::seed_from_u64(number("MONKEY_SEED").unwrap_or(0) as u64));
     // One game lives through it all, to show any growth. The other is restarted from its files.
-    let (mut lasting, mut restarted) = (Driver::at_menu().fenced(), Driver::at_menu().fenced());
+    let (mut lasting, mut restarted) = (Driver::at_title().fenced(), Driver::at_title().fenced());
     let (mut seen, mut entities) = (HashSet::new(), Vec::new());
 
     for round in 0..actions / ROUND {
@@ -167,10 +166,10 @@ fn a_monkey_breaks_nothing() {
             let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
             let memory = status.lines().find(|line| line.starts_with("VmRSS"));
             let (done, memory) = (round * ROUND, memory.unwrap_or_default());
-            println!("{done} actions: {:?} entities at the menu. {memory}", entities.last());
+            println!("{done} actions: {:?} entities at the title. {memory}", entities.last());
         }
     }
-    assert_eq!(seen.len(), 9, "it saw only {seen:?}");
+    assert_eq!(seen.len(), 12, "it saw only {seen:?}");
     // A resource is an entity too, and a few are there only once they have been needed.
     assert!(entities.iter().all(|&count| count < entities[0] + 20), "{entities:?}");
 }

@@ -60,14 +60,14 @@ fn one_of_several_mazes_is_chosen() {
 
 #[test]
 fn a_doubtful_wall_is_settled_on_a_preview() {
-    let mut game = Driver::at_menu();
+    let mut game = Driver::at_title();
     game.paste("101\n101\n101").until("may be the wall").tap(&[KeyW]).until("by the gaps");
     assert_eq!(game.tap(&[KeyP]).until("Reach the exit").answer(), "3");
 }
 
 #[test]
 fn a_map_with_no_ends_gets_them_by_clicks() {
-    let mut game = Driver::at_menu();
+    let mut game = Driver::at_title();
     game.drop_file("a.map", "type octile\nheight 2\nwidth 3\nmap\n...\n.@.").until("is not marked");
     game.click(1.0, 1.0).click(0.0, 1.0).click(2.0, 0.0);
     assert_eq!(game.tap(&[KeyP]).until("Reach the exit").answer(), "3");
@@ -75,7 +75,7 @@ fn a_map_with_no_ends_gets_them_by_clicks() {
 
 #[test]
 fn a_typed_korean_path_opens_and_is_among_the_recent_files() {
-    let mut game = Driver::at_menu();
+    let mut game = Driver::at_title();
     let path = game.home().join("미로 1.txt");
     fs::write(&path, "SOOOE").unwrap();
     game.tap(&[KeyO, KeyI])
@@ -91,7 +91,7 @@ fn a_typed_korean_path_opens_and_is_among_the_recent_files() {
 
 #[test]
 fn a_file_address_with_korean_letters_and_spaces_is_decoded() {
-    let mut game = Driver::at_menu();
+    let mut game = Driver::at_title();
     let path = game.home().join("내 미로.txt");
     fs::write(&path, "SOOOE").unwrap();
     let address = url::Url::from_file_path(&path).unwrap().to_string();

@@ -20,7 +20,7 @@ fn is_explorer(picture: Picture) -> bool {
 #[test]
 fn one_key_starts_a_fresh_maze_under_each_rule() {
     for (key, rule) in [(Digit1, Rule::Shortest), (Digit2, Rule::Lever), (Digit3, Rule::Exact)] {
-        let mut game = Driver::at_menu();
+        let mut game = Driver::at_title();
         let maze = game.tap(&[key]).wait(0.1).run().maze().clone();
         assert_eq!((maze.rule(), game.all::<BoardTile>().len()), (rule, maze.size().area()));
     }
@@ -28,7 +28,7 @@ fn one_key_starts_a_fresh_maze_under_each_rule() {
 
 #[test]
 fn keys_pressed_within_one_frame_all_count_and_in_order() {
-    let mut game = Driver::at_menu();
+    let mut game = Driver::at_title();
     game.tap(&[Digit6, KeyD, ArrowRight, KeyZ, KeyD, KeyD, KeyW, KeyH, KeyD, KeyS, Space]);
     assert_eq!(game.walked(), "rrrrd");
     assert!(game.run().assists().hint);
@@ -123,13 +123,15 @@ fn hints_come_in_stages_and_the_result_owns_up_to_them() {
 #[test]
 fn finishing_compares_marks_detours_and_retries_from_any_of_them() {
     let mut game = Driver::playing("[[1,1,1,1,1,1,1,1]]");
-    game.walk("rlrrlrrlrrlrrlrrr").expect("Your moves\n17\nBest\n7").expect("you 18, best 8");
-    game.expect("Moves 2–3 cost 2").expect("#4  +2").expect_no("Moves 14–15");
-    assert_eq!(game.marked(|mark| mark == Mark::Detour).len(), 6);
+    game.walk("rlrrlrrlrrlrrlrrr")
+        .expect("You took 17 moves, and par is 7")
+        .expect("you 18, best 8");
+    assert_eq!(game.words().matches("+2").count(), 5);
 
-    game.tap(&[KeyP]).wait(1.15).expect("Your moves\n8\nThe ghost\n7").wait(2.0).expect("Escaped!");
-    assert_eq!(game.tap(&[Tab]).expect("Moves 14–15").tap(&[Digit1]).walked().len(), 13);
+    game.tap(&[KeyP]).wait(1.15).expect("you 8, the ghost 7").expect("10 over par");
+    assert_eq!(game.tap(&[Digit4]).walked().len(), 10);
     assert_eq!(game.tap(&[KeyZ]).walked().len(), 17);
+    assert_eq!(game.click(5.0, 0.0).walked().len(), 13);
 }
 
 #[test]
@@ -137,21 +139,22 @@ fn the_exact_rule_tells_when_the_exit_is_lost_and_which_letter_differs() {
     let mut game = Driver::playing(EXACT);
     game.walk("ru")
         .expect("r[u]_")
-        .expect("Moves left\n3")
+        .expect("2\n/ exactly 5")
         .expect("Move 2 put the exit out of reach");
-    game.tap(&[KeyR])
+    game.tap(&[KeyZ, KeyZ])
         .walk("dlrll")
-        .expect("not by the first string")
+        .expect("Not the first string")
         .expect("dl[r]ll\n")
-        .expect("dl[l]…");
-    game.tap(&[Digit1]).walk("lrl").expect("You escaped by the first string");
+        .expect_no("dl[l]");
+    game.tap(&[KeyV]).expect("Letter 3 should be l: left");
+    game.tap(&[Enter]).walk("lrl").expect("Perfect!");
     Driver::playing("3 3 1 2 3 3 4").expect("Wrong parity");
 }
 
 #[test]
 fn the_command_box_walks_a_typed_string_and_keeps_a_bad_one() {
     let mut game = Driver::playing(EXACT);
-    game.tap(&[Enter, KeyD, KeyD, KeyQ]).expect("Only d, l, r and u");
+    game.tap(&[Tab, KeyD, KeyD, KeyQ]).expect("Only d, l, r and u");
     game.tap(&[Enter]).expect("move 2 (d) from (3, 3) leaves the grid").expect("dd_");
     game.tap(&[Backspace, KeyL, KeyL, KeyR, KeyL, KeyU, Enter])
         .expect("the run ends after 5 moves");
@@ -183,7 +186,7 @@ fn restart_new_maze_and_size_can_be_undone_and_leave_no_entities_behind() {
     assert!(game.run().maze().size().area() > 25 && game.run().maze().rule() == Rule::Lever);
     assert_eq!(game.tap(&[KeyZ, KeyZ, KeyZ]).walked(), "rr");
     assert_eq!(game.tap(&[KeyY]).walked(), "");
-    assert_eq!(entities(game.tap(&[KeyZ, Escape]).expect("Continue").tap(&[Enter])), before);
+    assert_eq!(entities(game.tap(&[KeyZ, Escape, Home]).expect("Continue").tap(&[Enter])), before);
 }
 
 #[test]

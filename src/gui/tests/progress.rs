@@ -23,13 +23,13 @@ impl Driver {
 
 #[test]
 fn every_level_is_played_in_turn_and_its_stars_outlast_the_program() {
-    let mut game = Driver::at_menu();
+    let mut game = Driver::at_title();
     let all = 3 * Level::all().count();
-    game.expect(&format!("0 of {all} stars")).tap(&[Enter, Enter]);
+    game.expect(&format!("0 of {all} stars")).tap(&[Enter]).wait(0.1);
     for level in Level::all() {
-        game.expect(&format!("Level {}:", level.number())).expect_no("$").win().tap(&[KeyN]);
+        game.expect(&format!("{}  ", level.label())).expect_no("$").win().tap(&[Enter]);
     }
-    game.expect(&format!("{all} of {all} stars")).expect("Twists");
+    game.expect(&format!("{all} of {all} stars"));
     game.relaunch(|_| {}).expect(&format!("{all} of {all} stars"));
 }
 
@@ -45,13 +45,13 @@ fn continue_resumes_the_run_its_clock_and_its_undo_history() {
 }
 
 #[test]
-fn starting_something_else_leaves_the_earlier_game_on_the_menu() {
+fn starting_something_else_leaves_the_earlier_game_under_more() {
     let mut game = Driver::playing("title: Mine\nSOOOE");
     game.walk("rr");
     let mut game = game.relaunch(|_| {});
-    game.tap(&[Digit6]).walk("r").tap(&[Escape]).expect("Mine · 2 moves");
+    game.tap(&[Digit6]).walk("r").tap(&[Escape, Home, Escape]).expect("Mine · 2 moves");
     assert_eq!(game.press(Resume::Saved(0)).walked(), "rr");
-    assert_eq!(game.tap(&[Escape]).press(Resume::Saved(0)).walked(), "r");
+    assert_eq!(game.tap(&[Escape, Home, Escape]).press(Resume::Saved(0)).walked(), "r");
 }
 
 #[test]
@@ -59,29 +59,25 @@ fn the_best_walk_of_a_file_is_kept_and_can_be_watched() {
     let mut game = Driver::playing("SOE");
     game.walk("rlrr").tap(&[KeyR]).walk("rlrlrr");
     let mut game = game.relaunch(|_| {});
-    game.tap(&[Enter, KeyR]).expect("Your best: 4 moves").tap(&[KeyB]);
+    game.tap(&[Escape])
+        .press(Resume::Saved(0))
+        .tap(&[Escape])
+        .expect("Your best: 4 moves")
+        .tap(&[KeyB]);
     assert_eq!(game.walked(), "rlrr");
 }
 
 #[test]
 fn a_damaged_file_brings_a_notice_under_which_play_goes_on() {
     let damage = |home: &std::path::Path| fs::write(home.join("progress.json"), "{").unwrap();
-    let mut game = Driver::at_menu().relaunch(damage);
-    game.tap(&[Digit6]).walk("rr").expect("progress.json.damaged-1").expect("2 moves");
+    let mut game = Driver::at_title().relaunch(damage);
+    game.tap(&[Digit6]).walk("rr").expect("progress.json.damaged-1").expect("Moves\n2");
     game.tap(&[F2]).expect_no("damaged");
 }
 
 #[test]
-fn the_daily_maze_starts_a_streak_and_an_endless_stage_must_be_won_to_go_on() {
-    let mut game = Driver::at_menu();
-    game.tap(&[KeyD]).win().tap(&[Escape]).expect("1-day streak");
-    game.tap(&[KeyE, KeyN, BracketRight]).expect("stage 1").win().tap(&[KeyN]).expect("stage 2");
-    game.relaunch(|_| {}).expect("Stage 2");
-}
-
-#[test]
 fn the_new_maze_screen_plays_the_maze_that_it_shows() {
-    let mut game = Driver::at_menu();
+    let mut game = Driver::at_title();
     game.tap(&[KeyN, Digit4, Digit2, Digit9, Backspace]);
     for edit in [
         NewMazeAction::Algorithm(Algorithm::Caves),
@@ -95,7 +91,7 @@ fn the_new_maze_screen_plays_the_maze_that_it_shows() {
     assert_eq!((design.algorithm, design.keys), (Algorithm::Caves, 1));
     assert_eq!(&design.maze(42).unwrap(), game.run().maze());
 
-    game.tap(&[Escape, KeyN]);
+    game.tap(&[Escape, Home, KeyN]);
     for field in [NumberField::Rows, NumberField::Cols, NumberField::Rows, NumberField::Cols] {
         game.press(NewMazeAction::Add(field, -10));
     }
@@ -104,7 +100,7 @@ fn the_new_maze_screen_plays_the_maze_that_it_shows() {
 
 #[test]
 fn each_generator_can_be_watched_and_its_maze_then_searched_and_walked() {
-    let mut game = Driver::at_menu();
+    let mut game = Driver::at_title();
     game.tap(&[KeyN, KeyW, Home, ArrowRight]).expect("Begin with one room.");
     assert_eq!(game.marked(|mark| mark == Mark::Current).len(), 1);
     for _ in Algorithm::ALL {

@@ -20,7 +20,7 @@ use super::driver::Driver;
 use super::tiles::{ALL_TILES, MUD, ONE_DIG};
 use crate::gui::base::{Phase, Settings};
 use crate::gui::input::ModeStack;
-use crate::gui::session::{BuiltInLessons, PlayMaze};
+use crate::gui::session::{BuiltInLessons, GoTo, PlayMaze, Screen};
 use crate::gui::ui::{Kit, Page, row, spacer};
 
 /// In pixels. Layout rounds to whole ones.
@@ -36,31 +36,60 @@ fn tour(game: &mut Driver, check: &mut dyn FnMut(&mut Driver, &str)) {
             game.tap(&[Escape]);
         }
     };
-    stop(game, "the menu", &[]);
-    stop(game, "the levels", &[KeyM]);
+    stop(game, "the title", &[]);
+    stop(game, "more", &[Escape]);
+    stop(game, "the problems", &[KeyP]);
+    stop(game, "the calendar", &[Escape, KeyD]);
+    stop(game, "a daily puzzle", &[Enter]);
+    stop(game.win(), "a daily result", &[]);
+    stop(game, "the calendar with a result", &[Enter]);
+    stop(game, "the endless mode", &[Escape, KeyE]);
+    stop(game, "a floor", &[Enter, KeyH]);
+    stop(game.win(), "a floor's result", &[]);
+    stop(game, "a run under way", &[Escape, Home, KeyE]);
+    stop(game, "the map", &[Escape, KeyM]);
+    for level in Level::all() {
+        let onward = if level.chapter().number() % 2 == 1 { ArrowRight } else { ArrowLeft };
+        // The galleries are clipped on purpose while they scroll.
+        let scrolls = level.number() == level.chapter().levels().count();
+        stop(game.tap(&[onward]).wait(if scrolls { 0.6 } else { 0.0 }), "a level on the map", &[]);
+    }
     for level in Level::all() {
         game.0.world_mut().trigger(PlayMaze(Origin::Level(level)));
-        stop(game, &format!("level {}", level.number()), &[]);
+        stop(game, &format!("level {}", level.label()), &[]);
     }
-    stop(game, "a hint", &[Escape, Digit6, KeyH]);
+    stop(game.win(), "the last level's result", &[]);
+    stop(game, "a hint", &[Escape, Home, Digit6, KeyH]);
     stop(game, "the best route", &[Space, Space]);
     stop(game, "the share sheet", &[Space, ArrowRight, F3]);
     game.tap(&[Escape]).walk("lrlrrlrrlrrlrdudllllddrrrr");
-    stop(game, "a comparison", &[]);
+    stop(game, "a result", &[]);
+    stop(game, "the review", &[KeyV]);
+    stop(game, "a detour", &[Enter]);
+    stop(game, "the pause sheet after a result", &[Escape, Escape]);
+    game.tap(&[Escape]);
     for (name, maze, walk) in
         [("every tile", ALL_TILES, "rr"), ("mud", MUD, "rr"), ("a dig", ONE_DIG, "l")]
     {
         stop(game.play(maze), name, &[]);
+        stop(game, &format!("the pause sheet with {name}"), &[Escape]);
+        game.tap(&[Escape]);
         stop(
             game.walk(walk),
             &format!("a hint and the best route with {name}"),
             &[Space, Space, KeyH],
         );
     }
-    stop(game, "the exact rule", &[Escape, Digit8, ArrowRight, ArrowUp]);
-    stop(game, "the command box", &[Enter, KeyD, KeyQ]);
+    stop(game, "the exact rule", &[Escape, Home, Digit8, ArrowRight, ArrowUp]);
+    stop(game, "the command box", &[Tab, KeyD, KeyQ]);
     stop(game, "an exact comparison", &[KeyL, KeyR, KeyL, KeyL, Enter]);
-    stop(game, "the menu with a game to continue", &[Escape]);
+    stop(game, "an exact result beside the answer", &[Space, Space]);
+    stop(game, "an exact review", &[KeyV]);
+    stop(game, "no way out", &[Escape, Escape, Home, Digit0, Space, Space]);
+    stop(game, "the title with a game to continue", &[Escape, Home]);
+    stop(game, "more with games", &[Escape]);
+    stop(game, "a right claim", &[Digit0, KeyX]);
+    game.tap(&[Escape, Home]);
     stop(game, "the settings", &[KeyS]);
     stop(game, "a new maze", &[Escape, KeyN]);
     stop(game, "a maze being made", &[KeyW, End]);
@@ -71,33 +100,47 @@ fn tour(game: &mut Driver, check: &mut dyn FnMut(&mut Driver, &str)) {
     stop(game, "the editor under the exact rule", &[KeyU]);
     stop(game, "a blank editor", &[KeyN]);
     stop(game, "a text field", &[KeyR]);
-    stop(game, "opening", &[Escape, Escape, KeyO]);
+    game.0.world_mut().commands().queue(GoTo(Screen::TITLE));
+    stop(game.wait(0.1), "opening", &[KeyO]);
     stop(game.paste("101\n101\n101"), "a doubtful maze", &[]);
     stop(game.paste("SOO\nO?E"), "a bad maze", &[]);
-    stop(game, "the lessons", &[Escape, Escape, KeyC]);
+    stop(game, "the lessons", &[Escape, KeyC]);
     let lessons = game.0.world().resource::<BuiltInLessons>();
     for scene in 1..=lessons.iter().map(|lesson| lesson.scenes.len()).sum::<usize>() {
         stop(game, &format!("scene {scene}"), &[PageDown]);
         stop(game, &format!("the end of scene {scene}"), &[Enter, End]);
     }
-    assert_eq!(seen.len(), 9, "the tour saw only {seen:?}");
+    assert_eq!(seen.len(), 12, "the tour saw only {seen:?}");
 }
 
 #[test]
 fn the_general_keys_mean_one_thing_wherever_they_are_bound() {
     let general = [F1, F2, F3, F11, KeyL, KeyT, KeyF, KeyM, Slash, Equal, Minus, Comma, Period];
     let mut meanings = general.map(|_| BTreeSet::new());
-    tour(&mut Driver::at_menu(), &mut |game, name| {
+    tour(&mut Driver::at_title(), &mut |game, _| {
         let mode = game.0.world().resource::<ModeStack>().top();
         for (&key, meanings) in general.iter().zip(&mut meanings) {
-            // In the command box, L is a letter to type.
-            let action = mode.bound_to(key.into()).filter(|_| name != "the command box");
-            meanings.extend(action.map(|action| format!("{action:?}")));
+            let meaning = mode.bound_to(key.into()).map(|action| format!("{action:?}"));
+            // Where a walk is a string, L is a letter to type.
+            meanings.extend(meaning.filter(|it| !it.ends_with("(Left)")));
         }
     });
     for (key, meanings) in general.iter().zip(meanings) {
         assert_eq!(meanings.len(), 1, "{key:?}: {meanings:?}");
     }
+}
+
+#[test]
+fn no_play_screen_shows_more_than_eight_controls() {
+    let mut stops = 0;
+    tour(&mut Driver::at_title(), &mut |game, name| {
+        let has_sheet = game.wait(0.04).0.world().resource::<Page>().overlay.is_some();
+        if game.screen() == Screen::PLAY && !has_sheet {
+            stops += 1;
+            assert!(game.buttons().len() <= 8, "{name}: {:?}", game.buttons());
+        }
+    });
+    assert!(stops > Level::all().count());
 }
 
 /// The game in a window of `size` that is laid out, and never opened.
@@ -168,7 +211,7 @@ fn layout_faults(game: &mut Driver) -> Vec<String> {
     let top = *roots.single(world).unwrap().last().unwrap();
     let mut texts = Vec::new();
     find_texts(world, top, window, &mut texts);
-    assert!(texts.len() > 3);
+    assert!(texts.len() > 2);
 
     let mut faults = Vec::new();
     for (index, text) in texts.iter().enumerate() {

@@ -15,13 +15,13 @@ use crate::gui::session::{Control, Setting};
 
 pub fn playing_with(choice: Setting, maze: &str) -> Driver {
     let mut game = Driver::playing(maze);
-    game.tap(&[Escape, KeyS]).press(choice).tap(&[Escape, Enter]);
+    game.tap(&[Escape, KeyS]).press(choice).tap(&[Escape]);
     game
 }
 
 #[test]
 fn settings_are_chosen_with_the_arrows_and_saved() {
-    let mut game = Driver::at_menu();
+    let mut game = Driver::at_title();
     game.tap(&[KeyS, ArrowDown, ArrowDown, ArrowDown, ArrowDown, Enter]);
     let game = game.relaunch(|_| {});
     assert_eq!(game.0.world().resource::<Settings>().theme(), Theme::HighContrast);
@@ -34,14 +34,14 @@ fn a_control_takes_a_free_key_swaps_a_used_one_and_is_refused_a_fixed_one() {
     game.walk("r")
         .tap(&[Escape, KeyS])
         .press(control(Direction::Right))
-        .tap(&[KeyL])
+        .tap(&[KeyC])
         .expect("another job")
         .tap(&[KeyK]);
     game.press(control(Direction::Left)).tap(&[KeyZ]);
 
     let mut game = game.relaunch(|_| {});
     assert_eq!(game.tap(&[Enter, KeyK, ArrowRight, KeyZ, KeyK, ArrowLeft]).walked(), "rrl");
-    game.tap(&[Escape, KeyS]).press(KeysAction::Reset).tap(&[Escape, Enter]);
+    game.tap(&[Escape, KeyS]).press(KeysAction::Reset).tap(&[Escape]);
     assert_eq!(game.walk("r").walked(), "rrlr");
 }
 
@@ -90,20 +90,17 @@ fn each_thing_that_happens_has_its_sound() {
 #[test]
 fn a_gamepad_goes_through_the_menus_and_plays() {
     let [down, right] = [Direction::Down, Direction::Right].map(PadButton::Arrow);
-    let mut game = Driver::at_menu();
-    game.pad(&[PadButton::South, PadButton::South])
-        .expect("Level 1:")
-        .pad(&[right, PadButton::East]);
+    let mut game = Driver::at_title();
+    game.pad(&[PadButton::South]).wait(0.1).expect("1-1").pad(&[right, PadButton::East]);
     game.0.world_mut().write_message(PadEvent::Pressed(right));
     assert_eq!(game.wait(1.0).walked(), "rr", "a held direction walks on");
     game.0.world_mut().write_message(PadEvent::Released(Direction::Right));
 
-    game.pad(&[down, down, right, right])
-        .expect("Perfect!")
-        .pad(&[PadButton::South, PadButton::South]);
-    game.expect("Level 2:").pad(&[PadButton::South, right, PadButton::East, right]);
+    game.pad(&[down, down, right, right]).expect("Perfect!").pad(&[PadButton::South]);
+    game.expect("1-2").pad(&[PadButton::South, right, PadButton::East, right]);
     assert_eq!(game.walked(), "r", "the buttons on screen had the first press");
-    game.pad(&[PadButton::Start]).expect(&format!("3 of {} stars", 3 * Level::all().count()));
+    game.pad(&[PadButton::Start, down, PadButton::South])
+        .expect(&format!("3 of {} stars", 3 * Level::all().count()));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 use super::driver::Driver;
 use crate::gui::base::Task;
-use crate::gui::session::SaveAs;
+use crate::gui::session::{Resume, SaveAs};
 
 #[derive(Resource)]
 struct Finished;
@@ -89,5 +89,8 @@ fn a_win_is_saved_even_if_the_window_closes_before_its_task_ends() {
     let mut game = Driver::playing("SE");
     game.key(KeyCode::ArrowRight, Pressed, false);
     let mut game = game.relaunch(|_| {});
-    game.tap(&[KeyCode::Enter, KeyCode::KeyR]).expect("Your best: 1 move");
+    game.tap(&[KeyCode::Escape])
+        .press(Resume::Saved(0))
+        .tap(&[KeyCode::Escape])
+        .expect("Your best: 1 move");
 }

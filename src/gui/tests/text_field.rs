@@ -26,7 +26,7 @@ fn composed(value: &str) -> WindowEvent {
 
 /// Opens the editor's title field, and gives it all of `events`, within one frame.
 fn typing(events: impl IntoIterator<Item = WindowEvent>) -> Driver {
-    let mut game = Driver::at_menu();
+    let mut game = Driver::at_title();
     game.tap(&[F4]).key(KeyI, Pressed, false);
     game.0.world_mut().write_message_batch(events);
     game.wait(0.3);

@@ -29,9 +29,10 @@ fn playing(rows: &str) -> Driver {
 fn on_mud_the_count_the_hint_and_the_comparison_speak_of_cost() {
     let mut game = Driver::playing(MUD);
     game.expect("Mud costs its number").expect_no("×").tap(&[KeyH]).expect("costs 4, in 4 moves");
-    game.walk("r").expect("Cost 8").expect("+8");
-    game.walk("r").expect("cost 5 more than the best").expect("Least cost").expect("cost 5 extra");
-    game.tap(&[Digit1]).walk("drru").expect("No route is cheaper");
+    game.walk("r").expect("Cost\n8").expect("+8");
+    game.walk("r").expect("5 over par").expect("Your walk cost 9, and par is 4");
+    game.tap(&[KeyV]).expect("cost 5 extra");
+    game.tap(&[Digit1]).walk("drru").expect("Perfect!");
 }
 
 #[test]
@@ -53,9 +54,9 @@ fn being_stuck_is_told_only_when_asked_and_the_move_can_be_taken_back() {
             .expect("×0")
             .expect_no("tuck")
             .expect_no("Too far");
-        assert_eq!(game.tap(&[Digit1]).walked(), "rlll");
+        assert_eq!(game.tap(&[Enter]).walked(), "rlll");
         game.tap(ask).expect("After move 3 there was no way out");
-        assert_eq!(game.tap(&[Digit1]).expect("×1").expect_no("tuck").walked(), "rl");
+        assert_eq!(game.tap(&[Enter]).expect("×1").expect_no("tuck").walked(), "rl");
     }
 }
 
@@ -110,7 +111,7 @@ fn a_slide_gathers_speed_and_a_pointer_does_not_pull_it_back() {
 
     assert_eq!(game.point(2.0, 0.0).button(Released).wait(1.0).walked(), "r");
     assert_eq!(game.click(4.0, 0.0).walked(), "rl", "a tap sets off one slide");
-    game.click(4.0, 0.0).click(9.0, 1.0).expect("Escaped!");
+    game.click(4.0, 0.0).click(9.0, 1.0).expect("over par");
 }
 
 #[test]
@@ -132,12 +133,12 @@ fn each_tile_has_its_sound() {
 #[test]
 fn a_search_that_cannot_run_says_so_and_is_no_help() {
     let mut game = Driver::playing(MUD);
-    game.tap(&[KeyC]).expect("mud").expect("Reach the exit").walk("drru").expect_no("Played after");
+    game.tap(&[KeyC]).expect("mud").expect("/ par 4").walk("drru").expect_no("Played after");
 }
 
 #[test]
 fn the_editor_paints_every_tile_and_sets_the_digs() {
-    let mut game = Driver::at_menu();
+    let mut game = Driver::at_title();
     game.tap(&[F4, Digit6]).click(0.0, 0.0).tap(&[Digit7]).click(9.0, 0.0);
     let tools: [&[_]; 7] = [&[KeyH], &[KeyQ], &[KeyO], &[KeyX], &[KeyJ], &[KeyD], &[KeyD]];
     for (col, keys) in (1_u8..).zip(tools) {
@@ -152,7 +153,7 @@ fn the_editor_paints_every_tile_and_sets_the_digs() {
 #[test]
 fn the_new_maze_screen_makes_every_tile() {
     use NumberField::*;
-    let mut game = Driver::at_menu();
+    let mut game = Driver::at_title();
     game.tap(&[KeyN, Digit7]);
     for (field, by) in [(Rows, 10), (Cols, 10), (Mud, 10), (Ice, 10), (Digs, 1), (Switches, 1)] {
         game.press(NewMazeAction::Add(field, by));

@@ -73,10 +73,11 @@ fn move_focus(
                 (focus.chosen, pad.is_on_buttons) = (Some(pressed.clone()), false);
                 queue.push_front(pressed);
             }
-            (FocusAction::PadOnButtons(is_on), _) => {
-                pad.is_on_buttons = is_on;
-                focus.chosen = page.first.clone().or(focus.chosen.take());
+            // Where a board has a main action, the button that would choose one does it at once.
+            (FocusAction::PadOnButtons(true), _) if let Some(main) = page.first.clone() => {
+                queue.push_front(main)
             }
+            (FocusAction::PadOnButtons(is_on), _) => pad.is_on_buttons = is_on,
             _ => {}
         }
     }

@@ -7,10 +7,10 @@ use maze_escape::maze::Colour;
 use maze_escape::phrase;
 use maze_escape::text::{Language, Phrase, Value, grouped};
 
-use super::{Span, Widget, column, row, spacer};
+use super::{Span, Widget, block, column, row, spacer};
 use crate::gui::base::palette::{self, Palette};
 use crate::gui::base::{FontFace, Settings};
-use crate::gui::input::{Action, GeneralAction, Mode, ModeStack};
+use crate::gui::input::{Action, GeneralAction, Mode, ModeStack, PadButton, PadFocus};
 
 const BODY: f32 = 17.0;
 const SMALL: f32 = 15.0;
@@ -20,6 +20,7 @@ const PROJECTOR_SCALE: f32 = 1.2;
 pub struct Kit<'w> {
     settings: Res<'w, Settings>,
     modes: Res<'w, ModeStack>,
+    pad: Res<'w, PadFocus>,
 }
 
 impl Kit<'_> {
@@ -122,14 +123,16 @@ impl Kit<'_> {
         self.card([self.bold(heading, 19.0, colour), self.body(text)])
     }
 
-    /// Two cards side by side, each with a name over a large number in a colour.
-    pub fn counters(&self, counters: [(Phrase, usize, Color); 2]) -> Widget {
-        let cards = counters.map(|(name, number, colour)| {
-            let size = if number >= 100_000 { 20.0 } else { 30.0 };
-            let card = self.card([self.small(name), self.bold(number, size, colour).no_wrap()]);
-            card.with(|node| node.row_gap = px(0)).flex()
-        });
-        row(8.0, cards).stretched()
+    /// A coloured heading, with its sentences running on after it.
+    pub fn line(
+        &self,
+        heading: Phrase,
+        colour: Color,
+        sentences: impl IntoIterator<Item = Phrase>,
+    ) -> Widget {
+        let text: String = sentences.into_iter().map(|it| format!(" {}", self.say(&it))).collect();
+        let heading = self.span(self.say(&heading) + "  ", FontFace::Bold, colour);
+        Widget::text(vec![heading, self.span(text, FontFace::Regular, self.palette().text)], BODY)
     }
 
     pub fn key_cap(&self, cap: &str) -> Widget {
@@ -142,8 +145,39 @@ impl Kit<'_> {
         cap.fill(self.palette().key_cap).with(|node| node.min_width = px(23))
     }
 
-    /// The cap of the key that does `action` on this screen, if one does.
+    /// A face button is shown by its place among the four, since their letters differ between makers.
+    pub fn pad_cap(&self, button: PadButton) -> Widget {
+        use PadButton::*;
+        let places = [(North, 8.0, 0.0), (West, 0.0, 8.0), (East, 16.0, 8.0), (South, 8.0, 16.0)];
+        let dot = |(place, left, top): (PadButton, f32, f32)| {
+            let (side, inset) = if place == button { (11.0, -2.0) } else { (5.0, 1.0) };
+            let colour = if place == button { self.palette().on_bright } else { palette::FAR_WALL };
+            block(side, side, colour).round(side).at(4.0 + left + inset, 4.0 + top + inset)
+        };
+        match button {
+            LeftShoulder => self.key_cap("LB"),
+            RightShoulder => self.key_cap("RB"),
+            Start => self.key_cap("Start"),
+            Arrow(direction) => self.key_cap(["↓", "←", "→", "↑"][direction as usize]),
+            _ => block(31.0, 31.0, self.palette().key_cap).round(16.0).append(places.map(dot)),
+        }
+    }
+
+    pub fn is_pad_in_use(&self) -> bool {
+        self.pad.is_in_use
+    }
+
+    /// The cap of the key that does `action` on this screen, or of the gamepad's button while that is
+    /// in use. `None` if there is none.
     pub fn key(&self, action: impl Into<Action>) -> Option<Widget> {
+        let action = action.into();
+        if self.pad.is_in_use {
+            return self.modes.top().pad_button_for(&action).map(|button| self.pad_cap(button));
+        }
+        self.keyboard_key(action)
+    }
+
+    fn keyboard_key(&self, action: impl Into<Action>) -> Option<Widget> {
         let action = action.into();
         self.modes.iter().find_map(|mode| mode.key_for(&action)).map(|name| self.key_cap(name))
     }
@@ -174,7 +208,7 @@ impl Kit<'_> {
     }
 
     pub fn key_buttons_alone(&self, actions: &[impl Into<Action> + Copy]) -> Widget {
-        let button = |&action| self.pressable(action, self.key(action)).pad(5.0, 0.0);
+        let button = |&action| self.pressable(action, self.keyboard_key(action)).pad(5.0, 0.0);
         row(2.0, actions.iter().map(button)).no_shrink()
     }
 

@@ -6,6 +6,7 @@
 mod banner;
 mod focus;
 mod kit;
+mod menus;
 mod nodes;
 mod text_field;
 mod typesetting;
@@ -23,7 +24,8 @@ pub use widget::Content;
 pub use widget::{Page, Span, Widget, block, column, row, spacer};
 
 pub fn plugin(app: &mut App) {
-    let clear = |mut page: ResMut<Page>| (page.overlay, page.first) = (None, None);
+    let clear =
+        |mut page: ResMut<Page>| (page.backdrop, page.overlay, page.first) = (None, None, None);
     app.init_resource::<Page>()
         .add_plugins((focus::plugin, banner::plugin, text_field::plugin))
         .add_systems(Update, clear.in_set(Phase::FitView));

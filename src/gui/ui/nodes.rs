@@ -7,6 +7,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
+use maze_escape::art::Landscape;
 use maze_escape::saved::Theme;
 
 use super::typesetting::typeset;
@@ -117,13 +118,16 @@ struct Nodes<'w, 's> {
     fonts: Res<'w, Fonts>,
     art: ArtImages<'w>,
     settings: Res<'w, Settings>,
+    window: Single<'w, 's, &'static Window>,
 }
 
 impl Nodes<'_, '_> {
     /// Makes `entity` show `widget`, keeping every child node that can show its new widget.
     fn update(&mut self, entity: Entity, widget: &Widget) {
         let shown = self.shown.get(entity).ok();
-        let style_changed = shown.is_none_or(|shown| shown.style != widget.style);
+        // Text and galleries are drawn differently in each theme.
+        let style_changed =
+            self.settings.is_changed() || shown.is_none_or(|shown| shown.style != widget.style);
         let old = shown.map(|shown| shown.children.clone()).unwrap_or_default();
         if style_changed {
             self.apply_style(entity, &widget.style);
@@ -163,6 +167,12 @@ impl Nodes<'_, '_> {
             Content::Board(slot) => _ = node.insert(BoardSlot(*slot)),
             &Content::Picture(picture, tint, side) => {
                 node.insert(ImageNode::new(self.art.image(picture, 1.5 * side)).with_color(tint));
+            }
+            &Content::Gallery(scenery) => {
+                let lighting = self.settings.lighting();
+                let pixels = self.window.physical_width() as f32;
+                let image = self.art.landscape(scenery, Landscape::Gallery, lighting, pixels);
+                node.insert(ImageNode::new(image).with_mode(NodeImageMode::Stretch));
             }
             Content::Text(spans, size, wrap) => {
                 let is_dark_theme = self.settings.theme() == Theme::Dark;

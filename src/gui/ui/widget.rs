@@ -1,7 +1,7 @@
 //! A description of a piece of the page, and the methods for laying one out.
 
 use bevy::prelude::*;
-use maze_escape::art::Picture;
+use maze_escape::art::{Picture, Scenery};
 
 use crate::gui::base::FontFace;
 use crate::gui::input::Action;
@@ -10,11 +10,13 @@ use crate::gui::input::Action;
 #[derive(Resource, Default)]
 pub struct Page {
     pub screen: Widget,
+    /// The world that is drawn behind the screen and its board.
+    pub backdrop: Option<Scenery>,
     /// Covers the screen, and takes its clicks.
     pub overlay: Option<Widget>,
     /// A line above the screen.
     pub banner: Option<Widget>,
-    /// The action of the button that has the focus until the player moves it.
+    /// The main action. Its button has the focus until the player moves it.
     pub first: Option<Action>,
 }
 
@@ -44,6 +46,8 @@ pub enum Content {
     Text(Vec<Span>, f32, LineBreak),
     /// The picture, its tint, and the length of its side.
     Picture(Picture, Color, f32),
+    /// A world as one tunnel of the mine.
+    Gallery(Scenery),
     /// The place for the board with this slot number.
     Board(usize),
     /// A scrub bar: pressing or dragging on it sends a `Scrub`.
@@ -98,6 +102,10 @@ impl Widget {
 
     pub fn tinted(picture: Picture, tint: Color, side: f32) -> Self {
         Self::of(Content::Picture(picture, tint, side)).width(side).height(side)
+    }
+
+    pub fn gallery(scenery: Scenery) -> Self {
+        Self::of(Content::Gallery(scenery))
     }
 
     pub fn board(slot: usize) -> Self {
@@ -211,7 +219,20 @@ impl Widget {
         self.with(|node| node.overflow = Overflow::clip())
     }
 
-    /// Covers the whole window.
+    /// Puts its top left corner here within its parent, over whatever else is there.
+    pub fn at(self, left: f32, top: f32) -> Self {
+        self.with(|node| {
+            node.position_type = PositionType::Absolute;
+            (node.left, node.top) = (px(left), px(top));
+        })
+    }
+
+    /// It grows past this height only if its contents need that.
+    pub fn min_height(self, points: f32) -> Self {
+        self.no_shrink().with(|node| node.min_height = px(points))
+    }
+
+    /// Covers the whole of its parent.
     pub fn full(self) -> Self {
         self.with(|node| {
             node.position_type = PositionType::Absolute;

@@ -28,5 +28,6 @@ pub enum Sound {
     Gates,
     Key,
     Lever,
+    Star,
     Finish,
 }

@@ -64,6 +64,7 @@ fn notes(sound: Sound) -> Vec<Tone> {
             knock(0.09, 0.18, 210.0, 0.5),
             chime(0.16, 0.3, 784.0),
         ],
+        Sound::Star => vec![knock(0.0, 0.05, 520.0, 0.2), glide(0.01, 0.22, (1568.0, 2093.0), 0.2)],
         // A major chord, from the bottom up.
         Sound::Finish => vec![
             chime(0.0, 0.3, 523.3),
@@ -100,7 +101,7 @@ impl Tone {
 #[test]
 fn every_sound_is_audible_never_clips_and_starts_and_ends_in_silence() {
     use Sound::*;
-    for sound in [Step, Mud, Slide, Bump, CaveIn, Dig, Door, Gates, Key, Lever, Finish] {
+    for sound in [Step, Mud, Slide, Bump, CaveIn, Dig, Door, Gates, Key, Lever, Star, Finish] {
         let samples = samples(sound, 44_100.0);
         let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
         assert!((0.1..1.0).contains(&peak), "{sound:?}: {peak}");

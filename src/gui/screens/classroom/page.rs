@@ -11,7 +11,7 @@ use super::{SCREEN, chart, generation, question};
 use crate::gui::base::Phase;
 use crate::gui::board::BoardAction;
 use crate::gui::input::{GeneralAction, asked};
-use crate::gui::session::{GoTo, Screen, ShareAction, menu_button};
+use crate::gui::session::{GoTo, Screen, ShareAction, back_button};
 use crate::gui::ui::{Kit, Page, Widget, block, column, row, spacer};
 
 pub fn plugin(app: &mut App) {
@@ -53,7 +53,7 @@ fn top(kit: &Kit, classroom: &Classroom) -> Widget {
     };
     let title = kit.strong(title, 21.0).no_wrap();
     let buttons = [
-        menu_button(kit),
+        back_button(kit),
         row(0.0, [title]).pad(8.0, 0.0).flex().clipped(),
         kit.button(ClassroomAction::WalkMaze, phrase!("button-play-maze")),
         kit.button(GoTo(Screen::LESSONS), phrase!("button-lessons")),

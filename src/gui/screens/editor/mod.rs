@@ -10,19 +10,21 @@ mod tools;
 
 use bevy::prelude::*;
 use maze_escape::art::Picture;
+use maze_escape::phrase;
 
-use crate::gui::session::{MenuCard, Screen, add_menu_card, add_screen};
+use crate::gui::session::{MenuEntry, Screen, add_menu_entry, add_screen};
 
 pub fn plugin(app: &mut App) {
     add_screen(app, Screen::EDITOR, controls::mode, controls::help);
-    let card = MenuCard {
+    let entry = MenuEntry {
         screen: Screen::EDITOR,
         keys: &[KeyCode::F4],
         picture: Picture::WALL,
         name: "editor",
-        about: "menu-about-editor",
+        about: |_| phrase!("menu-about-editor"),
+        is_on_title: false,
     };
-    add_menu_card(app, card);
+    add_menu_entry(app, entry);
     app.add_plugins((
         drawing::plugin,
         tools::plugin,

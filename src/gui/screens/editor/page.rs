@@ -12,7 +12,7 @@ use super::toolbox::Toolbox;
 use super::tools::{tile_row, tool_column};
 use crate::gui::base::Phase;
 use crate::gui::board::BoardAction;
-use crate::gui::session::{Screen, ShareAction, about_route, menu_button, rule_name};
+use crate::gui::session::{Screen, ShareAction, about_route, back_button, rule_name};
 use crate::gui::ui::{Kit, Page, Widget, column, row, spacer};
 
 pub fn plugin(app: &mut App) {
@@ -30,7 +30,7 @@ fn describe_page(
     let is_finished = drawn.finished().is_some();
     let title = kit.strong(phrase!("editor"), 21.0).no_wrap();
     let top = [
-        menu_button(&kit),
+        back_button(&kit),
         row(0.0, [title]).pad(8.0, 0.0).flex().clipped(),
         kit.button_if(is_finished, EditorAction::WalkMaze, phrase!("button-play-design")),
         kit.button_if(is_finished, EditorAction::SearchMaze, phrase!("button-classroom")),

@@ -8,21 +8,22 @@ use maze_escape::phrase;
 use crate::gui::base::Phase;
 use crate::gui::input::{Action, ActionType, Actions, DIGITS, GeneralAction, Mode, ModeKind};
 use crate::gui::session::{
-    BuiltInLessons, GoTo, Help, MenuCard, Screen, Teach, add_menu_card, add_screen, buttons_help,
-    menu_button,
+    BuiltInLessons, GoTo, Help, MenuEntry, Screen, Teach, add_menu_entry, add_screen, back_button,
+    buttons_help,
 };
 use crate::gui::ui::{Kit, Page, column, row, spacer};
 
 pub fn plugin(app: &mut App) {
     add_screen(app, Screen::LESSONS, mode, help);
-    let card = MenuCard {
+    let entry = MenuEntry {
         screen: Screen::LESSONS,
         keys: &[KeyC, KeyB],
         picture: Picture::Ghost,
         name: "classroom",
-        about: "menu-about-classroom",
+        about: |_| phrase!("menu-about-classroom"),
+        is_on_title: true,
     };
-    add_menu_card(app, card);
+    add_menu_entry(app, entry);
     Screen::LESSONS.add_systems(app, Phase::Act, start_lesson);
     Screen::LESSONS.add_systems(app, Phase::Describe, describe_page);
 }
@@ -72,5 +73,5 @@ fn describe_page(kit: Kit, lessons: Res<BuiltInLessons>, mut page: ResMut<Page>)
     let body = row(0.0, [list.append(foot).width(760.0)]).centred().flex();
     let projector = kit.button(GeneralAction::Projector, phrase!("button-projector"));
     page.first = Some(StartLesson(0).into());
-    page.screen = column(0.0, [kit.top_bar([menu_button(&kit), spacer(), projector]), body]);
+    page.screen = column(0.0, [kit.top_bar([back_button(&kit), spacer(), projector]), body]);
 }

@@ -15,7 +15,8 @@ use maze_escape::text::Phrase;
 use crate::gui::base::{Phase, Settings, Task};
 use crate::gui::input::Actions;
 use crate::gui::session::{
-    MenuCard, PlayRun, Preview, Screen, Teach, about_route, add_menu_card, add_screen, show_preview,
+    MenuEntry, PlayRun, Preview, Screen, Teach, about_route, add_menu_entry, add_screen,
+    show_preview,
 };
 
 pub use controls::NewMazeAction;
@@ -24,14 +25,15 @@ pub use controls::NumberField;
 
 pub fn plugin(app: &mut App) {
     add_screen(app, Screen::NEW_MAZE, controls::mode, controls::help);
-    let card = MenuCard {
+    let entry = MenuEntry {
         screen: Screen::NEW_MAZE,
         keys: &[KeyCode::KeyN],
         picture: Colour::from_letter('a').map_or(Picture::Start, Picture::Key),
         name: "design",
-        about: "menu-about-design",
+        about: |_| phrase!("menu-about-design"),
+        is_on_title: false,
     };
-    add_menu_card(app, card);
+    add_menu_entry(app, entry);
     let is_stale = resource_changed::<Seed>
         .or_else(resource_changed::<Settings>)
         .or_else(state_changed::<Screen>);

@@ -6,7 +6,7 @@ use maze_escape::phrase;
 
 use super::controls::{NewMazeAction, NumberField};
 use super::{Generated, Seed};
-use crate::gui::session::{Preview, Setting, menu_button};
+use crate::gui::session::{Preview, Setting, back_button};
 use crate::gui::ui::{Kit, Page, Widget, column, row, spacer};
 
 pub(super) fn describe_page(
@@ -27,7 +27,7 @@ pub(super) fn describe_page(
         column(8.0, verdict).append([row(8.0, buttons)]).centred().pad(12.0, 12.0).no_shrink();
     let body = row(0.0, [choices(&kit, seed.value), column(0.0, [Widget::board(0), foot]).flex()]);
     page.screen =
-        column(0.0, [kit.title_bar(menu_button(&kit), phrase!("design")), body.stretched().flex()]);
+        column(0.0, [kit.title_bar(back_button(&kit), phrase!("design")), body.stretched().flex()]);
     page.first = Some(NewMazeAction::Play.into());
 }
 

@@ -4,7 +4,7 @@ use bevy::prelude::KeyCode::*;
 
 use crate::gui::board::{BoardAction, cell_cursor_keys, zoom_keys};
 use crate::gui::input::{ActionType, Mode, ModeKind};
-use crate::gui::session::{Help, Resume, buttons_help};
+use crate::gui::session::{Help, buttons_help};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum OpenAction {
@@ -30,7 +30,6 @@ pub enum MazeEnd {
 pub fn mode() -> Mode {
     use OpenAction::*;
     Mode::new(ModeKind::Buttons)
-        .key(Escape, Resume::Latest)
         .keys([(KeyO, Browse), (KeyI, TypePath), (KeyP, Play), (KeyW, SwapWall)])
         .keys([(KeyS, Place(MazeEnd::Start)), (KeyE, Place(MazeEnd::Exit))])
         .keys([(PageUp, Turn(-1)), (PageDown, Turn(1))])

@@ -9,9 +9,11 @@ mod reading;
 mod sources;
 
 use bevy::prelude::*;
+use maze_escape::art::{LAST_FRAME, Picture};
+use maze_escape::phrase;
 
 use crate::gui::base::Phase;
-use crate::gui::session::{Screen, add_screen, show_preview};
+use crate::gui::session::{MenuEntry, Screen, add_menu_entry, add_screen, show_preview};
 
 pub use command_line::FirstOpening;
 #[cfg(test)]
@@ -20,6 +22,15 @@ use reading::OpenState;
 
 pub fn plugin(app: &mut App) {
     add_screen(app, Screen::OPEN, controls::mode, controls::help);
+    let entry = MenuEntry {
+        screen: Screen::OPEN,
+        keys: &[KeyCode::KeyO],
+        picture: Picture::Exit(LAST_FRAME),
+        name: "open",
+        about: |_| phrase!("menu-about-open"),
+        is_on_title: false,
+    };
+    add_menu_entry(app, entry);
     app.init_resource::<OpenState>()
         .add_systems(OnExit(Screen::OPEN), |mut state: ResMut<OpenState>| *state = OpenState::Idle)
         .add_plugins((sources::plugin, read_options::plugin, page::plugin));

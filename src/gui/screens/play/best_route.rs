@@ -3,13 +3,15 @@
 
 use bevy::prelude::*;
 use maze_escape::game::{Reveal, Run, RunStatus};
-use maze_escape::maze::State;
+use maze_escape::maze::{Direction, State};
+use maze_escape::phrase;
 
 use super::controls::PlayAction;
 use crate::gui::base::{FrameClock, Phase, Task, position_along};
 use crate::gui::board::{Figure, LineStyle, RouteLine, View};
 use crate::gui::input::asked;
 use crate::gui::session::{Game, RunEvent, Screen};
+use crate::gui::ui::{Kit, Widget};
 
 /// However large the maze, these bound each part of a display, in seconds.
 const FLOOD_SECONDS: f32 = 2.8;
@@ -51,7 +53,7 @@ pub enum RouteDisplay {
 pub struct Ghost;
 
 #[derive(Component)]
-#[require(RouteLine::new(LineStyle::Best, &[]))]
+#[require(RouteLine::new(LineStyle::Better, &[]))]
 pub struct BestLine;
 
 impl RouteDisplay {
@@ -96,6 +98,22 @@ impl RouteDisplay {
             }
         };
         Some((route, along.min((route.len() - 1) as f32)))
+    }
+
+    /// The moves that the ghost of a reveal has made.
+    pub fn letters_walked(&self) -> Option<&[Direction]> {
+        let ((reveal, _), (_, along)) = (self.floods()?, self.ghost()?);
+        Some(&reveal.walk()[..along as usize])
+    }
+
+    /// The button that starts it, skips to its end, or hides it.
+    pub fn button(&self, kit: &Kit) -> Widget {
+        let label = match self {
+            Self::Hidden => phrase!("button-solve"),
+            _ if self.is_running() => phrase!("button-skip"),
+            _ => phrase!("button-hide"),
+        };
+        kit.button(PlayAction::Solve, label).width(kit.scaled_width(160.0))
     }
 
     /// The best route, even before it is being shown.
@@ -169,7 +187,7 @@ fn prepare_display(run: &Run, prepare: fn(&Run) -> RouteDisplay) -> Task {
     let run = run.clone();
     let with_its_line = move || {
         let display = prepare(&run);
-        (RouteLine::new(LineStyle::Best, display.route()), display)
+        (RouteLine::new(LineStyle::Better, display.route()), display)
     };
     Task::blocking(with_its_line, |it, world| _ = world.run_system_cached_with(begin, it))
 }

@@ -11,7 +11,7 @@ use super::exact;
 use crate::gui::base::{Clipboard, Pasted, Phase};
 use crate::gui::input::{ActionType, Actions, Mode, SubMode, arrow_keys, ctrl};
 use crate::gui::session::{Game, OpenMaze, RunEvent, Screen};
-use crate::gui::ui::{Kit, Widget, row};
+use crate::gui::ui::{Kit, Widget, column, row};
 
 pub fn plugin(app: &mut App) {
     Screen::PLAY.add_systems(app, Phase::Act, (open_box, edit_walk));
@@ -120,24 +120,23 @@ impl CommandBox {
         Ok(run)
     }
 
-    pub fn cards(&self, kit: &Kit) -> Vec<Widget> {
+    pub fn widget(&self, kit: &Kit) -> Widget {
         let palette = kit.palette();
         let text = exact::letters(kit, &self.letters, None, "_");
-        let field = row(0.0, [text.flex()]).pad(10.0, 8.0).round(6.0).fill(palette.backdrop);
-        let count = kit.small(phrase!("box-count", letters = self.letters.len()));
-        let heading = kit.heading(phrase!("box-title"), 19.0);
-        let problem = self.problem.clone().map(|problem| kit.bold(problem, 17.0, palette.bad));
-        vec![kit.card([heading, kit.body(phrase!("box-about")), field, count]).append(problem)]
-    }
-
-    pub fn buttons(kit: &Kit) -> Vec<Widget> {
+        let field = row(0.0, [text]).width(380.0).pad(10.0, 5.0).round(6.0).fill(palette.backdrop);
+        let about = match self.problem.clone() {
+            Some(problem) => kit.bold(problem, 17.0, palette.bad),
+            None => kit.line(phrase!("box-title"), palette.accent, [phrase!("box-about")]),
+        };
         let letter = |it: Direction| kit.button(BoxAction::Type(it), phrase!("way", way = it));
-        let others = [
+        let buttons = [
             kit.button(BoxAction::Erase, phrase!("button-erase")),
             kit.button(PlayAction::Paste, phrase!("button-paste")),
-            kit.button(BoxAction::Submit, phrase!("button-walk")),
+            kit.small(phrase!("box-count", letters = self.letters.len())).flex(),
             kit.button(BoxAction::Close, phrase!("button-close")),
+            kit.main_button(BoxAction::Submit, phrase!("button-walk")).height(40.0),
         ];
-        Direction::ALL.map(letter).into_iter().chain(others).collect()
+        let buttons = row(8.0, Direction::ALL.map(letter)).append(buttons);
+        column(8.0, [row(16.0, [field, about.flex()]).grow(), buttons])
     }
 }

@@ -27,7 +27,8 @@ fn throw(
     game: Res<Game>,
 ) {
     let mut sketch = Sketch::new(Layer::Badges);
-    if let Some(share) = explorer.cheer() {
+    let share = explorer.share_of_cheer();
+    if share > 0.0 && share < 1.0 {
         let source = view.middle_of(game.run().state().cell());
         for piece in 0..PIECES_TO_A_STAR * game.run().stars() {
             // Multiples of an irrational number scatter evenly, so no random numbers are needed.

@@ -1,17 +1,17 @@
-//! What the panel shows under the exact rule: the command string, and whether k can still work.
+//! What is shown under the exact rule: the command string, and whether k can still work.
 
 use maze_escape::game::Run;
 use maze_escape::maze::{Direction, Walk};
 use maze_escape::phrase;
 use maze_escape::solve::Obstacle;
-use maze_escape::text::Explain;
+use maze_escape::text::{Explain, Phrase};
 
 use super::judge::has_judge;
 use crate::gui::base::FontFace;
-use crate::gui::ui::{Kit, Widget};
+use crate::gui::ui::{Kit, Widget, row};
 
-/// Two lines of the panel.
-const MAX_LETTERS: usize = 40;
+/// Two strings of this length fit side by side.
+const MAX_LETTERS: usize = 24;
 
 /// A command string, with the letter at `marked` in brackets. A long one is cut to the part
 /// around that letter, or to its end.
@@ -35,22 +35,31 @@ pub fn letters(kit: &Kit, walk: &[Direction], marked: Option<usize>, cursor: &st
     ];
     let parts = parts.into_iter().filter(|(text, _)| !text.is_empty());
     Widget::text(parts.map(|(text, colour)| kit.span(text, FontFace::Code, colour)).collect(), 21.0)
+        .no_wrap()
 }
 
-/// The string so far and the moves left, while walking.
-pub fn progress(kit: &Kit, run: &Run) -> Vec<Widget> {
-    let (Some(k), Some(left)) = (run.maze().exact_moves(), run.moves_to_make()) else {
-        return Vec::new();
+/// The player's string so far, beside the `answer` if that is being shown, and otherwise beside the
+/// keys that add to it. `None` under any other rule.
+pub fn string(kit: &Kit, run: &Run, answer: Option<&[Direction]>) -> Option<Widget> {
+    run.maze().exact_moves()?;
+    let fatal_move = lost_at(run).and_then(|(made, _)| made.checked_sub(1));
+    let yours =
+        labelled(kit, phrase!("end-your-string"), letters(kit, run.walk(), fatal_move, "_"));
+    let beside = match answer {
+        Some(answer) => labelled(kit, phrase!("end-answer-string"), letters(kit, answer, None, "")),
+        None => {
+            let key = |way: Direction| {
+                let name = kit.small(phrase!("way", way = way)).no_wrap();
+                row(4.0, [kit.key_cap(&way.letter().to_string()), name])
+            };
+            row(10.0, Direction::ALL.map(key))
+        }
     };
-    let palette = kit.palette();
-    let lost = lost_at(run);
-    let fatal_move = lost.and_then(|(made, _)| made.checked_sub(1));
-    let left =
-        (phrase!("exact-left"), left, if lost.is_some() { palette.bad } else { palette.accent });
-    let counters = kit.counters([(phrase!("exact-k"), k, palette.text), left]);
-    let string =
-        kit.card([kit.small(phrase!("exact-string")), letters(kit, run.walk(), fatal_move, "_")]);
-    vec![counters, string]
+    Some(row(36.0, [yours, beside]).no_shrink())
+}
+
+pub fn labelled(kit: &Kit, label: Phrase, letters: Widget) -> Widget {
+    row(10.0, [kit.small(label).no_wrap(), letters])
 }
 
 /// When and why the exit went out of reach. In a maze of the game's own, whether it ever was in reach
@@ -67,5 +76,5 @@ pub fn warning(kit: &Kit, run: &Run) -> Option<Widget> {
         0 => phrase!("exact-lost-from-start"),
         _ => phrase!("exact-lost-at", number = made),
     };
-    Some(kit.notice(heading, kit.palette().bad, obstacle.explain()))
+    Some(kit.line(heading, kit.palette().bad, [obstacle.explain()]))
 }

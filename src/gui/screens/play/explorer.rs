@@ -9,6 +9,7 @@ use maze_escape::maze::{Cell, Direction, Tile};
 
 use super::best_route::RouteDisplay;
 use super::move_effects::{self, STEP_SECONDS};
+use super::review::ReviewSheet;
 use crate::gui::base::{FrameClock, Phase, Sound, cell_position, heading, position_along};
 use crate::gui::board::{CollectedItems, Figure, GatesSwapped, Layer, LineStyle, RouteLine, View};
 use crate::gui::session::{Game, RunEvent, Screen};
@@ -45,9 +46,9 @@ impl Explorer {
         self.along == Some(run.walk().len() as f32)
     }
 
-    /// How far through the cheer at the finish it is, from 0 to 1, while that lasts.
-    pub fn cheer(&self) -> Option<f32> {
-        Some(self.cheering / CHEER_SECONDS).filter(|&share| share > 0.0 && share < 1.0)
+    /// How far through the cheer at the finish it is: 0 before that, and 1 after.
+    pub fn share_of_cheer(&self) -> f32 {
+        self.cheering / CHEER_SECONDS
     }
 
     /// How far along the walk to draw the sprite. A race replays it.
@@ -56,7 +57,7 @@ impl Explorer {
     }
 }
 
-fn walk(
+pub fn walk(
     mut events: MessageReader<RunEvent>,
     mut explorer: Single<&mut Explorer>,
     mut view: Single<&mut View>,
@@ -183,10 +184,13 @@ fn lay_trail(
     explorer: Single<&Explorer>,
     game: Res<Game>,
     display: Res<RouteDisplay>,
+    review: Option<Res<ReviewSheet>>,
 ) {
     let (trail, mut line) = trail.into_inner();
-    if game.is_changed() || trail.is_added() {
-        *line = RouteLine::new(LineStyle::Trail, game.run().states());
+    let is_faint = review.is_some_and(|review| review.fork().is_some());
+    let style = if is_faint { LineStyle::FaintTrail } else { LineStyle::Trail };
+    if game.is_changed() || trail.is_added() || line.style() != style {
+        *line = RouteLine::new(style, game.run().states());
     }
     line.map_unchanged(|line| &mut line.shown).set_if_neq(explorer.shown(game.run(), &display));
 }

@@ -75,16 +75,16 @@ fn point_arrow(
 }
 
 impl ShownHint {
-    pub fn card(self, kit: &Kit, game: &Game) -> Option<Widget> {
+    pub fn notice(self, kit: &Kit, game: &Game) -> Option<Widget> {
         let maze = game.run().maze();
         let text = match self {
-            // Being stuck has a card of its own.
+            // Being stuck has a notice of its own.
             Self::None | Self::HowFar(Hint::Stuck { .. }) | Self::WhichWay(Hint::Stuck { .. }) => {
                 return None;
             }
             Self::WrongClaim => {
                 let text = phrase!("claim-wrong-text");
-                return Some(kit.notice(phrase!("claim-wrong"), kit.palette().bad, text));
+                return Some(kit.line(phrase!("claim-wrong"), kit.palette().bad, [text]));
             }
             Self::HowFar(Hint::Onward { moves_left, cost_left, .. })
             | Self::WhichWay(Hint::Onward { moves_left, cost_left, next: None }) => {
@@ -101,7 +101,7 @@ impl ShownHint {
             Self::WhichWay(Hint::NoWayOut(obstacle)) => obstacle.explain(),
         };
         let lost = game.review.wasted().filter(|&lost| lost > 0 && maze.exact_moves().is_none());
-        let lost = lost.map(|lost| kit.small(phrase!("hint-already-lost", lost = lost)));
-        Some(kit.notice(phrase!("button-hint"), kit.palette().accent, text).append(lost))
+        let lost = lost.map(|lost| phrase!("hint-already-lost", lost = lost));
+        Some(kit.line(phrase!("button-hint"), kit.palette().accent, [text].into_iter().chain(lost)))
     }
 }

@@ -9,7 +9,7 @@ use crate::gui::session::cost_variant;
 
 /// Whether the maze may be a judge's test case, and not one of the game's own.
 pub fn has_judge(run: &Run) -> bool {
-    !matches!(run.origin(), Origin::Level(_) | Origin::Daily(_) | Origin::Endless(_))
+    !run.origin().is_built_in() && !matches!(run.origin(), Origin::Seed { .. })
 }
 
 /// What to hand in to the judge.

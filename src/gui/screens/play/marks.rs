@@ -1,6 +1,5 @@
 //! What is drawn on the board about the run: marks on tiles, distances, and badges.
 
-use std::collections::HashSet;
 use std::f32::consts::FRAC_PI_4;
 
 use bevy::prelude::*;
@@ -9,7 +8,8 @@ use maze_escape::maze::{self, Cell, Rule};
 use maze_escape::phrase;
 
 use super::best_route::RouteDisplay;
-use super::comparison::DetourPage;
+use super::forks::Forks;
+use super::review::ReviewSheet;
 use super::stuck::StuckNotice;
 use crate::gui::base::Phase;
 use crate::gui::base::palette::{ALARM, DETOUR, INK, MUD, PAPER};
@@ -35,18 +35,11 @@ pub struct Badges;
 fn mark_tiles(
     mut tiles: Query<(&BoardTile, &mut Mark)>,
     view: Single<Ref<View>>,
-    game: Res<Game>,
     display: Res<RouteDisplay>,
 ) {
-    if !view.is_changed() && !game.is_changed() && !display.is_changed() {
+    if !view.is_changed() && !display.is_changed() {
         return;
     }
-    let states = game.run().states();
-    let detours = game.review.detours().iter().filter(|_| game.run().can_be_compared());
-    let strayed: HashSet<Cell> = detours
-        .flat_map(|detour| &states[detour.moves().start..=detour.moves().end])
-        .map(|state| state.cell())
-        .collect();
     // The floods disappear once the route is shown. If there is no route, they stay.
     let floods =
         display.floods().filter(|(reveal, _)| display.is_running() || reveal.route().is_err());
@@ -57,7 +50,6 @@ fn mark_tiles(
         mark.set_if_neq(match flooded {
             Some(flooded) if flooded.is_frontier => Mark::Frontier(flooded.leg),
             Some(flooded) => Mark::Visited(flooded.leg),
-            None if strayed.contains(&tile.cell) => Mark::Detour,
             None => Mark::None,
         });
     }
@@ -87,7 +79,7 @@ fn pin_badges(
     mask: Single<&Mask>,
     game: Res<Game>,
     display: Res<RouteDisplay>,
-    (page, stuck): (Res<DetourPage>, StuckNotice),
+    (forks, review, stuck): (Res<Forks>, Option<Res<ReviewSheet>>, StuckNotice),
     kit: Kit,
 ) {
     let mut sketch = Sketch::new(Layer::Badges);
@@ -101,16 +93,14 @@ fn pin_badges(
     };
 
     let run = game.run();
-    if run.can_be_compared() && !display.is_running() {
-        for (index, detour) in game.review.detours().iter().enumerate() {
-            let number = detour.moves().start + 1;
-            let text = match (run.maze().rule(), page.row_of(index)) {
-                (Rule::Exact, _) => kit.say(&phrase!("badge-letter", number = number)),
-                (_, Some(row)) => format!("#{}  +{}", row + 1, detour.cost()),
-                (_, None) => format!("+{}", detour.cost()),
-            };
-            pin(detour.from(), text, [INK, DETOUR]);
-        }
+    let reviewed = review.as_ref().and_then(|review| review.fork());
+    for fork in reviewed.map_or(&forks[..], std::slice::from_ref) {
+        let text = match run.maze().rule() {
+            _ if display.is_running() => break,
+            Rule::Exact => kit.say(&phrase!("badge-letter", number = fork.moves.start + 1)),
+            _ => format!("+{}", fork.lost),
+        };
+        pin(fork.better[0].cell(), text, [INK, DETOUR]);
     }
     if run.is_at_closed_exit() && run.status() == RunStatus::Walking {
         pin(run.state().cell(), kit.say(&phrase!("badge-locked")), [PAPER, ALARM]);

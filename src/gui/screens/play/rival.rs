@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use maze_escape::game::{Assists, Origin, Run};
 use maze_escape::maze::State;
 use maze_escape::phrase;
+use maze_escape::text::Phrase;
 
 use super::best_route::RouteDisplay;
 use super::controls::PlayAction;
@@ -15,7 +16,7 @@ use crate::gui::session::{Game, RunEvent, Screen, about_route};
 use crate::gui::ui::{Kit, Widget};
 
 pub fn plugin(app: &mut App) {
-    Screen::PLAY.add_systems(app, Phase::Act, watch.run_if(asked(PlayAction::WatchRival)));
+    Screen::PLAY.add_systems(app, Phase::Act, watch.run_if(asked(PlayAction::Watch)));
     Screen::PLAY.add_systems(app, Phase::Describe, keep_pace);
 }
 
@@ -24,27 +25,32 @@ pub fn plugin(app: &mut App) {
 #[require(Figure::ghost())]
 pub struct Rival(Vec<State>);
 
-/// Says that there is such a walk, and how the player's compares with it.
-pub fn card(kit: &Kit, run: &Run) -> Option<Widget> {
+/// Until the first move, says that there is such a walk.
+pub fn notice(kit: &Kit, run: &Run) -> Option<Widget> {
+    let heading = about_walk("rival", run).filter(|_| !run.has_begun())?;
+    Some(kit.line(heading, kit.palette().accent, [phrase!("rival-about")]))
+}
+
+/// What the result says of that walk.
+pub fn comparison(run: &Run) -> Option<Phrase> {
+    if run.is_shared_replay() {
+        Some(phrase!("rival-is-shown"))
+    } else {
+        about_walk("rival-took", run)
+    }
+}
+
+fn about_walk(id: &str, run: &Run) -> Option<Phrase> {
     let Origin::Shared(walk) = run.origin() else { return None };
     let cost = if run.maze().has_costs() { run.maze().cost_of(walk) } else { walk.len() };
-    let about_walk = |id| about_route(id, run.maze(), walk.len(), cost);
-    if run.has_begun() {
-        let words = if run.is_shared_replay() {
-            phrase!("rival-is-shown")
-        } else {
-            about_walk("rival-took")
-        };
-        return Some(kit.heading(words, 16.0).no_shrink());
-    }
-    let heading = kit.heading(about_walk("rival"), 19.0);
-    let watch = kit.button(PlayAction::WatchRival, phrase!("button-watch-rival"));
-    Some(kit.card([heading, kit.body(phrase!("rival-about")), watch]))
+    Some(about_route(id, run.maze(), walk.len(), cost))
 }
 
 /// Watching counts as a hint, so that the rival's walk never becomes the player's unaided best.
 fn watch(mut game: ResMut<Game>, mut events: MessageWriter<RunEvent>) {
-    let Some((walk, _)) = game.run().shared_walk() else { return };
+    let Some((walk, _)) = game.run().shared_walk().filter(|_| !game.run().has_begun()) else {
+        return;
+    };
     let Ok(run) = game.run().replayed(walk) else { return };
     game.replace(run);
     game.history.note_assists(Assists::HINT);

@@ -15,10 +15,8 @@ use crate::gui::input::asked;
 use crate::gui::session::{Game, RunEvent, Screen};
 use crate::gui::ui::{Kit, Widget};
 
-const GO_BACK: PlayAction = PlayAction::Retry(0);
-
 pub fn plugin(app: &mut App) {
-    Screen::PLAY.add_systems(app, Phase::Act, go_back.run_if(asked(GO_BACK)));
+    Screen::PLAY.add_systems(app, Phase::Act, go_back.run_if(asked(PlayAction::Continue)));
 }
 
 #[derive(SystemParam)]
@@ -34,11 +32,10 @@ impl StuckNotice<'_> {
         game.review.stuck_at().filter(|_| *self.hint != ShownHint::None || shows_route)
     }
 
-    pub fn card(&self, kit: &Kit, game: &Game) -> Option<Widget> {
+    pub fn notice(&self, kit: &Kit, game: &Game) -> Option<Widget> {
         let number = self.told(game)? + 1;
         let text = phrase!("stuck-text", number = number);
-        let button = kit.button(GO_BACK, phrase!("stuck-go-back", number = number));
-        Some(kit.notice(phrase!("stuck"), kit.palette().bad, text).append([button]))
+        Some(kit.line(phrase!("stuck"), kit.palette().bad, [text]))
     }
 }
 

@@ -1,15 +1,21 @@
-//! The card that explains the tiles of this maze, and the count of digs left.
+//! A line for each kind of tile in this maze that needs explaining.
 
-use bevy::prelude::px;
 use maze_escape::art::{LAST_FRAME, Picture, Stone};
-use maze_escape::game::Run;
 use maze_escape::maze::{Maze, Tile, TileKind};
 use maze_escape::phrase;
 
 use crate::gui::ui::{Kit, Widget, row};
 
-/// A line for each kind of tile that needs explaining. `None` in a maze with no such tile.
-pub fn card(kit: &Kit, maze: &Maze) -> Option<Widget> {
+/// The most lines that fit side by side under the board.
+const MAX_SIDE_BY_SIDE: usize = 3;
+
+/// `None` if there are no lines, or too many. The pause sheet has them all.
+pub fn side_by_side(kit: &Kit, maze: &Maze) -> Option<Widget> {
+    let lines = lines(kit, maze);
+    (1..=MAX_SIDE_BY_SIDE).contains(&lines.len()).then(|| row(24.0, lines))
+}
+
+pub fn lines(kit: &Kit, maze: &Maze) -> Vec<Widget> {
     let wall = |stone| Picture::Wall { joins: [false; 4], stone };
     let (has_ice, has_digs) = (maze.has(TileKind::Ice), maze.digs() > 0);
     let has_exit_on_ice = has_ice && maze.exits().iter().any(|&exit| maze.tile(exit) == Tile::Ice);
@@ -26,18 +32,8 @@ pub fn card(kit: &Kit, maze: &Maze) -> Option<Widget> {
         (has_digs && maze.has(TileKind::Rock), &[wall(Stone::Rock)], "rule-of-rock"),
     ];
     let line = |(_, pictures, id): (_, &[Picture], &'static str)| {
-        let tiles = row(2.0, pictures.iter().map(|&picture| kit.tile(picture, 22.0))).no_shrink();
-        row(8.0, [tiles, kit.small(phrase!(id)).flex()])
+        let tiles = row(2.0, pictures.iter().map(|&picture| kit.tile(picture, 26.0))).no_shrink();
+        row(8.0, [tiles, kit.regular(phrase!(id), 15.0, kit.palette().text)])
     };
-    let lines: Vec<_> = rules.into_iter().filter(|(applies, ..)| *applies).map(line).collect();
-    (!lines.is_empty()).then(|| kit.card(lines).with(|node| node.row_gap = px(3)))
-}
-
-/// `None` in a maze with no digs.
-pub fn digs_left(kit: &Kit, run: &Run) -> Option<Widget> {
-    let (left, palette) = (run.state().digs_left(), kit.palette());
-    let count =
-        kit.bold(format!("×{left}"), 21.0, if left > 0 { palette.accent } else { palette.dim });
-    let counter = row(2.0, [Widget::picture(Picture::Pick, 30.0), count.no_wrap()]);
-    (run.maze().digs() > 0).then(|| counter.pad(8.0, 0.0).no_shrink())
+    rules.into_iter().filter(|(applies, ..)| *applies).map(line).collect()
 }

@@ -8,14 +8,14 @@ use maze_escape::text::Language;
 use super::rebinding::{KeysAction, Rebinding};
 use crate::gui::base::sound;
 use crate::gui::input::key_name;
-use crate::gui::session::{Control, Keymap, Setting, menu_button};
+use crate::gui::session::{Control, Keymap, Setting, back_button};
 use crate::gui::ui::{Kit, Page, Widget, column, row, spacer};
 
 pub fn describe_page(kit: Kit, rebinding: Option<Res<Rebinding>>, mut page: ResMut<Page>) {
     let keys = keys(&kit, rebinding.as_deref()).width(kit.scaled_width(440.0));
     let body = row(30.0, [choices(&kit).flex(), keys]);
     let body = column(0.0, [body.stretched().width(1200.0)]).centred().flex();
-    page.screen = column(0.0, [kit.title_bar(menu_button(&kit), phrase!("settings")), body]);
+    page.screen = column(0.0, [kit.title_bar(back_button(&kit), phrase!("settings")), body]);
     page.first = Some(Setting::Language(kit.language()).into());
 }
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::gui::base::Settings;
-use crate::gui::input::{ActionType, Actions, Mode, SubMode};
+use crate::gui::input::{ActionType, Actions, Mode, ModeKind, SubMode};
 use crate::gui::session::{Control, Keymap};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,7 +27,7 @@ pub struct Rebinding {
 
 impl SubMode for Rebinding {
     fn mode(&self) -> Mode {
-        let mode = Mode::without_keys().key(KeyCode::Escape, KeysAction::KeepKey);
+        let mode = Mode::empty(ModeKind::Prompt).key(KeyCode::Escape, KeysAction::KeepKey);
         mode.otherwise(|input| Some(KeysAction::Bind(input.plain_key()?).into()))
     }
 }

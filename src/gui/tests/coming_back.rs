@@ -1,0 +1,67 @@
+//! The daily puzzle and the endless mode.
+
+use bevy::prelude::KeyCode::*;
+use maze_escape::game::{Floor, Origin};
+use maze_escape::maze::Move;
+
+use super::driver::Driver;
+use crate::gui::screens::daily::DailyAction;
+use crate::gui::session::today;
+
+impl Driver {
+    /// Wins, after losing at least `lost` by steps out and back. Returns what was lost.
+    fn miss_par_by(&mut self, lost: usize) -> usize {
+        let (run, route) = (self.run().clone(), self.run().solver().route().unwrap());
+        let out_and_back = |made: usize| {
+            let here = run.maze().follow(&route[..made]).ok()?.pop()?;
+            let returns = |out: &Move| {
+                let back = run.maze().step(out.to, out.direction.opposite());
+                back == Some(here)
+                    && !run.maze().is_finish(out.to)
+                    && run.maze().cost_along(&[here, out.to, here]) > 0
+            };
+            Some((made, run.maze().moves(here).find(returns)?.direction))
+        };
+        let (made, out) = (0..route.len()).find_map(out_and_back).unwrap();
+        let letters = route.to_string();
+        self.walk(&letters[..made]);
+        while self.run().review().wasted().unwrap() < lost {
+            self.walk(&format!("{}{}", out.letter(), out.opposite().letter()));
+        }
+        self.walk(&letters[made..]).run().review().wasted().unwrap()
+    }
+}
+
+#[test]
+fn the_first_finish_of_a_day_counts_and_the_calendar_opens_past_days() {
+    let mut game = Driver::at_title();
+    let yesterday = today().yesterday().unwrap();
+    game.tap(&[KeyD, ArrowRight, Enter]).wait(0.1);
+    assert_eq!(*game.run().origin(), Origin::Daily(today()), "tomorrow is not open");
+
+    let lost = game.miss_par_by(1);
+    game.tap(&[KeyR])
+        .win()
+        .expect("Perfect!")
+        .expect(&format!("first finish counts: {lost} over par"));
+    let mut game = game.relaunch(|_| {});
+    game.expect("1-day streak").tap(&[KeyD]).expect(&format!("{lost} over par"));
+    // There is no clipboard here, so the answer is that message.
+    game.press(DailyAction::Copy).expect("clipboard");
+    assert_eq!(*game.tap(&[ArrowLeft, Enter]).wait(0.1).run().origin(), Origin::Daily(yesterday));
+}
+
+#[test]
+fn an_endless_run_earns_and_spends_its_purse_and_ends_when_that_is_empty() {
+    let (purse, earned) = (Floor::FIRST_PURSE, Floor::FIRST_PURSE + Floor::PERFECT_BONUS);
+    let mut game = Driver::at_title();
+    game.tap(&[KeyE, Enter]).wait(0.1).expect("floor 1").expect(&format!("{purse} spare"));
+    game.win().expect(&format!("{purse} → {earned}")).tap(&[Enter]).expect("floor 2");
+
+    let mut game = game.relaunch(|_| {});
+    game.tap(&[KeyE]).expect(&format!("Floor 2 is next, with {earned}")).tap(&[Enter]).wait(0.1);
+    game.miss_par_by(earned);
+    game.expect(&format!("{earned} → 0")).tap(&[KeyR]).win().expect("0 spare");
+    game.tap(&[Enter]).expect("ran out on floor 2").expect("Best: floor 2");
+    game.tap(&[Enter]).wait(0.1).expect("floor 1").expect(&format!("{purse} spare"));
+}
