@@ -40,10 +40,12 @@ fn rulers(maze: Rect, view: &View, settings: &Settings) -> Sketch {
     let ruler =
         Vec2::new(digits.y * 8.0 + 6.0, RULER_WIDTH).max(Vec2::splat(RULER_WIDTH)) * view.point;
     let line = (maze.min - RIM * view.point - ruler / 2.0).max(ruler / 2.0);
-    let end = (maze.max + RIM * view.point).min(area);
-    let corner = line - ruler / 2.0;
-    sketch.bar(Rect::from_corners(corner, end.with_y(corner.y + ruler.y)), palette.backdrop);
-    sketch.bar(Rect::from_corners(corner, end.with_x(corner.x + ruler.x)), palette.backdrop);
+    let (corner, end) = (line - ruler / 2.0, maze.max + RIM * view.point);
+    let radius = if view.is_cropped() { 0.0 } else { RIM * view.point };
+    for far in [end.with_y(corner.y + ruler.y), end.with_x(corner.x + ruler.x)] {
+        let strip = Rect::from_corners(corner, far.min(area));
+        sketch.rounded(strip, radius.max(0.5), palette.backdrop);
+    }
 
     for (axis, room) in [(0, digits.x * 8.0 + 6.0), (1, FONT_SIZE + 3.0)] {
         let steps = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000];

@@ -89,7 +89,7 @@ fn a_walk_in_a_code_is_raced_or_watched_and_never_counts_as_the_players() {
         [[0.0, 1.0]]
     );
 
-    game.tap(&[KeyR, KeyV]).expect("You lost 2 moves").expect("the walk from the code");
+    game.tap(&[KeyR, KeyV]).expect("2 over par").expect("the walk from the code");
     game.tap(&[KeyR]).expect_no("Your best");
 }
 

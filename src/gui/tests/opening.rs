@@ -35,7 +35,7 @@ fn a_pasted_test_case_is_played_at_once_with_a_note_and_can_be_undone() {
     let mut game = Driver::playing("SOOE");
     game.walk("r")
         .paste(r#"assertEquals(2, solution(new String[]{"SLE"}));"#)
-        .until("Pull the lever");
+        .until("Lever, then exit");
     game.expect("read the array at line 1").walk("r").expect_no("read the array");
     assert_eq!((game.tap(&[KeyZ, KeyZ]).answer(), game.walked()), ("3".into(), "r".into()));
 }
@@ -86,7 +86,7 @@ fn a_typed_korean_path_opens_and_is_among_the_recent_files() {
     let mut game = game.relaunch(|_| {});
     game.tap(&[KeyO]).expect("미로 1.txt").press(OpenAction::Recent(0)).until("Reach the exit");
     fs::remove_file(path).unwrap();
-    game.tap(&[Escape, KeyO]).press(OpenAction::Recent(0)).until("there is no such file");
+    game.tap(&[Escape, Home, KeyO]).press(OpenAction::Recent(0)).until("there is no such file");
 }
 
 #[test]

@@ -97,8 +97,14 @@ fn a_gamepad_goes_through_the_menus_and_plays() {
     game.0.world_mut().write_message(PadEvent::Released(Direction::Right));
 
     game.pad(&[down, down, right, right]).expect("Perfect!").pad(&[PadButton::South]);
-    game.expect("1-2").pad(&[PadButton::South, right, PadButton::East, right]);
-    assert_eq!(game.walked(), "r", "the buttons on screen had the first press");
+    let first = game.expect("1-2").run().solver().route().unwrap()[0];
+    game.pad(&[
+        PadButton::South,
+        PadButton::Arrow(first),
+        PadButton::East,
+        PadButton::Arrow(first),
+    ]);
+    assert_eq!(game.run().walk()[..], [first], "the buttons on screen had the first press");
     game.pad(&[PadButton::Start, down, PadButton::South])
         .expect(&format!("3 of {} stars", 3 * Level::all().count()));
 }

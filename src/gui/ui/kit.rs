@@ -7,7 +7,7 @@ use maze_escape::maze::Colour;
 use maze_escape::phrase;
 use maze_escape::text::{Language, Phrase, Value, grouped};
 
-use super::{Span, Widget, block, column, row, spacer};
+use super::{Focus, Span, Widget, block, column, row, spacer};
 use crate::gui::base::palette::{self, Palette};
 use crate::gui::base::{FontFace, Settings};
 use crate::gui::input::{Action, GeneralAction, Mode, ModeStack, PadButton, PadFocus};
@@ -21,6 +21,7 @@ pub struct Kit<'w> {
     settings: Res<'w, Settings>,
     modes: Res<'w, ModeStack>,
     pad: Res<'w, PadFocus>,
+    focus: Res<'w, Focus>,
 }
 
 impl Kit<'_> {
@@ -146,7 +147,7 @@ impl Kit<'_> {
     }
 
     /// A face button is shown by its place among the four, since their letters differ between makers.
-    pub fn pad_cap(&self, button: PadButton) -> Widget {
+    fn pad_cap(&self, button: PadButton) -> Widget {
         use PadButton::*;
         let places = [(North, 8.0, 0.0), (West, 0.0, 8.0), (East, 16.0, 8.0), (South, 8.0, 16.0)];
         let dot = |(place, left, top): (PadButton, f32, f32)| {
@@ -163,8 +164,18 @@ impl Kit<'_> {
         }
     }
 
-    pub fn is_pad_in_use(&self) -> bool {
-        self.pad.is_in_use
+    /// The cap for a screen's main action, unless the focus has been moved to another button.
+    pub(super) fn main_cap(&self, action: &Action) -> Option<Widget> {
+        let is_other =
+            |it: &(Action, Rect)| Some(&it.0) == self.focus.chosen.as_ref() && it.0 != *action;
+        if Focus::is_shown(self.modes.top(), &self.pad) && self.focus.places.iter().any(is_other) {
+            return None;
+        }
+        Some(if self.pad.is_in_use {
+            self.pad_cap(PadButton::South)
+        } else {
+            self.key_cap("Enter")
+        })
     }
 
     /// The cap of the key that does `action` on this screen, or of the gamepad's button while that is

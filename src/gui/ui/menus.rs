@@ -1,23 +1,20 @@
 //! The large buttons of the title, the sheets and the result.
 
+use bevy::prelude::px;
 use maze_escape::art::Picture;
 use maze_escape::text::Phrase;
 
 use super::{Kit, Widget, row, spacer};
-use crate::gui::input::{Action, PadButton};
+use crate::gui::input::Action;
 
 const HEIGHT: f32 = 48.0;
 
 impl Kit<'_> {
     /// The one button of a screen that Enter presses.
     pub fn main_button(&self, action: impl Into<Action>, label: Phrase) -> Widget {
-        let cap = if self.is_pad_in_use() {
-            self.pad_cap(PadButton::South)
-        } else {
-            self.key_cap("Enter")
-        };
+        let action = action.into();
         let label = self.bold(label, 20.0, self.palette().on_bright).no_wrap();
-        self.large(action.into(), Some(cap), label).fill(self.palette().accent)
+        self.large(action.clone(), self.main_cap(&action), label).fill(self.palette().accent)
     }
 
     /// A button as large as the main one, to stand beside it.
@@ -60,10 +57,6 @@ impl Kit<'_> {
 
     fn large(&self, action: Action, cap: Option<Widget>, label: Widget) -> Widget {
         let button = self.pressable(action, cap).append([label]).centred();
-        button
-            .height(HEIGHT)
-            .pad(16.0, 0.0)
-            .round(12.0)
-            .with(|node| node.column_gap = bevy::ui::px(10))
+        button.height(HEIGHT).pad(16.0, 0.0).round(12.0).with(|node| node.column_gap = px(10))
     }
 }

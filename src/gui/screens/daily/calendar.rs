@@ -7,11 +7,9 @@ use maze_escape::saved::Progress;
 use super::controls::{DailyAction, nearest_open};
 use crate::gui::ui::{Kit, Widget, column, row, spacer};
 
-/// A day's width and height, in points.
-const DAY: (f32, f32) = (70.0, 60.0);
+/// In points.
+const DAY_WIDTH: f32 = 70.0;
 const GAP: f32 = 6.0;
-/// The most weeks that a month touches. All are laid out, so that the calendar keeps its size.
-const WEEKS: i8 = 6;
 
 pub fn calendar(kit: &Kit, progress: &Progress, chosen: Date) -> Widget {
     let (first, last) = (chosen.first_of_month(), chosen.last_of_month());
@@ -30,20 +28,22 @@ pub fn calendar(kit: &Kit, progress: &Progress, chosen: Date) -> Widget {
     let weekday = |number: usize| {
         row(0.0, [kit.small(phrase!("daily-weekday", day = number)).no_wrap()])
             .centred()
-            .width(DAY.0)
+            .width(DAY_WIDTH)
     };
+    let days_before = first.weekday().to_monday_zero_offset();
+    let weeks = (days_before + last.day() + 6) / 7;
     let week = |week: i8| {
         let days = (1..=7).map(|weekday| {
-            let number = 7 * week + weekday - first.weekday().to_monday_zero_offset();
+            let number = 7 * week + weekday - days_before;
             let day = match Date::new(first.year(), first.month(), number) {
                 Ok(date) => day(kit, progress, date, chosen),
                 Err(_) => Widget::default(),
             };
-            day.width(DAY.0).height(DAY.1)
+            day.width(DAY_WIDTH)
         });
-        row(GAP, days)
+        row(GAP, days).stretched().flex()
     };
-    column(GAP, [row(6.0, top), row(GAP, (1..=7).map(weekday))]).append((0..WEEKS).map(week))
+    column(GAP, [row(6.0, top), row(GAP, (1..=7).map(weekday))]).append((0..weeks).map(week))
 }
 
 fn day(kit: &Kit, progress: &Progress, date: Date, chosen: Date) -> Widget {

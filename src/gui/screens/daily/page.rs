@@ -22,7 +22,10 @@ pub fn describe_page(
         kit.plaque(calendar(&kit, &progress, **chosen)),
     ];
     let top = kit.heading_line(title_button(&kit), phrase!("daily"));
-    page.screen = column(0.0, [top, column(0.0, [row(16.0, cards).stretched()]).centred().flex()]);
+    page.screen = column(
+        0.0,
+        [top, column(0.0, [row(16.0, cards).stretched().min_height(540.0)]).centred().flex()],
+    );
     page.backdrop = Some(daily::world(today()).scenery());
     page.first = Some(DailyAction::Play.into());
 }
@@ -33,7 +36,9 @@ fn about_day(kit: &Kit, progress: &Progress, date: Date) -> Widget {
         let colour = if level <= daily::difficulty(date) { palette.accent } else { palette.button };
         block(18.0, 10.0, colour).round(3.0)
     };
+    let scenery = Widget::gallery(daily::world(date).scenery()).width(808.0).height(120.0);
     let about = [
+        row(0.0, [scenery]).clipped().no_shrink(),
         kit.heading(daily_title(date), 30.0),
         kit.strong(phrase!(format!("chapter-{}", daily::world(date).name())), 20.0),
         row(10.0, [kit.small(phrase!("daily-difficulty")), row(4.0, (1..=7).map(pip))]),

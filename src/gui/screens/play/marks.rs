@@ -18,7 +18,7 @@ use crate::gui::session::{Game, Screen};
 use crate::gui::ui::Kit;
 
 /// In points.
-const BADGE_FONT_SIZE: f32 = 16.0;
+const BADGE_FONT_SIZE: f32 = 17.0;
 
 pub fn plugin(app: &mut App) {
     Screen::PLAY.add_systems(app, Phase::Describe, (mark_tiles, number_cells, pin_badges));
@@ -84,9 +84,8 @@ fn pin_badges(
 ) {
     let mut sketch = Sketch::new(Layer::Badges);
     let size = BADGE_FONT_SIZE * view.point;
-    let mut pin = |cell: Cell, text: String, colours| {
+    let mut pin_at = |cell: Cell, lift: f32, text: String, colours| {
         if view.is_laid_out() && view.visible().contains(UVec2::new(cell.col, cell.row)) {
-            let lift = (0.45 * view.cell()).max(12.0 * view.point) + 0.6 * size;
             let at = view.middle_of(cell) - Vec2::Y * lift;
             sketch.badge(text, at, size, colours, view.area.size());
         }
@@ -100,8 +99,10 @@ fn pin_badges(
             Rule::Exact => kit.say(&phrase!("badge-letter", number = fork.moves.start + 1)),
             _ => format!("+{}", fork.lost),
         };
-        pin(fork.better[0].cell(), text, [INK, DETOUR]);
+        pin_at(fork.better[0].cell(), (0.3 * view.cell()).max(size), text, [INK, DETOUR]);
     }
+    let above_explorer = (0.45 * view.cell()).max(12.0 * view.point) + 0.6 * size;
+    let mut pin = |cell, text, colours| pin_at(cell, above_explorer, text, colours);
     if run.is_at_closed_exit() && run.status() == RunStatus::Walking {
         pin(run.state().cell(), kit.say(&phrase!("badge-locked")), [PAPER, ALARM]);
     } else if let Some(cell) = where_lost(run) {

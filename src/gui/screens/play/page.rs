@@ -45,7 +45,6 @@ fn describe_page(
     mut page: ResMut<Page>,
 ) {
     let run = game.run();
-    let has_menu = command_box.is_none() && review.is_none();
     let foot = if let Some(command_box) = command_box {
         sheet(&kit, command_box.widget(&kit))
     } else if let Some(review) = review {
@@ -61,7 +60,7 @@ fn describe_page(
     };
     let height = if run.maze().rule() == Rule::Exact { EXACT_FOOT_HEIGHT } else { FOOT_HEIGHT };
     let foot = foot.min_height(height).with(|node| node.padding.bottom = px(10));
-    page.screen = column(0.0, [top_line.widget(&kit, has_menu), Widget::board(0), foot]);
+    page.screen = column(0.0, [top_line.widget(&kit), Widget::board(0), foot]);
     page.backdrop = Some(run.origin().scenery());
 }
 

@@ -8,6 +8,7 @@ use maze_escape::maze::Tile;
 use maze_escape::phrase;
 
 use super::controls::PlayAction;
+use crate::gui::input::ModeStack;
 use crate::gui::session::{Game, PlayerProgress, RecordSender, cost_variant, title};
 use crate::gui::ui::{Kit, Widget, row, spacer};
 
@@ -18,16 +19,18 @@ const MAX_KEYS_SHOWN: usize = 6;
 pub struct TopLine<'w> {
     game: Res<'w, Game>,
     progress: Res<'w, PlayerProgress>,
+    modes: Res<'w, ModeStack>,
     record: Option<Res<'w, RecordSender>>,
 }
 
 impl TopLine<'_> {
-    pub fn widget(&self, kit: &Kit, has_menu: bool) -> Widget {
+    pub fn widget(&self, kit: &Kit) -> Widget {
         let run = self.game.run();
         let name = match self.record.as_ref().and_then(|record| record.failure()) {
             Some(failure) => kit.bold(failure, 16.0, kit.palette().bad),
             None => kit.strong(title(run), 21.0),
         };
+        let has_menu = !self.modes.has_sub_mode();
         let menu = has_menu.then(|| kit.button(PlayAction::Pause, phrase!("button-menu")));
         let right = row(14.0, [spacer()]).append(self.purse(kit)).append(carried(kit, run));
         // A long name takes room from the right, and moves the count off centre.

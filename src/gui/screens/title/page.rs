@@ -44,10 +44,11 @@ pub fn describe_page(
         .append(lines)
         .append([more, spacer()]);
 
-    let scene =
-        column(0.0, [spacer(), Widget::board(0).with(|node| node.flex_grow = 1.7), gap(70.0)]);
+    // The maze stands in the valley of the backdrop, and leaves the mine's mouth in view.
+    let board = column(0.0, [Widget::board(0)]).height(320.0).with(|node| node.max_width = px(530));
+    let scene = column(0.0, [spacer(), gap(130.0), board, spacer()]);
     let parts = [menu.width(kit.scaled_width(MENU_WIDTH)), scene.flex()];
-    page.screen = row(60.0, parts).stretched().pad(70.0, 0.0);
+    page.screen = row(40.0, parts).stretched().pad(70.0, 0.0);
     (page.backdrop, page.first) = (Some(Scenery::Entrance), Some(action));
 }
 
