@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{Assists, Run, StepResult};
+use super::{Assists, Origin, Run, StepResult};
 use crate::maze::Direction;
 
 /// Each replaced run may hold a maze of its own, so only this many are kept.
@@ -32,11 +32,12 @@ impl History {
         &self.run
     }
 
-    /// Undo never leads out of a level and back to a maze that was won.
+    /// Undo leads from one of the game's own puzzles to another maze only if that is unfinished, and
+    /// cannot be [returned to](Self::return_to).
     pub fn can_undo(&self) -> bool {
         match self.past.last() {
             Some(HistoryEntry::Replace(run)) if self.run.origin().is_built_in() => {
-                !run.is_won() || run.origin() == self.run.origin()
+                run.origin() == self.run.origin() || !(run.is_won() || run.origin().is_built_in())
             }
             last => last.is_some(),
         }
@@ -104,6 +105,23 @@ impl History {
         if let Some(too_old) = newest_first.nth(MAX_REPLACED) {
             self.past.drain(..=too_old);
         }
+    }
+
+    /// Takes up the last attempt at the maze from `origin`, if that was left unfinished, and returns
+    /// whether it was.
+    pub fn return_to(&mut self, origin: &Origin) -> bool {
+        let last = self.past.iter().rev().find_map(|entry| match entry {
+            HistoryEntry::Replace(run) if run.origin() == origin => Some(run.as_ref().clone()),
+            _ => None,
+        });
+        let Some(run) = last.filter(|run| !run.is_won() && self.run.origin() != origin) else {
+            return false;
+        };
+        self.replace(run.rewound(0));
+        for &direction in run.walk().iter() {
+            self.step(direction);
+        }
+        true
     }
 
     pub fn undo(&mut self) {

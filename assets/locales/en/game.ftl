@@ -31,7 +31,11 @@ button-quit = Quit
 button-resume = Continue
 button-play-game = Play
 button-title = Title screen
+pause-maze = This maze
+pause-tools = Tools
+pause-options = Options
 button-try-again = Try again
+button-next-example = Next example
 button-review = Review
 button-smaller = Smaller maze
 button-larger = Larger maze
@@ -72,8 +76,8 @@ menu-about-exact = End on the exit after exactly k moves, spelling the first str
 menu-about-classroom = See how searches work
 menu-about-design = Eleven ways to make one
 menu-game = { $title } · { moves-made }
-menu-examples = Official examples of Programmers { $problem }
-menu-example = No. { $number }
+menu-examples = From problem { $problem } of the Programmers site
+menu-example = Example { $number }
 
 ## While walking
 
@@ -201,9 +205,11 @@ legend-trail = Your walk
 
 end-perfect = Perfect!
 end-over-par = { $lost } over par
+end-world = { $world }: { $won } of { $all } stars
+end-run-over = No spare moves left
 end-claimed = Right!
 end-out-of-moves = Out of moves
-end-later-string = Not the first string
+end-later-string = Out, but not first in order
 end-claimed-text = This maze has no way out.
 end-with-hint = Played with a hint
 end-with-wrong-claim = Played after a wrong claim of no way out
@@ -219,7 +225,7 @@ end-you-cost = Your walk cost { $you }, and par is { $par }.
 end-in-cells = In cells, as the judge counts: you { $you }, best { $best }.
 end-your-string = Your string
 end-answer-string = The first string
-end-differs = Letter { $number } is the first that is wrong
+end-differs = The answer differs from letter { $number } on
 review-all = { $detours } detours put you { $lost } over par
 review-best-differs = The best route, where it differs
 

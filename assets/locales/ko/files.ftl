@@ -91,7 +91,7 @@ sheet-doors-shut = 문은 벽으로 봅니다.
 ## 내보내기
 
 share = 내보내기
-share-edit = 이 미로 고치기
+share-edit = 미로 편집
 share-copy = 복사하기
 share-copy-about = 코드는 미로 전체를 담은 한 줄짜리 글입니다. 받은 사람은 게임에 붙여 넣으면 됩니다.
 share-picture = 그림으로 저장

@@ -28,7 +28,11 @@ button-quit = 끝내기
 button-resume = 이어 하기
 button-play-game = 시작
 button-title = 첫 화면
+pause-maze = 이 미로
+pause-tools = 도구
+pause-options = 옵션
 button-try-again = 다시 도전
+button-next-example = 다음 예제
 button-review = 복기
 button-smaller = 더 작은 미로
 button-larger = 더 큰 미로
@@ -82,7 +86,7 @@ goal-exit-open = 출구가 열렸습니다!
 count-unit = 이동
 count-unit-cost = 비용
 count-par = / 기준 { $par }
-count-exactly = / 정확히 { $k }
+count-exactly = / 정확히 { $k }번
 count-spare = 여유 { $moves }
 goal-lever = { $levers ->
         [1] { $pulled ->
@@ -197,10 +201,12 @@ legend-trail = 내 경로
 ## 비교
 
 end-perfect = 완벽해요!
-end-over-par = 기준보다 { $lost } 초과
+end-over-par = 기준 { $lost } 초과
+end-world = { $world }: 별 { $all }개 중 { $won }개
+end-run-over = 여유 이동을 다 썼습니다
 end-claimed = 맞았습니다!
 end-out-of-moves = 탈출 실패
-end-later-string = 더 빠른 명령어가 있어요
+end-later-string = 사전 순으로 첫째는 아닙니다
 end-claimed-text = 탈출할 수 없는 미로입니다.
 end-with-hint = 힌트를 본 기록입니다
 end-with-wrong-claim = 탈출 불가를 잘못 외친 기록입니다
@@ -213,8 +219,8 @@ end-you-cost = 비용이 { $you } 들었고, 기준은 { $par }입니다.
 end-in-cells = 문제처럼 칸 수로 세면 나는 { $you }칸, 최단은 { $best }칸.
 end-your-string = 내 명령어
 end-answer-string = 가장 빠른 명령어
-end-differs = { $number }번째 글자부터 틀렸습니다
-review-all = { $detours }번 돌아가서 기준을 { $lost } 넘겼습니다
+end-differs = { $number }번째 글자부터 정답과 다릅니다
+review-all = 우회 구간 { $detours }곳에서 기준을 { $lost } 넘겼습니다
 review-best-differs = 최적 경로 (다른 곳만)
 
 ## 도움말

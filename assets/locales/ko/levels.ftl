@@ -42,15 +42,15 @@ endless-best = { $depth ->
     }
 endless-old-stage = 예전 무한 모드 기록: { $stage }단계
 endless-invite = 어디까지 내려갈 수 있을까요?
-endless-over = 지하 { $depth }층에서 주머니가 비었습니다
+endless-over = 지하 { $depth }층에서 여유 이동을 다 썼습니다
 endless-under-way = 다음은 지하 { $depth }층, 여유 이동 { $purse }번
 endless-rule-purse = 여유 이동 { $purse }번을 가지고 출발합니다. 기준을 넘긴 만큼 줄어들고, 다 떨어지면 끝납니다.
 endless-rule-perfect = 한 층을 완벽하게 깨면 { $bonus }번을 더 얻습니다. 내려갈수록 새로운 지형이 나옵니다.
-endless-rule-help = 힌트를 보면 { $hint }번, 최적 경로를 보면 { $route }번이 줄어듭니다.
+endless-rule-help = 힌트를 보면 여유 이동이 { $hint }번, 최적 경로를 보면 { $route }번 줄어듭니다.
 endless-start = 새로 내려가기
 endless-purse-change = 여유 이동: { $before } → { $after }
 button-next-floor = 내려가기
-button-end-run = 기록 보기
+button-end-run = 도전 마치기
 button-next-world = 다음 구역
 button-next-level = 다음 레벨
 button-your-best = 내 최고 기록: { $moves }번
@@ -213,7 +213,7 @@ level-grand-tour-idea = 홀수일까요, 짝수일까요? 차단문 사이에서
 
 level-no-spare = 남는 이동 없이
 level-no-spare-idea = d, l, r, u를 입력해 정확히 5번에 도착하세요. 사전 순으로 가장 앞서야 만점입니다.
-level-two-to-spare = 두 번 남으면
+level-two-to-spare = 남는 두 걸음
 level-two-to-spare-idea = 한 칸 되돌아가면 두 번을 쓸 수 있습니다. l이 r보다 앞서니 일찍 쓰세요.
 level-down-first = 아래부터
 level-down-first-idea = 도착할 수 있는 한, 남는 이동은 d에 먼저 쓰고 다음으로 l에 쓰세요.

@@ -197,13 +197,18 @@ fn trigger_play_maze(actions: Res<Actions>, mut commands: Commands) {
 
 fn play_maze(
     asked: On<PlayMaze>,
-    game: Option<Res<Game>>,
+    mut game: Option<ResMut<Game>>,
     others: Res<OtherGames>,
     mut queue: ResMut<InputQueue>,
     mut commands: Commands,
 ) {
     let is_under_way = |run: &Run| *run.origin() == asked.0 && !run.is_won();
-    if game.is_some_and(|game| is_under_way(game.run())) {
+    if game.as_ref().is_some_and(|game| is_under_way(game.run())) {
+        commands.queue(GoTo(Screen::PLAY));
+    } else if let Some(game) = game.as_mut().filter(|_| asked.0.is_built_in())
+        && game.change(|history| history.return_to(&asked.0))
+    {
+        commands.write_message(RunEvent::Began);
         commands.queue(GoTo(Screen::PLAY));
     } else if let Some(index) = others.iter().position(|(_, it)| is_under_way(it.history.run())) {
         queue.push_front(Resume::Saved(index));

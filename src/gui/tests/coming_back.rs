@@ -56,12 +56,17 @@ fn an_endless_run_earns_and_spends_its_purse_and_ends_when_that_is_empty() {
     let (purse, earned) = (Floor::FIRST_PURSE, Floor::FIRST_PURSE + Floor::PERFECT_BONUS);
     let mut game = Driver::at_title();
     game.tap(&[KeyE, Enter]).wait(0.1).expect("floor 1").expect(&format!("{purse} spare"));
+    game.expect(&format!("Hint\n−{}", Floor::HINT_PRICE));
     game.win().expect(&format!("{purse} → {earned}")).tap(&[Enter]).expect("floor 2");
 
     let mut game = game.relaunch(|_| {});
     game.tap(&[KeyE]).expect(&format!("Floor 2 is next, with {earned}")).tap(&[Enter]).wait(0.1);
     game.miss_par_by(earned);
-    game.expect(&format!("{earned} → 0")).tap(&[KeyR]).win().expect("0 spare");
+    game.expect(&format!("{earned} → 0"))
+        .expect("No spare moves left")
+        .tap(&[KeyR])
+        .win()
+        .expect("0 spare");
     game.tap(&[Enter]).expect("ran out on floor 2").expect("Best: floor 2");
     game.tap(&[Enter]).wait(0.1).expect("floor 1").expect(&format!("{purse} spare"));
 }

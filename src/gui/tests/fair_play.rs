@@ -32,6 +32,19 @@ fn a_held_undo_stops_at_the_start_of_the_maze_and_a_press_goes_on() {
 }
 
 #[test]
+fn undo_stays_within_a_level_and_an_unfinished_one_is_taken_up_from_the_map() {
+    let mut game = Driver::at_title();
+    game.level("walk").walk("rr").level("two-ways").tap(&[KeyZ]).expect("1-2");
+    assert_eq!(game.level("walk").tap(&[KeyZ]).walked(), "r");
+    assert_eq!(game.play("SOOE").walk("r").level("two-ways").tap(&[KeyZ]).walked(), "r");
+}
+
+#[test]
+fn a_hint_on_par_gives_the_way_at_once() {
+    Driver::playing("OSOE").tap(&[KeyH]).expect("Go right");
+}
+
+#[test]
 fn dragging_back_undoes_unless_going_back_is_part_of_the_route() {
     let drag = |maze, cols: &[f32]| {
         let mut game = Driver::playing(maze);

@@ -143,7 +143,7 @@ fn the_exact_rule_tells_when_the_exit_is_lost_and_which_letter_differs() {
         .expect("Move 2 put the exit out of reach");
     game.tap(&[KeyZ, KeyZ])
         .walk("dlrll")
-        .expect("Not the first string")
+        .expect("not first in order")
         .expect("dl[r]ll\n")
         .expect_no("dl[l]");
     game.tap(&[KeyV]).expect("Letter 3 should be l: left");

@@ -9,7 +9,7 @@ use crate::gui::input::{CancelTask, GeneralAction, asked, key_name};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, dismiss.run_if(asked(GeneralAction::Dismiss)).in_set(Phase::Act))
-        .add_systems(Update, describe_banner.in_set(Phase::Describe));
+        .add_systems(Update, describe_banner.in_set(Phase::Overlay));
 }
 
 fn dismiss(tasks: Query<(Entity, &Task)>, mut toasts: ResMut<Toasts>, mut commands: Commands) {
@@ -36,8 +36,15 @@ fn describe_banner(kit: Kit, tasks: Query<&Task>, toasts: Res<Toasts>, mut page:
         }
         (None, None) => return page.banner = None,
     };
-    let text = kit.bold(text, 15.0, colour).flex();
-    page.banner = Some(row(12.0, [text, button]).pad(14.0, 4.0).fill(palette.card).no_shrink());
+    let banner = row(12.0, [kit.bold(text, 15.0, colour).flex(), button]).pad(14.0, 4.0);
+    // Passing news floats over a world's top line, so that the board below keeps its place.
+    let floats = page.backdrop.is_some() && colour != palette.bad;
+    page.banner = Some(if floats {
+        let pill = banner.width(760.0).round(12.0).fill(palette.card);
+        row(0.0, [pill]).centred().at(260.0, 6.0)
+    } else {
+        banner.fill(palette.card).no_shrink()
+    });
 }
 
 fn cancel_button(kit: &Kit, task: &Task) -> Widget {

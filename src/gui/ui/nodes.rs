@@ -75,7 +75,9 @@ fn show_page(page: Res<Page>, root: Res<Root>, modes: Res<ModeStack>, mut nodes:
     let scale = nodes.settings.text_scale();
     let screen_scale = if modes.screen.scales_own_text { 1.0 } else { scale };
     let banner = column(0.0, page.banner.clone()).no_shrink().with_text_scaled(scale);
-    let under = column(0.0, [banner, page.screen.clone().flex().with_text_scaled(screen_scale)]);
+    // The banner is at the top, but comes last so that it is drawn over the screen if it floats.
+    let under = column(0.0, [page.screen.clone().flex().with_text_scaled(screen_scale), banner])
+        .with(|node| node.flex_direction = FlexDirection::ColumnReverse);
     let overlay = page.overlay.clone().map(|overlay| overlay.with_text_scaled(scale).full());
     nodes.update(root.0, &column(0.0, [under.full()]).append(overlay).full());
 }

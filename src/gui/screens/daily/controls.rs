@@ -30,7 +30,7 @@ impl ActionType for DailyAction {
 }
 
 #[derive(Resource, Deref)]
-pub struct ChosenDay(Date);
+pub struct ChosenDay(pub Date);
 
 pub fn mode() -> Mode {
     use DailyAction::*;
@@ -54,10 +54,6 @@ pub fn help() -> Help {
 /// The nearest day to `date` whose puzzle can be played.
 pub fn nearest_open(date: Date) -> Date {
     date.max(daily::FIRST_DAY).min(today())
-}
-
-pub fn choose_today(mut commands: Commands) {
-    commands.insert_resource(ChosenDay(today()));
 }
 
 pub fn answer(actions: Res<Actions>, mut chosen: ResMut<ChosenDay>, mut queue: ResMut<InputQueue>) {

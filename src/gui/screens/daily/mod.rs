@@ -11,6 +11,7 @@ use maze_escape::phrase;
 use crate::gui::base::Phase;
 use crate::gui::session::{MenuEntry, Screen, add_menu_entry, add_screen, today};
 
+use controls::ChosenDay;
 #[cfg(test)]
 pub use controls::DailyAction;
 
@@ -25,7 +26,9 @@ pub fn plugin(app: &mut App) {
         is_on_title: true,
     };
     add_menu_entry(app, entry);
-    app.add_systems(OnEnter(Screen::DAILY), controls::choose_today);
+    // Coming back from a puzzle keeps its day chosen.
+    app.insert_resource(ChosenDay(today()))
+        .add_systems(OnExit(Screen::TITLE), |mut chosen: ResMut<ChosenDay>| chosen.0 = today());
     Screen::DAILY.add_systems(app, Phase::Act, controls::answer);
     Screen::DAILY.add_systems(app, Phase::Describe, page::describe_page);
 }

@@ -36,11 +36,18 @@ fn about_day(kit: &Kit, progress: &Progress, date: Date) -> Widget {
         let colour = if level <= daily::difficulty(date) { palette.accent } else { palette.button };
         block(18.0, 10.0, colour).round(3.0)
     };
+    let world = phrase!(format!("chapter-{}", daily::world(date).name()));
     let scenery = Widget::gallery(daily::world(date).scenery()).width(808.0).height(120.0);
     let about = [
         row(0.0, [scenery]).clipped().no_shrink(),
         kit.heading(daily_title(date), 30.0),
-        kit.strong(phrase!(format!("chapter-{}", daily::world(date).name())), 20.0),
+        row(
+            0.0,
+            [
+                kit.strong(world, 20.0).flex(),
+                kit.regular(date.to_string(), 15.0, palette.dim).no_wrap(),
+            ],
+        ),
         row(10.0, [kit.small(phrase!("daily-difficulty")), row(4.0, (1..=7).map(pip))]),
     ];
     let middle = match &result {

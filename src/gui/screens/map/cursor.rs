@@ -7,8 +7,8 @@ use maze_escape::maze::Direction;
 use crate::gui::base::FrameClock;
 use crate::gui::session::{Game, OtherGames, PlayerProgress, latest_run, level_to_play};
 
-/// How many galleries are in view.
-pub const IN_VIEW: usize = 3;
+/// A window at least this high for its width has room for a fourth gallery.
+const TALL_WINDOW: f32 = 0.715;
 
 /// It outlives the screen, so that the map opens where it was left.
 #[derive(Resource)]
@@ -19,7 +19,10 @@ pub struct MapCursor {
     /// The gallery at the top of the view, and where the explorer is. They glide after the cursor.
     pub top: f32,
     pub explorer: Vec2,
-    wanted_top: usize,
+    /// How many galleries are in view.
+    pub in_view: usize,
+    /// The gallery to keep in the middle of the view.
+    middle: usize,
     /// The level that was up next at the last visit. The cursor goes to it again only if it changes.
     up_next: Option<Level>,
 }
@@ -66,13 +69,21 @@ impl MapCursor {
     /// Chooses `level`, and brings its gallery to the middle of the view.
     pub fn go_to(&mut self, level: Level) {
         self.level = level;
-        self.wanted_top =
-            depth_of(level.chapter()).saturating_sub(1).min(self.chapters.len() - IN_VIEW);
+        self.middle = depth_of(level.chapter());
     }
+
+    fn wanted_top(&self) -> f32 {
+        self.middle.saturating_sub(1).min(self.chapters.len() - self.in_view) as f32
+    }
+}
+
+fn galleries_in(windows: &Query<&Window>) -> usize {
+    3 + usize::from(windows.iter().any(|it| it.height() >= TALL_WINDOW * it.width()))
 }
 
 pub fn place_cursor(
     old: Option<Res<MapCursor>>,
+    windows: Query<&Window>,
     (game, others, progress): (Option<Res<Game>>, Res<OtherGames>, Res<PlayerProgress>),
     mut commands: Commands,
 ) {
@@ -82,16 +93,28 @@ pub fn place_cursor(
     // Only a player of an earlier version has anything in the retired levels.
     let knows_retired = Chapter::RETIRED.levels().any(|it| it == level || progress.stars(it) > 0);
     let chapters = Chapter::all().chain(knows_retired.then_some(Chapter::RETIRED)).collect();
-    let mut cursor =
-        MapCursor { level, chapters, top: 0.0, explorer: place_of(level), wanted_top: 0, up_next };
+    let mut cursor = MapCursor {
+        level,
+        chapters,
+        top: 0.0,
+        explorer: place_of(level),
+        in_view: galleries_in(&windows),
+        middle: 0,
+        up_next,
+    };
     cursor.go_to(level);
-    cursor.top = cursor.wanted_top as f32;
+    cursor.top = cursor.wanted_top();
     commands.insert_resource(cursor);
 }
 
-pub fn glide(mut cursor: ResMut<MapCursor>, mut clock: ResMut<FrameClock>) {
+pub fn glide(
+    mut cursor: ResMut<MapCursor>,
+    windows: Query<&Window>,
+    mut clock: ResMut<FrameClock>,
+) {
+    cursor.in_view = galleries_in(&windows);
     let now = cursor.explorer.extend(cursor.top);
-    let goal = place_of(cursor.level).extend(cursor.wanted_top as f32);
+    let goal = place_of(cursor.level).extend(cursor.wanted_top());
     if now != goal {
         let next = now.lerp(goal, 1.0 - (-14.0 * clock.effect_seconds()).exp());
         let next = if next.distance(goal) < 0.004 { goal } else { next };

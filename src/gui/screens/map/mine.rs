@@ -6,7 +6,7 @@ use maze_escape::game::{Chapter, Level, Origin};
 use maze_escape::phrase;
 use maze_escape::saved::Progress;
 
-use super::cursor::{IN_VIEW, MapCursor, depth_of, place_of, runs_right};
+use super::cursor::{MapCursor, depth_of, place_of, runs_right};
 use crate::gui::base::palette;
 use crate::gui::session::PlayMaze;
 use crate::gui::ui::{Kit, Widget, block, row};
@@ -23,7 +23,7 @@ const EXPLORER: f32 = 64.0;
 pub fn mine(kit: &Kit, progress: &Progress, cursor: &MapCursor) -> Widget {
     let is_in_view = |chapter: &&Chapter| {
         let below_top = depth_of(**chapter) as f32 - cursor.top;
-        below_top > -1.0 && below_top < IN_VIEW as f32
+        below_top > -1.0 && below_top < cursor.in_view as f32
     };
     let pixel = |place: Vec2| {
         let across = GALLERY.x - 2.0 * FIRST_LEVEL.x;
@@ -44,7 +44,7 @@ pub fn mine(kit: &Kit, progress: &Progress, cursor: &MapCursor) -> Widget {
         row(0.0, ladders).at(0.0, 0.0),
         Widget::picture(Picture::EXPLORER, EXPLORER).at(head.x, head.y),
     ];
-    row(0.0, layers).width(GALLERY.x).height(IN_VIEW as f32 * GALLERY.y).clipped()
+    row(0.0, layers).width(GALLERY.x).height(cursor.in_view as f32 * GALLERY.y).clipped()
 }
 
 fn gallery(kit: &Kit, progress: &Progress, chapter: Chapter, chosen: Level) -> Widget {

@@ -113,7 +113,9 @@ impl RouteDisplay {
             _ if self.is_running() => phrase!("button-skip"),
             _ => phrase!("button-hide"),
         };
-        kit.button(PlayAction::Solve, label).width(kit.scaled_width(160.0))
+        kit.button(PlayAction::Solve, label)
+            .no_shrink()
+            .with(|node| node.min_width = px(kit.scaled_width(152.0)))
     }
 
     /// The best route, even before it is being shown.

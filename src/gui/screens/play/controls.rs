@@ -115,6 +115,7 @@ pub fn with_commands(mode: Mode, keymap: Keymap, types_letters: bool) -> Mode {
     with_fixed_keys(mode)
         .keys(chosen.filter(|&(key, _)| is_free(key)))
         .key(Backspace, Undo)
+        .key(Home, GoTo(Screen::TITLE))
         .keys(undo_keys(Undo, Redo))
         .keys([(ctrl(KeyR), Restart), (ctrl(KeyV), PlayAction::Paste)])
 }

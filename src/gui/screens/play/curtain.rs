@@ -48,8 +48,17 @@ fn crumble(
             let begins = (1.0 - BLOCK_SHARE) * middle.distance(source) / farthest;
             let left = 1.0 - ((curtain.share - begins) / BLOCK_SHARE).clamp(0.0, 1.0);
             if left > 0.0 {
-                let colour = palette::of(scenery.board().wall);
-                sketch.bar(Rect::from_center_size(middle, block * left), colour);
+                let (stone, colours) =
+                    (Rect::from_center_size(middle, block * left), scenery.board());
+                let side = stone.size().min_element();
+                let face =
+                    Rect { max: stone.max - Vec2::Y * 0.2 * side, ..stone }.inflate(-0.04 * side);
+                sketch.rounded(stone, 0.5 * (1.0 - left) * side + 0.5, palette::of(colours.rim));
+                sketch.rounded(
+                    face,
+                    (0.12 + 0.22 * (1.0 - left)) * side,
+                    palette::of(colours.wall),
+                );
             }
         }
     }

@@ -38,8 +38,11 @@ pub struct Arrow;
 fn give_hint(mut shown_hint: ResMut<ShownHint>, mut game: ResMut<Game>) {
     if game.run().status() == RunStatus::Walking {
         game.history.note_assists(Assists::HINT);
+        // While the player is on par, the top line says how far it is already.
+        let is_on_par = game.run().par().is_some() && game.review.wasted() == Some(0);
         *shown_hint = match *shown_hint {
             ShownHint::HowFar(hint) | ShownHint::WhichWay(hint) => ShownHint::WhichWay(hint),
+            _ if is_on_par => ShownHint::WhichWay(Hint::for_run(game.run())),
             ShownHint::None | ShownHint::WrongClaim => ShownHint::HowFar(Hint::for_run(game.run())),
         };
     }

@@ -1,7 +1,7 @@
 //! Going on to another maze: the next one, or a smaller or larger one.
 
 use bevy::prelude::*;
-use maze_escape::game::{self, Origin, Run, RunStatus};
+use maze_escape::game::{self, EXAMPLES, Origin, Run, RunStatus};
 use maze_escape::phrase;
 use maze_escape::saved::Progress;
 use maze_escape::text::Phrase;
@@ -33,6 +33,7 @@ pub fn next_label(run: &Run, progress: &Progress) -> Phrase {
     match (next_origin(run, progress), home_of(run)) {
         (Some(Origin::Level(next)), _) if next.number() == 1 => phrase!("button-next-world"),
         (Some(Origin::Level(_)), _) => phrase!("button-next-level"),
+        (Some(Origin::Example(_)), _) => phrase!("button-next-example"),
         (Some(Origin::Floor(_)), _) => phrase!("button-next-floor"),
         (None, Some((Screen::ENDLESS, _))) => phrase!("button-end-run"),
         (None, Some((_, name))) => name,
@@ -49,7 +50,13 @@ pub fn resized(run: &Run, action: PlayAction) -> Option<Origin> {
 
 /// `None` if going on leads to the run's [home](home_of).
 fn next_origin(run: &Run, progress: &Progress) -> Option<Origin> {
-    let Origin::Floor(floor) = *run.origin() else { return run.next_origin() };
+    let floor = match *run.origin() {
+        Origin::Floor(floor) => floor,
+        Origin::Example(index) if index + 1 < EXAMPLES.len() => {
+            return Some(Origin::Example(index + 1));
+        }
+        _ => return run.next_origin(),
+    };
     let next = progress.next_floor_after(floor)?;
     (next.depth > floor.depth && !next.is_over()).then_some(Origin::Floor(next))
 }

@@ -35,9 +35,9 @@ impl SubMode for PauseSheet {
     fn mode(&self) -> Mode {
         let mode = Mode::empty(ModeKind::Buttons).keys(arrow_keys(FocusAction::Move));
         let mode = with_commands(mode, self.keymap, self.types_letters).with_general_keys();
-        let screens =
-            [(KeyCode::Home, GoTo(Screen::TITLE)), (KeyCode::KeyS, GoTo(Screen::SETTINGS))];
-        with_screen_keys(mode).keys(screens).pad([(PadButton::North, PlayAction::Solve)])
+        with_screen_keys(mode)
+            .key(KeyCode::KeyS, GoTo(Screen::SETTINGS))
+            .pad([(PadButton::North, PlayAction::Solve)])
     }
 }
 
@@ -80,7 +80,6 @@ fn describe_sheet(
     let this_maze = [
         (PlayAction::Redo, game.history.can_redo().then(|| phrase!("button-redo"))),
         (PlayAction::Restart, (!is_walking).then(|| phrase!("button-restart"))),
-        (PlayAction::Claim, is_walking.then(|| phrase!("button-claim"))),
         (PlayAction::Race, run.can_be_compared().then(|| phrase!("button-race"))),
         (PlayAction::YourBest, your_best.label(run.maze())),
         (PlayAction::TypeWalk, Some(phrase!("button-box"))),
@@ -92,13 +91,15 @@ fn describe_sheet(
         this_maze.into_iter().filter_map(|(action, label)| Some((action.into(), label?)));
     let columns = [
         ways_out.width(280.0),
-        list(&kit, this_maze).flex(),
-        list(&kit, tools()).flex(),
-        list(&kit, options()).flex(),
+        list(&kit, phrase!("pause-maze"), this_maze).flex(),
+        list(&kit, phrase!("pause-tools"), tools()).flex(),
+        list(&kit, phrase!("pause-options"), options()).flex(),
     ];
     let name = row(0.0, [kit.strong(title(run), 26.0).no_wrap()]).clipped();
     let contents = column(16.0, [name, row(20.0, columns).stretched()]).append(rules(&kit, run));
-    page.overlay = Some(kit.modal(kit.sheet(contents, 1140.0)));
+    // It hangs from one height, so that its buttons are in the same places in every maze.
+    let sheet = kit.modal(kit.sheet(contents, 1140.0)).pad(0.0, 70.0);
+    page.overlay = Some(sheet.with(|node| node.align_items = AlignItems::Start));
     page.first = Some(PlayAction::Pause.into());
 }
 
@@ -122,8 +123,9 @@ fn options() -> [(Action, Phrase); 4] {
     ]
 }
 
-fn list(kit: &Kit, entries: impl IntoIterator<Item = (Action, Phrase)>) -> Widget {
-    column(6.0, entries.into_iter().map(|(action, label)| kit.list_button(action, label)))
+fn list(kit: &Kit, heading: Phrase, entries: impl IntoIterator<Item = (Action, Phrase)>) -> Widget {
+    column(6.0, [kit.small(heading)])
+        .append(entries.into_iter().map(|(action, label)| kit.list_button(action, label)))
 }
 
 fn rules(kit: &Kit, run: &Run) -> Option<Widget> {

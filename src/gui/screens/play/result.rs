@@ -2,7 +2,7 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use maze_escape::game::{Assists, Origin, RunStatus};
+use maze_escape::game::{Assists, Floor, Origin, RunStatus};
 use maze_escape::maze::{Rule, State, TileKind, Unit};
 use maze_escape::phrase;
 use maze_escape::text::{Explain, Phrase};
@@ -44,7 +44,10 @@ impl ResultSheet<'_> {
 
     fn verdict(&self) -> Phrase {
         let (run, lost) = (self.game.run(), self.game.review.wasted().unwrap_or(0));
+        let ends_run = matches!(*run.origin(), Origin::Floor(floor)
+            if self.progress.next_floor_after(floor).is_some_and(Floor::is_over));
         match run.status() {
+            _ if ends_run => phrase!("end-run-over"),
             RunStatus::RightlyClaimed => phrase!("end-claimed"),
             RunStatus::OutOfMoves => phrase!("end-out-of-moves"),
             _ if lost > 0 && run.maze().rule() == Rule::Exact => phrase!("end-later-string"),
@@ -112,7 +115,7 @@ impl ResultSheet<'_> {
         .flatten()
     }
 
-    /// What a daily puzzle or an endless floor has recorded, which a retry does not change.
+    /// What is on record: a day's first finish, the purse, or at the end of a world its stars.
     fn what_counts(&self) -> Option<Phrase> {
         let run = self.game.run();
         match *run.origin() {
@@ -127,6 +130,12 @@ impl ResultSheet<'_> {
             Origin::Floor(floor) => {
                 let next = self.progress.next_floor_after(floor)?;
                 Some(phrase!("endless-purse-change", before = floor.purse, after = next.purse))
+            }
+            Origin::Level(level) if level.next().is_none_or(|next| next.number() == 1) => {
+                let levels = level.chapter().levels();
+                let won: usize = levels.clone().map(|it| self.progress.stars(it)).sum();
+                let (world, all) = (level.chapter().title(), 3 * levels.count());
+                Some(phrase!("end-world", world = world, won = won, all = all))
             }
             _ => None,
         }
@@ -169,7 +178,8 @@ impl ResultSheet<'_> {
         let review = (!self.game.review.detours().is_empty())
             .then(|| kit.button(PlayAction::Watch, phrase!("button-review")));
         let large = row(8.0, again).append([kit.main_button(PlayAction::Continue, label)]);
-        let small = row(8.0, copy).append(review).append([self.display.button(kit)]);
+        let undo = (!run.is_won()).then(|| kit.button(PlayAction::Undo, phrase!("button-undo")));
+        let small = row(8.0, copy).append(undo).append(review).append([self.display.button(kit)]);
         column(6.0, [large, small]).no_shrink().with(|node| node.align_items = AlignItems::End)
     }
 }

@@ -83,6 +83,11 @@ fn carried(kit: &Kit, run: &Run) -> Vec<Widget> {
     let held: Vec<_> =
         maze.key_colours().filter(|&it| maze.has_key(state.collected(), it)).collect();
     match held[..] {
+        // With no exit, the keys are goals too.
+        _ if let (Some(first), []) = (maze.key_colours().next(), maze.exits()) => {
+            let count = format!("{}/{}", held.len(), maze.key_colours().count());
+            things.push(counter(kit, Picture::Key(first), count, true));
+        }
         [] => {}
         [first, ..] if held.len() > MAX_KEYS_SHOWN => {
             things.push(counter(kit, Picture::Key(first), format!("×{}", held.len()), true));
