@@ -324,11 +324,29 @@ fn the_search_finds_a_puzzle_in_every_world() {
 }
 
 #[test]
+fn a_found_route_ranges_over_the_board_and_seldom_retraces_itself() {
+    for (seed, world) in (10..).zip(World::ALL) {
+        let maze = puzzle::find(world, Difficulty::new(3).unwrap(), seed).unwrap();
+        let text = format::write(&maze);
+        let states = maze.follow(&Solver::new(&maze).route().unwrap()).unwrap();
+        let mut cells = vec![states[0].cell()];
+        cells.extend(states.windows(2).flat_map(|pair| pair[0].cell().line_to(pair[1].cell())));
+
+        let rows: HashSet<_> = cells.iter().map(|cell| cell.row).collect();
+        let cols: HashSet<_> = cells.iter().map(|cell| cell.col).collect();
+        assert!(rows.len() >= 4 && cols.len() >= 7, "{text}");
+        let steps: HashSet<_> =
+            cells.windows(2).map(|pair| (pair[0].min(pair[1]), pair[0].max(pair[1]))).collect();
+        assert!(6 * steps.len() >= 5 * (cells.len() - 1), "{text}");
+    }
+}
+
+#[test]
 fn a_seed_keeps_its_puzzle() {
     let maze = puzzle::find(World::Digging, Difficulty::new(1).unwrap(), 3).unwrap();
     assert_eq!(
         format::write(&maze),
-        "format: tiles\ndigs: 1\n...#...\n.#.#.#.\n@#.#.#.\n.#.#.#>\n.#...#.\n"
+        "format: tiles\ndigs: 1\n..#.#>.\n@##.##.\n.##.##.\n.......\n..%%%..\n"
     );
 }
 

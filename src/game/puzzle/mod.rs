@@ -5,6 +5,7 @@
 mod cache;
 mod figures;
 mod plans;
+mod route;
 mod score;
 mod search;
 mod sketch;

@@ -98,13 +98,13 @@ pub(super) fn crow_distance(maze: &Maze, from: State, to: State) -> u32 {
 }
 
 /// A set of one maze's states.
-struct StateSet<'a> {
+pub(super) struct StateSet<'a> {
     maze: &'a Maze,
     present: Vec<bool>,
 }
 
 impl<'a> StateSet<'a> {
-    fn new(maze: &'a Maze) -> Self {
+    pub(super) fn new(maze: &'a Maze) -> Self {
         let layers = (maze.everything().index() + 1) * (maze.digs() + 1) * 2;
         Self { maze, present: vec![false; layers * maze.size().area()] }
     }
@@ -116,12 +116,12 @@ impl<'a> StateSet<'a> {
         layer * size.area() + (cell.row * size.cols() + cell.col) as usize
     }
 
-    fn contains(&self, state: State) -> bool {
+    pub(super) fn contains(&self, state: State) -> bool {
         self.present[self.index(state)]
     }
 
     /// Returns whether the state is new.
-    fn insert(&mut self, state: State) -> bool {
+    pub(super) fn insert(&mut self, state: State) -> bool {
         let index = self.index(state);
         !std::mem::replace(&mut self.present[index], true)
     }

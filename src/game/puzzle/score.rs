@@ -1,9 +1,10 @@
 //! How far a board is from a good puzzle. The search keeps the changes that lower it.
 
 use super::plans::{crow_distance, is_slide};
+use super::route::{Rivals, Shape};
 use super::sketch::{Sketch, is_barrier};
 use super::{Difficulty, Feature, Figures, Outcome};
-use crate::maze::{Direction, Grid, Maze, State, Tile};
+use crate::maze::{Cell, Direction, Grid, Maze, State, Tile};
 use crate::solve::Solver;
 
 /// The board's faults, weighted and added up. `None` if it has no way out, or the sum is over `most`.
@@ -15,16 +16,27 @@ pub(super) fn faults(
 ) -> Option<usize> {
     let within = |faults: usize| (faults <= most).then_some(faults);
     let maze = sketch.maze()?;
-    let looks = within(sketch.corners() + sketch.coverage() / 3 + 6 * loose_barriers(&maze))?;
+    let terrain = sketch.corners() + sketch.coverage() / 6 + sketch.blank_blocks();
+    let looks = within(terrain + 8 * loose_barriers(&maze))?;
 
     let solver = Solver::new(&maze);
     let route = maze.follow(&solver.route().ok()?).ok()?;
     let dull = within(looks + dullness(&maze, &route, features, difficulty))?;
 
+    let rivals = Rivals::of(&solver, &route);
+    let easy = within(dull + few_decisions(&rivals, difficulty))?;
+
     let (figures, mut trails) = Figures::with_trails(&solver)?;
     trails.push(route);
-    let judged = within(dull + weak_traps(&figures) + 2 * idle_cells(&maze, &trails))?;
+    let judged =
+        within(easy + weak_traps(&figures) + 2 * idle_cells(&maze, &trails, &rivals.cells))?;
     within(judged + 40 * features.iter().filter(|it| !it.matters_in(&solver)).count())
+}
+
+/// The search aims for more decisions than a board must have.
+fn few_decisions(rivals: &Rivals, difficulty: Difficulty) -> usize {
+    8 * (difficulty.least_decisions() + 2).saturating_sub(rivals.decisions)
+        + 10 * usize::from(!rivals.are_enough(difficulty))
 }
 
 /// How far the figures are from those of a puzzle. One best route and a near miss are best.
@@ -39,7 +51,7 @@ fn weak_traps(figures: &Figures) -> usize {
     8 * too_good.sum::<usize>() + 3 * too_bad + 2 * ties + 15 * usize::from(!figures.is_puzzle())
 }
 
-/// How far the best route falls short of the length, surprises and use of tiles that are wanted.
+/// How far the best route falls short of the length, shape, surprises and use of tiles that are wanted.
 fn dullness(maze: &Maze, route: &[State], features: &[Feature], difficulty: Difficulty) -> usize {
     let number = difficulty.number();
     let count = |test: &dyn Fn(State, State) -> bool| {
@@ -47,7 +59,10 @@ fn dullness(maze: &Maze, route: &[State], features: &[Feature], difficulty: Diff
     };
     let short_of = |feature: &Feature| match feature {
         Feature::Mud => {
-            (1 + number / 3).saturating_sub(count(&|_, to| maze.tile(to.cell()).cost() > 1))
+            let muddy = count(&|_, to| maze.tile(to.cell()).cost() > 1);
+            // A trail of free ground would point out the route.
+            let free = count(&|_, to| maze.tile(to.cell()).cost() == 0);
+            (1 + number / 3).saturating_sub(muddy) + free.saturating_sub(route.len() / 4)
         }
         Feature::Digs => route.last().map_or(0, |last| last.digs_left()),
         Feature::Ice => (4 + number).saturating_sub(count(&|from, to| is_slide(maze, from, to))),
@@ -70,8 +85,12 @@ fn dullness(maze: &Maze, route: &[State], features: &[Feature], difficulty: Diff
         })
     });
     let moves = if features.contains(&Feature::Ice) { 5 + number * 3 / 2 } else { 9 + number * 2 };
+    let shape = Shape::of(maze, route);
     8 * features.iter().map(short_of).sum::<usize>()
         + 4 * (1 + number / 2).saturating_sub(surprises)
+        + 6 * (shape.cramped + shape.retraced)
+        + 10 * usize::from(!shape.is_sound())
+        + 4 * (1 + number / 2).saturating_sub(shape.bends)
         + 3 * moves.abs_diff(route.len() - 1).saturating_sub(1)
 }
 
@@ -87,12 +106,13 @@ fn loose_barriers(maze: &Maze) -> usize {
     size.cells().filter(|&cell| is_barrier(maze.tile(cell)) && is_loose(cell)).count()
 }
 
-/// Counts the cells that are neither on one of `trails` nor beside it.
-fn idle_cells(maze: &Maze, trails: &[Vec<State>]) -> usize {
+/// Counts the cells that are neither on nor beside one of `trails` or `rivals`.
+fn idle_cells(maze: &Maze, trails: &[Vec<State>], rivals: &[Cell]) -> usize {
     let size = maze.size();
     let mut is_near = Grid::filled(size, false);
     let pairs = trails.iter().flat_map(|trail| trail.windows(2));
-    for cell in pairs.flat_map(|pair| pair[0].cell().line_to(pair[1].cell())) {
+    let walked = pairs.flat_map(|pair| pair[0].cell().line_to(pair[1].cell()));
+    for cell in walked.chain(rivals.iter().copied()) {
         is_near[cell] = true;
         for next in Direction::ALL.into_iter().filter_map(|it| size.neighbour(cell, it)) {
             is_near[next] = true;

@@ -1,5 +1,6 @@
 //! The search for a puzzle: many small random changes to a board, then the removal of what is idle.
 
+use super::route::{Rivals, Shape};
 use super::score::faults;
 use super::sketch::Sketch;
 use super::{Difficulty, Feature, Figures, World};
@@ -11,14 +12,15 @@ use crate::solve::Solver;
 /// Fresh boards to try before giving up.
 const ATTEMPTS: usize = 20;
 /// Changes to try on one board, for each of its cells.
-const CHANGES_PER_CELL: usize = 250;
+const CHANGES_PER_CELL: usize = 200;
 /// How many faults an early change may add and still be kept. It falls to 0 by the last change.
-const FIRST_TOLERANCE: usize = 12;
+const FIRST_TOLERANCE: usize = 16;
 /// Judging a change counts as this many iterations of a simple loop when progress is reported.
 const ITERATIONS_PER_CHANGE: usize = 1024;
 
 /// A maze that [is a puzzle](Figures::is_puzzle), in which each of the world's features
-/// [matters](Feature::matters_in). The same arguments give the same maze on every system.
+/// [matters](Feature::matters_in). Its best route ranges over the board, seldom retraces itself,
+/// and passes more decisions at a higher difficulty. The same arguments give the same maze on every system.
 ///
 /// `None` if the search gives up, which is rare. It reports its progress, and can be cancelled.
 pub fn find(world: World, difficulty: Difficulty, seed: u64) -> Option<Maze> {
@@ -28,8 +30,8 @@ pub fn find(world: World, difficulty: Difficulty, seed: u64) -> Option<Maze> {
     let features = world.choose_features(&mut rng);
     (0..ATTEMPTS).find_map(|attempt| {
         let sketch = improved(features, difficulty, attempt, &mut rng)?;
-        let figures = puzzle_figures(&sketch, features)?;
-        pruned(sketch, features, &figures).maze()
+        is_accepted(&sketch, features, difficulty)
+            .then(|| pruned(sketch, features, difficulty).maze())?
     })
 }
 
@@ -46,6 +48,9 @@ fn improved(
     for left in (0..changes).rev() {
         tick((attempt + 1) * changes - left, changes);
         let changed = current.1.changed(rng);
+        if changed == current.1 {
+            continue;
+        }
         let tolerance = rng.below(1 + (FIRST_TOLERANCE * left).div_ceil(changes) as u32) as usize;
         let most = current.0.saturating_add(tolerance);
         if let Some(faults) = faults(&changed, features, difficulty, most) {
@@ -65,20 +70,27 @@ fn tick(changes_made: usize, changes_per_attempt: usize) {
     progress::tick_over(Stage::Making, done - ITERATIONS_PER_CHANGE..done, all);
 }
 
-/// `None` unless the board is a puzzle in which every feature matters.
-fn puzzle_figures(sketch: &Sketch, features: &[Feature]) -> Option<Figures> {
-    let solver = Solver::new(&sketch.maze()?);
-    let figures = Figures::of(&solver)?;
-    (figures.is_puzzle() && features.iter().all(|it| it.matters_in(&solver))).then_some(figures)
+/// Whether the board keeps every promise of [`find`].
+fn is_accepted(sketch: &Sketch, features: &[Feature], difficulty: Difficulty) -> bool {
+    let Some(maze) = sketch.maze() else { return false };
+    let solver = Solver::new(&maze);
+    let Some(route) = solver.route().ok().and_then(|it| maze.follow(&it).ok()) else {
+        return false;
+    };
+    Shape::of(&maze, &route).is_sound()
+        && Rivals::of(&solver, &route).are_enough(difficulty)
+        && Figures::of(&solver).is_some_and(|figures| figures.is_puzzle())
+        && features.iter().all(|it| it.matters_in(&solver))
 }
 
-/// Removes things and terrain for as long as the figures stay the same. Terrain stays if its shape
-/// would be left ragged.
-fn pruned(mut sketch: Sketch, features: &[Feature], figures: &Figures) -> Sketch {
+/// Removes things and terrain for as long as that adds no fault.
+fn pruned(mut sketch: Sketch, features: &[Feature], difficulty: Difficulty) -> Sketch {
     loop {
-        let tidier = sketch.with_one_cell_bare().filter(|it| it.corners() <= sketch.corners());
-        let is_same = |less: &Sketch| puzzle_figures(less, features).as_ref() == Some(figures);
-        let less = sketch.with_one_thing_less().chain(tidier).find(is_same);
+        let most = faults(&sketch, features, difficulty, usize::MAX).unwrap_or(0);
+        let less = sketch.with_one_thing_less().chain(sketch.with_one_cell_bare()).find(|less| {
+            faults(less, features, difficulty, most).is_some()
+                && is_accepted(less, features, difficulty)
+        });
         match less {
             Some(less) => sketch = less,
             None => return sketch,

@@ -5,7 +5,7 @@ use crate::generate::SeededRng;
 use crate::maze::{Cell, Colour, Draft, Grid, Maze, Tile};
 
 /// Terrain, and things that stand on it. Walls and rock keep a symmetry, so that it looks designed.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub(super) struct Sketch {
     terrain: Grid<Tile>,
     things: Vec<(Thing, Cell)>,
@@ -25,7 +25,7 @@ enum Thing {
     Tile(Tile),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Symmetry {
     LeftRight,
     TopBottom,
@@ -166,9 +166,36 @@ impl Sketch {
     }
 
     /// How much of the board is not bare. Mud counts double, since a swamp is hard to read.
+    /// A solid cell on the rim counts fourfold, since it has few corners and only shrinks the board.
     pub(super) fn coverage(&self) -> usize {
-        let painted = self.terrain.values().iter().filter(|&&tile| tile != self.ground);
-        painted.map(|tile| if tile.cost() > 1 { 2 } else { 1 }).sum()
+        let size = self.terrain.size();
+        let is_on_rim = |Cell { row, col }| {
+            row == 0 || col == 0 || row + 1 == size.rows() || col + 1 == size.cols()
+        };
+        let weight = |cell| match self.terrain[cell] {
+            tile if tile == self.ground => 0,
+            tile if tile.is_solid() && is_on_rim(cell) => 4,
+            tile if tile.cost() > 1 => 2,
+            _ => 1,
+        };
+        size.cells().map(weight).sum()
+    }
+
+    /// Counts the blocks of 2 by 3 or 3 by 2 that are all floor, all solid or all one kind of mud.
+    pub(super) fn blank_blocks(&self) -> usize {
+        let size = self.terrain.size();
+        let (cols, tiles) = (size.cols() as usize, self.terrain.values());
+        let is_square = |at: usize| {
+            let is_like = |it: Tile| it == tiles[at] || (it.is_solid() && tiles[at].is_solid());
+            tiles[at] != Tile::Ice
+                && at % cols + 1 < cols
+                && at + cols < tiles.len()
+                && is_like(tiles[at + 1])
+                && is_like(tiles[at + cols])
+                && is_like(tiles[at + cols + 1])
+        };
+        let squares = (0..tiles.len()).filter(|&at| is_square(at));
+        squares.map(|at| usize::from(is_square(at + 1)) + usize::from(is_square(at + cols))).sum()
     }
 
     fn paint(&mut self, cell: Cell, tile: Tile) {

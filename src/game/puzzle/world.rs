@@ -15,7 +15,7 @@ pub enum World {
     Ice,
     /// Switches and gates.
     Gates,
-    /// Two or three features, which may be levers and keys.
+    /// Two features, one of which may be levers or keys.
     Deep,
 }
 
@@ -54,19 +54,14 @@ impl World {
 
     pub(super) fn choose_features(self, rng: &mut SeededRng) -> &'static [Feature] {
         use Feature::{Digs, Gates, Ice, Keys, Levers, Mud};
+        // Other mixes seldom give a good board, or take too long to judge.
         const MIXES: &[&[Feature]] = &[
-            &[Mud, Levers],
-            &[Mud, Digs],
-            &[Digs, Levers],
             &[Digs, Keys],
             &[Ice, Levers],
-            &[Ice, Keys],
             &[Ice, Digs],
             &[Ice, Gates],
             &[Gates, Levers],
             &[Gates, Digs],
-            &[Mud, Gates, Keys],
-            &[Ice, Gates, Levers],
         ];
         match self {
             Self::Mud => &[Mud],
@@ -126,6 +121,11 @@ impl Difficulty {
 
     pub(super) fn number(self) -> usize {
         self.0.into()
+    }
+
+    /// The fewest forks at which a puzzle offers another way out that is close to par.
+    pub(super) fn least_decisions(self) -> usize {
+        self.number().div_ceil(2)
     }
 
     pub(super) fn size(self) -> Option<Size> {
