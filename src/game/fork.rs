@@ -6,8 +6,8 @@ use std::ops::Range;
 use super::Run;
 use crate::maze::State;
 
-/// A stretch of a walk beside the better way between the same two states. It takes in one
-/// [detour](crate::solve::Detour), and any others that come before the two ways meet.
+/// A stretch of a walk beside the better way between the same two states. It begins with a move that
+/// loses, and takes in any other losses that come before the two ways meet.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fork {
     /// Which moves of the walk it takes in, counted from 0.
@@ -28,7 +28,7 @@ impl Run {
             return forks;
         }
         let review = self.review();
-        for first in review.detours().iter().map(|detour| detour.moves().start) {
+        for (first, _) in review.losses().iter().enumerate().filter(|(_, loss)| **loss > 0) {
             if forks.last().is_none_or(|fork| fork.moves.end <= first) {
                 let (end, better) = self.better_way_from(first);
                 let lost = review.losses()[first..end].iter().map(|&loss| loss as usize).sum();

@@ -20,6 +20,7 @@ fn a_fork_lasts_until_the_walk_is_back_on_the_better_way() {
     assert_eq!(forks(ring, "lrddrrruur"), [(0..2, 0, 2), (2..9, 3, 4)]);
     assert_eq!(forks(ring, "ddrrlrruur"), [(0..9, 3, 6)]);
     assert_eq!(forks(ring, "lr"), []);
+    assert_eq!(forks("format: tiles\n..\n@2\n.>", "rluddr"), [(0..2, 0, 3), (2..4, 0, 2)]);
     assert_eq!(forks("EOOSE", "lll"), [(0..3, 1, 2)]);
     assert_eq!(forks("3 4 2 3 3 1 5", "dlrll"), [(2..5, 3, 3)]);
 }

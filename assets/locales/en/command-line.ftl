@@ -178,21 +178,7 @@ review-best = Best: { $best }. Wasted: { $wasted }.
 review-best-alone = Best: { $best }.
 review-least-cost = Least cost: { $best }. Wasted: { $wasted }.
 review-least-cost-alone = Least cost: { $best }.
-review-detour = Detour { $number } of { $detours } lost { $lost } { $lost ->
-        [one] move
-       *[other] moves
-    }
-review-detour-cost = Detour { $number } of { $detours } cost { $lost } extra
-review-letter = Letter { $number } should be { $way }: { way }
-review-yours = You: { moves-made }
-review-yours-cost = You: cost { $cost }
-review-better = The better way: { moves-made }
-review-better-cost = The better way: cost { $cost }
-review-came-back = You came back to where you were.
-review-first = First detour
-review-retry = Retry from here
-review-previous = Previous
-review-next = Next
+review-detour = Moves { $first }-{ $last }, from { $cell }: cost { $cost }.
 review-costly-detour = Moves { $first }-{ $last }, from { $cell }: cost { $cost } more than the best.
 review-stuck-at = Stuck: after move { $number } there was no way out.
 review-differs = Letter { $number } is the first that differs from the answer, { $answer }.

@@ -228,6 +228,21 @@ end-answer-string = The first string
 end-differs = The answer differs from letter { $number } on
 review-all = { $detours } detours put you { $lost } over par
 review-best-differs = The best route, where it differs
+review-fork = Detour { $number } of { $detours } lost { $lost } { $lost ->
+        [one] move
+       *[other] moves
+    }
+review-fork-cost = Detour { $number } of { $detours } cost { $lost } extra
+review-letter = Letter { $number } should be { $way }: { way }
+review-yours = You: { moves-made }
+review-yours-cost = You: cost { $cost }
+review-better = The better way: { moves-made }
+review-better-cost = The better way: cost { $cost }
+review-came-back = You came back to where you were.
+review-first = First detour
+review-retry = Retry from here
+review-previous = Previous
+review-next = Next
 
 ## Help
 

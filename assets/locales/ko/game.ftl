@@ -222,6 +222,18 @@ end-answer-string = 가장 빠른 명령어
 end-differs = { $number }번째 글자부터 정답과 다릅니다
 review-all = 우회 구간 { $detours }곳에서 기준을 { $lost } 넘겼습니다
 review-best-differs = 최적 경로 (다른 곳만)
+review-fork = 우회 구간 { $number }/{ $detours }: { $lost }번 낭비
+review-fork-cost = 우회 구간 { $number }/{ $detours }: 비용 { $lost } 낭비
+review-letter = { $number }번째 글자는 { $way }({ way })입니다
+review-yours = 나: { $moves }번 이동
+review-yours-cost = 나: 비용 { $cost }
+review-better = 더 좋은 길: { $moves }번 이동
+review-better-cost = 더 좋은 길: 비용 { $cost }
+review-came-back = 결국 제자리로 돌아왔습니다.
+review-first = 하나씩 보기
+review-retry = 여기서부터 다시
+review-previous = 이전
+review-next = 다음
 
 ## 도움말
 

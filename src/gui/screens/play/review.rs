@@ -197,7 +197,7 @@ impl ReviewSheet {
             let way = right.unwrap_or(Direction::Down);
             return phrase!("review-letter", number = number, way = way);
         }
-        let id = cost_variant("review-detour", run.maze());
+        let id = cost_variant("review-fork", run.maze());
         phrase!(id, number = index + 1, detours = self.forks.len(), lost = fork.lost)
     }
 }
