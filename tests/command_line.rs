@@ -107,8 +107,12 @@ fn what_cannot_work_on_tiles_is_refused_and_writes_nothing() {
         ("solve --moves 4", MUD, "exact"),
         ("solve --digs 1", "3 4 2 3 3 1 5", "exact"),
         ("solve --digs 256", LEVER, "limit is 255"),
-        ("trace -", "format: tiles\n@~>", "bfs cannot search a maze with ice"),
-        ("trace - --digs 1 --algorithm astar", LEVER, "astar cannot search a maze with digs"),
+        (
+            "trace - --algorithm bidirectional",
+            "format: tiles\n@~>",
+            "with ice: it needs moves that",
+        ),
+        ("trace - --algorithm zero-one-bfs", MUD, "with mud: it needs every move to cost 0 or 1"),
         ("convert - --as java", MUD, "its mud would be lost"),
     ] {
         let Output { status, out, err } = run(arguments, input);
@@ -145,6 +149,29 @@ fn trace_reports_the_work_and_notes_a_mistake_that_cannot_be_made() {
 }
 
 #[test]
+fn trace_picks_the_search_for_the_tiles_and_says_when_a_heuristic_misleads() {
+    let mud = "format: tiles\n@.55.>\n......";
+    assert_eq!(json("trace - --json", mud)["answer"], 7);
+    assert_eq!(json("trace - --algorithm bfs --json", mud)["answer"], 13);
+    assert!(run("trace - --algorithm bfs", mud).out.contains("not the least cost"));
+    for (options, answer, may, missed) in [
+        ("--heuristic euclidean", 7, false, false),
+        ("--weight 1.1", 7, true, false),
+        ("--weight 5", 13, true, true),
+        ("--weight 5 --heuristic zero", 7, false, false),
+    ] {
+        let told = json(&format!("trace - --algorithm astar {options} --json"), mud);
+        let told = json!([told["answer"], told["may_overestimate"], told["missed_best"]]);
+        assert_eq!(told, json!([answer, may, missed]), "{options}");
+    }
+    assert!(run("trace - --weight 5", mud).out.contains("missed the best route: 13 against 7"));
+    assert!(run("trace - --algorithm bfs --weight 2", mud).err.contains("uses no weight"));
+    for weight in ["NaN", "-1", "101", "heavy"] {
+        assert_eq!(run(&format!("trace - --weight={weight}"), mud).status, 2);
+    }
+}
+
+#[test]
 fn copied_lessons_never_replace_edited_ones_and_a_broken_one_names_its_line() {
     let folder = tempfile::tempdir().unwrap();
     let edited = folder.path().join("4-two-legs.toml");
@@ -154,7 +181,7 @@ fn copied_lessons_never_replace_edited_ones_and_a_broken_one_names_its_line() {
         .arg(folder.path())
         .assert()
         .success();
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 7);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 13);
     let output =
         Command::new(PROGRAM).args(["--lang", "en", "classroom"]).arg(&edited).output().unwrap();
     assert!(String::from_utf8_lossy(&output.stderr).contains("4-two-legs.toml: line 2: "));

@@ -7,7 +7,7 @@ use maze_escape::maze::Maze;
 use maze_escape::phrase;
 use maze_escape::text::Language;
 use maze_escape::trace::{
-    Algorithm, AnswerValue, Counters, MAX_STEPS, Mistake, Order, Plan, Trace,
+    Algorithm, AnswerValue, Counters, Heuristic, MAX_STEPS, Mistake, Order, Plan, Trace, Weight,
 };
 use serde::Serialize;
 
@@ -34,6 +34,10 @@ pub struct SearchOptions {
     mistake: Vec<Mistake>,
     #[arg(long, value_name = "udlr")]
     order: Option<Order>,
+    #[arg(long, value_name = "NAME", value_parser = one_of(&Heuristic::ALL, Heuristic::name))]
+    heuristic: Option<Heuristic>,
+    #[arg(long, value_name = "W")]
+    weight: Option<Weight>,
 }
 
 /// Fields may be added, never changed.
@@ -43,19 +47,39 @@ struct TraceJson<'a> {
     expanded: usize,
     enqueued: usize,
     capped: bool,
+    /// These two are given for A* alone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    may_overestimate: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    missed_best: Option<bool>,
 }
 
 impl SearchOptions {
     pub fn is_given(&self) -> bool {
-        self.algorithm.is_some() || !self.mistake.is_empty() || self.order.is_some()
+        self.algorithm.is_some()
+            || !self.mistake.is_empty()
+            || self.order.is_some()
+            || self.has_heuristic()
+    }
+
+    fn has_heuristic(&self) -> bool {
+        self.heuristic.is_some() || self.weight.is_some()
     }
 
     /// The plan for `maze`. Prints a note for whatever will have no effect.
     pub fn plan(&self, maze: &Maze, language: Language) -> Result<Plan, Failure> {
-        let algorithm = self.algorithm.unwrap_or(Algorithm::usual_for(maze));
+        let usual =
+            if self.has_heuristic() { Algorithm::AStar } else { Algorithm::usual_for(maze) };
+        let algorithm = self.algorithm.unwrap_or(usual);
         algorithm.check(maze)?;
-        let plan = Plan { order: self.order, ..Plan::making(algorithm, &self.mistake) };
-        plan.inapplicable_mistakes(maze).for_each(|note| print_note(note, language));
+        let plan = Plan {
+            order: self.order,
+            heuristic: self.heuristic,
+            weight: self.weight.unwrap_or(Weight::ONE),
+            ..Plan::making(algorithm, &self.mistake)
+        };
+        let notes = plan.inapplicable_mistakes(maze).chain(plan.unused_options());
+        notes.for_each(|note| print_note(note, language));
         if algorithm != Algorithm::Backtrack && maze.exact_moves().is_some() {
             print_note(phrase!("plan-ignores-k"), language);
         }
@@ -70,7 +94,15 @@ impl TraceArgs {
         let trace = Trace::record(&maze, plan)?;
         let (answer, Counters { expanded, enqueued }) = (trace.answer(), trace.counters());
         if self.json {
-            let json = TraceJson { answer, expanded, enqueued, capped: answer.is_none() };
+            let is_astar = plan.algorithm == Algorithm::AStar;
+            let json = TraceJson {
+                answer,
+                expanded,
+                enqueued,
+                capped: answer.is_none(),
+                may_overestimate: is_astar.then(|| plan.may_overestimate(&maze)),
+                missed_best: is_astar.then(|| trace.missed_best()),
+            };
             return output::print(output::json_line(&json)?);
         }
         let lines = [
@@ -79,8 +111,9 @@ impl TraceArgs {
                 None => phrase!("say-capped", steps = MAX_STEPS),
             },
             phrase!("trace-work", expanded = expanded, enqueued = enqueued),
-            plan.promise(),
+            plan.promise_on(&maze),
         ];
-        output::print(lines.map(|line| language.say(&line) + "\n").concat())
+        let lines = lines.into_iter().chain(trace.heuristic_verdict());
+        output::print(lines.map(|line| language.say(&line) + "\n").collect::<String>())
     }
 }

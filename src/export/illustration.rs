@@ -17,6 +17,8 @@ const MARGIN: f32 = 44.0;
 const NARROWEST_PANEL: f32 = 460.0;
 const TITLE_HEIGHT: f32 = 32.0;
 const LINE_HEIGHT: f32 = 24.0;
+/// The most boards that the layers of all the searches are spread over.
+const MAX_BOARDS: usize = 6;
 
 #[derive(Clone)]
 pub struct Illustration {
@@ -60,14 +62,15 @@ impl Illustration {
         }
         let mut boards = Vec::new();
         for cursor in &self.searches {
-            for &shown in cursor.trace().layers().boards() {
-                boards.push((cursor, shown, cursor.route_on(shown)));
+            let shown = cursor.trace().boards(MAX_BOARDS / self.searches.len());
+            for (index, &board) in shown.iter().enumerate() {
+                boards.push((cursor, board, cursor.route_on(board), index + 1 == shown.len()));
             }
         }
-        let panels = boards.iter().map(|(cursor, shown, line)| {
+        let panels = boards.iter().map(|(cursor, shown, line, is_last)| {
             let heading = cursor.heading_of(*shown).map(|it| self.language.say(&it));
             let mut captions = Vec::from_iter(heading);
-            if *shown != Some(0) {
+            if *is_last {
                 captions.extend(search::captions(cursor, self.language));
             }
             (search::board(cursor, *shown, line, self.style), captions)

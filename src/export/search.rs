@@ -2,11 +2,11 @@
 
 use super::board::{CellMark, Style, SvgBoard};
 use super::svg::{Svg, TextStyle, Typeface};
-use crate::art::colours;
+use crate::art::{LAST_FRAME, colours};
 use crate::maze::{Cell, State};
 use crate::phrase;
 use crate::text::Language;
-use crate::trace::{CellStatus, Cursor};
+use crate::trace::{CellStatus, Cursor, Layers};
 
 /// One of the search's boards, with `line` on it.
 pub(super) fn board<'a>(
@@ -17,11 +17,18 @@ pub(super) fn board<'a>(
 ) -> SvgBoard<'a> {
     let (best, walk) = if search.is_at_end() { (line, &[][..]) } else { (&[][..], line) };
     let maze = search.trace().maze();
+    let marks = marks(search, shown.unwrap_or(search.layer()));
     SvgBoard {
         best,
         walk,
-        marks: marks(search, shown.unwrap_or(search.layer())),
-        state: State { collected: search.collected_on(shown), ..maze.start_state() },
+        holes: marks
+            .iter()
+            .filter(|it| !maze.is_floor(it.0) && it.0 != maze.start())
+            .map(|it| (it.0, LAST_FRAME))
+            .collect(),
+        marks,
+        is_one_layer: shown.is_some() && search.trace().layers() == Layers::States,
+        state: search.state_on(shown),
         ..SvgBoard::bare(maze, style)
     }
 }

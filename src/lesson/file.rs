@@ -8,7 +8,7 @@ use crate::format;
 use crate::maze::Maze;
 use crate::phrase;
 use crate::text::{Explain, Phrase, english_error, printable};
-use crate::trace::{Algorithm, Order, Plan, PlanError};
+use crate::trace::{Algorithm, Heuristic, Order, Plan, PlanError, Weight};
 
 /// The newest version of the format that this program reads.
 const VERSION: u32 = 1;
@@ -44,6 +44,8 @@ struct SceneInFile {
     maze: Option<Spanned<String>>,
     searches: Option<Spanned<Vec<Spanned<String>>>>,
     order: Option<Spanned<String>>,
+    heuristic: Option<Spanned<String>>,
+    weight: Option<Spanned<f64>>,
     step: Option<Spanned<Value>>,
     #[serde(default)]
     play: bool,
@@ -133,12 +135,11 @@ fn read_maze(maze: &Spanned<String>, text: &str) -> Result<Maze, ErrorAt> {
 impl SceneInFile {
     fn checked(self, maze: Maze, at: usize) -> Result<Scene, ErrorAt> {
         let order = self.order.as_ref().map(read_order).transpose()?;
-        let searches = match &self.searches {
-            None => {
-                let algorithm = Algorithm::usual_for(&maze);
-                algorithm.check(&maze).map_err(|error| ErrorAt(at, error.explain()))?;
-                vec![Plan::new(algorithm)]
-            }
+        let heuristic = self.heuristic.as_ref().map(read_heuristic).transpose()?;
+        let weight = self.weight.as_ref().map(read_weight).transpose()?;
+        let searches: Vec<Plan> = match &self.searches {
+            None if heuristic.is_some() || weight.is_some() => vec![Plan::new(Algorithm::AStar)],
+            None => vec![Plan::new(Algorithm::usual_for(&maze))],
             Some(listed) if (1..=2).contains(&listed.get_ref().len()) => {
                 let plans = listed.get_ref().iter().map(|search| read_plan(search, &maze));
                 plans.collect::<Result<_, _>>()?
@@ -161,7 +162,18 @@ impl SceneInFile {
             }),
             _ => return Err(ErrorAt(at, phrase!("lesson-question"))),
         };
-        let searches = searches.into_iter().map(|plan| Plan { order, ..plan }).collect();
+        // A search's own options come before the scene's.
+        let with_options = |mut plan: Plan| {
+            plan.order = plan.order.or(order);
+            if plan.algorithm.uses_heuristic() {
+                plan.heuristic = plan.heuristic.or(heuristic);
+            }
+            if plan.algorithm == Algorithm::AStar && plan.weight == Weight::ONE {
+                plan.weight = weight.unwrap_or(Weight::ONE);
+            }
+            plan
+        };
+        let searches = searches.into_iter().map(with_options).collect();
         let (plays, shows_chart, caption) = (self.play, self.chart, self.caption.into());
         Ok(Scene { maze, searches, start_at, plays, shows_chart, caption, question })
     }
@@ -171,11 +183,21 @@ fn read_order(order: &Spanned<String>) -> Result<Order, ErrorAt> {
     order.get_ref().parse::<Order>().map_err(|error| ErrorAt(order.span().start, error.explain()))
 }
 
+fn read_heuristic(name: &Spanned<String>) -> Result<Heuristic, ErrorAt> {
+    name.get_ref().parse::<Heuristic>().map_err(|error| ErrorAt(name.span().start, error.explain()))
+}
+
+fn read_weight(factor: &Spanned<f64>) -> Result<Weight, ErrorAt> {
+    Weight::new(*factor.get_ref())
+        .ok_or_else(|| ErrorAt(factor.span().start, PlanError::BadWeight.explain()))
+}
+
 fn read_plan(search: &Spanned<String>, maze: &Maze) -> Result<Plan, ErrorAt> {
     let fault = |cause| ErrorAt(search.span().start, cause);
     let plan: Plan = search.get_ref().parse().map_err(|error: PlanError| fault(error.explain()))?;
     plan.algorithm.check(maze).map_err(|error| fault(error.explain()))?;
-    plan.inapplicable_mistakes(maze).next().map_or(Ok(plan), |cause| Err(fault(cause)))
+    let mut needless = plan.inapplicable_mistakes(maze).chain(plan.unused_options());
+    needless.next().map_or(Ok(plan), |cause| Err(fault(cause)))
 }
 
 impl From<TextInFile> for BilingualText {

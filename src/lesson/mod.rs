@@ -15,14 +15,20 @@ macro_rules! built_in {
 }
 
 /// The name and the text of each lesson that comes with the program.
-pub const BUILT_IN: [(&str, &str); 7] = built_in![
+pub const BUILT_IN: [(&str, &str); 13] = built_in![
     "1-how-bfs-spreads.toml",
     "2-bfs-against-dfs.toml",
     "3-one-equals-sign.toml",
     "4-two-legs.toml",
     "5-distance-and-parity.toml",
     "6-pruning-and-order.toml",
-    "7-other-searches.toml"
+    "7-other-searches.toml",
+    "8-recursion.toml",
+    "9-mud-and-dijkstra.toml",
+    "10-zero-one-bfs.toml",
+    "11-a-star.toml",
+    "12-one-dig.toml",
+    "13-slides.toml"
 ];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -62,6 +68,16 @@ pub struct Question {
     pub answer: BilingualText,
 }
 
+/// The parts of the screen that would give a question's answer away, and so stay hidden while it is
+/// open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spoilers {
+    /// The list of the frontier's entries, whose first is the next cell.
+    pub frontier: bool,
+    /// What each search promises, and the length of the timeline with its events.
+    pub outlook: bool,
+}
+
 /// How the class answers a question. The program checks the first two.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -79,6 +95,13 @@ pub enum AnswerMode {
 pub struct BilingualText {
     english: String,
     korean: String,
+}
+
+impl Question {
+    pub fn spoilers(&self) -> Spoilers {
+        let is_about_next = self.ask == AnswerMode::NextCell;
+        Spoilers { frontier: is_about_next, outlook: !is_about_next }
+    }
 }
 
 impl BilingualText {

@@ -4,7 +4,7 @@
 //! would be farther than the moves left, and with that no move ever has to be taken back. The
 //! distance is the true one, which on the judge's open grid is the Manhattan distance.
 
-use super::{LegSearch, Mistake, Recorder, SearchResult, StepEvent};
+use super::{Edge, LegSearch, Mistake, Recorder, SearchResult, StepEvent};
 use crate::maze::{State, Walk};
 use crate::solve::Solver;
 
@@ -53,7 +53,8 @@ pub(super) fn run(search: &LegSearch, recorder: &mut Recorder) -> SearchResult {
         if needed(next) >= left && !search.makes(Mistake::NoPruning) {
             recorder.note_move(StepEvent::Pruned, entry, way)?;
         } else {
-            let call = recorder.call(entry, way, next, left == 1 && maze.is_finish(next))?;
+            let step = Edge { way, to: next, cost: 1 };
+            let call = recorder.call(entry, step, left == 1 && maze.is_finish(next))?;
             calls.push((call, search.order().into_iter()));
             walk.push(way);
         }

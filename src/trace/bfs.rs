@@ -1,7 +1,8 @@
 //! Breadth-first search.
 //!
 //! A queue gives back its oldest entry, so every cell at distance 1 is expanded before any at
-//! distance 2, and so on. The first route to reach a cell is therefore a shortest one.
+//! distance 2, and so on. The first route to reach a cell is therefore one of fewest moves.
+//! Where moves differ in cost, that may not be the cheapest.
 
 use std::collections::VecDeque;
 
@@ -17,14 +18,16 @@ pub(super) fn run(search: &LegSearch, recorder: &mut Recorder) -> SearchResult {
         }
         recorder.remove(StepEvent::Take, entry)?;
 
-        for (way, next) in search.neighbours(entry.state) {
+        for step in search.neighbours(entry.state) {
             let should_enter = if search.makes(Mistake::LateMark) {
-                !recorder.is_visited(next)
+                !recorder.is_visited(step.to)
             } else {
-                search.improves(entry.distance + 1, recorder.distance(next))
+                search.relaxes(entry.distance + 1, recorder.distance(step.to))
             };
             if should_enter {
-                queue.push_back(recorder.put(entry, way, next)?);
+                queue.push_back(recorder.put(entry, step)?);
+            } else {
+                recorder.pass_over(entry, step)?;
             }
         }
     }

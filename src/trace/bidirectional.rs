@@ -25,9 +25,10 @@ pub(super) fn run(search: &LegSearch, recorder: &mut Recorder) -> SearchResult {
         recorder.set_wave(2 * entry.distance + u32::from(entry.backward));
         recorder.remove(StepEvent::Take, entry)?;
 
-        for (way, next) in search.neighbours(entry.state) {
+        for step in search.neighbours(entry.state) {
+            let (way, next) = (step.way, step.to);
             match recorder.reached_backward(next) {
-                None => queue.push_back(recorder.put(entry, way, next)?),
+                None => queue.push_back(recorder.put(entry, step)?),
                 Some(backward) if backward == entry.backward => {}
                 Some(_) => {
                     let meeting = Entry { state: next, distance: entry.distance + 1, ..entry };

@@ -1,4 +1,4 @@
-//! A position in a trace, and the cells, frontier and counters at that position.
+//! A position in a trace, and the cells and counters at that position.
 //!
 //! For each cell the cursor holds only which step changed it last. A step forwards or backwards
 //! changes one such number, so any seek is quick and going back loses nothing.
@@ -6,8 +6,8 @@
 use std::sync::Arc;
 
 use super::step::NONE;
-use super::{CellStatus, Frontier, Layers, Step, StepEvent::*, Trace};
-use crate::maze::{Cell, Direction, State};
+use super::{CellStatus, Frontier, Layers, Scores, Step, StepEvent::*, Trace};
+use crate::maze::{Cell, Direction};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Counters {
@@ -22,18 +22,13 @@ pub struct Counters {
 pub struct CellState {
     pub status: CellStatus,
     pub distance: u32,
-    /// The move by which it was reached, so its parent lies the opposite way.
+    /// The move by which it was reached, so its parent lies the opposite way: after a slide, far off.
     pub way_in: Option<Direction>,
+    /// How often it was entered. Entries that merely replace a waiting one are not counted.
     pub entered: u32,
+    /// Its g, h and f, in a search with a heuristic.
+    pub scores: Option<Scores>,
     /// Which colour to draw it in: each leg, and each end of a bidirectional search, has its own.
-    pub hue: usize,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct FrontierEntry {
-    pub cell: Cell,
-    /// What it is ranked by: its distance, or in a priority queue its priority.
-    pub rank: u32,
     pub hue: usize,
 }
 
@@ -53,7 +48,7 @@ impl Counters {
     pub(super) fn count(&mut self, step: &Step, frontier: Frontier, sign: isize) {
         let (expanded, enqueued) = match step.event {
             Start => (frontier.is_path(), true),
-            Put | Arrive => (false, true),
+            Put | Duplicate | Arrive => (false, true),
             Call | Fill => (true, true),
             Take => (true, false),
             _ => return,
@@ -113,11 +108,12 @@ impl Cursor {
         self.trace.leg_of(self.position)
     }
 
-    /// The layer of the last step that was about a cell.
+    /// The layer of the current cell, or else of the last step that was about a cell.
     pub fn layer(&self) -> usize {
         let steps = &self.trace.steps[..self.position];
         let is_answer = |step: &&Step| step.event == Answer && self.trace.layers == Layers::States;
-        steps.iter().rfind(|step| !is_answer(step)).map_or(0, |step| self.trace.layer_of(step))
+        let step = self.current_step().or_else(|| steps.iter().rfind(|step| !is_answer(step)));
+        step.map_or(0, |step| self.trace.layer_of(step))
     }
 
     pub fn cell(&self, layer: usize, cell: Cell) -> Option<CellState> {
@@ -131,27 +127,33 @@ impl Cursor {
             status = CellStatus::Visited;
         }
         let Step { distance, way, entered, backward, .. } = *step;
-        Some(CellState { status, distance, way_in: way, entered, hue: leg + usize::from(backward) })
+        Some(CellState {
+            status,
+            distance,
+            way_in: way,
+            entered,
+            scores: self.trace.scores_of(step),
+            hue: leg + usize::from(backward),
+        })
+    }
+
+    /// The layer and the cell from which `cell` was reached.
+    pub fn parent(&self, layer: usize, cell: Cell) -> Option<(usize, Cell)> {
+        let number = *self.latest.get(self.trace.slot(layer, cell))?;
+        let parent = self.trace.step(self.trace.parent_of(self.trace.entry_of(number))?)?;
+        Some((self.trace.layer_of(parent), self.trace.cell_of(parent)))
     }
 
     /// The cell being worked on, in [`Self::layer`].
     pub fn current(&self) -> Option<Cell> {
-        let step = self.last_step()?;
-        let cell = self.trace.cell_of(step);
-        match step.event {
-            Start if self.frontier().is_path() => Some(cell),
-            Start | GiveUp | Answer => None,
-            Put => self.trace.maze.size().neighbour(cell, step.way?.opposite()),
-            Return => self.entries().next().map(|(_, caller)| self.trace.cell_of(caller)),
-            _ => Some(cell),
-        }
+        self.current_step().map(|step| self.trace.cell_of(step))
     }
 
     /// The move that the last step rejected, and the cell that it was tried from.
     pub fn rejected_move(&self) -> Option<(Cell, Direction)> {
         let step = self.last_step()?;
-        let is_rejected = matches!(step.event, OffGrid | IntoWall | Pruned);
-        is_rejected.then_some((self.trace.cell_of(step), step.way?))
+        let is_rejected = matches!(step.event, OffGrid | IntoWall | Pruned | Keep | Barred);
+        is_rejected.then_some((self.current()?, step.way?))
     }
 
     /// How many entries the frontier holds.
@@ -159,78 +161,28 @@ impl Cursor {
         self.waiting.get(self.leg()).map_or(0, |&waiting| waiting as usize)
     }
 
-    /// The first `limit` entries of the frontier, in the order in which they would leave it.
-    pub fn frontier_entries(&self, limit: usize) -> Vec<FrontierEntry> {
-        let rank = |step: &Step| self.trace.plan.algorithm.priority(step.distance, step.estimate);
-        let mut entries: Vec<_> = match self.frontier() {
-            Frontier::Queue => self.oldest_entries().take(limit).collect(),
-            Frontier::Priority => self.entries().collect(),
-            _ => self.entries().take(limit).collect(),
-        };
-        if self.frontier() == Frontier::Priority {
-            entries.sort_by_key(|&(number, step)| (rank(step), number));
-        }
-        let entry = |(_, step): (usize, &Step)| FrontierEntry {
-            cell: self.trace.cell_of(step),
-            rank: rank(step),
-            hue: self.leg() + usize::from(step.backward),
-        };
-        entries.into_iter().take(limit).map(entry).collect()
-    }
-
-    /// The last `limit` cells on the way to the current one. Only a recursion or a walker has any.
-    pub fn path(&self, limit: usize) -> Vec<State> {
-        if !self.frontier().is_path() {
-            return Vec::new();
-        }
-        let state = |(_, step)| State {
-            cell: self.trace.cell_of(step),
-            collected: self.trace.collected_in(0),
-            ..self.trace.maze().start_state()
-        };
-        let mut path: Vec<_> = self.entries().take(limit).map(state).collect();
-        path.reverse();
-        path
-    }
-
     pub(super) fn last_step(&self) -> Option<&Step> {
         self.trace.step(self.position as u32)
     }
 
-    pub(super) fn frontier(&self) -> Frontier {
-        self.trace.plan.algorithm.frontier()
+    /// The last step that changed `slot`.
+    pub(super) fn latest_at(&self, slot: usize) -> Option<&Step> {
+        self.trace.step(*self.latest.get(slot)?)
     }
 
-    fn is_waiting(&self, step: &Step) -> bool {
-        step.event.adds_entry() && (step.partner == NONE || step.partner as usize > self.position)
+    /// The entry from which the last step's move was made, or to which its call returned.
+    pub(super) fn parent_step(&self) -> Option<&Step> {
+        self.trace.step(self.trace.parent_of(self.trace.entry_of(self.position as u32))?)
     }
 
-    /// The steps whose entries are on the frontier, newest first, with their numbers.
-    fn entries(&self) -> impl Iterator<Item = (usize, &Step)> {
-        let is_nested = matches!(self.frontier(), Frontier::Stack | Frontier::Calls);
-        let mut number = self.position + 1;
-        let newest_first = std::iter::from_fn(move || {
-            loop {
-                number -= 1;
-                let step = self.trace.step(number as u32)?;
-                if self.is_waiting(step) {
-                    return Some((number, step));
-                }
-                // On a stack, every entry added after this one was removed before it, so skip them.
-                if is_nested && step.event.removes_entry() {
-                    number = step.partner as usize;
-                }
-            }
-        });
-        newest_first.take(self.frontier_len())
-    }
-
-    /// As [`Self::entries`], but oldest first. In a queue they all follow the last entry that left.
-    fn oldest_entries(&self) -> impl Iterator<Item = (usize, &Step)> {
-        let steps = &self.trace.steps[..self.position];
-        let first = self.trace.leg_starts[self.leg()];
-        let last_to_leave = steps[first..].iter().rfind(|step| step.event.removes_entry());
-        let from = last_to_leave.map_or(first, |step| step.partner as usize);
-        (from + 1..).zip(&steps[from..]).filter(|(_, step)| self.is_waiting(step))
+    /// A step about the cell that is being worked on.
+    fn current_step(&self) -> Option<&Step> {
+        let step = self.last_step()?;
+        match step.event {
+            Start if self.frontier().is_path() => Some(step),
+            Start | GiveUp | Answer => None,
+            Put | Duplicate | Keep | Barred | Return => self.parent_step(),
+            _ => Some(step),
+        }
     }
 }

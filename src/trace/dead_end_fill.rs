@@ -19,7 +19,7 @@ pub(super) fn run(search: &LegSearch, recorder: &mut Recorder) -> SearchResult {
         for state in std::mem::take(&mut dead_ends) {
             recorder.note(StepEvent::Fill, state)?;
             search.blocked[state.cell] = true;
-            for (_, next) in search.neighbours(state) {
+            for next in search.neighbours(state).map(|step| step.to) {
                 if is_dead_end(&search, next) && listed.insert(next) {
                     dead_ends.push(next);
                 }

@@ -22,9 +22,11 @@ pub(super) fn run(search: &LegSearch, recorder: &mut Recorder) -> SearchResult {
         }
         recorder.remove(StepEvent::Take, entry)?;
 
-        for (way, next) in search.neighbours(entry.state) {
-            if !recorder.is_visited(next) {
-                stack.push(recorder.put(entry, way, next)?);
+        for step in search.neighbours(entry.state) {
+            if recorder.is_visited(step.to) {
+                recorder.pass_over(entry, step)?;
+            } else {
+                stack.push(recorder.put(entry, step)?);
             }
         }
     }

@@ -10,7 +10,7 @@ pub(super) fn run(search: &LegSearch, recorder: &mut Recorder) -> SearchResult {
     let first = recorder.start(search.source)?;
     let mut best = search.is_goal(first.state).then_some(first);
     let mut calls = vec![(first, search.order().into_iter())];
-    let mut returns = 0;
+    let mut returns = 0_u32;
 
     while let Some(&mut (entry, ref mut untried)) = calls.last_mut() {
         let way = if search.is_goal(entry.state) { None } else { untried.next() };
@@ -20,12 +20,12 @@ pub(super) fn run(search: &LegSearch, recorder: &mut Recorder) -> SearchResult {
             returns += 1;
             continue;
         };
-        if let Some(next) = search.step(entry.state, way)
-            && search.improves(entry.distance + 1, recorder.distance(next))
+        if let Some(step) = search.step(entry.state, way)
+            && search.relaxes(entry.distance + step.cost, recorder.distance(step.to))
         {
             recorder.set_wave(returns);
-            let call = recorder.call(entry, way, next, search.is_goal(next))?;
-            if search.is_goal(next) && best.is_none_or(|best| call.distance < best.distance) {
+            let call = recorder.call(entry, step, search.is_goal(step.to))?;
+            if search.is_goal(step.to) && best.is_none_or(|best| call.distance < best.distance) {
                 best = Some(call);
                 recorder.mark_milestone();
             }

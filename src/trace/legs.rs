@@ -1,7 +1,7 @@
 //! Runs an algorithm once for each leg of a maze, and adds up the answer.
 //!
-//! With one lever that is two searches, as students write it. With more to collect, the order
-//! matters, so one search goes through states instead.
+//! With one lever that is two searches, as students write it. With more to collect, with digs or
+//! with a switch, one search goes through states instead. The answer is the cost of the route found.
 
 use super::recorder::Capped;
 use super::{Algorithm, AnswerValue, Layers, LegSearch, Mistake, Plan, Recorder, Trace};
@@ -21,9 +21,9 @@ pub(super) fn run(maze: &Maze, plan: Plan, max_steps: usize) -> Trace {
 
 fn split_into_legs(maze: &Maze, plan: Plan) -> (Layers, Legs) {
     let (start, exits) = (maze.start_state(), maze.exits().to_vec());
-    if plan.algorithm == Algorithm::Backtrack || maze.everything().count() == 0 {
+    if plan.algorithm == Algorithm::Backtrack || maze.layers() == 1 {
         (Layers::One, vec![(start, exits)])
-    } else if maze.has_one_lever_and_an_exit() {
+    } else if plan.algorithm.has_two_legs_on(maze) {
         let lever = maze.levers()[0];
         let mut first_goals = vec![lever];
         if plan.mistakes.has(Mistake::EarlyExit) {
@@ -57,7 +57,7 @@ fn run_legs(
     recorder: &mut Recorder,
 ) -> Result<(AnswerValue, Option<Walk>), Capped> {
     let makes = |mistake| plan.mistakes.has(mistake);
-    let (mut route, mut failed_legs) = (Vec::new(), 0);
+    let (mut route, mut cost, mut failed_legs) = (Vec::new(), 0, 0);
     for (leg, (source, goals)) in legs.into_iter().enumerate() {
         let mut blocked = Grid::filled(maze.size(), false);
         if leg == 0 && makes(Mistake::SolidExit) {
@@ -78,6 +78,7 @@ fn run_legs(
         match found {
             Some(walk) => {
                 route.extend_from_slice(&walk);
+                cost += cost_from(maze, source, &walk);
                 let ends_before_lever = |states: Vec<State>| !maze.is_open(states[walk.len()]);
                 if leg == 0
                     && makes(Mistake::EarlyExit)
@@ -91,11 +92,22 @@ fn run_legs(
         }
     }
     // Each failed leg adds its -1.
-    let moves = route.len() as i64 - failed_legs;
-    let length = match maze.unit() {
-        Unit::Cells if !makes(Mistake::CountMoves) => moves + 1,
-        Unit::Rooms => (moves + 1).div_euclid(2),
-        _ => moves,
+    let cost = cost as i64 - failed_legs;
+    let length = match (maze.unit(), usize::try_from(cost)) {
+        _ if makes(Mistake::CountMoves) => cost,
+        (_, Ok(cost)) => maze.in_unit(cost) as i64,
+        (Unit::Cells, _) => cost + 1,
+        (Unit::Rooms, _) => (cost + 1).div_euclid(2),
+        _ => cost,
     };
     Ok((AnswerValue::Number(length), (failed_legs == 0).then_some(Walk(route))))
+}
+
+fn cost_from(maze: &Maze, source: State, walk: &Walk) -> usize {
+    let costs = walk.iter().scan(source, |state, &way| {
+        let step = maze.try_move(*state, way).ok()?;
+        *state = step.to;
+        Some(step.cost)
+    });
+    costs.sum()
 }

@@ -23,10 +23,18 @@ pub enum Mistake {
     NoPruning,
     /// Moves are not tried in alphabetical order.
     WrongOrder,
+    /// One visited array serves every layer, so what is held or dug is forgotten.
+    OneLayer,
+    /// A cell's distance is fixed when it first joins a priority queue or a deque.
+    MarkOnPush,
+    /// The search stops when the goal joins the frontier, not when it leaves.
+    StopOnPush,
+    /// Every row of the visited array is the same list, as with `[[False] * m] * n`.
+    SharedRows,
 }
 
 impl Mistake {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 14] = [
         Self::Ties,
         Self::LateMark,
         Self::SharedVisited,
@@ -37,6 +45,10 @@ impl Mistake {
         Self::NoParity,
         Self::NoPruning,
         Self::WrongOrder,
+        Self::OneLayer,
+        Self::MarkOnPush,
+        Self::StopOnPush,
+        Self::SharedRows,
     ];
 
     pub fn name(self) -> &'static str {
@@ -51,6 +63,10 @@ impl Mistake {
             Self::NoParity => "no-parity",
             Self::NoPruning => "no-pruning",
             Self::WrongOrder => "wrong-order",
+            Self::OneLayer => "one-layer",
+            Self::MarkOnPush => "mark-on-push",
+            Self::StopOnPush => "stop-on-push",
+            Self::SharedRows => "shared-rows",
         }
     }
 
@@ -58,14 +74,32 @@ impl Mistake {
     pub fn applies(self, algorithm: Algorithm, maze: &Maze) -> bool {
         use Algorithm::*;
         let has_two_legs = algorithm.has_two_legs_on(maze);
+        let has_table =
+            matches!(algorithm, Bfs | Dfs | DfsRecursive | Dijkstra | ZeroOneBfs | AStar);
         match self {
             Self::Ties => matches!(algorithm, Bfs | AStar | DfsRelax | DeadEndFill),
-            Self::LateMark => matches!(algorithm, Bfs | Greedy | DeadEndFill),
+            Self::LateMark => matches!(algorithm, Bfs | Greedy | DeadEndFill | Dijkstra),
             Self::SharedVisited => has_two_legs && algorithm.searches_states(),
             Self::SolidExit | Self::EarlyExit | Self::UncheckedLeg => has_two_legs,
             Self::CountMoves => algorithm != Backtrack && maze.unit() == Unit::Cells,
             Self::NoParity => algorithm == Backtrack && !maze.exits().is_empty(),
             Self::NoPruning | Self::WrongOrder => algorithm == Backtrack,
+            Self::OneLayer => has_table && algorithm.has_state_layers_on(maze),
+            Self::MarkOnPush | Self::StopOnPush => {
+                matches!(algorithm, Dijkstra | ZeroOneBfs | AStar)
+            }
+            Self::SharedRows => has_table && maze.size().rows() > 1,
+        }
+    }
+
+    /// Whether `algorithm` still gives the right answer with this mistake, if it ends.
+    pub(super) fn keeps_answer_of(self, algorithm: Algorithm) -> bool {
+        match self {
+            Self::Ties | Self::LateMark | Self::NoParity | Self::NoPruning => true,
+            // A cell costs the same from every side, so its nearest neighbour makes the best offer.
+            // Only A* may expand a farther neighbour first.
+            Self::MarkOnPush => algorithm != Algorithm::AStar,
+            _ => false,
         }
     }
 }

@@ -1,9 +1,9 @@
-//! What to run: an algorithm, its mistakes, and the order in which it tries neighbours.
+//! What to run: an algorithm, its mistakes, its heuristic, and the order in which it tries neighbours.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Algorithm, Mistake, Mistakes};
+use super::{Algorithm, Heuristic, Mistake, Mistakes, Weight};
 use crate::maze::{Direction, Maze, Walk};
 use crate::phrase;
 use crate::text::{Explain, Language, Phrase, english_error, printable};
@@ -14,6 +14,10 @@ pub struct Plan {
     pub mistakes: Mistakes,
     /// `None` for the algorithm's default order.
     pub order: Option<Order>,
+    /// `None` for the default, which [`Self::heuristic_on`] gives.
+    pub heuristic: Option<Heuristic>,
+    /// Only A* uses it.
+    pub weight: Weight,
 }
 
 /// The order in which a search tries the four directions.
@@ -24,19 +28,27 @@ pub struct Order(pub(super) [Direction; 4]);
 pub enum PlanError {
     UnknownAlgorithm(String),
     UnknownMistake(String),
+    UnknownHeuristic(String),
     BadOrder,
+    BadWeight,
     NeedsK,
-    /// The algorithm would go wrong on a tile or on digs, which the phrase names.
+    /// The algorithm cannot run with a tile or with digs, which the phrase names.
     CannotSearch(Algorithm, Phrase),
 }
 
 impl Plan {
     pub fn new(algorithm: Algorithm) -> Self {
-        Self { algorithm, mistakes: Mistakes::default(), order: None }
+        Self {
+            algorithm,
+            mistakes: Mistakes::default(),
+            order: None,
+            heuristic: None,
+            weight: Weight::ONE,
+        }
     }
 
     pub fn making(algorithm: Algorithm, mistakes: &[Mistake]) -> Self {
-        Self { algorithm, mistakes: mistakes.iter().copied().collect(), order: None }
+        Self { mistakes: mistakes.iter().copied().collect(), ..Self::new(algorithm) }
     }
 
     /// This plan with each of the 24 orders, beginning with the usual one.
@@ -54,26 +66,49 @@ impl Plan {
         }
     }
 
-    /// The algorithm's name and its mistakes, in one line.
-    pub fn name(&self, language: Language) -> String {
-        let mistakes = self.mistakes.iter().map(|mistake| format!("mistake-{}", mistake.name()));
-        let ids = [format!("algorithm-{}", self.algorithm.name())].into_iter().chain(mistakes);
-        ids.map(|id| language.say(&Phrase::new(id))).collect::<Vec<_>>().join(" · ")
+    /// The heuristic that is really used. The default is the Manhattan distance, except that A*
+    /// uses zero wherever that distance could be too high.
+    pub fn heuristic_on(&self, maze: &Maze) -> Heuristic {
+        match self.heuristic {
+            Some(chosen) => chosen,
+            None if self.algorithm == Algorithm::AStar
+                && !Heuristic::Manhattan.is_admissible_on(maze) =>
+            {
+                Heuristic::Zero
+            }
+            None => Heuristic::Manhattan,
+        }
     }
 
-    /// What the search can be relied on to find.
-    pub fn promise(&self) -> Phrase {
-        use Mistake::*;
-        let is_only_slow = |mistake| matches!(mistake, Ties | LateMark | NoParity | NoPruning);
-        match self.algorithm {
-            _ if !self.mistakes.iter().all(is_only_slow) => phrase!("promise-broken"),
-            Algorithm::Backtrack if self.order() != Order::ALPHABETICAL => {
-                phrase!("promise-broken")
-            }
-            Algorithm::Backtrack => phrase!("promise-first"),
-            algorithm if algorithm.promises_shortest() => phrase!("promise-shortest"),
-            _ => phrase!("promise-none"),
+    pub(super) fn weight_in_use(&self) -> Weight {
+        if self.algorithm == Algorithm::AStar { self.weight } else { Weight::ONE }
+    }
+
+    fn chosen_heuristic(&self) -> Option<Heuristic> {
+        self.heuristic.filter(|_| self.algorithm.uses_heuristic())
+    }
+
+    /// The algorithm's name, any heuristic and weight that were chosen, and its mistakes, in one line.
+    pub fn name(&self, language: Language) -> String {
+        let mut parts = vec![phrase!(format!("algorithm-{}", self.algorithm.name()))];
+        parts.extend(self.chosen_heuristic().map(Heuristic::title));
+        if self.weight_in_use() != Weight::ONE {
+            parts.push(phrase!("heuristic-weight", weight = self.weight.to_string()));
         }
+        parts.extend(self.mistakes.iter().map(|it| phrase!(format!("mistake-{}", it.name()))));
+        parts.iter().map(|part| language.say(part)).collect::<Vec<_>>().join(" · ")
+    }
+
+    /// A note on a heuristic or a weight that the algorithm has no use for.
+    pub fn unused_options(&self) -> impl Iterator<Item = Phrase> + use<> {
+        let algorithm = self.algorithm.name();
+        let notes = [
+            (self.heuristic != self.chosen_heuristic())
+                .then(|| phrase!("plan-no-heuristic", algorithm = algorithm)),
+            (self.weight != self.weight_in_use())
+                .then(|| phrase!("plan-no-weight", algorithm = algorithm)),
+        ];
+        notes.into_iter().flatten()
     }
 
     /// A note on each mistake that cannot be made on `maze`.
@@ -97,7 +132,7 @@ impl Plan {
     }
 }
 
-/// An algorithm's name, then any mistakes: `bfs ties`.
+/// An algorithm's name, then any mistakes and options: `bfs ties`, `astar heuristic=zero weight=2`.
 impl FromStr for Plan {
     type Err = PlanError;
 
@@ -107,12 +142,34 @@ impl FromStr for Plan {
         let algorithm =
             Algorithm::ALL.into_iter().find(|known| first.eq_ignore_ascii_case(known.name()));
         let algorithm = algorithm.ok_or_else(|| PlanError::UnknownAlgorithm(first.into()))?;
-        let mistakes = words.map(|word| {
-            let mistake =
-                Mistake::ALL.into_iter().find(|known| word.eq_ignore_ascii_case(known.name()));
-            mistake.ok_or_else(|| PlanError::UnknownMistake(word.into()))
-        });
-        Ok(Self { mistakes: mistakes.collect::<Result<_, _>>()?, ..Self::new(algorithm) })
+        let (mut plan, mut mistakes) = (Self::new(algorithm), Vec::new());
+        for word in words {
+            match word.split_once('=') {
+                Some(("heuristic", name)) => plan.heuristic = Some(name.parse()?),
+                Some(("weight", number)) => plan.weight = number.parse()?,
+                Some(("order", letters)) => plan.order = Some(letters.parse()?),
+                _ => {
+                    let mut known = Mistake::ALL.into_iter();
+                    let mistake = known.find(|known| word.eq_ignore_ascii_case(known.name()));
+                    mistakes.push(mistake.ok_or_else(|| PlanError::UnknownMistake(word.into()))?);
+                }
+            }
+        }
+        Ok(Self { mistakes: mistakes.into_iter().collect(), ..plan })
+    }
+}
+
+/// The text that reads back as this plan, without the options that its algorithm has no use for.
+impl fmt::Display for Plan {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut words = vec![self.algorithm.name().to_owned()];
+        words.extend(self.mistakes.iter().map(|mistake| mistake.name().to_owned()));
+        words.extend(self.chosen_heuristic().map(|it| format!("heuristic={}", it.name())));
+        if self.weight_in_use() != Weight::ONE {
+            words.push(format!("weight={}", self.weight));
+        }
+        words.extend(self.order.map(|order| format!("order={order}")));
+        words.join(" ").fmt(f)
     }
 }
 
@@ -120,6 +177,12 @@ impl Order {
     pub(crate) const ALPHABETICAL: Self = Self(Direction::ALL);
     pub const USUAL: Self =
         Self([Direction::Up, Direction::Down, Direction::Left, Direction::Right]);
+
+    /// The order in words: the letters in English, and 상·하·좌·우 in Korean.
+    pub fn name(self) -> Phrase {
+        let [a, b, c, d] = self.0.map(|way| phrase!(format!("order-{}", way.letter())));
+        phrase!("order-of", a = a, b = b, c = c, d = d)
+    }
 
     /// The next of all 24 orders, alphabetically, and after the last the first.
     #[must_use]
@@ -162,13 +225,24 @@ impl Explain for PlanError {
                 let known = Mistake::ALL.map(Mistake::name).join(", ");
                 phrase!("plan-unknown-mistake", name = printable(name, 40), known = known)
             }
+            Self::UnknownHeuristic(name) => {
+                let known = Heuristic::ALL.map(Heuristic::name).join(", ");
+                phrase!("plan-unknown-heuristic", name = printable(name, 40), known = known)
+            }
+            Self::BadWeight => phrase!("plan-bad-weight"),
             Self::BadOrder => phrase!("plan-bad-order"),
             Self::NeedsK => phrase!("plan-needs-k"),
             Self::CannotSearch(algorithm, feature) => {
+                let reason = match algorithm {
+                    Algorithm::ZeroOneBfs => phrase!("plan-needs-zero-one"),
+                    Algorithm::Backtrack => phrase!("plan-needs-plain"),
+                    _ => phrase!("plan-needs-way-back"),
+                };
                 phrase!(
                     "plan-cannot-search",
                     algorithm = algorithm.name(),
-                    feature = feature.clone()
+                    feature = feature.clone(),
+                    reason = reason
                 )
             }
         }

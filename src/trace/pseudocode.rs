@@ -15,7 +15,11 @@ pub enum CodePart {
     Take,
     Skip,
     Goal,
+    /// The test that decides whether a neighbour is entered.
+    Test,
     Put,
+    /// Joining a deque at the front.
+    PutFront,
     Return,
     Fill,
     Fail,
@@ -45,11 +49,46 @@ fn queue_search(take: &'static str, test: &'static str) -> Vec<(u8, &'static str
         (1, take, CodePart::Take),
         (1, "if-goal", CodePart::Goal),
         (1, "for-next", CodePart::Plain),
-        (2, test, CodePart::Plain),
+        (2, test, CodePart::Test),
         (3, "queue-put", CodePart::Put),
         (0, "fail", CodePart::Fail),
     ]
 }
+
+/// The searches that add costs, which differ in their frontier and in how they add to it.
+fn cost_search(
+    [start, is_left, take]: [&'static str; 3],
+    puts: Listing,
+) -> Vec<(u8, &'static str, CodePart)> {
+    let head = [
+        (0, start, CodePart::Start),
+        (0, is_left, CodePart::Plain),
+        (1, take, CodePart::Take),
+        (1, "skip-stale", CodePart::Skip),
+        (1, "if-goal", CodePart::Goal),
+        (1, "for-next", CodePart::Plain),
+        (2, "if-cheaper", CodePart::Test),
+    ];
+    [&head[..], puts, &[(0, "fail", CodePart::Fail)]].concat()
+}
+
+const QUEUE_PUT: Listing = &[(3, "cost-put", CodePart::Put)];
+
+const DEQUE_PUT: Listing = &[
+    (3, "deque-set", CodePart::Plain),
+    (3, "deque-front", CodePart::PutFront),
+    (3, "deque-back", CodePart::Put),
+];
+
+const DFS_RECURSIVE: Listing = &[
+    (0, "recursive-visit", CodePart::Start),
+    (1, "recursive-goal", CodePart::Goal),
+    (1, "for-next", CodePart::Plain),
+    (2, "if-new", CodePart::Test),
+    (3, "recursive-call", CodePart::Put),
+    (1, "recursive-return", CodePart::Return),
+    (0, "fail", CodePart::Fail),
+];
 
 const DFS: Listing = &[
     (0, "stack-start", CodePart::Start),
@@ -57,7 +96,7 @@ const DFS: Listing = &[
     (1, "stack-take", CodePart::Take),
     (1, "stack-skip", CodePart::Skip),
     (1, "if-goal", CodePart::Goal),
-    (1, "for-unvisited", CodePart::Plain),
+    (1, "for-unvisited", CodePart::Test),
     (2, "stack-put", CodePart::Put),
     (0, "fail", CodePart::Fail),
 ];
@@ -110,6 +149,14 @@ const CHANGES: &[(Mistake, &str, &str)] = &[
     (Mistake::LateMark, "if-new", "late-test"),
     (Mistake::LateMark, "queue-take", "late-take"),
     (Mistake::Ties, "if-shorter", "ties"),
+    (Mistake::MarkOnPush, "if-cheaper", "mark-on-push"),
+    (Mistake::LateMark, "if-cheaper", "late-test"),
+    (Mistake::LateMark, "skip-stale", "stack-skip"),
+    (Mistake::LateMark, "cost-put", "late-put"),
+    (Mistake::Ties, "if-cheaper", "ties-cost"),
+    (Mistake::OneLayer, "states", "one-layer"),
+    (Mistake::SharedRows, "shared-rows", "shared-rows"),
+    (Mistake::StopOnPush, "stop-on-push", "stop-on-push"),
     (Mistake::SharedVisited, "leg-exit", "shared-visited"),
     (Mistake::SolidExit, "leg-lever", "solid-exit"),
     (Mistake::EarlyExit, "early-exit", "early-exit"),
@@ -126,7 +173,16 @@ impl Trace {
         let mut lines = match algorithm {
             Algorithm::Bfs | Algorithm::DeadEndFill => queue_search("queue-take", "if-shorter"),
             Algorithm::Dfs => DFS.to_vec(),
-            Algorithm::AStar => queue_search("astar-take", "if-shorter"),
+            Algorithm::AStar => {
+                cost_search(["queue-start", "queue-while", "astar-take"], QUEUE_PUT)
+            }
+            Algorithm::Dijkstra => {
+                cost_search(["queue-start", "queue-while", "dijkstra-take"], QUEUE_PUT)
+            }
+            Algorithm::ZeroOneBfs => {
+                cost_search(["deque-start", "deque-while", "deque-take"], DEQUE_PUT)
+            }
+            Algorithm::DfsRecursive => DFS_RECURSIVE.to_vec(),
             Algorithm::Greedy => queue_search("greedy-take", "if-new"),
             Algorithm::Bidirectional => BIDIRECTIONAL.to_vec(),
             Algorithm::WallFollower => WALL_FOLLOWER.to_vec(),
@@ -135,6 +191,16 @@ impl Trace {
         };
         if algorithm == Algorithm::DeadEndFill {
             lines.insert(0, (0, "fill", CodePart::Fill));
+        }
+        if algorithm == Algorithm::DfsRelax && self.maze.has_costs() {
+            (lines[3].1, lines[4].1) = ("if-cheaper", "relax-call-cost");
+        }
+        if mistakes.has(Mistake::StopOnPush) {
+            lines.retain(|&(_, _, part)| part != CodePart::Goal);
+            lines.insert(lines.len() - 1, (3, "stop-on-push", CodePart::Goal));
+        }
+        if mistakes.has(Mistake::SharedRows) {
+            lines.insert(0, (0, "shared-rows", CodePart::Plain));
         }
         if self.maze.exits().is_empty() {
             lines.retain(|&(_, _, part)| part != CodePart::Parity);
@@ -155,7 +221,12 @@ impl Trace {
         let line = |(indent, id, part)| {
             let change = CHANGES.iter().find(|change| mistakes.has(change.0) && change.1 == id);
             let id = format!("code-{}", change.map_or(id, |change| change.2));
-            let text = Phrase::new(id).with("order", self.plan.order().to_string());
+            let order = self.plan.order();
+            // Under the exact rule the letters themselves are the answer.
+            let text = match algorithm {
+                Algorithm::Backtrack => Phrase::new(id).with("order", order.to_string()),
+                _ => Phrase::new(id).with("order", order.name()),
+            };
             CodeLine { indent, text, part, is_mistake: change.is_some() }
         };
         lines.into_iter().map(line).collect()
@@ -165,13 +236,18 @@ impl Trace {
 impl Cursor {
     /// The part of the pseudocode that made the last step.
     pub fn part(&self) -> Option<CodePart> {
-        Some(match self.last_step()?.event {
+        let step = self.last_step()?;
+        Some(match step.event {
             StepEvent::Start => CodePart::Start,
-            StepEvent::Put | StepEvent::Call => CodePart::Put,
-            StepEvent::Stale if self.trace().plan.algorithm != Algorithm::Dfs => CodePart::Take,
+            StepEvent::Put if self.joined_front(step) => CodePart::PutFront,
+            StepEvent::Put | StepEvent::Duplicate | StepEvent::Call => CodePart::Put,
+            StepEvent::Keep | StepEvent::Barred => CodePart::Test,
+            StepEvent::Stale if self.trace().plan.algorithm == Algorithm::Greedy => CodePart::Take,
             StepEvent::Take => CodePart::Take,
             StepEvent::Stale | StepEvent::OffGrid | StepEvent::IntoWall => CodePart::Skip,
-            StepEvent::Goal | StepEvent::Arrive | StepEvent::Meet => CodePart::Goal,
+            StepEvent::Goal | StepEvent::Arrive | StepEvent::Meet | StepEvent::EarlyStop => {
+                CodePart::Goal
+            }
             StepEvent::Return => CodePart::Return,
             StepEvent::Fill => CodePart::Fill,
             StepEvent::GiveUp => CodePart::Fail,

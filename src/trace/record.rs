@@ -2,8 +2,10 @@
 
 use std::fmt;
 
-use super::{Algorithm, Counters, Plan, PlanError, Step, StepEvent, legs};
-use crate::maze::{Cell, Collected, Maze, State};
+use super::{
+    Algorithm, Counters, Hundredths, Layers, Plan, PlanError, Scores, Step, StepEvent, legs,
+};
+use crate::maze::{Cell, Maze, State};
 use crate::solve::{Answer, Router, Solver};
 
 /// A search that has not ended after this many steps is stopped.
@@ -17,16 +19,6 @@ pub enum AnswerValue {
     Text(String),
 }
 
-/// How many `visited` arrays a search has. Each is a layer, with a slot for every cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layers {
-    One,
-    /// One search after another, each with a layer of its own.
-    Legs(usize),
-    /// One search, with a layer for each set of things collected.
-    States,
-}
-
 /// Every step of one search of one maze. A step holds only what it changed.
 #[derive(Debug)]
 pub struct Trace {
@@ -37,6 +29,8 @@ pub struct Trace {
     /// How many steps come before each leg.
     pub(super) leg_starts: Vec<usize>,
     pub(super) leg_sources: Vec<State>,
+    /// For each layer reached, how many steps come before its first, and the layer.
+    pub(super) layer_starts: Vec<(usize, usize)>,
     /// The steps worth jumping to, such as reaching the lever.
     pub(super) milestones: Vec<usize>,
     pub(super) counters: Counters,
@@ -152,7 +146,7 @@ impl Trace {
         let layers = match self.layers {
             Layers::One => 1,
             Layers::Legs(legs) => legs,
-            Layers::States => self.maze.everything().index() + 1,
+            Layers::States => self.maze.layers(),
         };
         layers * self.maze.size().area()
     }
@@ -171,13 +165,35 @@ impl Trace {
         step.slot as usize / self.maze.size().area()
     }
 
-    /// What has been collected in `layer`.
-    pub(crate) fn collected_in(&self, layer: usize) -> Collected {
-        match self.layers {
-            Layers::States => Collected::from_index(layer),
-            _ if self.maze.has_one_lever_and_an_exit() => Collected::from_index(layer),
-            _ => self.leg_sources.get(layer).map(|source| source.collected).unwrap_or_default(),
+    pub(super) fn scores_of(&self, step: &Step) -> Option<Scores> {
+        let algorithm = self.plan.algorithm;
+        algorithm.uses_heuristic().then(|| Scores {
+            g: step.distance,
+            h: Hundredths(step.estimate.into()),
+            f: algorithm.priority(step.distance, step.estimate),
+        })
+    }
+
+    /// The number of the entry from which the move in the step with this `number` was made.
+    ///
+    /// No step stores it, since only that entry's other moves can lie between the two.
+    pub(super) fn parent_of(&self, number: u32) -> Option<u32> {
+        self.step(number)?.way?;
+        let mut at = number - 1;
+        loop {
+            let step = self.step(at)?;
+            match step.event {
+                StepEvent::Take => return Some(step.partner),
+                StepEvent::Start | StepEvent::Call | StepEvent::Arrive => return Some(at),
+                StepEvent::Return => at = step.partner - 1,
+                _ => at -= 1,
+            }
         }
+    }
+
+    /// The number of the entry that the step with this `number` added or removed.
+    pub(super) fn entry_of(&self, number: u32) -> u32 {
+        self.step(number).filter(|step| step.event.removes_entry()).map_or(number, |it| it.partner)
     }
 }
 

@@ -4,7 +4,8 @@
 //! its `distance`, `visited` and `parent` tables.
 
 use super::step::NONE;
-use super::{AnswerValue, CellStatus, Counters, Layers, Plan, Step, StepEvent, Trace};
+use super::{Algorithm, Step, StepEvent, Trace};
+use super::{AnswerValue, CellStatus, Counters, Edge, Layers, Mistake, Plan};
 use crate::maze::{Cell, Direction, Maze, State, Walk};
 use crate::progress::{Stage, tick};
 
@@ -29,12 +30,15 @@ pub(super) struct Recorder {
     trace: Trace,
     /// For each slot, the number of the last step that changed it.
     latest: Vec<u32>,
+    /// As `latest`, but by [`Self::mark`]. It is kept only if a mistake makes states share marks.
+    shared_marks: Option<Vec<u32>>,
+    is_layer_reached: Vec<bool>,
     max_steps: usize,
-    wave: Option<u32>,
+    wave: Option<u64>,
     opens_wave: bool,
 }
 
-/// Recording. Each method that returns a `Result` adds one step.
+/// Recording. Each method that returns a `Result` adds one step at most.
 impl Recorder {
     pub fn new(maze: &Maze, plan: Plan, layers: Layers, max_steps: usize) -> Self {
         let trace = Trace {
@@ -44,12 +48,23 @@ impl Recorder {
             steps: Vec::new(),
             leg_starts: Vec::new(),
             leg_sources: Vec::new(),
+            layer_starts: Vec::new(),
             milestones: Vec::new(),
             counters: Counters::default(),
             answer: None,
             route: Vec::new(),
         };
-        Self { latest: vec![NONE; trace.slots()], trace, max_steps, wave: None, opens_wave: false }
+        let shares_marks =
+            plan.mistakes.has(Mistake::OneLayer) || plan.mistakes.has(Mistake::SharedRows);
+        Self {
+            latest: vec![NONE; trace.slots()],
+            shared_marks: shares_marks.then(|| vec![NONE; trace.slots()]),
+            is_layer_reached: vec![false; trace.slots() / maze.size().area()],
+            trace,
+            max_steps,
+            wave: None,
+            opens_wave: false,
+        }
     }
 
     pub fn begin_leg(&mut self, source: State) {
@@ -64,7 +79,8 @@ impl Recorder {
     }
 
     /// Opens a wave if `wave` differs from the number last given.
-    pub fn set_wave(&mut self, wave: u32) {
+    pub fn set_wave(&mut self, wave: impl Into<u64>) {
+        let wave = wave.into();
         self.opens_wave |= self.wave != Some(wave);
         self.wave = Some(wave);
     }
@@ -79,21 +95,37 @@ impl Recorder {
         self.add_entry(goal, Step { backward: true, ..Step::new(StepEvent::Start) })
     }
 
-    /// Makes a frontier entry for `next`, which is one move `way` from `from`.
-    pub fn put(&mut self, from: Entry, way: Direction, next: State) -> Result<Entry, Capped> {
-        self.add_entry(next, move_from(from, way, StepEvent::Put))
+    /// Makes a frontier entry for the state that `edge` leads to from `from`.
+    pub fn put(&mut self, from: Entry, edge: Edge) -> Result<Entry, Capped> {
+        self.add_entry(edge.to, move_from(from, edge, StepEvent::Put))
     }
 
-    /// As [`Self::put`], for a recursion or a walker, which goes on from `next` at once.
-    pub fn call(
-        &mut self,
-        from: Entry,
-        way: Direction,
-        next: State,
-        is_goal: bool,
-    ) -> Result<Entry, Capped> {
+    /// As [`Self::put`], but the state keeps the distance and the parent that it has.
+    pub fn put_duplicate(&mut self, from: Entry, edge: Edge) -> Result<Entry, Capped> {
+        self.add_entry(edge.to, move_from(from, edge, StepEvent::Duplicate))
+    }
+
+    /// As [`Self::put`], for a recursion or a walker, which goes on from the new entry at once.
+    pub fn call(&mut self, from: Entry, edge: Edge, is_goal: bool) -> Result<Entry, Capped> {
         let event = if is_goal { StepEvent::Arrive } else { StepEvent::Call };
-        self.add_entry(next, move_from(from, way, event))
+        self.add_entry(edge.to, move_from(from, edge, event))
+    }
+
+    /// Leaves out `edge`. That is a step only if it leads to a state that was never reached, and
+    /// that a shared mark makes look as if it was.
+    pub fn pass_over(&mut self, from: Entry, edge: Edge) -> Result<(), Capped> {
+        if self.shared_marks.is_some() && self.latest_in_leg(edge.to).is_none() {
+            self.write(edge.to, move_from(from, edge, StepEvent::Barred))?;
+        }
+        Ok(())
+    }
+
+    /// As [`Self::pass_over`], and it is also a step if `edge` fails to improve a waiting state.
+    pub fn keep(&mut self, from: Entry, edge: Edge) -> Result<(), Capped> {
+        if self.latest_in_leg(edge.to).is_some_and(|step| step.event.adds_entry()) {
+            return self.write(edge.to, move_from(from, edge, StepEvent::Keep)).map(drop);
+        }
+        self.pass_over(from, edge)
     }
 
     /// Takes `entry` off the frontier, for the reason that `event` gives.
@@ -116,6 +148,16 @@ impl Recorder {
         Ok(Some(self.route_to(goal.state)))
     }
 
+    /// Ends the search at a goal that is still on the frontier, and returns the moves to it.
+    pub fn stop_at(&mut self, goal: Entry) -> SearchResult {
+        self.write(
+            goal.state,
+            Step { distance: goal.distance, ..Step::new(StepEvent::EarlyStop) },
+        )?;
+        self.mark_milestone();
+        Ok(Some(self.route_to(goal.state)))
+    }
+
     pub fn give_up(&mut self) -> SearchResult {
         self.note(StepEvent::GiveUp, self.trace.leg_sources[self.leg()])?;
         self.mark_milestone();
@@ -133,7 +175,7 @@ impl Recorder {
         self.write(at.state, step).map(drop)
     }
 
-    /// Gives the last step the algorithm's estimate of the moves still needed.
+    /// Gives the last step the algorithm's estimate of what is still needed.
     pub fn set_estimate(&mut self, estimate: u32) {
         if let Some(step) = self.trace.steps.last_mut() {
             step.estimate = estimate;
@@ -161,9 +203,22 @@ impl Recorder {
     }
 
     fn add_entry(&mut self, state: State, step: Step) -> Result<Entry, Capped> {
-        let entered = 1 + self.latest_in_leg(state).map_or(0, |earlier| earlier.entered);
+        let entered = self.latest_in_leg(state).map_or(1, |earlier| {
+            let is_second_entry = earlier.event.adds_entry() && self.replaces_entries();
+            earlier.entered + u32::from(!is_second_entry)
+        });
         let number = self.write(state, Step { entered, ..step })?;
         Ok(Entry { state, distance: step.distance, backward: step.backward, number })
+    }
+
+    /// Whether only one of a state's waiting entries will be expanded, so that they count as one.
+    fn replaces_entries(&self) -> bool {
+        let plan = self.trace.plan;
+        match plan.algorithm {
+            Algorithm::Dfs | Algorithm::Dijkstra | Algorithm::ZeroOneBfs => true,
+            Algorithm::AStar => !plan.mistakes.has(Mistake::Ties),
+            _ => false,
+        }
     }
 
     /// Appends `step`, and returns its number.
@@ -180,6 +235,13 @@ impl Recorder {
         let number = self.trace.steps() as u32;
         if step.event.status().is_some() {
             self.latest[slot] = number;
+            let (layer, mark) = (self.layer(state), self.mark(state));
+            if let Some(marks) = &mut self.shared_marks {
+                marks[mark] = number;
+            }
+            if !std::mem::replace(&mut self.is_layer_reached[layer], true) {
+                self.trace.layer_starts.push((number as usize - 1, layer));
+            }
         }
         Ok(number)
     }
@@ -189,12 +251,12 @@ impl Recorder {
 impl Recorder {
     /// The best distance known for `state`, or `u32::MAX` if it has not been reached.
     pub fn distance(&self, state: State) -> u32 {
-        self.latest_in_leg(state).map_or(u32::MAX, |step| step.distance)
+        self.known(state).map_or(u32::MAX, |step| step.distance)
     }
 
     /// Whether `state` has been taken off the frontier.
     pub fn is_visited(&self, state: State) -> bool {
-        self.latest_in_leg(state).is_some_and(|it| it.event.status() == Some(CellStatus::Visited))
+        self.known(state).is_some_and(|it| it.event.status() == Some(CellStatus::Visited))
     }
 
     /// Whether `state` was reached from the goal's end, or `None` if it has not been reached.
@@ -208,24 +270,11 @@ impl Recorder {
         step.is_some_and(|step| marks_on_put || step.event != StepEvent::Put)
     }
 
-    /// The moves that led to `state`, found by following each state's parent back.
-    pub fn route_to(&self, mut state: State) -> Walk {
-        let maze = &self.trace.maze;
-        let mut moves = Vec::new();
-        while let Some(step) = self.latest_in_leg(state)
-            && let Some(way) = step.way
-            && let Some(cell) = maze.size().neighbour(state.cell, way.opposite())
-        {
-            let mut parent = State { cell, ..state };
-            // On a lever or a key, the parent lacks that item unless it had collected it earlier.
-            if let Some(item) = maze.item_at(state.cell)
-                && self.distance(parent) != step.distance.wrapping_sub(1)
-            {
-                parent.collected = parent.collected.without(item);
-            }
-            state = parent;
-            moves.push(way);
-        }
+    /// The moves that led to `state`, found by following each entry's parent back.
+    pub fn route_to(&self, state: State) -> Walk {
+        let last = self.trace.entry_of(self.latest[self.slot(state)]);
+        let entries = std::iter::successors(Some(last), |&entry| self.trace.parent_of(entry));
+        let moves: Vec<_> = entries.filter_map(|entry| self.trace.step(entry)?.way).collect();
         moves.into_iter().rev().collect()
     }
 
@@ -233,26 +282,45 @@ impl Recorder {
         self.trace.leg_starts.len().saturating_sub(1)
     }
 
-    fn slot(&self, state: State) -> usize {
-        let layer = match self.trace.layers {
+    fn layer(&self, state: State) -> usize {
+        match self.trace.layers {
             Layers::One => 0,
             Layers::Legs(_) => self.leg(),
-            Layers::States => state.collected.index(),
-        };
-        self.trace.slot(layer, state.cell)
+            Layers::States => self.trace.layer_holding(state),
+        }
+    }
+
+    fn slot(&self, state: State) -> usize {
+        self.trace.slot(self.layer(state), state.cell)
+    }
+
+    /// The slot in which the algorithm looks `state` up. Without a mistake it is the state's own.
+    fn mark(&self, state: State) -> usize {
+        let makes = |mistake| self.trace.plan.mistakes.has(mistake);
+        let layer = if makes(Mistake::OneLayer) { 0 } else { self.layer(state) };
+        let row = if makes(Mistake::SharedRows) { 0 } else { state.cell.row };
+        self.trace.slot(layer, Cell::new(row, state.cell.col))
+    }
+
+    /// The step that the algorithm takes to be the last that changed `state`.
+    fn known(&self, state: State) -> Option<&Step> {
+        match &self.shared_marks {
+            Some(marks) => self.step_in_leg(marks[self.mark(state)]),
+            None => self.latest_in_leg(state),
+        }
     }
 
     /// The last step that changed `state`, if this leg made it.
     fn latest_in_leg(&self, state: State) -> Option<&Step> {
-        let number = self.latest[self.slot(state)];
-        if number as usize <= self.trace.leg_starts[self.leg()] {
-            return None;
-        }
-        self.trace.step(number)
+        self.step_in_leg(self.latest[self.slot(state)])
+    }
+
+    fn step_in_leg(&self, number: u32) -> Option<&Step> {
+        self.trace.step(number).filter(|_| number as usize > self.trace.leg_starts[self.leg()])
     }
 }
 
-fn move_from(from: Entry, way: Direction, event: StepEvent) -> Step {
-    let (distance, backward) = (from.distance + 1, from.backward);
-    Step { distance, backward, way: Some(way), ..Step::new(event) }
+fn move_from(from: Entry, edge: Edge, event: StepEvent) -> Step {
+    let (distance, backward) = (from.distance + edge.cost, from.backward);
+    Step { distance, backward, way: Some(edge.way), ..Step::new(event) }
 }

@@ -1,7 +1,16 @@
 //! What an algorithm is asked to search: the maze, a source and the goals. Nothing here records.
 
 use super::{Layers, Mistake, Plan};
-use crate::maze::{Cell, Direction, Grid, Maze, State};
+use crate::maze::{Cell, Direction, Grid, Maze, Move, State};
+
+/// A move as a search sees it.
+#[derive(Clone, Copy)]
+pub(super) struct Edge {
+    pub way: Direction,
+    pub to: State,
+    /// What it adds to the distance: its cost, or 1 if the algorithm counts moves.
+    pub cost: u32,
+}
 
 /// The search of one leg of a route, such as from the start to the lever.
 #[derive(Clone)]
@@ -21,9 +30,20 @@ impl LegSearch<'_> {
         self.plan.mistakes.has(mistake)
     }
 
-    /// Whether `distance` beats the one that is `known`: `<`, or by [`Mistake::Ties`] `<=`.
-    pub fn improves(&self, distance: u32, known: u32) -> bool {
-        if self.makes(Mistake::Ties) { distance <= known } else { distance < known }
+    /// Whether `distance` replaces the one that is `known`. Without a mistake, that is `<`.
+    pub fn relaxes(&self, distance: u32, known: u32) -> bool {
+        if self.makes(Mistake::MarkOnPush) {
+            known == u32::MAX
+        } else if self.makes(Mistake::Ties) {
+            distance <= known
+        } else {
+            distance < known
+        }
+    }
+
+    /// Whether, by [`Mistake::StopOnPush`], pushing `state` ends the search.
+    pub fn stops_on_push(&self, state: State) -> bool {
+        self.makes(Mistake::StopOnPush) && self.is_goal(state)
     }
 
     /// The directions, in the order in which they are tried.
@@ -38,18 +58,19 @@ impl LegSearch<'_> {
         self.goals.binary_search(&state.cell).is_ok() && self.maze.can_enter(state.cell, state)
     }
 
-    /// The state after one move, or `None` if something is in the way. Only a search with
-    /// [`Layers::States`] collects what it walks over.
-    pub fn step(&self, from: State, way: Direction) -> Option<State> {
-        let next = self.maze.step(from, way)?;
-        if self.blocked[next.cell] {
+    /// One move, or `None` if something is in the way. Only a search with [`Layers::States`]
+    /// collects what it walks over.
+    pub fn step(&self, from: State, way: Direction) -> Option<Edge> {
+        let Move { to, cost, .. } = self.maze.try_move(from, way).ok()?;
+        if self.blocked[to.cell] {
             return None;
         }
-        Some(if self.layers == Layers::States { next } else { State { cell: next.cell, ..from } })
+        let to = if self.layers == Layers::States { to } else { State { cell: to.cell, ..from } };
+        Some(Edge { way, to, cost: if self.plan.algorithm.adds_costs() { cost as u32 } else { 1 } })
     }
 
-    /// The moves that can be made from `state`, in the plan's order, and where each leads.
-    pub fn neighbours(&self, state: State) -> impl Iterator<Item = (Direction, State)> {
-        self.order().into_iter().filter_map(move |way| Some((way, self.step(state, way)?)))
+    /// The moves that can be made from `state`, in the plan's order.
+    pub fn neighbours(&self, state: State) -> impl Iterator<Item = Edge> {
+        self.order().into_iter().filter_map(move |way| self.step(state, way))
     }
 }

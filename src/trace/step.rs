@@ -12,9 +12,17 @@ pub(super) enum StepEvent {
     Start,
     /// An entry joins the frontier.
     Put,
+    /// An entry joins the frontier, although its cell is waiting at a distance no greater.
+    Duplicate,
+    /// A waiting cell is offered a distance, and keeps the one that it has.
+    Keep,
+    /// A move is passed over, because a mistake makes its cell share another's mark.
+    Barred,
+    /// By a mistake, the search ends as the goal joins the frontier.
+    EarlyStop,
     /// An entry leaves the frontier and is expanded.
     Take,
-    /// An entry leaves the frontier and is skipped, because a later one has replaced it.
+    /// An entry leaves the frontier and is skipped, because another has made it needless.
     Stale,
     /// The goal leaves the frontier.
     Goal,
@@ -54,7 +62,7 @@ pub(super) struct Step {
     pub distance: u32,
     /// How many times the slot has been entered.
     pub entered: u32,
-    /// An estimate of the moves still needed, or 0 if the algorithm makes none.
+    /// An estimate of what is still needed, or 0. A heuristic's is in hundredths.
     pub estimate: u32,
     pub event: StepEvent,
     /// The move that led here, or that was rejected.
@@ -82,7 +90,7 @@ impl StepEvent {
     }
 
     pub fn adds_entry(self) -> bool {
-        self.status() == Some(CellStatus::Waiting)
+        self.status() == Some(CellStatus::Waiting) || self == Self::Duplicate
     }
 
     pub fn removes_entry(self) -> bool {

@@ -21,8 +21,9 @@ pub(super) fn run(search: &LegSearch, recorder: &mut Recorder) -> SearchResult {
         let right = right_of(facing);
         let choices = [right, facing, right.opposite(), facing.opposite()];
         let choices = if has_wall { &choices[..] } else { &[facing] };
-        let onward = choices.iter().find_map(|&way| Some((way, search.step(here.state, way)?)));
-        let Some((way, next)) = onward else { return recorder.give_up() };
+        let onward = choices.iter().find_map(|&way| search.step(here.state, way));
+        let Some(step) = onward else { return recorder.give_up() };
+        let way = step.way;
         if first_along_wall == Some((here.state, way)) {
             return recorder.give_up();
         }
@@ -31,7 +32,7 @@ pub(super) fn run(search: &LegSearch, recorder: &mut Recorder) -> SearchResult {
         }
 
         recorder.set_wave(way as u32);
-        here = recorder.call(here, way, next, search.is_goal(next))?;
+        here = recorder.call(here, step, search.is_goal(step.to))?;
         facing = way;
         walk.push(way);
     }

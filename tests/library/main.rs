@@ -25,3 +25,4 @@ mod tile_files;
 mod tile_mazes;
 mod tiles;
 mod tracing;
+mod tracing_tiles;

@@ -209,7 +209,7 @@ proptest! {
 }
 
 #[test]
-fn a_picture_of_a_search_has_both_legs_or_the_layer_that_it_ended_in() {
+fn a_picture_of_a_search_has_both_legs_or_each_layer_by_name() {
     let finished = |text| {
         let maze = parse(text).unwrap();
         let mut search = Cursor::new(Trace::record(&maze, Plan::new(Algorithm::Bfs)).unwrap());
@@ -222,7 +222,10 @@ fn a_picture_of_a_search_has_both_legs_or_the_layer_that_it_ended_in() {
     };
     let legs = finished("SOLOE");
     assert!(legs.contains("start → lever") && legs.contains("lever → exit"));
-    assert!(finished("format: keys\n@aA!>").contains("2 collected"));
+    let keys = finished("format: keys\n@aA!>");
+    assert!(keys.contains("No lever pulled · No key") && keys.contains("Pulled: (1, 4) · Key a"));
+    let digs = finished("format: tiles\ndigs: 1\n@#>");
+    assert!(digs.contains("No wall dug") && digs.contains("1 wall dug"));
 }
 
 /// A checksum catches typos, but not a code that another program built wrongly.

@@ -12,13 +12,12 @@ use maze_escape::trace::{
 use proptest::prelude::*;
 
 use crate::mazes::{letters, seeded};
-use crate::tile_mazes::tile_mazes;
 
 fn open_grid(side: usize) -> String {
     format!("start: 1,1\nexit: {side},{side}\n{}", format!("{}\n", "O".repeat(side)).repeat(side))
 }
 
-fn record(maze: &str, plan: &str) -> Trace {
+pub fn record(maze: &str, plan: &str) -> Trace {
     Trace::record(&parse(maze).unwrap(), plan.parse().unwrap()).unwrap()
 }
 
@@ -27,7 +26,7 @@ fn answer(maze: &str, plan: &str) -> String {
 }
 
 /// Everything that the classroom could show at the cursor.
-fn shown(cursor: &Cursor) -> impl PartialEq + std::fmt::Debug + use<> {
+pub fn shown(cursor: &Cursor) -> impl PartialEq + std::fmt::Debug + use<> {
     let size = cursor.trace().maze().size();
     let cells: Vec<_> =
         (0..4).flat_map(|layer| size.cells().map(move |cell| cursor.cell(layer, cell))).collect();
@@ -36,18 +35,18 @@ fn shown(cursor: &Cursor) -> impl PartialEq + std::fmt::Debug + use<> {
     (cells, frontier, cursor.counters(), cursor.current(), cursor.part(), cursor.sentence())
 }
 
-fn plans() -> impl Strategy<Value = Plan> {
+pub fn plans() -> impl Strategy<Value = Plan> {
     let mistakes = prop::sample::subsequence(&Mistake::ALL[..], 0..4);
     (prop::sample::select(&Algorithm::ALL[..]), mistakes, orders()).prop_map(
         |(algorithm, mistakes, order)| Plan {
-            algorithm,
             mistakes: mistakes.into_iter().collect(),
             order,
+            ..Plan::new(algorithm)
         },
     )
 }
 
-fn orders() -> impl Strategy<Value = Option<Order>> {
+pub fn orders() -> impl Strategy<Value = Option<Order>> {
     prop::option::of(
         (0..24).prop_map(|turns| (0..turns).fold(Order::USUAL, |order, _| order.next())),
     )
@@ -74,6 +73,10 @@ fn each_mistake_gives_its_own_wrong_answer() {
         ("SEOL", "5", "astar early-exit", "1"),
         ("SOOLXE", "-1", "bfs unchecked-leg", "2"),
         ("SXLOOE", "-1", "dfs-relax unchecked-leg", "2"),
+        ("SO\nOE", "2", "bfs shared-rows", "-1"),
+        ("format: tiles\ndigs: 1\n@#..#>\n.#.##.\n...###", "9", "bfs one-layer", "-1"),
+        ("format: keys\na.@A>", "6", "dfs-recursive one-layer", "-1"),
+        ("format: tiles\nexit: 1,1\nexit: 1,6\n9@....", "4", "dijkstra stop-on-push", "9"),
         ("[[1,1,1]]", "3", "bfs count-moves", "2"),
         ("2 2 1 1 2 2 4", "drlr", "backtrack wrong-order", "dudr"),
     ] {
@@ -83,6 +86,41 @@ fn each_mistake_gives_its_own_wrong_answer() {
         assert!(trace.pseudocode().iter().any(|line| line.is_mistake), "{mistake}");
         assert!(trace.first_difference(&record(maze, algorithm)).is_some(), "{mistake}");
     }
+}
+
+#[test]
+fn recursive_dfs_snakes_through_an_open_grid_and_backs_out_of_a_dead_end() {
+    assert_eq!(answer(&open_grid(3), "dfs-recursive"), "8");
+    let mut cursor = Cursor::new(record("OOSOE", "dfs-recursive"));
+    let calls: Vec<_> = (1..=7)
+        .map(|step| {
+            cursor.seek(step);
+            (cursor.current().unwrap().col, cursor.frontier_len())
+        })
+        .collect();
+    assert_eq!(calls, [(2, 1), (1, 2), (0, 3), (1, 2), (2, 1), (3, 2), (4, 3)]);
+}
+
+#[test]
+fn only_the_plain_recursion_is_called_recursive_dfs_and_it_promises_nothing() {
+    let [plain, relaxing] = [Algorithm::DfsRecursive, Algorithm::DfsRelax].map(Plan::new);
+    assert_eq!(plain.name(Language::Korean), "재귀 DFS");
+    assert!(!relaxing.name(Language::Korean).contains("재귀"));
+    assert!(Language::English.say(&plain.promise()).starts_with("Does not promise"));
+    assert!(Language::English.say(&relaxing.promise()).starts_with("Unlike plain DFS"));
+}
+
+#[test]
+fn dfs_counts_no_cell_as_entered_again_and_tells_its_needless_entries() {
+    let mut cursor = Cursor::new(record("SOOX\nOOOX\nOOOX\nXXXE", "dfs"));
+    let mut has_stale = false;
+    for step in 0..=cursor.trace().steps() {
+        cursor.seek(step);
+        let cells = cursor.trace().maze().size().cells();
+        assert!(cells.filter_map(|cell| cursor.cell(0, cell)).all(|state| state.entered == 1));
+        has_stale |= cursor.frontier_entries(99).iter().any(|entry| entry.is_stale);
+    }
+    assert!(has_stale);
 }
 
 #[test]
@@ -163,29 +201,6 @@ proptest! {
             prop_assert!(gave_up == fewest.is_none() || algorithm == Algorithm::WallFollower, "{algorithm:?}");
             if algorithm.promises_shortest() {
                 prop_assert_eq!(trace.route().len().checked_sub(1), fewest, "{:?}", algorithm);
-            }
-        }
-    }
-
-    #[test]
-    fn among_tiles_a_search_is_right_or_refused(mut tiles in tile_mazes(5), is_tamed: bool) {
-        let is_untamed = |symbol: &u8| b"0259~&".contains(symbol);
-        if is_tamed {
-            tiles.digs = 0;
-            tiles.rows.iter_mut().flatten().filter(|it| is_untamed(it)).for_each(|it| *it = b'.');
-        }
-        let is_searchable = tiles.digs == 0 && !tiles.rows.iter().flatten().any(is_untamed);
-        let (maze, best) = (tiles.maze(), tiles.best_from(&tiles.walker()));
-        let right = AnswerValue::Number(best.map_or(-1, |(cost, _)| cost as i64));
-        for algorithm in Algorithm::ALL {
-            let trace = Trace::record(&maze, Plan::new(algorithm));
-            prop_assert_eq!(trace.is_ok(), is_searchable && algorithm != Algorithm::Backtrack);
-            let Ok(trace) = trace else { continue };
-            prop_assert_eq!(&trace.right_answer(), &right);
-            if algorithm.promises_shortest() {
-                prop_assert_eq!(trace.answer(), Some(&right), "{:?}", algorithm);
-            } else if trace.answer() != Some(&AnswerValue::Number(-1)) {
-                prop_assert!(has_route_to_finish(&maze, &trace), "{algorithm:?}");
             }
         }
     }

@@ -7,12 +7,31 @@ algorithm-greedy = Greedy search
 algorithm-bidirectional = Bidirectional BFS
 algorithm-wall-follower = Wall follower
 algorithm-dead-end-fill = Dead-end filling
-algorithm-dfs-relax = Recursive DFS
+algorithm-dfs-relax = DFS that re-enters cells
 algorithm-backtrack = Backtracking
+algorithm-dijkstra = Dijkstra's algorithm
+algorithm-zero-one-bfs = 0-1 BFS
+algorithm-dfs-recursive = Recursive DFS
 promise-shortest = Promises the shortest route
 promise-none = Does not promise the shortest route
 promise-first = Promises the first string, not the shortest
 promise-broken = With this mistake, promises nothing
+promise-cheapest = Promises the cheapest route
+promise-fewest-moves = Promises the fewest moves, not the least cost
+promise-by-reentering = Unlike plain DFS, finds the best route, slowly
+promise-overestimates = h may overestimate, so it may miss the best route
+promise-by-luck = Right only because a cell costs the same from every side
+heuristic-zero = h = 0
+heuristic-manhattan = Manhattan distance
+heuristic-euclidean = Euclidean distance
+heuristic-weight = weight { $weight }
+heuristic-missed = It missed the best route: { $answer } against { $best }.
+heuristic-got-away = This time it still gave the right answer.
+order-of = { $a }{ $b }{ $c }{ $d }
+order-u = u
+order-d = d
+order-l = l
+order-r = r
 
 mistake-ties = <= for <
 mistake-late-mark = Marks on leaving the queue
@@ -24,12 +43,23 @@ mistake-count-moves = Counts moves, not cells
 mistake-no-parity = No parity check
 mistake-no-pruning = No pruning
 mistake-wrong-order = Not in alphabetical order
+mistake-one-layer = One visited array for all layers
+mistake-mark-on-push = Marks on joining the queue
+mistake-stop-on-push = Stops when the goal is pushed
+mistake-shared-rows = Rows that are one list
 
 plan-unknown-algorithm = there is no algorithm called "{ $name }"; the algorithms are { $known }
 plan-unknown-mistake = there is no mistake called "{ $name }"; the mistakes are { $known }
 plan-bad-order = an order has each of u, d, l and r once, such as udlr
+plan-unknown-heuristic = there is no heuristic called "{ $name }"; the heuristics are { $known }
+plan-bad-weight = a weight is a number from 0 to 100, such as 1.5
+plan-no-heuristic = { $algorithm } uses no heuristic; only astar and greedy do
+plan-no-weight = { $algorithm } uses no weight; only astar does
 plan-needs-k = backtrack is for the exact rule: give the maze a k, with --moves or a "moves:" line
-plan-cannot-search = { $algorithm } cannot search a maze with { $feature }, so it was not run
+plan-cannot-search = { $algorithm } cannot search a maze with { $feature }: { $reason }
+plan-needs-zero-one = it needs every move to cost 0 or 1, so use dijkstra
+plan-needs-plain = it is for the exact rule, which has only plain floor
+plan-needs-way-back = it needs moves that can be taken back
 classroom-cannot-search = The classroom's searches cannot run on a maze with { $feature }.
 plan-ignores-k = only backtrack uses k; this search looks for a route of any length
 plan-needless = the mistake { $mistake } cannot be made by { $algorithm } on this maze
@@ -52,8 +82,22 @@ code-stack-take = cell = take from the top
 code-stack-skip = if visited: skip; else mark it
 code-for-unvisited = for next in unvisited ({ $order }):
 code-stack-put = push next
-code-astar-take = cell = least dist + estimate
-code-greedy-take = cell = least estimate
+code-astar-take = cell = least f = g + h
+code-greedy-take = cell = least h
+code-dijkstra-take = cell = take the least dist
+code-skip-stale = if the entry is stale: skip
+code-if-cheaper = if dist[cell] + cost < dist[next]:
+code-cost-put = set dist[next]; push next
+code-deque-start = deque = [start]; dist[start] = 0
+code-deque-while = while the deque is not empty:
+code-deque-take = cell = take from the front
+code-deque-set = set dist[next]
+code-deque-front = if cost = 0: push on the front
+code-deque-back = else: push on the back
+code-recursive-visit = dfs(cell): mark cell visited
+code-recursive-goal = if cell is the goal: return true
+code-recursive-call = if dfs(next): return true
+code-recursive-return = return false (backtrack)
 code-both-start = queue = [start, goal]
 code-both-meet = if the other side has it: join
 code-wall-start = walk ahead until you meet a wall
@@ -65,6 +109,7 @@ code-fill = fill dead ends until none is left
 code-relax-visit = visit(cell, d): dist[cell] = d
 code-relax-goal = if cell is the goal: return
 code-relax-call = visit(next, d + 1)
+code-relax-call-cost = visit(next, d + cost)
 code-return = return
 code-relax-done = return dist[goal], or -1 if unset
 code-check-distance = if dist(start) > k: impossible
@@ -76,7 +121,7 @@ code-back-blocked = if off the grid or wall: skip
 code-back-prune = if dist(next) > left - 1: skip
 code-back-call = visit(next, left - 1)
 code-back-fail = impossible
-code-states = (a cell includes what is collected)
+code-states = (a state is a cell and its layer)
 code-leg-lever = a = search(start → lever)
 code-leg-exit = b = search(lever → exit), afresh
 code-add-legs = answer = a + b, or -1 if either is
@@ -92,11 +137,18 @@ code-unchecked-leg = answer = a + b
 code-count-moves = answer = moves
 code-no-parity = (no parity check)
 code-no-pruning = (no pruning)
+code-ties-cost = if dist[cell] + cost <= dist[next]:
+code-late-put = push next at dist[cell] + cost
+code-mark-on-push = if next was never pushed:
+code-stop-on-push = if next is the goal: return dist
+code-one-layer = (one visited array for all layers)
+code-shared-rows = visited = [[False] * m] * n
 
 ## What just happened, and why
 
 say-ready = Nothing has happened yet. Press Space to play, or → for one step.
 say-answer = It answers { $answer }.
+say-answer-cost = It answers { $answer }, the cost of its route. Moves made: { $moves }.
 say-capped = Stopped after { $steps } steps, with no answer yet.
 say-start = The search begins at { $cell }, at distance 0.
 say-start-backward = A second search begins at the goal, { $cell }, and spreads the other way.
@@ -110,11 +162,32 @@ say-improve = { $cell } is entered again, because { $distance } is less than its
 say-call = { $cell } is new, so the recursion enters it at distance { $distance }.
 say-take = { $cell } leaves the queue because it has waited longest. Its distance is { $distance }.
 say-pop = { $cell } leaves the stack because it is the newest entry.
-say-take-astar = { $cell } is taken because { $distance } so far + { $estimate } to go = { $sum } is the least.
-say-take-greedy = { $cell } is taken because it looks nearest to the goal: { $estimate } to go.
+say-take-astar = { $cell } is taken because g + h = { $distance } + { $h } = { $f } is the least f.
+say-take-greedy = { $cell } is taken because it looks nearest to the goal: h = { $h }.
 say-stale = This entry for { $cell } is skipped, since a newer one has taken its place.
+say-stale-visited = { $cell } was visited after this entry was pushed, so it is skipped.
+say-stale-cost = This entry for { $cell }, at { $distance }, is stale: the cell has been reached at { $before }. It is skipped.
+say-push-again = { $cell } is on the stack but not visited yet, so it goes on top as well.
+say-relax = { $from } + { $cost } = { $distance } < ∞, so { $cell } joins the queue at { $distance }.
+say-relax-again = { $from } + { $cost } = { $distance } < { $before }, so { $cell } joins the queue again at { $distance }.
+say-keep = { $from } + { $cost } = { $distance } is not less than { $before }, so { $cell } keeps its distance.
+say-duplicate = { $cell } is not marked yet, so it joins again at { $from } + { $cost } = { $distance }, although it waits at { $before }.
+say-put-astar = { $cell } joins the queue with g = { $from } + { $cost } = { $distance }, h = { $h } and f = { $f }.
+say-put-front = { $from } + 0 = { $distance }: the move is free, so { $cell } joins at the front.
+say-put-back = { $from } + 1 = { $distance }: the move costs 1, so { $cell } joins at the back.
+say-take-cheapest = { $cell } is the cheapest in the queue, so its distance, { $distance }, is final.
+say-take-front = { $cell } leaves the front of the deque. Its distance is { $distance }.
+say-call-deeper = { $cell } is not visited, so a call for it goes on the call stack.
+say-backtrack = { $cell } has no unvisited neighbour left, so its call returns.
+say-barred-row = { $cell } was never reached, but its row is every row's list, so it looks visited.
+say-barred-layer = { $cell } is new in this layer, but another layer's mark bars the way.
+say-stop-on-push = The goal { $cell } has only joined the queue, at { $distance }, but the search stops.
+say-goal-moves = { $cell } is the goal, at move { $distance }. Costs were ignored, so a cheaper route may exist.
+say-give-up-barred = Everything left looks visited, so it gives up.
+say-after-slide = A slide of { $cells } cells is one move. { $sentence }
+say-in-layer = { $sentence } Its layer: { $layer }.
 say-goal-shortest = { $cell } is the goal, at distance { $distance }. Nothing still waiting could do better.
-say-goal = { $cell } is the goal, at distance { $distance }. A shorter route may exist.
+say-goal = { $cell } is the goal, at distance { $distance }. A better route may exist.
 say-goal-early = { $cell } is the exit, so the search stops, although the lever is not pulled.
 say-goal-walked = The wall has led to the goal after { $distance } moves.
 say-arrive = The goal is reached at distance { $distance }, but a shorter way may yet turn up.
@@ -192,8 +265,10 @@ choose-mistakes = Mistakes to make
 choose-unavailable = A faded choice does not apply to this maze or this algorithm.
 frontier-queue = Queue, front first
 frontier-stack = Stack, top first
-frontier-priority = Queue, best first
-frontier-calls = Calls, newest first
+frontier-priority = Priority queue, best first
+frontier-deque = Deque, front first
+frontier-stale = stale
+frontier-calls = Call stack, newest first
 frontier-walk = Moves, newest first
 frontier-empty = (empty)
 frontier-more = +{ $more }
@@ -201,6 +276,7 @@ count-expanded = Expanded
 count-enqueued = Enqueued
 count-calls = Calls
 count-waiting = Waiting
+count-stacked = On the stack
 count-depth = Depth
 verdict-right = That is right.
 verdict-wrong = The right answer is { $answer }.
@@ -208,7 +284,18 @@ layer-lever = 1: start → lever
 layer-exit = 2: lever → exit
 layer-shared = Both legs in one array
 layer-leg = Leg { $leg }
-layer-collected = Layer: { $count } collected
+layer-no-lever = No lever pulled
+layer-levers = Pulled: { $cells }
+layer-many-levers = { $count } levers pulled
+layer-no-key = No key
+layer-key = Key { $letter }
+layer-keys = Keys { $letters }
+layer-no-dig = No wall dug
+layer-dig = 1 wall dug
+layer-digs = { $count } walls dug
+layer-gates-first = Gates as at first
+layer-gates-swapped = Gates swapped
+layer-both = { $first } · { $second }
 legend-visited = Visited
 legend-current = Current
 legend-again = Entered again

@@ -32,7 +32,9 @@ impl SvgBoard<'_> {
         let (mut drawn, mut pen) = (HashSet::new(), None);
         for (index, from) in states.iter().enumerate().take(states.len().saturating_sub(1)) {
             let (hue, [dx, dy]) = (from.collected().count() % 2, heading(index));
-            if !drawn.insert((from.cell(), states[index + 1].cell(), hue)) {
+            let is_elsewhere =
+                self.is_one_layer && State { cell: from.cell, ..self.state } != *from;
+            if is_elsewhere || !drawn.insert((from.cell(), states[index + 1].cell(), hue)) {
                 continue;
             }
             // At a corner, the end is shifted so that it meets the next line.

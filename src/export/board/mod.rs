@@ -45,6 +45,8 @@ pub(super) struct SvgBoard<'a> {
     pub marks: Vec<(Cell, CellMark)>,
     /// Decides how levers, doors, exits, switches and gates look. Its cell is not used.
     pub state: State,
+    /// Whether the lines leave out the moves that do not start in `state`'s layer.
+    pub is_one_layer: bool,
     /// The walls that are shown as dug, each with its frame of [`Picture::Hole`].
     pub holes: Vec<(Cell, u8)>,
     /// The figure to draw, and its cell.
@@ -104,6 +106,7 @@ impl<'a> SvgBoard<'a> {
             walk: &[],
             marks: Vec::new(),
             state: State { collected: Collected::default(), ..maze.start_state() },
+            is_one_layer: false,
             holes: Vec::new(),
             walker: None,
         }
