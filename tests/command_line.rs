@@ -352,3 +352,44 @@ fn pictures_and_worksheets_are_written_whole_or_not_at_all() {
     assert_eq!(written("worksheet --count 200 --size 1x3 --seed 1", "c.pdf"), (1, None));
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 5);
 }
+
+#[test]
+fn a_worksheet_takes_own_mazes_and_names_the_one_that_it_cannot_use() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name);
+    fs::write(path("two.txt"), "[\"SOO\",\"OOE\"]\n[\"SLO\",\"OLE\"]\n").unwrap();
+    let scene = |maze| format!("[[scene]]\ncaption = 'a'\nmaze = '{maze}'\n");
+    fs::write(path("l.toml"), format!("title = 'a'\n{}{}", scene("SOE"), scene("SLLE"))).unwrap();
+    let sheet = |words: &str| {
+        run(
+            &format!("worksheet {}", words.replace('@', &format!("{}/", folder.path().display()))),
+            "",
+        )
+    };
+    let pages =
+        |name| String::from_utf8_lossy(&fs::read(path(name)).unwrap()).matches("MediaBox").count();
+
+    for (words, status, cause) in [
+        ("@two.txt --exercise queue", 1, "two.txt: maze 2: this exercise visits each cell once"),
+        ("@l.toml --exercise visit-order", 1, "l.toml: scene 2: this exercise"),
+        ("@l.toml --exercise queue --pick 1 --step 9", 1, "scene 1: the search ends at step 3"),
+        ("@l.toml --pick 3", 1, "l.toml: --pick is past"),
+        ("@missing.txt", 1, "missing.txt"),
+        ("@two.txt --seed 1", 2, "cannot be used with"),
+        ("@two.txt --count 2", 2, "cannot be used with"),
+        ("--pick 1", 2, "FILE"),
+        ("--step 2", 2, "no meaning for the route exercise"),
+        ("--key @./a.pdf", 2, "the same file"),
+    ] {
+        let output = sheet(&format!("{words} -o @a.pdf"));
+        assert!(output.status == status && output.err.contains(cause), "{words}: {}", output.err);
+        assert!(!path("a.pdf").exists());
+    }
+    assert_eq!(sheet("@two.txt @l.toml -o @a.pdf").status, 0);
+    assert_eq!(pages("a.pdf"), 4);
+    assert_eq!(
+        sheet("@two.txt @l.toml --pick 1 --exercise queue -o @a.pdf --key @k.pdf").status,
+        0
+    );
+    assert_eq!((pages("a.pdf"), pages("k.pdf")), (1, 1));
+}

@@ -50,7 +50,8 @@ pub struct RecipeOptions {
 impl GenerateArgs {
     pub fn run(self, language: Language) -> Result<(), Failure> {
         let seed = self.recipe.seed();
-        let text = format::write(&self.recipe.recipe(game::first_size)?.generate(seed)?);
+        let recipe = self.recipe.recipe(Rule::Lever, game::first_size, Recipe::new)?;
+        let text = format::write(&recipe.generate(seed)?);
         if self.recipe.seed.is_none() {
             output::tell(&phrase!("generated-with-seed", seed = seed.to_string()), language);
         }
@@ -64,22 +65,28 @@ impl RecipeOptions {
         self.seed.unwrap_or_else(fresh_seed)
     }
 
-    pub fn recipe(&self, usual_size: impl Fn(Rule) -> Size) -> Result<Recipe, Failure> {
+    /// The recipe that `usual` gives, changed by each option that was given.
+    pub fn recipe(
+        &self,
+        usual_rule: Rule,
+        usual_size: impl Fn(Rule) -> Size,
+        usual: impl Fn(Rule, Size) -> Recipe,
+    ) -> Result<Recipe, Failure> {
         let asked = (self.rule, self.levers);
         if matches!(asked, (Some(Rule::Shortest), Some(1..)) | (Some(Rule::Lever), Some(0))) {
             return Err(Failure::Refused(phrase!("levers-against-rule")));
         }
-        let rule = self.rule.unwrap_or(Rule::Lever);
+        let rule = self.rule.unwrap_or(usual_rule);
         let size = match self.size {
             Some((rows, cols)) => Size::new(rows, cols)?,
             None => usual_size(rule),
         };
         let count = |number: u64| usize::try_from(number).unwrap_or(usize::MAX);
-        let mut recipe = Recipe::new(rule, size)
-            .mud(self.mud.unwrap_or(0.0))
+        let mut recipe = usual(rule, size)
             .ice(self.ice.unwrap_or(0.0))
             .digs(self.digs.map_or(0, count))
             .switches(self.switches.map_or(0, count));
+        recipe = self.mud.map_or(recipe, |share| recipe.mud(share));
         recipe = self.algorithm.map_or(recipe, |algorithm| recipe.algorithm(algorithm));
         recipe = self.loops.map_or(recipe, |share| recipe.loops(share));
         recipe = self.levers.map_or(recipe, |levers| recipe.levers(count(levers)));

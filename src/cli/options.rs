@@ -41,7 +41,12 @@ impl MazeOptions {
             .digs(self.digs)
             .wall(self.wall)
             .format(self.format)
-            .pick(self.pick.map(|number| number as usize - 1))
+            .pick(self.picked())
+    }
+
+    /// The index that `--pick` chose.
+    pub fn picked(&self) -> Option<usize> {
+        self.pick.map(|number| number as usize - 1)
     }
 
     /// Reads the one maze at `path`, and prints any notes on how it was read.

@@ -8,7 +8,6 @@ mod board;
 mod error;
 mod file_type;
 mod illustration;
-mod instructions;
 mod playback;
 mod render;
 mod search;
@@ -19,7 +18,10 @@ pub use board::Style;
 pub use error::ExportError;
 pub use file_type::FileType;
 pub use illustration::Illustration;
-pub use worksheet::{Difficulty, Exercise, Paper, Worksheet};
+pub use worksheet::{
+    AnswerKey, Difficulty, Exercise, Mazes, OwnMaze, Pages, Paper, Puzzle, SearchStep, Worksheet,
+    WorksheetError,
+};
 
 /// A callback that is given the number of parts done and the number in all.
 pub type OnProgress<'a> = &'a mut dyn FnMut(usize, usize);

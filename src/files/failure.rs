@@ -42,7 +42,12 @@ impl Failure {
 
     /// A fault in what the file at `path` holds.
     pub fn within(path: &Path, error: &impl Explain) -> Self {
-        Self::Refused(phrase!("in-file", path = name(path), cause = error.explain()))
+        Self::in_file(path, error.explain())
+    }
+
+    /// As [`Self::within`], for a cause that is already in words.
+    pub fn in_file(path: &Path, cause: Phrase) -> Self {
+        Self::Refused(phrase!("in-file", path = name(path), cause = cause))
     }
 
     /// Tells the user, and gives the exit status.

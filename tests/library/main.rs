@@ -26,3 +26,4 @@ mod tile_mazes;
 mod tiles;
 mod tracing;
 mod tracing_tiles;
+mod worksheets;

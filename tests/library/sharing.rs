@@ -1,11 +1,8 @@
-//! Output formats, codes, pictures and worksheets.
+//! Output formats, codes and pictures.
 
-use maze_escape::export::{
-    Difficulty, Exercise, ExportError, FileType, Illustration, Paper, Style, Worksheet,
-};
+use maze_escape::export::{ExportError, FileType, Illustration, Style};
 use maze_escape::format::{self, Options, OutputFormat, parse};
-use maze_escape::generate::Recipe;
-use maze_escape::maze::{Maze, Rule, Size, Walk};
+use maze_escape::maze::{Maze, Walk};
 use maze_escape::solve::Solver;
 use maze_escape::text::Language;
 use maze_escape::trace::{Algorithm, Cursor, Plan, Trace};
@@ -165,21 +162,6 @@ fn a_gif_has_a_frame_for_each_move_or_step() {
         export(&scene(&parse("202 201 1 1 2 2 2").unwrap(), Style::Art), FileType::Gif),
         Err(ExportError::TooLarge(40_401))
     );
-}
-
-#[test]
-fn a_worksheet_has_its_puzzles_and_then_as_many_pages_of_answers() {
-    let pages = |size, count| {
-        let recipe = Recipe::new(Rule::Shortest, size);
-        let (paper, exercise, style, language) =
-            (Paper::Letter, Exercise::Distances, Style::Print, Language::Korean);
-        let pdf = Worksheet { recipe, count, seed: 1, paper, exercise, style, language }
-            .pdf(&mut |_, _| {})?;
-        Ok(String::from_utf8_lossy(&pdf).matches("MediaBox").count())
-    };
-    assert_eq!(pages(Difficulty::Hard.size(Rule::Shortest, Exercise::Distances), 3), Ok(4));
-    assert_eq!(pages(Size::new(1, 2).unwrap(), 3), Err(ExportError::TooFewPuzzles(2)));
-    assert!(matches!(pages(Size::new(99, 99).unwrap(), 1), Err(ExportError::TooLargeForPage(_))));
 }
 
 proptest! {

@@ -72,6 +72,7 @@ examples-worksheet =
     Examples:
       maze-escape worksheet -o class.pdf --count 8 --rule lever --difficulty easy
       maze-escape worksheet -o bfs.pdf --rule shortest --exercise distances
+      maze-escape worksheet mine.txt lesson.toml --exercise queue -o queue.pdf --key key.pdf
 
 option-spelling = native, programmers, java, python, cpp, csv, baekjoon or code
 option-picture = The file to write; its ending says which kind
@@ -80,7 +81,11 @@ option-style = The game's art, or black and white (default: art; print for a wor
 option-pdf = The file to write
 option-count = How many puzzles, up to 200 (default: 6)
 option-difficulty = Chooses the size (default: medium)
-option-exercise = Find the best route, or write each cell's distance (default: route)
+option-exercise = route, distances, visit-order, queue or dijkstra (default: route)
+option-own-mazes = Your own mazes or lessons (.toml), instead of new mazes; - for standard input
+option-answer-key = Write the answer key to this file, and leave it out of the other
+option-sheet-order = The order in which the search tries neighbours (default: the lesson's, or udlr)
+option-sheet-step = Ask for the queue after this step, or end Dijkstra's table there
 option-paper = The size of the pages (default: a4)
 option-lesson = A maze, or a lesson (.toml); without it, the list of lessons
 option-copy-lessons = Write the built-in lessons into this folder, to be edited
@@ -142,6 +147,12 @@ waiting-for-input = Paste a maze, then press Ctrl+D on a new line (on Windows, C
 generated-with-seed = note: --seed { $seed } makes this maze again
 levers-against-rule = --levers does not fit --rule: shortest has no levers, and lever has at least one
 output-over-maze = the output is the maze's own file, which it would overwrite; choose another
+sheet-key-over-puzzles = --key and --output name the same file; choose two
+sheet-unused-option = { $option } has no meaning for the { $exercise } exercise
+sheet-no-such-scene = --pick is past the lesson's last scene, which is { $scenes }
+sheet-in-scene = scene { $number }
+sheet-in-maze = maze { $number }
+sheet-at = { $place }: { $cause }
 record-over-maze = --record names the maze's own file, which it would overwrite; choose another
 built-without-window = this build has no window; build with the default "gui" feature to play, or see --help for the other commands
 no-display =

@@ -72,6 +72,7 @@ examples-worksheet =
     예:
       maze-escape worksheet -o class.pdf --count 8 --rule lever --difficulty easy
       maze-escape worksheet -o bfs.pdf --rule shortest --exercise distances
+      maze-escape worksheet mine.txt lesson.toml --exercise queue -o queue.pdf --key key.pdf
 
 option-spelling = native, programmers, java, python, cpp, csv, baekjoon, code 중 하나
 option-picture = 저장할 파일. 확장자로 형식을 정합니다
@@ -80,7 +81,11 @@ option-style = 게임 그림 또는 흑백 (기본값: art, 학습지는 print)
 option-pdf = 저장할 파일
 option-count = 문제 수. 200개까지 (기본값: 6)
 option-difficulty = 크기를 정합니다 (기본값: medium)
-option-exercise = 최적 경로 찾기 또는 칸마다 거리 적기 (기본값: route)
+option-exercise = route(경로), distances(거리), visit-order(방문 순서), queue(큐), dijkstra(다익스트라 표) 중 하나 (기본값: route)
+option-own-mazes = 새 미로 대신 쓸 미로 파일이나 수업 파일(.toml). 표준 입력은 -
+option-answer-key = 정답을 문제와 나누어 이 파일에 저장합니다
+option-sheet-order = 인접한 칸을 살펴보는 순서 (기본값: 수업 파일의 순서, 없으면 udlr)
+option-sheet-step = 이 단계를 마친 뒤의 큐를 묻거나, 다익스트라 표를 이 단계에서 끝냅니다
 option-paper = 용지 크기 (기본값: a4)
 option-lesson = 미로 파일이나 수업 파일(.toml). 생략하면 수업 목록을 엽니다
 option-copy-lessons = 기본 수업을 고쳐 쓸 수 있도록 이 폴더에 파일로 꺼냅니다
@@ -142,6 +147,12 @@ waiting-for-input = 미로를 붙여 넣은 뒤 새 줄에서 Ctrl+D를 누르�
 generated-with-seed = 참고: --seed { $seed } 옵션으로 이 미로를 다시 만들 수 있습니다
 levers-against-rule = --levers 값이 --rule과 맞지 않습니다. shortest에는 레버가 없고, lever에는 하나 이상 있어야 합니다
 output-over-maze = 저장할 파일이 미로 파일 자신이어서 덮어쓰게 됩니다. 다른 이름을 고르세요
+sheet-key-over-puzzles = --key와 --output이 같은 파일입니다. 서로 다른 이름을 고르세요
+sheet-unused-option = { $exercise } 문제에는 { $option } 옵션을 쓸 수 없습니다
+sheet-no-such-scene = --pick으로 고른 장면이 없습니다. 이 수업의 장면은 { $scenes }개입니다
+sheet-in-scene = { $number }번째 장면
+sheet-in-maze = { $number }번째 미로
+sheet-at = { $place }: { $cause }
 record-over-maze = --record에 미로 파일을 지정하면 미로를 덮어쓰게 됩니다. 다른 파일을 골라 주세요
 built-without-window = 창 없이 빌드된 프로그램입니다. 게임을 하려면 기본 기능인 "gui"를 넣어 빌드하세요. 다른 명령은 --help에서 볼 수 있습니다
 no-display =
