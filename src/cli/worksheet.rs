@@ -140,10 +140,11 @@ impl WorksheetArgs {
                 let place = Some(phrase!("sheet-in-scene", number = first + index + 1));
                 (Source { path, place }, own)
             };
-            return Ok(OwnMaze::of_lesson(&lesson, exercise)
-                .into_iter()
-                .map(with_source)
-                .collect());
+            let mazes = lesson.scenes.into_iter().map(|scene| OwnMaze {
+                order: scene.searches.first().and_then(|plan| plan.order),
+                maze: scene.maze,
+            });
+            return Ok(OwnMaze::distinct(mazes, exercise).into_iter().map(with_source).collect());
         }
         let bytes = contents(path, language)?;
         let readings = format::read_all(&bytes, &self.options.options()).map_err(fault_in(path))?;

@@ -8,7 +8,6 @@ use maze_escape::export::{
 };
 use maze_escape::format::parse;
 use maze_escape::generate::Recipe;
-use maze_escape::lesson::Lesson;
 use maze_escape::maze::{Cell, Draft, Maze, Rule, Size, Tile};
 use maze_escape::text::Language;
 use proptest::prelude::*;
@@ -247,17 +246,16 @@ fn the_legend_takes_its_room_from_the_board() {
 }
 
 #[test]
-fn a_lesson_gives_each_maze_once_for_each_order() {
-    let scenes = ["maze = 'SOE'", "", "order = 'rldu'", "maze = 'SOOE'"];
-    let scenes = scenes.map(|scene| format!("[[scene]]\ncaption = 'a'\n{scene}\n")).concat();
-    let lesson = Lesson::read(format!("title = 'a'\n{scenes}").as_bytes()).unwrap();
+fn a_repeated_maze_is_kept_once_for_each_order() {
+    let given = [("SOE", ""), ("SOE", "udlr"), ("SOE", "rldu"), ("SOOE", "")]
+        .map(|(maze, order)| OwnMaze { maze: parse(maze).unwrap(), order: order.parse().ok() });
     let (scenes, mazes): (Vec<_>, _) =
-        OwnMaze::of_lesson(&lesson, Exercise::Queue).into_iter().unzip();
+        OwnMaze::distinct(given.iter().cloned(), Exercise::Queue).into_iter().unzip();
     assert_eq!(scenes, [0, 2, 3]);
     let sheet = Worksheet::new(Mazes::Own(mazes), Exercise::Queue, Language::English);
     let orders: Vec<_> = puzzles(&sheet).unwrap().iter().map(|it| it.order.to_string()).collect();
     assert_eq!(orders, ["udlr", "rldu", "udlr"]);
-    assert_eq!(OwnMaze::of_lesson(&lesson, Exercise::Route).len(), 2);
+    assert_eq!(OwnMaze::distinct(given.iter().cloned(), Exercise::Route).len(), 2);
 }
 
 #[test]

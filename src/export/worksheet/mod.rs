@@ -14,7 +14,6 @@ pub use steps::SearchStep;
 
 use super::{ExportError, OnProgress, Style, render};
 use crate::generate::Recipe;
-use crate::lesson::Lesson;
 use crate::maze::Maze;
 use crate::phrase;
 use crate::text::{Explain, Language, Phrase, english_error};
@@ -92,14 +91,12 @@ impl Mazes {
 }
 
 impl OwnMaze {
-    /// The mazes of a lesson, each with the index of its first scene. A maze comes again only
-    /// where `exercise` has another answer for it, because its neighbours are tried in another order.
-    pub fn of_lesson(lesson: &Lesson, exercise: Exercise) -> Vec<(usize, Self)> {
+    /// Leaves out repeats, as among a lesson's scenes, and gives each maze's first index. A maze
+    /// comes again only where another order of neighbours gives `exercise` another answer.
+    pub fn distinct(mazes: impl Iterator<Item = Self>, exercise: Exercise) -> Vec<(usize, Self)> {
         let mut found: Vec<(usize, Self)> = Vec::new();
-        for (index, scene) in lesson.scenes.iter().enumerate() {
-            let order = scene.searches.first().and_then(|plan| plan.order);
-            let order = order.filter(|&order| exercise.is_search() && order != Order::USUAL);
-            let own = Self { maze: scene.maze.clone(), order };
+        for (index, mut own) in mazes.enumerate() {
+            own.order = own.order.filter(|&order| exercise.is_search() && order != Order::USUAL);
             if found.iter().all(|(_, earlier)| *earlier != own) {
                 found.push((index, own));
             }
