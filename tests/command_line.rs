@@ -107,8 +107,12 @@ fn what_cannot_work_on_tiles_is_refused_and_writes_nothing() {
         ("solve --moves 4", MUD, "exact"),
         ("solve --digs 1", "3 4 2 3 3 1 5", "exact"),
         ("solve --digs 256", LEVER, "limit is 255"),
-        ("trace -", "format: tiles\n@~>", "bfs cannot search a maze with ice"),
-        ("trace - --digs 1 --algorithm astar", LEVER, "astar cannot search a maze with digs"),
+        (
+            "trace - --algorithm bidirectional",
+            "format: tiles\n@~>",
+            "with ice: it needs moves that",
+        ),
+        ("trace - --algorithm zero-one-bfs", MUD, "with mud: it needs every move to cost 0 or 1"),
         ("convert - --as java", MUD, "its mud would be lost"),
     ] {
         let Output { status, out, err } = run(arguments, input);
@@ -145,6 +149,29 @@ fn trace_reports_the_work_and_notes_a_mistake_that_cannot_be_made() {
 }
 
 #[test]
+fn trace_picks_the_search_for_the_tiles_and_says_when_a_heuristic_misleads() {
+    let mud = "format: tiles\n@.55.>\n......";
+    assert_eq!(json("trace - --json", mud)["answer"], 7);
+    assert_eq!(json("trace - --algorithm bfs --json", mud)["answer"], 13);
+    assert!(run("trace - --algorithm bfs", mud).out.contains("not the least cost"));
+    for (options, answer, may, missed) in [
+        ("--heuristic euclidean", 7, false, false),
+        ("--weight 1.1", 7, true, false),
+        ("--weight 5", 13, true, true),
+        ("--weight 5 --heuristic zero", 7, false, false),
+    ] {
+        let told = json(&format!("trace - --algorithm astar {options} --json"), mud);
+        let told = json!([told["answer"], told["may_overestimate"], told["missed_best"]]);
+        assert_eq!(told, json!([answer, may, missed]), "{options}");
+    }
+    assert!(run("trace - --weight 5", mud).out.contains("missed the best route: 13 against 7"));
+    assert!(run("trace - --algorithm bfs --weight 2", mud).err.contains("uses no weight"));
+    for weight in ["NaN", "-1", "101", "heavy"] {
+        assert_eq!(run(&format!("trace - --weight={weight}"), mud).status, 2);
+    }
+}
+
+#[test]
 fn copied_lessons_never_replace_edited_ones_and_a_broken_one_names_its_line() {
     let folder = tempfile::tempdir().unwrap();
     let edited = folder.path().join("4-two-legs.toml");
@@ -154,7 +181,7 @@ fn copied_lessons_never_replace_edited_ones_and_a_broken_one_names_its_line() {
         .arg(folder.path())
         .assert()
         .success();
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 7);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 13);
     let output =
         Command::new(PROGRAM).args(["--lang", "en", "classroom"]).arg(&edited).output().unwrap();
     assert!(String::from_utf8_lossy(&output.stderr).contains("4-two-legs.toml: line 2: "));
@@ -324,4 +351,45 @@ fn pictures_and_worksheets_are_written_whole_or_not_at_all() {
     assert_eq!(written("export -", "c.bmp"), (2, None));
     assert_eq!(written("worksheet --count 200 --size 1x3 --seed 1", "c.pdf"), (1, None));
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 5);
+}
+
+#[test]
+fn a_worksheet_takes_own_mazes_and_names_the_one_that_it_cannot_use() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name);
+    fs::write(path("two.txt"), "[\"SOO\",\"OOE\"]\n[\"SLO\",\"OLE\"]\n").unwrap();
+    let scene = |maze| format!("[[scene]]\ncaption = 'a'\nmaze = '{maze}'\n");
+    fs::write(path("l.toml"), format!("title = 'a'\n{}{}", scene("SOE"), scene("SLLE"))).unwrap();
+    let sheet = |words: &str| {
+        run(
+            &format!("worksheet {}", words.replace('@', &format!("{}/", folder.path().display()))),
+            "",
+        )
+    };
+    let pages =
+        |name| String::from_utf8_lossy(&fs::read(path(name)).unwrap()).matches("MediaBox").count();
+
+    for (words, status, cause) in [
+        ("@two.txt --exercise queue", 1, "two.txt: maze 2: this exercise visits each cell once"),
+        ("@l.toml --exercise visit-order", 1, "l.toml: scene 2: this exercise"),
+        ("@l.toml --exercise queue --pick 1 --step 9", 1, "scene 1: the search ends at step 3"),
+        ("@l.toml --pick 3", 1, "l.toml: --pick is past"),
+        ("@missing.txt", 1, "missing.txt"),
+        ("@two.txt --seed 1", 2, "cannot be used with"),
+        ("@two.txt --count 2", 2, "cannot be used with"),
+        ("--pick 1", 2, "FILE"),
+        ("--step 2", 2, "no meaning for the route exercise"),
+        ("--key @./a.pdf", 2, "the same file"),
+    ] {
+        let output = sheet(&format!("{words} -o @a.pdf"));
+        assert!(output.status == status && output.err.contains(cause), "{words}: {}", output.err);
+        assert!(!path("a.pdf").exists());
+    }
+    assert_eq!(sheet("@two.txt @l.toml -o @a.pdf").status, 0);
+    assert_eq!(pages("a.pdf"), 4);
+    assert_eq!(
+        sheet("@two.txt @l.toml --pick 1 --exercise queue -o @a.pdf --key @k.pdf").status,
+        0
+    );
+    assert_eq!((pages("a.pdf"), pages("k.pdf")), (1, 1));
 }

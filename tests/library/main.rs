@@ -25,3 +25,5 @@ mod tile_files;
 mod tile_mazes;
 mod tiles;
 mod tracing;
+mod tracing_tiles;
+mod worksheets;

@@ -1,11 +1,8 @@
-//! Output formats, codes, pictures and worksheets.
+//! Output formats, codes and pictures.
 
-use maze_escape::export::{
-    Difficulty, Exercise, ExportError, FileType, Illustration, Paper, Style, Worksheet,
-};
+use maze_escape::export::{ExportError, FileType, Illustration, Style};
 use maze_escape::format::{self, Options, OutputFormat, parse};
-use maze_escape::generate::Recipe;
-use maze_escape::maze::{Maze, Rule, Size, Walk};
+use maze_escape::maze::{Maze, Walk};
 use maze_escape::solve::Solver;
 use maze_escape::text::Language;
 use maze_escape::trace::{Algorithm, Cursor, Plan, Trace};
@@ -167,21 +164,6 @@ fn a_gif_has_a_frame_for_each_move_or_step() {
     );
 }
 
-#[test]
-fn a_worksheet_has_its_puzzles_and_then_as_many_pages_of_answers() {
-    let pages = |size, count| {
-        let recipe = Recipe::new(Rule::Shortest, size);
-        let (paper, exercise, style, language) =
-            (Paper::Letter, Exercise::Distances, Style::Print, Language::Korean);
-        let pdf = Worksheet { recipe, count, seed: 1, paper, exercise, style, language }
-            .pdf(&mut |_, _| {})?;
-        Ok(String::from_utf8_lossy(&pdf).matches("MediaBox").count())
-    };
-    assert_eq!(pages(Difficulty::Hard.size(Rule::Shortest, Exercise::Distances), 3), Ok(4));
-    assert_eq!(pages(Size::new(1, 2).unwrap(), 3), Err(ExportError::TooFewPuzzles(2)));
-    assert!(matches!(pages(Size::new(99, 99).unwrap(), 1), Err(ExportError::TooLargeForPage(_))));
-}
-
 proptest! {
     #![proptest_config(seeded(300))]
 
@@ -209,7 +191,7 @@ proptest! {
 }
 
 #[test]
-fn a_picture_of_a_search_has_both_legs_or_the_layer_that_it_ended_in() {
+fn a_picture_of_a_search_has_both_legs_or_each_layer_by_name() {
     let finished = |text| {
         let maze = parse(text).unwrap();
         let mut search = Cursor::new(Trace::record(&maze, Plan::new(Algorithm::Bfs)).unwrap());
@@ -222,7 +204,10 @@ fn a_picture_of_a_search_has_both_legs_or_the_layer_that_it_ended_in() {
     };
     let legs = finished("SOLOE");
     assert!(legs.contains("start → lever") && legs.contains("lever → exit"));
-    assert!(finished("format: keys\n@aA!>").contains("2 collected"));
+    let keys = finished("format: keys\n@aA!>");
+    assert!(keys.contains("No lever pulled · No key") && keys.contains("Pulled: (1, 4) · Key a"));
+    let digs = finished("format: tiles\ndigs: 1\n@#>");
+    assert!(digs.contains("No wall dug") && digs.contains("1 wall dug"));
 }
 
 /// A checksum catches typos, but not a code that another program built wrongly.
