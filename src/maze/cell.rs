@@ -28,6 +28,13 @@ impl Cell {
         Some(Self::new(from_zero(row)?, from_zero(col)?))
     }
 
+    /// The text `(row, col)`, where the top row and the left column are numbered `first`.
+    #[doc(hidden)]
+    pub fn text_counting_from(self, first: u32) -> String {
+        let number = |from_zero| u64::from(from_zero) + u64::from(first);
+        format!("({}, {})", number(self.row), number(self.col))
+    }
+
     /// Reads `ROW,COL` counted from 1, with or without round brackets.
     #[doc(hidden)]
     pub fn parse(text: &str) -> Option<Self> {
@@ -61,7 +68,7 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "({}, {})", u64::from(self.row) + 1, u64::from(self.col) + 1)
+        f.write_str(&self.text_counting_from(1))
     }
 }
 

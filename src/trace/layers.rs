@@ -50,22 +50,27 @@ impl Trace {
 
     /// The name of `layer`, such as "key a · 1 wall dug", unless the search has only the one.
     pub fn layer_name(&self, layer: usize) -> Option<Phrase> {
+        self.layer_name_counting_from(layer, 1)
+    }
+
+    /// As [`Self::layer_name`], with the rows and columns of levers counted from `first`.
+    pub fn layer_name_counting_from(&self, layer: usize, first: u32) -> Option<Phrase> {
         let has_two_legs = self.plan.algorithm.has_two_legs_on(&self.maze);
         match (self.layers, layer) {
             (Layers::One, _) => has_two_legs.then(|| phrase!("layer-shared")),
             (Layers::Legs(_), 0) if has_two_legs => Some(phrase!("layer-lever")),
             (Layers::Legs(_), _) if has_two_legs => Some(phrase!("layer-exit")),
             (Layers::Legs(_), _) => Some(phrase!("layer-leg", leg = layer + 1)),
-            (Layers::States, _) => self.name_of(self.state_in(layer)),
+            (Layers::States, _) => self.name_of(self.state_in(layer), first),
         }
     }
 
-    fn name_of(&self, state: State) -> Option<Phrase> {
+    fn name_of(&self, state: State, first: u32) -> Option<Phrase> {
         let (maze, held) = (&self.maze, state.collected);
         let mut parts = Vec::new();
         if !maze.levers().is_empty() {
             let pulled = maze.levers().iter().filter(|&&lever| maze.collect(lever, held) == held);
-            let cells: Vec<_> = pulled.map(ToString::to_string).collect();
+            let cells: Vec<_> = pulled.map(|lever| lever.text_counting_from(first)).collect();
             parts.push(match cells.len() {
                 0 => phrase!("layer-no-lever"),
                 1..=MAX_LEVERS_NAMED => phrase!("layer-levers", cells = cells.join(", ")),

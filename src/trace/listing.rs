@@ -135,7 +135,9 @@ impl Trace {
         let (search, conditions) = (self.search_lines(language)?, self.conditions());
         let values = self.values();
         let fill = |line: &Line| {
-            values.iter().fold(line.code.to_owned(), |code, (name, value)| code.replace(name, value))
+            values
+                .iter()
+                .fold(line.code.to_owned(), |code, (name, value)| code.replace(name, value))
         };
         let mut program = String::new();
         for line in language.lines(templates!("program")).filter(|it| it.is_kept(&conditions)) {
@@ -167,7 +169,8 @@ impl Trace {
             return None;
         }
         let conditions = self.conditions();
-        let lines: Vec<_> = language.lines(templates).filter(|it| it.is_kept(&conditions)).collect();
+        let lines: Vec<_> =
+            language.lines(templates).filter(|it| it.is_kept(&conditions)).collect();
         let is_made = |mistake| lines.iter().any(|line| line.makes(mistake));
         self.plan.mistakes.iter().all(is_made).then_some(lines)
     }

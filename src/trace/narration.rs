@@ -7,6 +7,11 @@ use crate::text::{Phrase, printable};
 
 impl Cursor {
     pub fn sentence(&self) -> Phrase {
+        self.sentence_counting_from(1)
+    }
+
+    /// As [`Self::sentence`], with rows and columns counted from `first`, which is 0 or 1.
+    pub fn sentence_counting_from(&self, first: u32) -> Phrase {
         let trace = self.trace();
         let Some(step) = self.last_step() else { return phrase!("say-ready") };
         if self.is_at_end() {
@@ -25,16 +30,16 @@ impl Cursor {
         let sentence = if trace.plan.algorithm == Algorithm::Backtrack {
             self.backtracking_sentence(step)
         } else {
-            self.with_slide_and_layer(step, self.search_sentence(step))
+            self.with_slide_and_layer(step, self.search_sentence(step, first), first)
         };
         if let Some(way) = step.way { sentence.with("way", way) } else { sentence }
     }
 
-    fn search_sentence(&self, step: &Step) -> Phrase {
+    fn search_sentence(&self, step: &Step, first: u32) -> Phrase {
         let trace = self.trace();
         let from = self.parent_step().map_or(0, |parent| parent.distance);
         let mut sentence = Phrase::new(self.sentence_id(step))
-            .with("cell", trace.cell_of(step))
+            .with("cell", trace.cell_of(step).text_counting_from(first))
             .with("distance", step.distance)
             .with("from", from)
             .with("cost", step.distance.saturating_sub(from))
@@ -54,7 +59,7 @@ impl Cursor {
     }
 
     /// Adds to the `sentence` about a move that it was a slide, or that it led to another layer.
-    fn with_slide_and_layer(&self, step: &Step, mut sentence: Phrase) -> Phrase {
+    fn with_slide_and_layer(&self, step: &Step, mut sentence: Phrase, first: u32) -> Phrase {
         let trace = self.trace();
         let Some(parent) = self.parent_step().filter(|_| step.event.adds_entry()) else {
             return sentence;
@@ -66,7 +71,7 @@ impl Cursor {
         let layer = trace.layer_of(step);
         if trace.layers == Layers::States
             && layer != trace.layer_of(parent)
-            && let Some(name) = trace.layer_name(layer)
+            && let Some(name) = trace.layer_name_counting_from(layer, first)
         {
             sentence = phrase!("say-in-layer", sentence = sentence, layer = name);
         }

@@ -195,7 +195,8 @@ fn every_step_lights_a_line_and_names_only_variables_of_the_listing() {
     for language in CodeLanguage::ALL {
         for trace in traces(language) {
             let (listing, plan) = (trace.listing(language).unwrap(), trace.plan());
-            let names: Vec<_> = listing.iter().flat_map(|it| words(&English.say(&it.text))).collect();
+            let names: Vec<_> =
+                listing.iter().flat_map(|it| words(&English.say(&it.text))).collect();
             let mut cursor = Cursor::new(trace);
             for step in 1..cursor.trace().steps() {
                 cursor.seek(step);

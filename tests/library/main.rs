@@ -12,6 +12,7 @@ mod generating_tiles;
 mod languages;
 mod lessons;
 mod levels;
+mod listings;
 mod mazes;
 mod pasting;
 mod pictures;

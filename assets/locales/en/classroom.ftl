@@ -111,6 +111,7 @@ code-relax-goal = if cell is the goal: return
 code-relax-call = visit(next, d + 1)
 code-relax-call-cost = visit(next, d + cost)
 code-return = return
+code-verbatim = { $code }
 code-relax-done = return dist[goal], or -1 if unset
 code-check-distance = if dist(start) > k: impossible
 code-check-parity = if k - dist is odd: impossible

@@ -111,6 +111,7 @@ code-relax-goal = 칸이 목표이면 돌아가기
 code-relax-call = 방문(이웃, d + 1)
 code-relax-call-cost = 방문(이웃, d + 비용)
 code-return = 돌아가기
+code-verbatim = { $code }
 code-relax-done = 거리[목표] 반환, 없으면 -1
 code-check-distance = 거리 > k이면 impossible
 code-check-parity = k - 거리가 홀수이면 impossible
