@@ -9,9 +9,11 @@ pub use palettes::BoardColours;
 pub use picture::{DOOR_LETTER, KEY_LETTER, LAST_FRAME, Pattern, Picture, Stone};
 pub use scenery::{Landscape, Lighting, Scenery};
 
-/// The regular font, the bold font, and the monospaced font for commands and code.
-pub static FONTS: [&[u8]; 3] = [
+/// The regular font, the bold font, the monospaced font for commands and code, and one for the
+/// Hanja and circled letters that those lack.
+pub static FONTS: [&[u8]; 4] = [
     include_bytes!("../../assets/fonts/Pretendard-Regular.otf"),
     include_bytes!("../../assets/fonts/Pretendard-Bold.otf"),
     include_bytes!("../../assets/fonts/JetBrainsMono-Bold.ttf"),
+    include_bytes!("../../assets/fonts/NanumBarunGothic.ttf"),
 ];

@@ -3,15 +3,15 @@
 use serde::Deserialize;
 use toml::{Spanned, Value};
 
-use super::{AnswerMode, BilingualText, Lesson, Question, Scene, StartAt};
+use super::{AnswerMode, BilingualText, Lesson, Panels, Question, Scene, StartAt};
 use crate::format;
 use crate::maze::Maze;
 use crate::phrase;
 use crate::text::{Explain, Phrase, english_error, printable};
 use crate::trace::{Algorithm, Heuristic, Order, Plan, PlanError, Weight};
 
-/// The newest version of the format that this program reads.
-const VERSION: u32 = 1;
+/// The newest version of the format. From version 2 on, a text keeps its line breaks.
+pub(super) const VERSION: u32 = 2;
 const MAX_BYTES: usize = 1 << 20;
 /// The most cells in all scenes together. A few bytes can describe a huge open grid.
 const MAX_CELLS: usize = 20_000_000;
@@ -26,8 +26,7 @@ pub struct LessonError {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct LessonFile {
-    #[serde(rename = "version")]
-    _version: Option<u32>,
+    version: Option<u32>,
     title: TextInFile,
     #[serde(default)]
     scene: Vec<Spanned<SceneInFile>>,
@@ -51,6 +50,7 @@ struct SceneInFile {
     play: bool,
     #[serde(default)]
     chart: bool,
+    panels: Option<Panels>,
     caption: TextInFile,
     question: Option<TextInFile>,
     ask: Option<AnswerMode>,
@@ -104,6 +104,7 @@ fn parse(text: &str) -> Result<Lesson, ErrorAt> {
         return Err(ErrorAt(text.trim_end().len(), phrase!("lesson-no-scene")));
     }
 
+    let line_break = if file.version >= Some(2) { "\n" } else { " " };
     let (mut scenes, mut cells) = (Vec::<Scene>::new(), 0);
     for scene in file.scene {
         let (at, scene) = (scene.span().start, scene.into_inner());
@@ -115,9 +116,9 @@ fn parse(text: &str) -> Result<Lesson, ErrorAt> {
         if cells > MAX_CELLS {
             return Err(ErrorAt(at, phrase!("lesson-too-large", limit = MAX_CELLS)));
         }
-        scenes.push(scene.checked(maze, at)?);
+        scenes.push(scene.checked(maze, at, line_break)?);
     }
-    Ok(Lesson { title: file.title.into(), scenes })
+    Ok(Lesson { title: file.title.tidied(" "), scenes })
 }
 
 /// An error in a row of the maze is reported at that row's line of the lesson.
@@ -133,7 +134,7 @@ fn read_maze(maze: &Spanned<String>, text: &str) -> Result<Maze, ErrorAt> {
 }
 
 impl SceneInFile {
-    fn checked(self, maze: Maze, at: usize) -> Result<Scene, ErrorAt> {
+    fn checked(self, maze: Maze, at: usize, line_break: &str) -> Result<Scene, ErrorAt> {
         let order = self.order.as_ref().map(read_order).transpose()?;
         let heuristic = self.heuristic.as_ref().map(read_heuristic).transpose()?;
         let weight = self.weight.as_ref().map(read_weight).transpose()?;
@@ -156,9 +157,9 @@ impl SceneInFile {
         let question = match (self.question, self.answer, self.ask) {
             (None, None, None) => None,
             (Some(text), Some(answer), ask) => Some(Question {
-                text: text.into(),
+                text: text.tidied(line_break),
                 ask: ask.unwrap_or_default(),
-                answer: answer.into(),
+                answer: answer.tidied(line_break),
             }),
             _ => return Err(ErrorAt(at, phrase!("lesson-question"))),
         };
@@ -174,8 +175,18 @@ impl SceneInFile {
             plan
         };
         let searches = searches.into_iter().map(with_options).collect();
-        let (plays, shows_chart, caption) = (self.play, self.chart, self.caption.into());
-        Ok(Scene { maze, searches, start_at, plays, shows_chart, caption, question })
+        let (plays, shows_chart, caption) =
+            (self.play, self.chart, self.caption.tidied(line_break));
+        Ok(Scene {
+            maze,
+            searches,
+            start_at,
+            plays,
+            shows_chart,
+            panels: self.panels,
+            caption,
+            question,
+        })
     }
 }
 
@@ -200,12 +211,17 @@ fn read_plan(search: &Spanned<String>, maze: &Maze) -> Result<Plan, ErrorAt> {
     needless.next().map_or(Ok(plan), |cause| Err(fault(cause)))
 }
 
-impl From<TextInFile> for BilingualText {
-    fn from(words: TextInFile) -> Self {
-        let one_line = |text: String| text.split_whitespace().collect::<Vec<_>>().join(" ");
-        match words {
-            TextInFile::One(text) => Self { english: one_line(text), korean: String::new() },
-            TextInFile::Both { en, ko } => Self { english: one_line(en), korean: one_line(ko) },
+impl TextInFile {
+    /// With single spaces between its words, and `line_break` between its lines.
+    fn tidied(self, line_break: &str) -> BilingualText {
+        let tidy = |text: String| {
+            let lines =
+                text.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
+            lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join(line_break)
+        };
+        match self {
+            Self::One(text) => BilingualText { english: tidy(text), korean: String::new() },
+            Self::Both { en, ko } => BilingualText { english: tidy(en), korean: tidy(ko) },
         }
     }
 }

@@ -1,8 +1,13 @@
 //! Lessons: sequences of scenes for the classroom, kept as TOML files that teachers can edit.
 
+mod edit;
 mod file;
+mod panels;
+mod write;
 
+pub use edit::LessonEdit;
 pub use file::LessonError;
+pub use panels::{Panel, Panels};
 
 use crate::maze::Maze;
 use crate::text::Language;
@@ -31,10 +36,10 @@ pub const BUILT_IN: [(&str, &str); 13] = built_in![
     "13-slides.toml"
 ];
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Lesson {
     pub title: BilingualText,
-    /// At least one.
+    /// At least one, in a lesson that was read from a file.
     pub scenes: Vec<Scene>,
 }
 
@@ -49,6 +54,8 @@ pub struct Scene {
     pub plays: bool,
     /// Whether it opens on the chart of work against size.
     pub shows_chart: bool,
+    /// `None` for the [usual](Panel::usual) ones.
+    pub panels: Option<Panels>,
     pub caption: BilingualText,
     pub question: Option<Question>,
 }
@@ -79,7 +86,7 @@ pub struct Spoilers {
 }
 
 /// How the class answers a question. The program checks the first two.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum AnswerMode {
     /// By clicking the cell that the first search takes next.
@@ -117,6 +124,15 @@ impl Scene {
     pub fn bare(maze: Maze, plan: Plan) -> Self {
         let (searches, start_at, caption) =
             (vec![plan], StartAt::Step(0), BilingualText::default());
-        Self { maze, searches, start_at, plays: false, shows_chart: false, caption, question: None }
+        Self {
+            maze,
+            searches,
+            start_at,
+            plays: false,
+            shows_chart: false,
+            panels: None,
+            caption,
+            question: None,
+        }
     }
 }

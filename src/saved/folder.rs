@@ -38,6 +38,11 @@ enum FileState<T> {
 }
 
 impl SaveFolder {
+    /// The lesson that the teacher is building. It is an ordinary lesson file.
+    pub fn own_lesson(&self) -> PathBuf {
+        self.0.join("my-lesson.toml")
+    }
+
     pub fn at(path: impl Into<PathBuf>) -> Self {
         Self(path.into())
     }

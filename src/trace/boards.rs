@@ -77,19 +77,34 @@ impl Cursor {
 
     /// As [`Self::route_on`], cut down to the runs of moves that start in the board's own layer.
     pub fn route_pieces_on(&self, board: Option<usize>) -> Vec<Vec<State>> {
-        let (trace, route) = (self.trace(), self.route_on(board));
-        let Some(layer) = board.filter(|_| trace.layers == Layers::States) else {
-            return vec![route];
-        };
+        let route = self.route_on(board);
+        if self.trace().layers == Layers::States {
+            self.pieces_on(&route, board)
+        } else {
+            vec![route]
+        }
+    }
+
+    /// The runs of moves of `route` that start on `board`.
+    pub fn pieces_on(&self, route: &[State], board: Option<usize>) -> Vec<Vec<State>> {
         let (mut pieces, mut start) = (Vec::new(), 0);
-        for run in route.chunk_by(|&a, &b| trace.layer_holding(a) == trace.layer_holding(b)) {
+        for run in route.chunk_by(|&a, &b| self.is_on_board(a, board) == self.is_on_board(b, board))
+        {
             let end = start + run.len();
-            if trace.layer_holding(run[0]) == layer {
+            if self.is_on_board(run[0], board) {
                 pieces.push(route[start..route.len().min(end + 1)].to_vec());
             }
             start = end;
         }
         pieces
+    }
+
+    /// Whether `state` is in the layer of `board`. A board that follows the search has every state.
+    pub fn is_on_board(&self, state: State, board: Option<usize>) -> bool {
+        board.is_none_or(|layer| match self.trace().layers {
+            Layers::States => self.trace().layer_holding(state) == layer,
+            _ => state.collected().count() == layer,
+        })
     }
 
     fn layer_on(&self, board: Option<usize>) -> usize {

@@ -211,3 +211,22 @@ fn a_scene_whose_search_cannot_run_on_its_tiles_is_refused() {
         assert!(error.to_string().contains("cannot search a maze with ice"), "{error}");
     }
 }
+
+#[test]
+fn every_built_in_lesson_is_written_and_read_back_unchanged() {
+    for (name, text) in BUILT_IN {
+        let lesson = Lesson::read(text.as_bytes()).unwrap();
+        assert_eq!(Lesson::read(lesson.write().unwrap().as_bytes()).unwrap(), lesson, "{name}");
+    }
+}
+
+#[test]
+fn a_caption_keeps_its_line_breaks_from_version_2_on() {
+    let caption = |version: u32| {
+        let text = format!(
+            "version = {version}\ntitle = 'T'\n[[scene]]\nmaze = 'SE'\ncaption = \"a  b\\r\\n c\""
+        );
+        Lesson::read(text.as_bytes()).unwrap().scenes[0].caption.get(Language::English).to_owned()
+    };
+    assert_eq!([1, 2].map(caption), ["a b c", "a b\nc"]);
+}

@@ -21,10 +21,12 @@ pub enum FontFace {
     Bold,
     /// For commands and code, where `l`, `I` and `1` must differ. It has no Hangul.
     Code,
+    /// For Hanja and circled letters such as ㉠, which the others lack.
+    Hanja,
 }
 
 #[derive(Resource)]
-pub struct Fonts([Handle<Font>; 3]);
+pub struct Fonts([Handle<Font>; FONTS.len()]);
 
 impl Fonts {
     pub fn font(&self, face: FontFace, size: f32) -> TextFont {

@@ -24,6 +24,8 @@ pub struct Palette {
     pub floor: Option<[Color; 2]>,
     /// Multiplied into the walls' art.
     pub wall_tint: Color,
+    /// Multiplied into a visited cell. A projector washes out pale colours.
+    pub visited_tint: Color,
 }
 
 pub const DARK: Palette = Palette {
@@ -42,6 +44,7 @@ pub const DARK: Palette = Palette {
     fog: hex(0x1c2333),
     floor: None,
     wall_tint: PAPER,
+    visited_tint: PAPER,
 };
 
 /// For projectors, which wash out dark colours.
@@ -59,6 +62,7 @@ pub const LIGHT: Palette = Palette {
     bad: hex(0x962b00),
     on_bright: PAPER,
     fog: hex(0xc3cad8),
+    visited_tint: hex(0xb4c0ee),
     ..DARK
 };
 
@@ -78,6 +82,7 @@ pub const HIGH_CONTRAST: Palette = Palette {
     fog: hex(0x808080),
     floor: Some([PAPER, hex(0xeeeeee)]),
     wall_tint: hex(0x505050),
+    visited_tint: hex(0xb4c0ee),
 };
 
 /// Dims the screen behind a sheet.
@@ -175,6 +180,7 @@ mod tests {
                 pairs.extend(inks.map(|ink| (ink, ground)));
             }
             pairs.push((palette.text, palette.hovered));
+            pairs.extend([0, 1].map(|leg| (INK, multiply(visited(leg), palette.visited_tint))));
             pairs.extend([
                 (palette.on_bright, palette.accent),
                 (palette.on_bright, palette.key_cap),

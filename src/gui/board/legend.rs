@@ -20,7 +20,7 @@ pub fn line_legend(kit: &Kit, style: LineStyle, label: Phrase) -> Widget {
 
 /// A legend's entry for marked floor.
 pub fn mark_legend(kit: &Kit, marks: &[Mark], label: Phrase) -> Widget {
-    let looks = marks.iter().filter_map(|mark| mark.look());
+    let looks = marks.iter().filter_map(|mark| mark.look(kit.palette()));
     let floor = |pattern| Picture::Floor { pattern, shaded: false };
     let swatches = looks.map(|(pattern, tint)| Widget::tinted(floor(pattern), tint, 20.0));
     row(7.0, [row(2.0, swatches), kit.small(label).no_wrap()])

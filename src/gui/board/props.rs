@@ -132,7 +132,7 @@ fn letter_props(
             if view.is_laid_out() && in_view.contains(at) {
                 let side = figure.side(view);
                 let letter = colour.letter().to_ascii_uppercase().to_string();
-                let size = (0.28 * side).max(10.0 * view.point);
+                let size = (0.28 * side).max(view.smallest_text.max(10.0) * view.point);
                 sketch.label(letter, at + Vec2::from(offset) * side, size, palette::INK);
             }
         }

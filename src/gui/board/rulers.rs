@@ -7,7 +7,6 @@ use super::{Layer, Sketch, View};
 use crate::gui::base::{Phase, Settings};
 
 /// In points.
-const RULER_WIDTH: f32 = 22.0;
 const FONT_SIZE: f32 = 13.0;
 
 pub fn plugin(app: &mut App) {
@@ -36,9 +35,10 @@ fn sketch_rulers(
 fn rulers(maze: Rect, view: &View, settings: &Settings) -> Sketch {
     let mut sketch = Sketch::new(Layer::Rulers);
     let (cells, area, palette) = (view.visible(), view.area.size(), settings.palette());
+    let font = FONT_SIZE.max(view.smallest_text);
+    let (digit, width) = (0.62 * font, font + 9.0);
     let digits = (cells.max + 1).map(|last| last.ilog10() + 1).as_vec2();
-    let ruler =
-        Vec2::new(digits.y * 8.0 + 6.0, RULER_WIDTH).max(Vec2::splat(RULER_WIDTH)) * view.point;
+    let ruler = Vec2::new(digits.y * digit + 6.0, width).max(Vec2::splat(width)) * view.point;
     let line = (maze.min - RIM * view.point - ruler / 2.0).max(ruler / 2.0);
     let (corner, end) = (line - ruler / 2.0, maze.max + RIM * view.point);
     let radius = if view.is_cropped() { 0.0 } else { RIM * view.point };
@@ -47,15 +47,17 @@ fn rulers(maze: Rect, view: &View, settings: &Settings) -> Sketch {
         sketch.rounded(strip, radius.max(0.5), palette.backdrop);
     }
 
-    for (axis, room) in [(0, digits.x * 8.0 + 6.0), (1, FONT_SIZE + 3.0)] {
+    for (axis, room) in [(0, digits.x * digit + 6.0), (1, font + 3.0)] {
         let steps = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000];
         let has_room = |&step: &u32| step as f32 * view.cell_points() >= room;
         let step = steps.into_iter().find(has_room).unwrap_or(5000);
-        for number in (cells.min[axis] + 1..=cells.max[axis] + 1).filter(|n| n % step == 0) {
+        let first = u32::from(!view.counts_from_zero);
+        for number in (cells.min[axis] + first..=cells.max[axis] + first).filter(|n| n % step == 0)
+        {
             let mut at = line;
-            at[axis] = view.pixel(Vec2::splat(number as f32 - 1.0))[axis];
+            at[axis] = view.pixel(Vec2::splat((number - first) as f32))[axis];
             if at[axis] > line[axis] + ruler[axis] / 2.0 {
-                sketch.label(number.to_string(), at, FONT_SIZE * view.point, palette.dim);
+                sketch.label(number.to_string(), at, font * view.point, palette.dim);
             }
         }
     }

@@ -129,12 +129,16 @@ impl Sketch {
             let Some(text) = number(cell).map(|number| number.to_string()) else { continue };
             let size = view.cell() * (1.3 / text.len() as f32).min(0.5);
             let (at, size) = (view.middle_of(cell), size.min(30.0 * view.point));
+            let smallest = (view.smallest_text * view.point).ceil();
+            if size < smallest {
+                continue;
+            }
             let is_ground = matches!(maze.tile(cell), Tile::Floor | Tile::Ice);
             if is_ground && cell != maze.start() && !maze.is_exit(cell) {
                 sketch.label(text, at, size, palette::INK);
             } else {
                 let corner = at + Vec2::splat(0.3 * view.cell());
-                let size = (0.6 * size).max(10.0 * view.point);
+                let size = (0.6 * size).max(10.0 * view.point).max(smallest);
                 sketch.badge(text, corner, size, [palette::INK, palette::PAPER], Vec2::MAX);
             }
         }

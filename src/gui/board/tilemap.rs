@@ -142,7 +142,7 @@ fn near_look(
             let shades = floor_shades(tileset, theme);
             let square = shades[((tile.cell.row + tile.cell.col) % 2) as usize];
             let tint = colour.map_or(square, |colour| palette::blend(shades[0], colour, 0.3));
-            let (pattern, tint) = mark.look().unwrap_or((Pattern::Plain, tint));
+            let (pattern, tint) = mark.look(theme).unwrap_or((Pattern::Plain, tint));
             (floor(pattern, shaded), tint)
         }
     }
@@ -167,7 +167,7 @@ fn flat_colour(
             None => bare,
         };
         let unmarked = colour.map_or(ground, |colour| palette::blend(ground, colour, 0.3));
-        mark.look().map_or(unmarked, |(_, tint)| tint)
+        mark.look(theme).map_or(unmarked, |(_, tint)| tint)
     };
     match look {
         TileLook::Fog => theme.fog,

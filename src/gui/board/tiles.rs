@@ -161,14 +161,16 @@ fn despawn_tiles(removed: On<Remove, Tiles>, boards: Query<&Tiles>, mut commands
 
 impl Mark {
     /// The pattern and tint of a marked floor, on the board and in legends.
-    pub fn look(self) -> Option<(Pattern, Color)> {
+    pub fn look(self, theme: &palette::Palette) -> Option<(Pattern, Color)> {
         match self {
             Self::None => None,
             Self::Current => Some((Pattern::Corners, palette::CURRENT)),
             Self::Again { heat, is_waiting: true } => Some((Pattern::Ring, palette::heat(heat))),
             Self::Again { heat, .. } => Some((Pattern::Stripes, palette::heat(heat))),
             Self::Filled => Some((Pattern::Stripes, palette::FAR_WALL)),
-            Self::Visited(leg) => Some((Pattern::Inset, palette::visited(leg))),
+            Self::Visited(leg) => {
+                Some((Pattern::Inset, palette::multiply(palette::visited(leg), theme.visited_tint)))
+            }
             Self::Frontier(leg) => Some((Pattern::Ring, palette::frontier(leg))),
         }
     }

@@ -39,6 +39,10 @@ pub struct View {
     pub is_canvas: bool,
     /// The rows and columns are not numbered.
     pub hides_rulers: bool,
+    /// The rulers count from 0, as code does.
+    pub counts_from_zero: bool,
+    /// In points. A label that has no room at this size is left out.
+    pub smallest_text: f32,
     /// The cell under the pointer.
     pub hovered: Option<Cell>,
     /// Whether to show the whole maze for now, whatever the zoom.
@@ -173,7 +177,8 @@ impl View {
     }
 
     fn margin(&self) -> f32 {
-        self.point * if self.hides_rulers { BARE_MARGIN } else { MARGIN }
+        self.point
+            * if self.hides_rulers { BARE_MARGIN } else { MARGIN.max(1.7 * self.smallest_text) }
     }
 
     /// The cell size at which the whole maze shows.

@@ -6,6 +6,7 @@ pub mod editor;
 pub mod endless;
 pub mod lessons;
 pub mod map;
+pub mod my_lesson;
 pub mod new_maze;
 pub mod open;
 pub mod play;
@@ -25,6 +26,7 @@ pub fn plugin(app: &mut App) {
         .add_plugins(problems::plugin)
         .add_plugins(lessons::plugin)
         .add_plugins(classroom::plugin)
+        .add_plugins(my_lesson::plugin)
         .add_plugins(new_maze::plugin)
         .add_plugins(editor::plugin)
         .add_plugins(open::plugin)

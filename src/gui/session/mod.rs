@@ -8,6 +8,7 @@ mod game;
 mod help;
 pub mod keymap;
 mod lessons;
+mod my_lesson;
 mod preview;
 mod problems;
 mod record;
@@ -29,6 +30,7 @@ pub use game::{
 pub use help::Help;
 pub use keymap::{Control, Keymap};
 pub use lessons::BuiltInLessons;
+pub use my_lesson::{LessonChange, MyLesson};
 pub use preview::{Preview, show_preview};
 pub use problems::{PlayRule, problem_keys};
 pub use record::{RecordSender, RecordWriter};
@@ -36,8 +38,8 @@ pub use requests::{EditMaze, OpenMaze, Teach};
 pub use save_to_file::SaveAs;
 pub use saving::{DrawingLoaded, PlayerProgress, Saves, load_saves};
 pub use screen::{
-    GoTo, MenuEntries, MenuEntry, PasteMaze, Screen, add_menu_entry, add_screen, back_button,
-    buttons_help, title_button, with_screen_keys, with_title_key,
+    GoBack, GoTo, MenuEntries, MenuEntry, PasteMaze, Screen, VisitedScreens, add_menu_entry,
+    add_screen, back_button, buttons_help, title_button, with_screen_keys, with_title_key,
 };
 pub use settings::Setting;
 pub use share::{ShareAction, ShareSheet, share_keys};
@@ -51,6 +53,6 @@ pub use {save_to_file::BrowseToSave, save_to_file::SaveTo, share::ShareBy};
 pub fn plugin(app: &mut App) {
     app.init_resource::<BuiltInLessons>().init_resource::<Preview>();
     app.add_plugins((screen::plugin, game::plugin, help::plugin, settings::plugin));
-    app.add_plugins((daily::plugin, problems::plugin));
+    app.add_plugins((daily::plugin, problems::plugin, my_lesson::plugin));
     app.add_plugins((saving::plugin, record::plugin, save_to_file::plugin, share::plugin));
 }

@@ -15,7 +15,8 @@ pub enum Teach {
     /// The same, unless the classroom still has this maze, which is then shown as it was left.
     ResumeSearch(Maze),
     Scene(Box<Scene>),
-    Lesson(Lesson),
+    /// A lesson, from the scene at this index.
+    Lesson(Lesson, usize),
     /// How the maze of this design and seed is generated, step by step.
     Generation(Design, u64),
 }

@@ -113,7 +113,7 @@ fn report(saved: Result<PathBuf, Failure>, world: &mut World) {
         Ok(path) => path,
         Err(failure) => return world.trigger(Toast::failure(failure.into_phrase())),
     };
-    if path.extension().is_some_and(|it| it == "txt") {
+    if path.extension().is_some_and(|it| it == "txt" || it == "toml") {
         world.resource_mut::<Settings>().remember(&path);
     }
     let shown = printable(&path.display().to_string(), 200);

@@ -9,7 +9,7 @@ use maze_escape::phrase;
 use maze_escape::saved::{Preferences, Progress, SaveError, SaveEvent, SaveFolder, SaveWriter};
 use maze_escape::text::Explain;
 
-use super::{Game, OtherGames, Screen};
+use super::{Game, MyLesson, OtherGames, Screen};
 use crate::files::output;
 use crate::gui::base::{Phase, Settings, Task, Toast};
 
@@ -47,6 +47,7 @@ struct RecordingWin;
 
 /// Returns the saved settings. The games and the drawing may be huge, so a task reads them.
 pub fn load_saves(app: &mut App, folder: Option<SaveFolder>) -> Preferences {
+    app.insert_resource(MyLesson::at(folder.as_ref().map(SaveFolder::own_lesson)));
     let (writer, contents) = folder.map(SaveWriter::open).unzip();
     let contents = contents.unwrap_or_default();
     if let Some(writer) = &writer {

@@ -38,6 +38,8 @@ impl Screen {
     pub const SETTINGS: Self = Self("settings");
     pub const PLAY: Self = Self("play");
     pub const LESSONS: Self = Self("lessons");
+    pub const CLASSROOM: Self = Self("classroom");
+    pub const MY_LESSON: Self = Self("my-lesson");
 
     /// Runs `systems` in `phase` while this screen is showing.
     pub fn add_systems<Marker>(
@@ -72,7 +74,7 @@ impl ActionType for GoBack {}
 
 /// The screens that led to the one showing, which is last.
 #[derive(Resource, Default)]
-struct VisitedScreens(Vec<Screen>);
+pub struct VisitedScreens(Vec<Screen>);
 
 impl VisitedScreens {
     /// Going back ends at the title or in a maze, so what came before those is forgotten.
@@ -83,6 +85,10 @@ impl VisitedScreens {
         };
         self.0.truncate(kept);
         self.0.push(screen);
+    }
+
+    pub fn contains(&self, screen: Screen) -> bool {
+        self.0.contains(&screen)
     }
 
     fn previous(&self) -> Screen {

@@ -2,7 +2,9 @@
 
 use bevy::prelude::KeyCode::{Escape, F3, F4, KeyC};
 use bevy::prelude::*;
-use maze_escape::export::{Exercise, FileType, Illustration, Paper, Style, Worksheet};
+use maze_escape::export::{
+    Difficulty, Exercise, FileType, Illustration, Mazes, Pages, Paper, Style, Worksheet,
+};
 use maze_escape::format::OutputFormat;
 use maze_escape::game::Design;
 use maze_escape::generate::fresh_seed;
@@ -20,9 +22,15 @@ use crate::gui::ui::{Kit, Page, Widget, column, row, spacer};
 const PUZZLES: usize = 6;
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(ExportOptions { style: Style::default(), paper: Paper::A4 })
-        .add_systems(Update, share.in_set(Phase::Act))
-        .add_systems(Update, describe_sheet.run_if(is_on_top::<ShareSheet>).in_set(Phase::Overlay));
+    app.insert_resource(ExportOptions {
+        style: Style::default(),
+        paper: Paper::A4,
+        uses_own_maze: false,
+        pages: Pages::All,
+        seed: fresh_seed(),
+    })
+    .add_systems(Update, share.in_set(Phase::Act))
+    .add_systems(Update, describe_sheet.run_if(is_on_top::<ShareSheet>).in_set(Phase::Overlay));
 }
 
 /// A screen answers these itself, since only it knows what it shows.
@@ -57,6 +65,11 @@ pub struct ShareSheet {
 struct ExportOptions {
     style: Style,
     paper: Paper,
+    /// A worksheet has the maze on screen, and not new ones like it.
+    uses_own_maze: bool,
+    pages: Pages,
+    /// Of the last worksheet, so that a key saved afterwards is the key to that one.
+    seed: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -67,6 +80,8 @@ pub enum ShareBy {
     Worksheet(Exercise),
     Style(Style),
     Paper(Paper),
+    OwnMaze(bool),
+    Pages(Pages),
     Close,
 }
 
@@ -98,6 +113,8 @@ fn share(
         match action {
             ShareBy::Style(style) => return options.style = style,
             ShareBy::Paper(paper) => return options.paper = paper,
+            ShareBy::OwnMaze(is_own) => return options.uses_own_maze = is_own,
+            ShareBy::Pages(pages) => return options.pages = pages,
             ShareBy::Copy(format) => commands.queue(copy(format, maze, Walk::default())),
             ShareBy::CodeWithWalk => {
                 commands.queue(copy(OutputFormat::Code, maze, sheet.walk.clone()))
@@ -111,24 +128,45 @@ fn share(
                 commands.trigger(picture(illustration, kind));
             }
             ShareBy::Worksheet(exercise) => {
-                let worksheet = Worksheet {
-                    recipe: sheet.design.recipe(),
-                    count: PUZZLES,
-                    seed: fresh_seed(),
-                    paper: options.paper,
-                    exercise,
-                    style: Style::Print,
-                    language,
-                };
-                let name = language.say(&phrase!("share-worksheet-name"));
-                let make =
-                    move || worksheet.pdf(&mut progress::exporting).map_err(|it| it.explain());
-                commands.trigger(SaveAs::new(&name, "pdf", make));
+                if options.pages != Pages::Key {
+                    options.seed = fresh_seed();
+                }
+                commands.trigger(worksheet(&sheet, &options, exercise, language));
             }
             ShareBy::Close => {}
         }
         ShareSheet::close(&mut commands);
     }
+}
+
+fn worksheet(
+    sheet: &ShareSheet,
+    options: &ExportOptions,
+    exercise: Exercise,
+    language: Language,
+) -> SaveAs {
+    let rule = exercise.usual_rule();
+    let recipe = if exercise.is_search() {
+        exercise.recipe(rule, Difficulty::Medium.size(rule, exercise))
+    } else {
+        sheet.design.recipe()
+    };
+    let mazes = if options.uses_own_maze {
+        Mazes::one(&sheet.illustration.maze)
+    } else {
+        Mazes::Generated { recipe, count: PUZZLES, seed: options.seed }
+    };
+    let order = sheet.illustration.searches.first().and_then(|it| it.trace().plan().order);
+    let worksheet =
+        Worksheet { paper: options.paper, order, ..Worksheet::new(mazes, exercise, language) };
+    let pages = options.pages;
+    let name = if pages == Pages::Key {
+        phrase!("share-key-name")
+    } else {
+        phrase!("share-worksheet-name")
+    };
+    let make = move || worksheet.pdf(pages, &mut progress::exporting).map_err(|it| it.explain());
+    SaveAs::new(&language.say(&name), "pdf", make)
 }
 
 fn copy(format: OutputFormat, maze: &Maze, walk: Walk) -> Task {
@@ -181,8 +219,9 @@ fn describe_sheet(
     let styles = Style::ALL.map(|style| {
         option(ShareBy::Style(style), format!("style-{}", style.name()), style == options.style)
     });
-    // With most tiles, a table of distances cannot be filled in cell by cell.
-    let suits = |it: &Exercise| *it == Exercise::Route || sheet.illustration.maze.is_plain();
+    let suits = |it: &Exercise| {
+        (it.is_search() && !options.uses_own_maze) || it.check(&sheet.illustration.maze).is_ok()
+    };
     let exercises = Exercise::ALL
         .into_iter()
         .filter(suits)
@@ -191,7 +230,18 @@ fn describe_sheet(
         .map(|it| option(ShareBy::Paper(it), format!("paper-{}", it.name()), it == options.paper));
     let copies = row(8.0, formats).append(with_walk);
     let pictures = row(8.0, kinds).append([spacer()]).append(styles);
-    let worksheets = row(8.0, exercises).append([spacer()]).append(papers);
+    let sources = [(false, "share-new-mazes"), (true, "share-own-maze")].map(|(is_own, id)| {
+        option(ShareBy::OwnMaze(is_own), id.into(), is_own == options.uses_own_maze)
+    });
+    let pages = [Pages::All, Pages::Puzzles, Pages::Key].map(|it| {
+        option(
+            ShareBy::Pages(it),
+            format!("share-pages-{it:?}").to_lowercase(),
+            it == options.pages,
+        )
+    });
+    let choices =
+        row(8.0, sources).append([spacer()]).append(pages).append([spacer()]).append(papers);
 
     let edit =
         (*screen != Screen::EDITOR).then(|| kit.button(ShareAction::Edit, phrase!("share-edit")));
@@ -201,8 +251,9 @@ fn describe_sheet(
         top.append([kit.button(ShareBy::Close, phrase!("button-close"))]),
         group(phrase!("share-copy"), phrase!("share-copy-about"), copies),
         group(phrase!("share-picture"), phrase!("share-picture-about"), pictures),
-        group(phrase!("share-worksheet"), about_worksheets, worksheets),
+        group(phrase!("share-worksheet"), about_worksheets, choices)
+            .append([row(8.0, exercises).wrapping()]),
     ];
-    page.overlay = Some(kit.modal(kit.sheet(column(24.0, parts), 980.0)));
+    page.overlay = Some(kit.modal(kit.sheet(column(16.0, parts), 1180.0)));
     page.first = Some(ShareBy::Copy(OutputFormat::Code).into());
 }

@@ -12,8 +12,15 @@ use crate::gui::screens::classroom::Classroom;
 const OPEN: &str = "SOO\nOOO\nOOE";
 
 impl Driver {
-    fn position(&self) -> usize {
+    pub fn position(&self) -> usize {
         self.0.world().resource::<Classroom>().position()
+    }
+
+    pub fn skip_scene(&mut self) -> &mut Self {
+        self.key(ShiftLeft, Pressed, false)
+            .tap(&[PageDown])
+            .key(ShiftLeft, Released, false)
+            .wait(0.1)
     }
 
     pub fn click(&mut self, col: f32, row: f32) -> &mut Self {
@@ -94,21 +101,14 @@ fn a_click_toggles_a_wall_and_pointing_tells_a_cell() {
 #[test]
 fn a_question_keeps_its_answer_until_it_is_guessed_or_asked_for() {
     let mut game = Driver::at_title();
-    game.tap(&[KeyC, Digit1, PageDown])
-        .wait(0.1)
+    game.tap(&[KeyC, Digit1])
+        .skip_scene()
         .expect("Click the cell")
         .expect_no("has waited longest. Every");
     game.click(0.0, 1.0).expect("Try again").expect_no("has waited longest. Every");
     game.click(1.0, 2.0).expect("Right! (3, 2) has waited longest");
     game.tap(&[KeyB, Digit5]).expect_no("No. The exit").tap(&[KeyY]).expect("Try again");
-    game.tap(&[Enter]).expect("No. The exit").tap(&[PageDown, KeyY]).expect("Right! Yes.");
-}
-
-#[test]
-fn a_remote_alone_goes_through_every_lesson() {
-    let mut game = Driver::at_title();
-    game.tap(&[KeyC, Digit1]).tap(&[PageDown; 40]).expect("Other ways to search · 4/4");
-    game.tap(&[PageUp; 4]).expect("Pruning and alphabetical order · 5/5");
+    game.tap(&[Enter]).expect("No. The exit").skip_scene().tap(&[KeyY]).expect("Right! Yes.");
 }
 
 #[test]

@@ -169,7 +169,7 @@ fn a_monkey_breaks_nothing() {
             println!("{done} actions: {:?} entities at the title. {memory}", entities.last());
         }
     }
-    assert_eq!(seen.len(), 12, "it saw only {seen:?}");
+    assert_eq!(seen.len(), 13, "it saw only {seen:?}");
     // A resource is an entity too, and a few are there only once they have been needed.
     assert!(entities.iter().all(|&count| count < entities[0] + 20), "{entities:?}");
 }

@@ -20,8 +20,9 @@ use super::driver::Driver;
 use super::tiles::{ALL_TILES, MUD, ONE_DIG};
 use crate::gui::base::{Phase, Settings};
 use crate::gui::input::ModeStack;
+use crate::gui::screens::classroom::Classroom;
 use crate::gui::session::{BuiltInLessons, GoTo, PlayMaze, Screen};
-use crate::gui::ui::{Kit, Page, row, spacer};
+use crate::gui::ui::{BoardSlot, Kit, Page, row, spacer};
 
 /// In pixels. Layout rounds to whole ones.
 const TOLERANCE: f32 = 1.5;
@@ -105,12 +106,28 @@ fn tour(game: &mut Driver, check: &mut dyn FnMut(&mut Driver, &str)) {
     stop(game.paste("101\n101\n101"), "a doubtful maze", &[]);
     stop(game.paste("SOO\nO?E"), "a bad maze", &[]);
     stop(game, "the lessons", &[Escape, KeyC]);
+    stop(game, "an empty lesson", &[KeyO]);
+    game.tap(&[Escape, Digit1]).wait(0.1);
+    stop(game, "what to show", &[KeyO]);
+    stop(game, "the tree beside the code", &[Digit5, Escape, End]);
+    stop(game, "Java", &[KeyO, Digit5, Escape, Tab, Tab, Home, ArrowDown, ArrowDown, ArrowDown]);
+    game.tap(&[Tab, Tab])
+        .keep_scene("A caption that is too long for one line of the list of scenes");
+    stop(game, "my lesson", &[F2, KeyB, KeyO]);
+    game.tap(&[Escape, Digit1]).wait(0.1);
+    visit_scenes(game, &mut |game, name| stop(game, name, &[]));
+    assert_eq!(seen.len(), 13, "the tour saw only {seen:?}");
+}
+
+/// From the first scene of the first lesson, calls `check` at the start and at the end of every scene.
+fn visit_scenes(game: &mut Driver, check: &mut dyn FnMut(&mut Driver, &str)) {
     let lessons = game.0.world().resource::<BuiltInLessons>();
-    for scene in 1..=lessons.iter().map(|lesson| lesson.scenes.len()).sum::<usize>() {
-        stop(game, &format!("scene {scene}"), &[PageDown]);
-        stop(game, &format!("the end of scene {scene}"), &[Enter, End]);
+    for _ in 0..lessons.iter().map(|lesson| lesson.scenes.len()).sum() {
+        let name = format!("{:?}", game.scene());
+        check(game, &name);
+        check(game.tap(&[Enter, End]), &format!("the end of {name}"));
+        game.skip_scene();
     }
-    assert_eq!(seen.len(), 12, "the tour saw only {seen:?}");
 }
 
 #[test]
@@ -251,6 +268,36 @@ fn all_text_fits_1280x720() {
 fn all_text_fits_1024x768() {
     check_layout((1024, 768), TextSize::Normal);
     check_layout((1024, 768), TextSize::Largest);
+}
+
+#[test]
+fn on_a_projector_of_1024x768_the_boards_take_half_and_no_text_is_under_18_pixels() {
+    let mut faults = Vec::new();
+    for language in [Language::English, Language::Korean] {
+        let mut game = laid_out((1024, 768));
+        game.0.world_mut().resource_mut::<Settings>().language = language;
+        game.tap(&[KeyT, KeyC, Digit1]).wait(0.1);
+        visit_scenes(&mut game, &mut |game, name| {
+            let mut found = layout_faults(game);
+            let world = game.0.world_mut();
+            let mut slots = world.query_filtered::<&ComputedNode, With<BoardSlot>>();
+            let share = slots.iter(world).map(|it| it.size().element_product()).sum::<f32>()
+                / (1024.0 * 768.0);
+            let classroom = world.resource::<Classroom>();
+            // A scene that asks for code or a tree has chosen smaller boards.
+            if classroom.chart.is_none() && classroom.panels.is_none() && share < 0.5 {
+                found.push(format!("the boards take {share}"));
+            }
+            let scale = world.resource::<UiScale>().0;
+            let is_small = |font: &TextFont| matches!(font.font_size, FontSize::Px(size) if size * scale < 18.0);
+            if world.query::<&TextFont>().iter(world).any(is_small) {
+                found.push("some text is small".into());
+            }
+            faults.extend(found.iter().map(|fault| format!("{name}: {fault}")));
+        });
+        game.expect_no("Esc").expect_no("Space");
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 #[test]

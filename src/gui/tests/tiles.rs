@@ -131,12 +131,6 @@ fn each_tile_has_its_sound() {
 }
 
 #[test]
-fn a_search_that_cannot_run_says_so_and_is_no_help() {
-    let mut game = Driver::playing(MUD);
-    game.tap(&[KeyC]).expect("mud").expect("/ par 4").walk("drru").expect_no("Played after");
-}
-
-#[test]
 fn the_editor_paints_every_tile_and_sets_the_digs() {
     let mut game = Driver::at_title();
     game.tap(&[F4, Digit6]).click(0.0, 0.0).tap(&[Digit7]).click(9.0, 0.0);

@@ -85,7 +85,7 @@ fn move_focus(
 
 #[test]
 fn the_focus_keeps_to_its_row_or_column_and_stops_at_the_edge() {
-    let button = |index: u8| Action::from(super::Scrub(index.into()));
+    let button = |index: u8| Action::from(super::Scrub { track: index.into(), share: 0.0 });
     let place = |(index, x, y)| (button(index), Rect::new(x, y, x + 90.0, y + 30.0));
     let corners = [(0, 0.0, 0.0), (1, 300.0, 0.0), (2, 120.0, 100.0), (3, 0.0, 130.0)];
     let places = corners.map(place).into();

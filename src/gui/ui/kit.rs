@@ -260,6 +260,23 @@ impl Kit<'_> {
         self.top_bar([back, title, spacer(), advice.pad(14.0, 0.0)])
     }
 
+    /// The scrub bar with this number. Its knob and its `ticks` are at shares of its length.
+    pub fn slider(&self, track: usize, share: f32, ticks: impl IntoIterator<Item = f32>) -> Widget {
+        let palette = self.palette();
+        let pin = |share: f32, width: f32, height, colour| {
+            block(width, height, colour).with(|node| {
+                (node.position_type, node.left) = (PositionType::Absolute, percent(100.0 * share));
+                node.margin.left = px(-width / 2.0);
+            })
+        };
+        let done =
+            Widget::default().fill(palette.accent).with(|it| it.width = percent(100.0 * share));
+        let rail = row(0.0, [done]).stretched().height(6.0).grow().fill(palette.hovered);
+        let ticks = ticks.into_iter().map(|tick| pin(tick, 2.0, 14.0, palette.dim));
+        let knob = pin(share, 18.0, 18.0, palette.accent).round(9.0);
+        Widget::track(track, [rail]).append(ticks).append([knob]).height(30.0).flex()
+    }
+
     /// One of several values to choose from.
     pub fn option(
         &self,

@@ -17,7 +17,7 @@ use bevy::prelude::*;
 use crate::gui::base::Phase;
 pub use focus::Focus;
 pub use kit::Kit;
-pub use nodes::{BoardSlot, Scrub};
+pub use nodes::{BoardSlot, DESIGN_SIZE, Scrub, size_in_points};
 pub use text_field::TextField;
 #[cfg(test)]
 pub use widget::Content;

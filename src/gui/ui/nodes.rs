@@ -17,7 +17,7 @@ use crate::gui::base::{ArtImages, FontFace, Fonts, Phase, Settings};
 use crate::gui::input::{ActionType, InputQueue, ModeStack, PadFocus};
 
 /// Sizes are given for a window of this size. In any other window the whole page is scaled.
-const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
+pub const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
 
 pub fn plugin(app: &mut App) {
     let root = app.world_mut().spawn(Node::default()).id();
@@ -30,9 +30,13 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, (scale_to_window, show_page, fill_nodes).chain().in_set(Phase::Draw));
 }
 
-/// A press or a drag on a scrub bar, from 0 at its left end to 1 at its right.
+/// A press or a drag on the scrub bar with this number.
 #[derive(Debug, PartialEq)]
-pub struct Scrub(pub f32);
+pub struct Scrub {
+    pub track: usize,
+    /// From 0 at its left end to 1 at its right.
+    pub share: f32,
+}
 
 impl ActionType for Scrub {
     fn can_share_a_frame(&self) -> bool {
@@ -55,9 +59,18 @@ struct ShownWidget {
 }
 
 /// The scale moves in steps, since each new font size has to be drawn.
-fn scale_to_window(window: Single<&Window>, mut scale: ResMut<UiScale>) {
+fn scale_of(window: &Window) -> f32 {
     let fitting = (window.size() / DESIGN_SIZE).min_element();
-    let stepped = ((fitting * 32.0).floor() / 32.0).max(0.125);
+    ((fitting * 32.0).floor() / 32.0).max(0.125)
+}
+
+/// It is at least [`DESIGN_SIZE`] in any window that can be read.
+pub fn size_in_points(window: &Window) -> Vec2 {
+    window.size() / scale_of(window)
+}
+
+fn scale_to_window(window: Single<&Window>, mut scale: ResMut<UiScale>) {
+    let stepped = scale_of(&window);
     if scale.0 != stepped {
         scale.0 = stepped;
     }
@@ -165,7 +178,7 @@ impl Nodes<'_, '_> {
             node.insert_if_new((Hovered::default(), Outline::new(px(3), px(0), Color::NONE)));
         }
         match &style.content {
-            Content::Nothing | Content::Track => {}
+            Content::Nothing | Content::Track(_) => {}
             Content::Board(slot) => _ = node.insert(BoardSlot(*slot)),
             &Content::Picture(picture, tint, side) => {
                 node.insert(ImageNode::new(self.art.image(picture, 1.5 * side)).with_color(tint));
@@ -229,12 +242,12 @@ fn scrub<E: Debug + Clone + Reflect>(
     mut queue: ResMut<InputQueue>,
 ) {
     if let Ok((shown, node, transform)) = tracks.get(pointer.entity)
-        && shown.style.content == Content::Track
+        && let Content::Track(track) = shown.style.content
     {
         let from_middle =
             pointer.pointer_location.position.x * window.scale_factor() - transform.translation.x;
         let share = (from_middle / node.size().x + 0.5).clamp(0.0, 1.0);
-        queue.push(Scrub(share));
+        queue.push(Scrub { track, share });
     }
 }
 

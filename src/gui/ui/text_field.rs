@@ -12,7 +12,7 @@ use maze_escape::text::Phrase;
 use super::{Kit, Page, Widget, column, row, spacer};
 use crate::gui::base::{Clipboard, FontFace, Phase};
 use crate::gui::input::{
-    Action, ActionType, Actions, Input, InputQueue, KeyPress, Mode, SubMode, ctrl, is_on_top,
+    Action, ActionType, Actions, Input, InputQueue, KeyPress, Mode, SubMode, ctrl, is_on_top, shift,
 };
 
 /// The longest text that the field takes, in bytes.
@@ -39,6 +39,7 @@ pub struct TextField {
     /// Makes the action that is sent when Enter is pressed.
     answer: Box<dyn Fn(String) -> Action + Send + Sync>,
     extra_button: Option<(Action, Phrase)>,
+    takes_lines: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -69,16 +70,29 @@ impl TextField {
         answer: impl Fn(String) -> A + Send + Sync + 'static,
     ) -> Self {
         let answer = Box::new(move |text| answer(text).into());
-        Self { prompt, text, composing: String::new(), answer, extra_button: None }
+        Self {
+            prompt,
+            text,
+            composing: String::new(),
+            answer,
+            extra_button: None,
+            takes_lines: false,
+        }
     }
 
     pub fn with_button(self, action: impl Into<Action>, label: Phrase) -> Self {
         Self { extra_button: Some((action.into(), label)), ..self }
     }
 
+    /// Lets Shift+Enter begin a new line.
+    pub fn with_lines(self) -> Self {
+        Self { takes_lines: true, ..self }
+    }
+
     fn insert(&mut self, text: &str) {
         for symbol in text.chars().take(LONGEST) {
-            if !symbol.is_control() && self.text.len() < LONGEST {
+            let is_text = !symbol.is_control() || (symbol == '\n' && self.takes_lines);
+            if is_text && self.text.len() < LONGEST {
                 self.text.push(symbol);
             }
         }
@@ -89,6 +103,7 @@ impl SubMode for TextField {
     fn mode(&self) -> Mode {
         use FieldAction::*;
         Mode::typing()
+            .keys(self.takes_lines.then(|| (shift(Enter), Insert("\n".into()))))
             .keys([(Backspace, Erase), (Delete, Clear), (Enter, Finish), (Escape, Cancel)])
             .key(ctrl(KeyV), Paste)
             .otherwise(|input| typed(input).map(Action::from))
@@ -145,7 +160,9 @@ fn describe_field(kit: Kit, field: Res<TextField>, mut page: ResMut<Page>) {
     let line = row(0.0, [Widget::text(vec![typed, composing], 20.0).flex()]);
     let line = line.pad(12.0, 10.0).round(8.0).fill(palette.backdrop);
     let extra = field.extra_button.clone().map(|(action, label)| kit.button(action, label));
-    let buttons = row(8.0, extra).append([
+    let new_line = FieldAction::Insert("\n".into());
+    let new_line = field.takes_lines.then(|| kit.button(new_line, phrase!("button-new-line")));
+    let buttons = row(8.0, extra).append(new_line).append([
         kit.button(FieldAction::Paste, phrase!("button-paste")),
         kit.button(FieldAction::Clear, phrase!("button-clear")),
         spacer(),

@@ -12,9 +12,17 @@ pub fn typeset(spans: &[Span]) -> Vec<Span> {
     for span in spans {
         let symbols: Vec<char> = keep_words_whole(&span.text).chars().collect();
         let is_letter = |symbol: &char| symbol.is_ascii_alphanumeric() || *symbol == '\'';
-        for word in symbols.chunk_by(|a, b| is_letter(a) == is_letter(b)) {
+        for word in
+            symbols.chunk_by(|a, b| is_letter(a) == is_letter(b) && is_hanja(*a) == is_hanja(*b))
+        {
             let is_command = word.iter().all(|&letter| "dlru".contains(letter));
-            let face = if is_command { FontFace::Code } else { span.face };
+            let face = if is_command {
+                FontFace::Code
+            } else if is_hanja(word[0]) {
+                FontFace::Hanja
+            } else {
+                span.face
+            };
             match set.last_mut().filter(|last| (last.face, last.colour) == (face, span.colour)) {
                 Some(last) => last.text.extend(word),
                 None => set.push(Span { text: word.iter().collect(), face, colour: span.colour }),
@@ -22,6 +30,11 @@ pub fn typeset(spans: &[Span]) -> Vec<Span> {
         }
     }
     set
+}
+
+/// Whether it is a Hanja, or a letter in a circle or in brackets.
+fn is_hanja(symbol: char) -> bool {
+    matches!(symbol, '⒜'..='ⓩ' | '㈀'..='㉻' | '\u{4e00}'..='\u{9fff}' | '\u{f900}'..='\u{faff}')
 }
 
 /// Korean may break between any two syllables, but reads better broken only at spaces.
@@ -49,5 +62,13 @@ mod tests {
         let set = typeset(&[Span { text: "I'd 답은 dllrl.".into(), face: Bold, colour: INK }]);
         let parts: Vec<_> = set.iter().map(|span| (span.text.as_str(), span.face)).collect();
         assert_eq!(parts, [("I'd 답\u{2060}은 ", Bold), ("dllrl", Code), (".", Bold)]);
+    }
+
+    #[test]
+    fn hanja_and_circled_letters_get_the_face_that_has_them() {
+        use FontFace::{Bold, Hanja};
+        let set = typeset(&[Span { text: "㉠ (探索)".into(), face: Bold, colour: INK }]);
+        let parts: Vec<_> = set.iter().map(|span| (span.text.as_str(), span.face)).collect();
+        assert_eq!(parts, [("㉠", Hanja), (" (", Bold), ("探索", Hanja), (")", Bold)]);
     }
 }

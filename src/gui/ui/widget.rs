@@ -50,8 +50,8 @@ pub enum Content {
     Gallery(Scenery),
     /// The place for the board with this slot number.
     Board(usize),
-    /// A scrub bar: pressing or dragging on it sends a `Scrub`.
-    Track,
+    /// A scrub bar: pressing or dragging on it sends a `Scrub` with this number.
+    Track(usize),
 }
 
 /// A run of text in one face and colour.
@@ -112,9 +112,9 @@ impl Widget {
         Self::of(Content::Board(slot)).flex()
     }
 
-    pub fn track(children: impl IntoIterator<Item = Self>) -> Self {
+    pub fn track(number: usize, children: impl IntoIterator<Item = Self>) -> Self {
         let mut track = row(0.0, children);
-        track.style.content = Content::Track;
+        track.style.content = Content::Track(number);
         track
     }
 
@@ -155,6 +155,25 @@ impl Widget {
             *size = (*size * scale).min(LARGE).max(*size);
         }
         self.children = self.children.into_iter().map(|it| it.with_text_scaled(scale)).collect();
+        self
+    }
+
+    /// Enlarges any text in it that is smaller than `least`.
+    pub fn with_text_at_least(mut self, least: f32) -> Self {
+        if let Content::Text(_, size, _) = &mut self.style.content {
+            *size = size.max(least);
+        }
+        self.children = self.children.into_iter().map(|it| it.with_text_at_least(least)).collect();
+        self
+    }
+
+    /// Makes its text and fills see-through: 0 is invisible.
+    pub fn faded(mut self, opacity: f32) -> Self {
+        if let Content::Text(spans, ..) = &mut self.style.content {
+            spans.iter_mut().for_each(|span| span.colour.set_alpha(opacity));
+        }
+        self.style.fill = self.style.fill.map(|fill| fill.with_alpha(opacity));
+        self.children = self.children.into_iter().map(|it| it.faded(opacity)).collect();
         self
     }
 

@@ -3,14 +3,17 @@
 use bevy::prelude::*;
 use maze_escape::maze::Cell;
 use maze_escape::phrase;
-use maze_escape::trace::{CellState, CellStatus, Cursor, Layers};
+use maze_escape::trace::{Algorithm, CellState, CellStatus, Cursor, Scores};
 
 use super::SCREEN;
+use super::options::CodeOptions;
+use super::presenter::{SMALLEST_TEXT, is_presenting};
 use super::state::Classroom;
+use super::tree::Pointed;
 use crate::gui::base::palette::{ALARM, FAINT_INK, INK, PAPER};
-use crate::gui::base::{Phase, cell_position, heading};
+use crate::gui::base::{Phase, Settings, cell_position, heading};
 use crate::gui::board::{
-    Board, BoardTile, CollectedItems, Layer, LineStyle, Mark, RouteLine, Sketch, View,
+    Board, BoardTile, CollectedItems, GatesSwapped, Layer, LineStyle, Mark, RouteLine, Sketch, View,
 };
 use crate::gui::ui::Kit;
 
@@ -19,7 +22,7 @@ const ARROW_CELL: f32 = 26.0;
 const COUNT_CELL: f32 = 44.0;
 
 pub fn plugin(app: &mut App) {
-    SCREEN.add_systems(app, Phase::React, set_boards);
+    SCREEN.add_systems(app, Phase::React, (set_boards, set_lettering).chain());
     SCREEN.add_systems(app, Phase::Describe, (mark_tiles, annotate, draw_routes));
 }
 
@@ -43,16 +46,18 @@ enum Annotation {
 impl Classroom {
     /// What each board shows, in order of their slots.
     pub fn boards(&self) -> Vec<BoardContent> {
-        let of_search = |(search, layers): (usize, Layers)| {
+        let of_search = |(search, layers): (usize, Vec<Option<usize>>)| {
             let is_generation = self.generation.is_some();
-            layers.boards().iter().map(move |&layer| BoardContent { search, layer, is_generation })
+            layers.into_iter().map(move |layer| BoardContent { search, layer, is_generation })
         };
-        let generation = self.generation.iter().map(|_| Layers::One);
-        let layers = self.traces().map(|trace| trace.layers()).filter(|_| self.chart.is_none());
+        let generation = self.generation.iter().map(|_| vec![None]);
+        let most = if self.searches.len() == 1 { 3 } else { 2 };
+        let layers = self.traces().map(|trace| trace.boards(most)).filter(|_| self.chart.is_none());
         layers.chain(generation).enumerate().flat_map(of_search).collect()
     }
 
-    fn layer(&self, content: &BoardContent) -> Option<(&Cursor, usize)> {
+    /// The search and the layer that a board shows now.
+    pub fn layer(&self, content: &BoardContent) -> Option<(&Cursor, usize)> {
         let cursor = &self.searches.get(content.search)?.cursor;
         Some((cursor, content.layer.unwrap_or(cursor.layer())))
     }
@@ -82,10 +87,24 @@ fn set_boards(
             earlier.map(|(.., view)| view.clone()).unwrap_or_default(),
             content,
             DespawnOnExit(SCREEN),
-            children![Annotation::Cells, Annotation::Badges, RouteLine::new(LineStyle::Best, &[])],
+            children![Annotation::Cells, Annotation::Badges],
         ));
     }
     boards.iter().for_each(|(old, ..)| commands.entity(old).despawn());
+}
+
+fn set_lettering(
+    mut views: Query<&mut View>,
+    classroom: Res<Classroom>,
+    settings: Res<Settings>,
+    options: Res<CodeOptions>,
+) {
+    let smallest = if is_presenting(&settings, &classroom) { SMALLEST_TEXT } else { 0.0 };
+    for mut view in &mut views {
+        if (view.smallest_text, view.counts_from_zero) != (smallest, options.counts_from_zero) {
+            (view.smallest_text, view.counts_from_zero) = (smallest, options.counts_from_zero);
+        }
+    }
 }
 
 fn mark_tiles(
@@ -97,7 +116,12 @@ fn mark_tiles(
         boards.iter().filter(|it| it.2.is_changed() || classroom.is_changed())
     {
         let Some((cursor, layer)) = classroom.layer(content) else { continue };
-        let current = cursor.current().filter(|_| cursor.layer() == layer);
+        let current = match classroom.searches[content.search].known_route() {
+            Some(known) => Some(known[0])
+                .filter(|&it| cursor.is_on_board(it, content.layer))
+                .map(|it| it.cell()),
+            None => cursor.current().filter(|_| cursor.layer() == layer),
+        };
         for (tile, mut mark) in tiles.iter_mut().filter(|(tile, _)| tile.board == board) {
             let searched = cursor.cell(layer, tile.cell).map_or(Mark::None, mark_of);
             mark.set_if_neq(if current == Some(tile.cell) { Mark::Current } else { searched });
@@ -105,7 +129,7 @@ fn mark_tiles(
     }
 }
 
-fn mark_of(state: CellState) -> Mark {
+pub fn mark_of(state: CellState) -> Mark {
     let is_waiting = state.status == CellStatus::Waiting;
     match state.status {
         CellStatus::Filled => Mark::Filled,
@@ -118,7 +142,7 @@ fn mark_of(state: CellState) -> Mark {
 fn annotate(
     mut sketches: Query<(&Annotation, &mut Sketch, &ChildOf)>,
     boards: Query<(&BoardContent, Ref<View>)>,
-    classroom: Res<Classroom>,
+    (classroom, options, pointed): (Res<Classroom>, Res<CodeOptions>, Res<Pointed>),
     kit: Kit,
 ) {
     for (notes, mut sketch, board) in &mut sketches {
@@ -128,7 +152,16 @@ fn annotate(
             _ if !view.is_laid_out() => continue,
             Annotation::Cells if !view.is_changed() && !classroom.is_changed() => continue,
             Annotation::Cells => sketch.set_if_neq(cell_notes(cursor, layer, &view)),
-            Annotation::Badges => sketch.set_if_neq(badges(cursor, layer, &view, &kit)),
+            Annotation::Badges => {
+                let pointed = pointed.0.filter(|it| it.layer == layer).map(|it| it.cell);
+                sketch.set_if_neq(badges(
+                    cursor,
+                    layer,
+                    pointed.map(|it| (it, options.name_of(it))),
+                    &view,
+                    &kit,
+                ))
+            }
         };
     }
 }
@@ -140,7 +173,13 @@ fn reached(cursor: &Cursor, layer: usize, cell: Cell) -> Option<CellState> {
 
 /// Distances, arrows to parents and counts of entries, as far as the cells have room.
 fn cell_notes(cursor: &Cursor, layer: usize, view: &View) -> Sketch {
-    let distance = |cell| Some(reached(cursor, layer, cell)?.distance);
+    // Where there is room, a search with a heuristic shows f over g + h in place of the distance.
+    let small = (0.24 * view.cell_points()).min(18.0).max(view.smallest_text);
+    let has_room = view.cell_points() >= 3.2 * small.max(12.0);
+    let scores = |state: CellState| state.scores.filter(|_| has_room);
+    let distance = |cell| {
+        reached(cursor, layer, cell).filter(|&it| scores(it).is_none()).map(|it| it.distance)
+    };
     let mut sketch = Sketch::of_numbers(cursor.trace().maze(), view, distance);
     if view.cell_points() < ARROW_CELL {
         return sketch;
@@ -151,30 +190,54 @@ fn cell_notes(cursor: &Cursor, layer: usize, view: &View) -> Sketch {
             let size = (0.19 * view.cell()).min(13.0 * view.point);
             sketch.arrowhead(view.pixel(cell_position(cell) + back * 0.46), back, size, FAINT_INK);
         }
-        if state.entered > 1 && state.entered < 10_000 && view.cell_points() >= COUNT_CELL {
+        if let Some(Scores { g, h, f }) = scores(state) {
+            let (middle, size) = (view.middle_of(cell), small.max(12.0) * view.point);
+            sketch.label(f.to_string(), middle - Vec2::Y * 0.5 * size, 1.3 * size, INK);
+            if cursor.trace().plan().algorithm == Algorithm::AStar {
+                sketch.label(format!("{g}+{h}"), middle + Vec2::Y * 0.75 * size, size, INK);
+            }
+        } else if state.entered > 1
+            && state.entered < 10_000
+            && view.cell_points() >= COUNT_CELL.max(3.0 * view.smallest_text)
+        {
             let at = view.pixel(cell_position(cell) + Vec2::new(0.2, -0.33));
-            let size = (0.22 * view.cell()).min(16.0 * view.point);
+            let size =
+                (0.22 * view.cell()).min(16.0 * view.point).max(view.smallest_text * view.point);
             sketch.label(format!("×{}", state.entered), at, size, INK);
         }
     }
     sketch
 }
 
-fn badges(cursor: &Cursor, layer: usize, view: &View, kit: &Kit) -> Sketch {
+/// `pointed` is the cell under the pointer, with its name.
+fn badges(
+    cursor: &Cursor,
+    layer: usize,
+    pointed: Option<(Cell, String)>,
+    view: &View,
+    kit: &Kit,
+) -> Sketch {
     let mut sketch = Sketch::new(Layer::Badges);
-    let size = kit.scaled(15.0) * view.point;
-    if let Some((from, direction)) = cursor.rejected_move() {
+    let size = kit.scaled(15.0).max(view.smallest_text) * view.point;
+    if let Some((from, direction)) = cursor.rejected_move().filter(|_| cursor.layer() == layer) {
         let at = view.pixel(cell_position(from) + heading(direction) * 0.62);
         let text = kit.say(&phrase!("badge-pruned", way = direction));
         sketch.badge(text, at, size, [PAPER, ALARM], view.area.size());
     }
 
-    if let Some(cell) = view.hovered.filter(|&cell| cursor.trace().maze().is_floor(cell)) {
+    let can_be_entered =
+        |cell| cursor.trace().maze().is_floor(cell) || reached(cursor, layer, cell).is_some();
+    if let Some((cell, name)) = pointed.filter(|it| can_be_entered(it.0)) {
+        sketch.frame(
+            Rect::from_center_size(view.middle_of(cell), Vec2::splat(view.cell())),
+            3.0 * view.point,
+            INK,
+        );
         let text = match reached(cursor, layer, cell) {
             Some(state) => {
-                phrase!("pointed", cell = cell, distance = state.distance, entered = state.entered)
+                phrase!("pointed", cell = name, distance = state.distance, entered = state.entered)
             }
-            None => phrase!("pointed-unreached", cell = cell),
+            None => phrase!("pointed-unreached", cell = name),
         };
         let at = view.pixel(cell_position(cell) - Vec2::Y * 0.5) - Vec2::Y * size;
         sketch.badge(kit.say(&text), at, size, [INK, PAPER], view.area.size());
@@ -182,19 +245,32 @@ fn badges(cursor: &Cursor, layer: usize, view: &View, kit: &Kit) -> Sketch {
     sketch
 }
 
-/// Draws the route found, or before the end, the path from the start to the current cell.
+/// Draws the route found, or before the end, the path being tried or the part that has been walked back.
 fn draw_routes(
-    mut lines: Query<(&mut RouteLine, &ChildOf)>,
-    mut boards: Query<(Ref<BoardContent>, &mut CollectedItems)>,
+    lines: Query<(Entity, &ChildOf), With<RouteLine>>,
+    mut boards: Query<(Entity, Ref<BoardContent>, &mut CollectedItems, &mut GatesSwapped)>,
     classroom: Res<Classroom>,
+    mut commands: Commands,
 ) {
-    for (mut line, board) in &mut lines {
-        let Ok((content, mut held)) = boards.get_mut(board.parent()) else { continue };
-        let Some((cursor, _)) = classroom.layer(&content) else { continue };
-        if classroom.is_changed() || content.is_added() {
-            let style = if cursor.is_at_end() { LineStyle::Best } else { LineStyle::Path };
-            *line = RouteLine::whole(style, &cursor.route_on(content.layer));
-            held.set_if_neq(CollectedItems(cursor.collected_on(content.layer)));
+    for (board, content, mut held, mut gates) in &mut boards {
+        let Some(search) = classroom.searches.get(content.search) else { continue };
+        if !classroom.is_changed() && !content.is_added() {
+            continue;
         }
+        let cursor = &search.cursor;
+        let (style, pieces) = match search.known_route() {
+            Some(known) => (LineStyle::Best, cursor.pieces_on(known, content.layer)),
+            None if cursor.is_at_end() => (LineStyle::Best, cursor.route_pieces_on(content.layer)),
+            None => (LineStyle::Path, cursor.route_pieces_on(content.layer)),
+        };
+        let mut old = lines.iter().filter(|(_, parent)| parent.parent() == board).map(|it| it.0);
+        for piece in &pieces {
+            let line = old.next().unwrap_or_else(|| commands.spawn(ChildOf(board)).id());
+            commands.entity(line).insert(RouteLine::whole(style, piece));
+        }
+        old.for_each(|unused| commands.entity(unused).despawn());
+        let state = cursor.state_on(content.layer);
+        held.set_if_neq(CollectedItems(state.collected()));
+        gates.set_if_neq(GatesSwapped(state.gates_swapped()));
     }
 }

@@ -13,7 +13,14 @@ const HEIGHT: f32 = 300.0;
 const BAR: f32 = 56.0;
 
 /// `series` has the work of each search.
-pub fn chart(kit: &Kit, classroom: &Classroom, series: &[Vec<WorkAtSize>]) -> Widget {
+pub fn chart(
+    kit: &Kit,
+    classroom: &Classroom,
+    series: &[Vec<WorkAtSize>],
+    is_presenting: bool,
+) -> Widget {
+    // Large figures have room only at every second size.
+    let (every, slot) = if is_presenting { (2, 2.1 * BAR) } else { (1, BAR) };
     let most = series.iter().flatten().map(|work| work.enqueued).max().unwrap_or(1);
     let decades = (most as f32).log10().ceil().max(1.0);
     let height = |count: usize| HEIGHT * (count.max(1) as f32).log10() / decades;
@@ -26,18 +33,19 @@ pub fn chart(kit: &Kit, classroom: &Classroom, series: &[Vec<WorkAtSize>]) -> Wi
         })
     });
     let sides = series.first().map_or(&[][..], Vec::as_slice);
-    let groups = (0..sides.len()).map(|at| {
+    let shown = || (0..sides.len()).filter(|at| (sides.len() - 1 - at).is_multiple_of(every));
+    let groups = shown().map(|at| {
         let bars = series.iter().enumerate().filter_map(|(search, works)| {
             let work = works.get(at)?;
             let figure = grouped(work.enqueued as u64) + if work.capped { "+" } else { "" };
             let figure = kit.strong(figure, 14.0).no_wrap();
             let bar = swatch(search).width(BAR - 10.0).height(height(work.enqueued).max(2.0));
-            Some(column(2.0, [figure, bar]).centred().width(BAR))
+            Some(column(2.0, [figure, bar]).centred().width(slot))
         });
         row(0.0, bars).centred().flex().with(|node| node.align_items = AlignItems::End)
     });
-    let names = sides.iter().map(|work| {
-        let name = kit.regular(format!("{0}x{0}", work.side), 17.0, kit.palette().dim);
+    let names = shown().map(|at| {
+        let name = kit.regular(format!("{0}x{0}", sides[at].side), 17.0, kit.palette().dim);
         row(0.0, [name]).centred().flex()
     });
     let legend = classroom.plans().into_iter().enumerate().map(|(search, plan)| {
@@ -46,8 +54,8 @@ pub fn chart(kit: &Kit, classroom: &Classroom, series: &[Vec<WorkAtSize>]) -> Wi
     });
 
     let title = kit.heading(phrase!("chart-title"), 24.0).no_wrap();
-    let plot = row(0.0, gridlines).append(groups).stretched().height(HEIGHT + 22.0);
-    let top = row(24.0, [title, spacer()]).append(legend);
+    let plot = row(0.0, gridlines).append(groups).stretched().height(HEIGHT + 34.0);
+    let top = row(24.0, [title, spacer()]).append(legend).wrapping();
     let parts = [top, kit.small(phrase!("chart-about")), plot, row(0.0, names)];
     row(0.0, [column(8.0, parts).width(1180.0)]).centred()
 }

@@ -36,9 +36,10 @@ impl ActionType for ChooserAction {}
 impl SubMode for Chooser {
     fn mode(&self) -> Mode {
         use KeyCode::*;
-        let letters = [KeyQ, KeyW, KeyE, KeyR, KeyA, KeyS, KeyD, KeyZ, KeyX, KeyC];
+        let letters =
+            [KeyQ, KeyW, KeyE, KeyR, KeyA, KeyS, KeyD, KeyZ, KeyX, KeyC, KeyV, KeyB, KeyN, KeyG];
         Mode::new(ModeKind::Prompt)
-            .keys(DIGITS.into_iter().zip(Algorithm::ALL.map(UseAlgorithm)))
+            .keys(DIGITS.into_iter().chain([KeyY, KeyU]).zip(Algorithm::ALL.map(UseAlgorithm)))
             .keys(letters.into_iter().zip(Mistake::ALL.map(ToggleMistake)))
             .keys([(KeyO, NextOrder), (Delete, RemoveSearch), (Backspace, RemoveSearch)])
             .keys([(Enter, Done), (Escape, Done)])
@@ -89,6 +90,7 @@ fn rival_of(plan: Plan) -> Plan {
         Algorithm::Backtrack => {
             Plan { mistakes: [Mistake::NoPruning].into_iter().collect(), ..plan }
         }
+        Algorithm::AStar => Plan { order: plan.order, ..Plan::new(Algorithm::Dijkstra) },
         Algorithm::Bfs => Plan { algorithm: Algorithm::Dfs, ..plan },
         _ => Plan { algorithm: Algorithm::Bfs, ..plan },
     }
@@ -115,23 +117,30 @@ fn describe_chooser(
         let button = kit.button_if(algorithm.runs_on(maze), UseAlgorithm(algorithm), label);
         choice(&kit, button, algorithm.name(), algorithm == plan.algorithm)
     });
-    let mistakes = Mistake::ALL.map(|mistake| {
-        let label = phrase!(format!("mistake-{}", mistake.name()));
-        let applies = mistake.applies(plan.algorithm, maze);
-        let button = kit.button_if(applies, ToggleMistake(mistake), label);
-        choice(&kit, button, mistake.name(), plan.mistakes.has(mistake))
-    });
-    let list = |heading| column(5.0, [kit.heading(heading, 22.0)]).flex();
+    let mistakes =
+        Mistake::ALL.into_iter().filter(|it| it.applies(plan.algorithm, maze)).map(|mistake| {
+            let label = phrase!(format!("mistake-{}", mistake.name()));
+            let button = kit.button(ToggleMistake(mistake), label);
+            choice(&kit, button, mistake.name(), plan.mistakes.has(mistake))
+        });
+    let list = |heading| column(3.0, [kit.heading(heading, 22.0)]).flex();
     let algorithms = list(phrase!("choose-algorithm")).append(algorithms);
-    let algorithms = algorithms.append([spacer(), kit.body(plan.promise())]);
-    let lists = row(28.0, [algorithms, list(phrase!("choose-mistakes")).append(mistakes)]);
-    let order = kit.button(NextOrder, phrase!("button-order", order = plan.order().to_string()));
+    let lists = row(
+        28.0,
+        [
+            algorithms,
+            list(phrase!("choose-mistakes"))
+                .append(mistakes)
+                .append([spacer(), kit.body(plan.promise_on(maze))]),
+        ],
+    );
+    let order = kit.button(NextOrder, phrase!("button-order", order = plan.order().name()));
     let remove =
         (classroom.searches.len() > 1).then(|| kit.button(RemoveSearch, phrase!("button-remove")));
     let done = kit.button(Done, phrase!("button-done"));
     let foot = row(8.0, [order, spacer()]).append(remove).append([done]);
     let sheet = column(12.0, [lists.stretched(), kit.small(phrase!("choose-unavailable")), foot]);
-    page.overlay = Some(kit.modal(kit.sheet(sheet, 1040.0)));
+    page.overlay = Some(kit.modal(kit.sheet(sheet, 1200.0)));
 }
 
 /// A button with the name that files and the command line use, and a tick if it is chosen.

@@ -3,8 +3,10 @@
 use bevy::prelude::KeyCode::*;
 use maze_escape::maze::Direction;
 
-use crate::gui::board::{BoardAction, cell_cursor_keys, zoom_keys};
-use crate::gui::input::{Action, ActionType, GeneralAction, Mode, ModeKind, PadButton, arrow_keys};
+use crate::gui::board::{cell_cursor_keys, zoom_keys};
+use crate::gui::input::{
+    Action, ActionType, GeneralAction, Mode, ModeKind, PadButton, arrow_keys, ctrl, shift,
+};
 use crate::gui::session::{GoTo, Help, Screen, ShareAction, share_keys};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,6 +18,8 @@ pub enum ClassroomAction {
     ChangeK(isize),
     /// Opens the chooser for the first or the second search.
     Choose(usize),
+    /// The next thing in a lesson: finishing the play, showing the answer, playing on, or the next scene.
+    Advance,
     NextScene,
     PreviousScene,
     ShowAnswer,
@@ -24,6 +28,17 @@ pub enum ClassroomAction {
     /// Searches the maze that has just been generated.
     SearchMaze,
     WalkMaze,
+    UndoMazeChange,
+    /// Opens or closes the sheet of what to show.
+    Options,
+    NextCodeLanguage,
+    /// Of the search at this index, or else of the last that has a heuristic.
+    NextHeuristic(Option<usize>),
+    /// Raises or lowers the weight of A*.
+    Weigh(i8),
+    /// Adds what is on screen to the teacher's own lesson, or puts it in place of the open scene.
+    Keep,
+    KeepInPlace,
 }
 
 impl ActionType for ClassroomAction {}
@@ -66,14 +81,14 @@ pub fn mode(is_generation: bool) -> Mode {
         .keys(arrow_keys(seek))
         .keys([(KeyW, Seek::EventBack), (KeyE, Seek::Event), (Home, Seek::Start), (End, Seek::End)])
         .keys([(Space, PlayOrPause), (BracketLeft, Slower), (BracketRight, Faster)])
-        .keys([(KeyP, WalkMaze), (KeyC, WalkMaze)])
+        .keys([(KeyC, WalkMaze), (KeyP, WalkMaze)])
         .key(KeyB, GoTo(Screen::LESSONS))
         .keys(zoom_keys())
         .keys(share_keys())
         .pad_arrows(seek)
         .pad([(PadButton::East, Seek::Start)])
         .pad([(PadButton::West, ShowAnswer), (PadButton::North, PlayOrPause)])
-        .pad([(PadButton::LeftShoulder, PreviousScene), (PadButton::RightShoulder, NextScene)]);
+        .pad([(PadButton::LeftShoulder, PreviousScene), (PadButton::RightShoulder, Advance)]);
     // The classroom has little room to spare, and chooses for itself what to enlarge.
     mode.scales_own_text = true;
     if is_generation {
@@ -83,7 +98,11 @@ pub fn mode(is_generation: bool) -> Mode {
     mode.key(KeyD, Seek::Difference)
         .keys([(KeyA, Choose(0)), (KeyV, Choose(1)), (KeyG, Chart)])
         .keys([(Comma, ChangeK(-1)), (Period, ChangeK(1))])
-        .keys([(PageUp, PreviousScene), (PageDown, NextScene)])
+        .keys([(PageUp, PreviousScene), (PageDown, Advance)])
+        .keys([(shift(PageDown), NextScene), (shift(KeyK), KeepInPlace)])
+        .keys([(KeyZ, UndoMazeChange), (KeyO, Options), (Tab, NextCodeLanguage), (KeyK, Keep)])
+        .key(ctrl(KeyZ), UndoMazeChange)
+        .keys([(KeyH, NextHeuristic(None)), (KeyU, Weigh(-1)), (KeyI, Weigh(1))])
         .keys([(Enter, ShowAnswer), (KeyY, Guess(true)), (KeyN, Guess(false))])
         .keys(cell_cursor_keys())
 }
@@ -95,12 +114,12 @@ pub fn help() -> Help {
         .keys("help-key-step", [Seek::StepBack, Seek::Step])
         .keys("help-key-wave", [Seek::WaveBack, Seek::Wave])
         .keys("help-key-event", [Seek::EventBack, Seek::Event])
-        .keys("help-key-ends", [Seek::Start, Seek::End])
         .keys("help-key-speed", [Slower, Faster])
         .keys("help-key-choose", [Choose(0), Choose(1)])
         .keys("help-key-difference", [Action::from(Seek::Difference), Chart.into()])
         .keys("help-key-k", [ChangeK(-1), ChangeK(1)])
-        .keys("help-key-zoom", BoardAction::ZOOMS)
+        .keys("help-key-options", [Options, NextCodeLanguage])
+        .keys("help-key-keep", [Keep])
         .keys("help-key-projector", [GeneralAction::Projector])
         .keys("help-key-walk", [WalkMaze])
         .keys("help-key-share", [ShareAction::Open, ShareAction::Edit])

@@ -3,29 +3,41 @@
 mod boards;
 mod chart;
 mod chooser;
+mod code_panel;
 mod controls;
+mod frontier_list;
 mod generation;
+mod heuristic;
+mod keep_scene;
+mod options;
 mod page;
 mod pane;
 mod playback;
+mod presenter;
 mod question;
 mod recording;
 mod scenes;
 mod speed;
 mod state;
 mod switch_screen;
+mod tree;
+mod walls;
 
 use bevy::prelude::*;
 
 use crate::gui::session::{Screen, add_screen};
 
+#[cfg(test)]
+pub use options::OptionAction;
 pub use state::Classroom;
 
-const SCREEN: Screen = Screen("classroom");
+const SCREEN: Screen = Screen::CLASSROOM;
 
 pub fn plugin(app: &mut App) {
     let mode = |classroom: Res<Classroom>| controls::mode(classroom.generation.is_some());
     add_screen(app, SCREEN, mode, controls::help);
     app.add_plugins((switch_screen::plugin, scenes::plugin, playback::plugin, chooser::plugin))
-        .add_plugins((question::plugin, generation::plugin, boards::plugin, page::plugin));
+        .add_plugins((question::plugin, generation::plugin, boards::plugin, page::plugin))
+        .add_plugins((heuristic::plugin, keep_scene::plugin, options::plugin, presenter::plugin))
+        .add_plugins((tree::plugin, walls::plugin));
 }

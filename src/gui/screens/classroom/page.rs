@@ -2,17 +2,22 @@
 
 use bevy::prelude::*;
 use maze_escape::phrase;
+use maze_escape::text::{Phrase, grouped};
 
 use super::controls::{ClassroomAction, Seek};
+use super::options::CodeOptions;
 use super::pane::Pane;
+use super::playback::TIMELINE;
+use super::presenter::{self, ControlsTimer, SMALLEST_TEXT, is_presenting};
 use super::recording::make_chart;
 use super::state::{Classroom, OpenLesson};
+use super::tree::Pointed;
 use super::{SCREEN, chart, generation, question};
 use crate::gui::base::Phase;
 use crate::gui::board::BoardAction;
 use crate::gui::input::{GeneralAction, asked};
 use crate::gui::session::{GoTo, Screen, ShareAction, back_button};
-use crate::gui::ui::{Kit, Page, Widget, block, column, row, spacer};
+use crate::gui::ui::{DESIGN_SIZE, Kit, Page, Widget, column, row, size_in_points, spacer};
 
 pub fn plugin(app: &mut App) {
     SCREEN.add_systems(app, Phase::Act, toggle_chart.run_if(asked(ClassroomAction::Chart)));
@@ -25,65 +30,111 @@ fn toggle_chart(mut classroom: ResMut<Classroom>, mut commands: Commands) {
     }
 }
 
-fn describe_page(kit: Kit, classroom: Res<Classroom>, mut page: ResMut<Page>) {
-    let pane = |search| Pane { kit: &kit, classroom: &classroom, search };
-    let body = match (&classroom.generation, &classroom.chart, classroom.searches.len()) {
-        (Some(it), ..) => generation::body(&kit, &it.construction),
-        (_, Some(series), _) => chart::chart(&kit, &classroom, series),
-        (.., 1) => pane(0).alone(),
-        (.., searches) => {
-            row(2.0, (0..searches).map(|search| pane(search).beside_another())).stretched()
-        }
+fn describe_page(
+    kit: Kit,
+    (classroom, options, pointed): (Res<Classroom>, Res<CodeOptions>, Res<Pointed>),
+    (timer, windows): (Res<ControlsTimer>, Query<&Window>),
+    mut page: ResMut<Page>,
+) {
+    let is_presenting = is_presenting(kit.settings(), &classroom);
+    let panels = classroom.shown_panels(kit.settings());
+    let pane = |search| Pane {
+        kit: &kit,
+        classroom: &classroom,
+        search,
+        panels: &panels,
+        options: *options,
+        pointed: pointed.0,
+        is_presenting,
     };
-    let legend =
-        (classroom.searches.len() > 1 && classroom.chart.is_none()).then(|| pane(0).legend());
-    let caption = column(0.0, question::caption(&kit, &classroom)).no_shrink();
-    let foot = [timeline(&kit, &classroom, legend), keys(&kit, &classroom).height(46.0)];
-    page.screen = column(0.0, [top(&kit, &classroom), caption, body.flex()]).append(foot);
+    let searches = classroom.searches.len();
+    // The lines above and below the panes, with a caption of three lines.
+    let taken = if classroom.open_lesson.is_some() { 215.0 } else { 130.0 };
+    let window = windows.iter().next().map_or(DESIGN_SIZE, size_in_points);
+    let room = Vec2::new(window.x / searches.max(1) as f32, window.y - taken);
+    let body = match (&classroom.generation, &classroom.chart) {
+        (Some(it), _) => generation::body(&kit, &it.construction),
+        (_, Some(series)) => chart::chart(&kit, &classroom, series, is_presenting),
+        _ => row(2.0, (0..searches).map(|search| pane(search).widget(room))).stretched(),
+    };
+    let legend = (searches > 0 && classroom.chart.is_none()).then(|| pane(0).legend());
+    let timeline = timeline(&kit, &classroom, legend);
+    let caption = caption(&kit, &classroom, is_presenting);
+    page.screen = if is_presenting {
+        let name = || {
+            row(
+                0.0,
+                [kit.bold(title(&kit, &classroom), SMALLEST_TEXT, kit.palette().dim).no_wrap()],
+            )
+            .clipped()
+        };
+        let top = presenter::controls(&kit, &classroom, &timer).unwrap_or_else(name);
+        let parts = column(0.0, [top.height(46.0).pad(16.0, 0.0), caption, body.flex(), timeline]);
+        parts.with_text_at_least(SMALLEST_TEXT)
+    } else {
+        let keys = keys(&kit, &classroom).height(46.0);
+        column(0.0, [top(&kit, &classroom), caption, body.flex(), timeline, keys])
+    };
 }
 
-fn top(kit: &Kit, classroom: &Classroom) -> Widget {
-    let title = match &classroom.open_lesson {
+fn title(kit: &Kit, classroom: &Classroom) -> Phrase {
+    match &classroom.open_lesson {
         None if classroom.generation.is_some() => phrase!("lessons-making"),
         None => phrase!("classroom"),
         Some(OpenLesson { lesson, scene, .. }) => {
             let (title, scenes) = (lesson.title.get(kit.language()), lesson.scenes.len());
             phrase!("classroom-title", title = title, scene = scene + 1, scenes = scenes)
         }
-    };
-    let title = kit.strong(title, 21.0).no_wrap();
-    let buttons = [
-        back_button(kit),
-        row(0.0, [title]).pad(8.0, 0.0).flex().clipped(),
-        kit.button(ClassroomAction::WalkMaze, phrase!("button-play-maze")),
-        kit.button(GoTo(Screen::LESSONS), phrase!("button-lessons")),
-        kit.button(ShareAction::Open, phrase!("share")),
-        kit.button(GeneralAction::Projector, phrase!("button-projector")),
-    ];
-    kit.top_bar(buttons).height(48.0)
+    }
 }
 
-/// The scrub bar, with a tick at each event.
-fn timeline(kit: &Kit, classroom: &Classroom, legend: Option<Widget>) -> Widget {
-    let palette = kit.palette();
-    let share = |position: usize| 100.0 * position as f32 / classroom.steps().max(1) as f32;
-    let pin = |position, width: f32, height, colour| {
-        block(width, height, colour).with(|node| {
-            (node.position_type, node.left) = (PositionType::Absolute, percent(share(position)));
-            node.margin.left = px(-width / 2.0);
-        })
-    };
-    let (step, steps) = (classroom.position(), classroom.steps());
-    let done = Widget::default().fill(palette.accent).with(|it| it.width = percent(share(step)));
-    let rail = row(0.0, [done]).stretched().height(6.0).grow().fill(palette.hovered);
-    let knob = pin(step, 18.0, 18.0, palette.accent).round(9.0);
-    let ticks = classroom.milestones().take(80).map(|event| pin(event, 2.0, 14.0, palette.dim));
-    let track = Widget::track([rail]).append(ticks).append([knob]).height(30.0).flex();
+fn top(kit: &Kit, classroom: &Classroom) -> Widget {
+    let name = row(0.0, [kit.strong(title(kit, classroom), 21.0).no_wrap()]);
+    let undo = (!classroom.earlier_mazes.is_empty())
+        .then(|| kit.button(ClassroomAction::UndoMazeChange, phrase!("my-lesson-undo")));
+    let options = classroom
+        .generation
+        .is_none()
+        .then(|| kit.button(ClassroomAction::Options, phrase!("button-options")));
+    let buttons = [
+        kit.button(ClassroomAction::WalkMaze, phrase!("button-play-maze")),
+        kit.button(ShareAction::Open, phrase!("share")),
+        kit.button(GeneralAction::Projector, phrase!("button-projector")),
+        kit.button(GeneralAction::Help, phrase!("button-help")),
+    ];
+    let bar = kit.bar([back_button(kit), name.pad(8.0, 0.0).flex().clipped()]);
+    bar.append(undo).append(options).append(buttons).height(48.0)
+}
 
-    let count = kit.regular(phrase!("timeline", step = step, steps = steps), 15.0, palette.dim);
-    let count = row(0.0, [count.no_wrap()]).width(100.0 + 22.0 * steps.max(1).ilog10() as f32);
-    let timeline = row(18.0, [count, track]).append(legend).height(32.0).fill(palette.panel);
-    timeline.pad(14.0, 0.0).with(|node| node.padding.right = px(20))
+/// A lesson's words, with its buttons unless they are projected.
+fn caption(kit: &Kit, classroom: &Classroom, is_presenting: bool) -> Widget {
+    let Some(words) = question::caption(kit, classroom) else { return Widget::default() };
+    let mut bar = row(8.0, [words.flex()]);
+    if !is_presenting {
+        let answers = question::answers(classroom)
+            .into_iter()
+            .map(|(action, label)| kit.button(action, label));
+        let scenes = [ClassroomAction::PreviousScene, ClassroomAction::Advance];
+        bar = bar.append(answers).append([kit.key_buttons(&scenes, phrase!("button-scene"))]);
+    }
+    let bar = bar.pad(16.0, 6.0).fill(kit.palette().card).min_height(kit.scaled(60.0));
+    bar.clipped().with(|node| node.max_height = percent(30))
+}
+
+/// The scrub bar, with a tick at each event. Its length and its ticks could answer a question.
+fn timeline(kit: &Kit, classroom: &Classroom, legend: Option<Widget>) -> Widget {
+    let (step, steps) = (classroom.position(), classroom.steps());
+    let is_secret = classroom.spoilers().outlook && step < steps;
+    let share = |position: usize| position as f32 / steps.max(1) as f32;
+    let ticks = classroom.milestones().take(if is_secret { 0 } else { 80 }).map(share);
+    let all = if is_secret { "?".into() } else { grouped(steps as u64) };
+    let count = kit.regular(phrase!("timeline", step = step, steps = all), 15.0, kit.palette().dim);
+    let width = 100.0 + 22.0 * steps.max(1).ilog10() as f32;
+    let count = (!is_presenting(kit.settings(), classroom))
+        .then(|| row(0.0, [count.no_wrap()]).width(width));
+    let timeline =
+        row(18.0, count).append([kit.slider(TIMELINE, share(step), ticks)]).append(legend);
+    timeline.min_height(32.0).fill(kit.palette().panel).pad(20.0, 0.0)
 }
 
 fn keys(kit: &Kit, classroom: &Classroom) -> Widget {

@@ -9,6 +9,9 @@ use crate::gui::base::{FrameClock, Phase};
 use crate::gui::input::Actions;
 use crate::gui::ui::Scrub;
 
+/// The number of its scrub bar.
+pub const TIMELINE: usize = 0;
+
 pub fn plugin(app: &mut App) {
     SCREEN.add_systems(app, Phase::Act, control_playback);
     SCREEN.add_systems(app, Phase::Animate, play);
@@ -32,7 +35,9 @@ fn control_playback(actions: Res<Actions>, mut classroom: ResMut<Classroom>) {
     for action in actions.iter() {
         let position = match (action.get::<Seek>(), action.get::<Scrub>()) {
             (Some(&seek), _) => destination(&classroom, seek),
-            (_, Some(&Scrub(share))) => (f64::from(share) * steps as f64).round() as usize,
+            (_, Some(&Scrub { track: TIMELINE, share })) => {
+                (f64::from(share) * steps as f64).round() as usize
+            }
             _ => continue,
         };
         classroom.is_playing = false;

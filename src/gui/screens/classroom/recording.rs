@@ -10,6 +10,9 @@ use crate::gui::base::{Settings, Task, if_some};
 use crate::gui::input::ModeStack;
 use crate::gui::session::{GoTo, Screen, with_screen_keys};
 
+/// Each earlier maze is kept whole, so only this many are.
+const MAX_UNDOS: usize = 30;
+
 /// Shows the classroom that `prepare` makes, if it makes one.
 pub fn enter(prepare: impl FnOnce() -> Option<Classroom> + Send + 'static) -> Task {
     Task::blocking(prepare, |prepared, world| {
@@ -37,15 +40,27 @@ pub fn rerun(classroom: &Classroom, plans: Vec<Plan>, then: fn(&mut World)) -> T
     })
 }
 
-/// Runs the same searches on what `change` makes of the maze, if it makes anything.
+/// Runs the same searches on what `change` makes of the maze, if it makes anything. Changing it back
+/// to an earlier maze undoes the changes since.
 pub fn change_maze(
     classroom: &Classroom,
     change: impl FnOnce(&Maze) -> Option<Maze> + Send + 'static,
 ) -> Task {
     let (maze, plans) = (classroom.maze.clone(), classroom.plans());
     let has_chart = classroom.chart.is_some();
-    let record = move || Some(Recording::of(change(&maze)?, &plans, has_chart));
-    Task::blocking(record, if_some(replace_searches))
+    let record = move || Some((Recording::of(change(&maze)?, &plans, has_chart), maze));
+    let show = |(recording, before), world: &mut World| {
+        replace_searches(recording, world);
+        let classroom = world.resource_mut::<Classroom>().into_inner();
+        let earlier = &mut classroom.earlier_mazes;
+        earlier.push(before);
+        earlier.truncate(earlier.iter().position(|it| *it == classroom.maze).unwrap_or(usize::MAX));
+        // The first is kept, since a lesson's words are about that one.
+        if earlier.len() > MAX_UNDOS {
+            earlier.remove(1);
+        }
+    };
+    Task::blocking(record, if_some(show))
 }
 
 fn replace_searches(recording: Recording, world: &mut World) {

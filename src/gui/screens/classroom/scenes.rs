@@ -3,15 +3,39 @@
 use bevy::prelude::*;
 
 use super::SCREEN;
-use super::controls::ClassroomAction::{NextScene, PreviousScene};
+use super::controls::ClassroomAction::{Advance, NextScene, PreviousScene};
 use super::recording::enter;
-use super::state::{Classroom, OpenLesson};
+use super::state::{Attempt, Classroom, OpenLesson};
 use crate::gui::base::Phase;
-use crate::gui::input::Actions;
+use crate::gui::input::{Actions, InputQueue, asked};
 use crate::gui::session::BuiltInLessons;
 
 pub fn plugin(app: &mut App) {
-    SCREEN.add_systems(app, Phase::Act, change_scene);
+    SCREEN.add_systems(app, Phase::Act, (change_scene, advance.run_if(asked(Advance))));
+}
+
+/// One key gives a whole lesson: it lets a scene play, shows its answer, and only then goes on.
+fn advance(mut classroom: ResMut<Classroom>, mut queue: ResMut<InputQueue>) {
+    if classroom.is_playing {
+        classroom.is_playing = false;
+        classroom.seek(usize::MAX);
+    } else if classroom.open_question().is_some() {
+        classroom.attempt(Attempt::Revealed);
+    } else if classroom.position() < classroom.steps()
+        && classroom.chart.is_none()
+        && !next_scene_goes_on(&classroom)
+    {
+        classroom.is_playing = true;
+    } else {
+        queue.push_front(NextScene);
+    }
+}
+
+/// Whether the next scene is about the same run, which playing to the end would give away.
+fn next_scene_goes_on(classroom: &Classroom) -> bool {
+    let Some(OpenLesson { lesson, scene, .. }) = &classroom.open_lesson else { return false };
+    matches!(lesson.scenes.get(*scene..*scene + 2), Some([this, next])
+        if this.maze == next.maze && this.searches == next.searches)
 }
 
 /// Past either end of a built-in lesson comes its neighbour, so that a presenter's remote can go

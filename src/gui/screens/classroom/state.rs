@@ -4,9 +4,9 @@
 use bevy::prelude::*;
 use maze_escape::game::Design;
 use maze_escape::generate::Construction;
-use maze_escape::lesson::{Lesson, Scene, StartAt};
-use maze_escape::maze::Maze;
-use maze_escape::trace::{self, Algorithm, AnswerValue, Cursor, Plan, Trace, WorkAtSize};
+use maze_escape::lesson::{Lesson, Panels, Scene, StartAt};
+use maze_escape::maze::{Maze, State};
+use maze_escape::trace::{self, Algorithm, AnswerValue, Cursor, Frontier, Plan, Trace, WorkAtSize};
 
 use super::speed::Speed;
 
@@ -21,6 +21,10 @@ pub struct Classroom {
     /// The work of each search against size, while the chart is showing.
     pub chart: Option<Vec<Vec<WorkAtSize>>>,
     pub open_lesson: Option<OpenLesson>,
+    /// `None` for the usual ones.
+    pub panels: Option<Panels>,
+    /// The maze before each change that was made to it here, oldest first.
+    pub earlier_mazes: Vec<Maze>,
     position: usize,
 }
 
@@ -28,6 +32,37 @@ pub struct ShownSearch {
     pub cursor: Cursor,
     /// What a search without mistakes answers.
     pub right: AnswerValue,
+    /// While its parents are being followed back from the exit, how many moves of the route are known.
+    pub walked_back: Option<usize>,
+}
+
+impl ShownSearch {
+    /// Its length on the timeline, where the walk back comes just before the answer.
+    pub fn steps(&self) -> usize {
+        self.cursor.trace().steps() + self.moves_back()
+    }
+
+    /// A recursion or a walker is standing at the end of its route already.
+    fn moves_back(&self) -> usize {
+        let trace = self.cursor.trace();
+        match trace.plan().algorithm.frontier() {
+            Frontier::Calls | Frontier::Walk => 0,
+            _ => trace.route().len().saturating_sub(1),
+        }
+    }
+
+    fn seek(&mut self, position: usize) {
+        let before_answer = self.cursor.trace().steps().saturating_sub(1);
+        let past = position.saturating_sub(before_answer);
+        self.walked_back = Some(past).filter(|past| (1..=self.moves_back()).contains(past));
+        self.cursor.seek(if self.walked_back.is_some() { before_answer } else { position });
+    }
+
+    /// The end of the route that has been found by walking back, from its first known state on.
+    pub fn known_route(&self) -> Option<&[State]> {
+        let route = self.cursor.trace().route();
+        Some(&route[route.len() - 1 - self.walked_back?..])
+    }
 }
 
 pub struct Generation {
@@ -65,7 +100,11 @@ pub enum Attempt {
 
 impl Classroom {
     pub fn new(scene: &Scene) -> Self {
-        let mut classroom = Self { is_playing: scene.plays, ..Self::empty(scene.maze.clone()) };
+        let mut classroom = Self {
+            is_playing: scene.plays,
+            panels: scene.panels.clone(),
+            ..Self::empty(scene.maze.clone())
+        };
         let recording = Recording::of(scene.maze.clone(), &scene.searches, scene.shows_chart);
         classroom.replace_searches(recording);
         classroom.speed = Speed::usual_for(classroom.steps());
@@ -99,6 +138,8 @@ impl Classroom {
             speed: Speed::default(),
             chart: None,
             open_lesson: None,
+            panels: None,
+            earlier_mazes: Vec::new(),
             position: 0,
         }
     }
@@ -117,7 +158,7 @@ impl Classroom {
     /// The length of the timeline: that of the generation, or of the longer search.
     pub fn steps(&self) -> usize {
         let generation = self.generation.as_ref().map(|it| it.construction.steps());
-        self.traces().map(Trace::steps).chain(generation).max().unwrap_or(0)
+        self.searches.iter().map(ShownSearch::steps).chain(generation).max().unwrap_or(0)
     }
 
     /// The positions of the events on the timeline.
@@ -134,9 +175,10 @@ impl Classroom {
         self.traces().map(Trace::plan).collect()
     }
 
+    /// The lesson's scene, unless its maze has been changed, which may make its words untrue.
     pub fn scene(&self) -> Option<&Scene> {
         let OpenLesson { lesson, scene, .. } = self.open_lesson.as_ref()?;
-        lesson.scenes.get(*scene)
+        lesson.scenes.get(*scene).filter(|_| self.earlier_mazes.is_empty())
     }
 
     pub fn first_difference(&self) -> Option<usize> {
@@ -146,7 +188,7 @@ impl Classroom {
 
     pub fn seek(&mut self, position: usize) {
         self.position = position.min(self.steps());
-        self.searches.iter_mut().for_each(|search| search.cursor.seek(position));
+        self.searches.iter_mut().for_each(|search| search.seek(position));
         if let Some(generation) = &mut self.generation {
             generation.construction.seek(position);
         }
@@ -163,8 +205,11 @@ impl Classroom {
 impl Recording {
     pub fn of(maze: Maze, plans: &[Plan], has_chart: bool) -> Self {
         let traces = plans.iter().filter_map(|&plan| Trace::record(&maze, plan).ok());
-        let searches = traces
-            .map(|trace| ShownSearch { right: trace.right_answer(), cursor: Cursor::new(trace) });
+        let searches = traces.map(|trace| ShownSearch {
+            right: trace.right_answer(),
+            cursor: Cursor::new(trace),
+            walked_back: None,
+        });
         let searches = searches.collect();
         Self { searches, chart: has_chart.then(|| Self::chart(&maze, plans)), maze }
     }

@@ -2,14 +2,12 @@
 
 use bevy::prelude::*;
 use maze_escape::game::{Origin, Run};
-use maze_escape::phrase;
-use maze_escape::trace::{Algorithm, PlanError};
 
 use super::SCREEN;
 use super::controls::ClassroomAction;
 use super::recording::enter;
 use super::state::Classroom;
-use crate::gui::base::{Phase, Toast};
+use crate::gui::base::Phase;
 use crate::gui::input::{Actions, SubMode, asked};
 use crate::gui::session::{EditMaze, Game, GoTo, PlayRun, Screen, ShareAction, ShareSheet, Teach};
 
@@ -33,17 +31,11 @@ fn teach(asked: On<Teach>, classroom: Option<Res<Classroom>>, mut commands: Comm
     {
         return commands.queue(GoTo(SCREEN));
     }
-    if let Teach::Search(maze) | Teach::ResumeSearch(maze) = &*asked
-        && let Err(PlanError::CannotSearch(_, feature)) = Algorithm::usual_for(maze).check(maze)
-    {
-        return commands
-            .trigger(Toast::failure(phrase!("classroom-cannot-search", feature = feature)));
-    }
     let asked = asked.clone();
     commands.queue(enter(move || match asked {
         Teach::Search(maze) | Teach::ResumeSearch(maze) => Some(Classroom::searching(&maze)),
         Teach::Scene(scene) => Some(Classroom::new(&scene)),
-        Teach::Lesson(lesson) => Some(Classroom::teaching(lesson, 0)),
+        Teach::Lesson(lesson, scene) => Some(Classroom::teaching(lesson, scene)),
         Teach::Generation(design, seed) => Classroom::generating(design, seed),
     }));
 }

@@ -1,6 +1,6 @@
 //! The list of the built-in lessons.
 
-use bevy::prelude::KeyCode::{KeyB, KeyC, KeyN, PageDown};
+use bevy::prelude::KeyCode::{KeyB, KeyC, KeyN, KeyO, PageDown};
 use bevy::prelude::*;
 use maze_escape::art::Picture;
 use maze_escape::phrase;
@@ -38,7 +38,7 @@ fn mode(lessons: Res<BuiltInLessons>) -> Mode {
     Mode::new(ModeKind::Buttons)
         .keys(DIGITS.into_iter().zip((0..lessons.len()).map(StartLesson)))
         .key(PageDown, StartLesson(0))
-        .key(KeyN, GoTo(Screen::NEW_MAZE))
+        .keys([(KeyN, GoTo(Screen::NEW_MAZE)), (KeyO, GoTo(Screen::MY_LESSON))])
 }
 
 fn help() -> Help {
@@ -47,30 +47,36 @@ fn help() -> Help {
 
 fn start_lesson(actions: Res<Actions>, lessons: Res<BuiltInLessons>, mut commands: Commands) {
     for &StartLesson(index) in actions.of() {
-        commands.trigger(Teach::Lesson(lessons[index].clone()));
+        commands.trigger(Teach::Lesson(lessons[index].clone(), 0));
     }
 }
 
 fn describe_page(kit: Kit, lessons: Res<BuiltInLessons>, mut page: ResMut<Page>) {
     let palette = kit.palette();
     let entry = |action: Action, title: String, aside| {
-        let title = kit.strong(title, 21.0);
-        let entry = row(14.0, kit.key(action.clone())).append([title, spacer(), kit.small(aside)]);
-        entry.height(48.0).pad(16.0, 0.0).round(10.0).fill(palette.card).sends(action)
+        let key = row(0.0, kit.key(action.clone())).width(26.0);
+        let entry = row(10.0, [key, kit.strong(title, 18.0).flex(), kit.small(aside).no_wrap()]);
+        entry.height(56.0).pad(14.0, 0.0).round(10.0).fill(palette.card).sends(action)
     };
-    let lessons = lessons.iter().enumerate().map(|(index, lesson)| {
+    let built_in = lessons.iter().enumerate().map(|(index, lesson)| {
         let length = phrase!("lessons-scenes", scenes = lesson.scenes.len());
         entry(StartLesson(index).into(), lesson.title.get(kit.language()).into(), length)
     });
-    let title = kit.say(&phrase!("lessons-making"));
-    let generators = entry(GoTo(Screen::NEW_MAZE).into(), title, phrase!("menu-about-design"));
-    let foot = [
-        kit.small(phrase!("lessons-own")),
-        kit.code("maze-escape classroom --copy-lessons FOLDER", 16.0, palette.text),
+    let others = [
+        (Screen::NEW_MAZE, phrase!("lessons-making"), phrase!("menu-about-design")),
+        (Screen::MY_LESSON, phrase!("my-lesson"), phrase!("my-lesson-about")),
     ];
-    let heading = kit.heading(phrase!("lessons-title"), 36.0);
-    let list = column(8.0, [heading]).append(lessons).append([generators, spacer().height(6.0)]);
-    let body = row(0.0, [list.append(foot).width(760.0)]).centred().flex();
+    let others =
+        others.map(|(screen, title, aside)| entry(GoTo(screen).into(), kit.say(&title), aside));
+    let entries: Vec<_> = built_in.chain(others).collect();
+    let columns =
+        entries.chunks(entries.len().div_ceil(2)).map(|half| column(8.0, half.to_vec()).flex());
+    let parts = [
+        kit.heading(phrase!("lessons-title"), 36.0),
+        row(16.0, columns).stretched(),
+        kit.small(phrase!("lessons-own")),
+    ];
+    let body = row(0.0, [column(12.0, parts).width(1200.0)]).centred().flex();
     let projector = kit.button(GeneralAction::Projector, phrase!("button-projector"));
     page.first = Some(StartLesson(0).into());
     page.screen = column(0.0, [kit.top_bar([back_button(&kit), spacer(), projector]), body]);

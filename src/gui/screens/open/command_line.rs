@@ -64,7 +64,7 @@ fn prepare(opening: Opening, record: Option<PathBuf>) -> Result<ShowOpening, Fai
     Ok(match opening {
         Opening::Menu => Box::new(|_| ()),
         Opening::Lessons => Box::new(|world| GoTo(Screen::LESSONS).apply(world)),
-        Opening::Lesson(lesson) => Box::new(|world| world.trigger(Teach::Lesson(lesson))),
+        Opening::Lesson(lesson) => Box::new(|world| world.trigger(Teach::Lesson(lesson, 0))),
         Opening::Search(scene) => Box::new(|world| world.trigger(Teach::Scene(scene))),
         Opening::File(source, readings) => {
             let opened = match &readings[..] {

@@ -11,9 +11,9 @@ use maze_escape::text::{Explain, Language, Phrase};
 use super::controls::MazeEnd;
 use crate::files::opening::MazeSource;
 use crate::files::{Failure, input};
-use crate::gui::base::Settings;
+use crate::gui::base::{Settings, Toast};
 use crate::gui::input::ModeStack;
-use crate::gui::session::{GoTo, PlayRun, ReadingNotes, Screen, Teach};
+use crate::gui::session::{GoTo, PlayRun, ReadingNotes, Screen, Teach, VisitedScreens};
 
 /// What the screen shows.
 #[derive(Resource, Default)]
@@ -106,7 +106,15 @@ impl Opened {
         }
         ModeStack::close_sub_modes(world);
         let state = match self {
-            Self::Lesson(_, lesson) => return world.trigger(Teach::Lesson(lesson)),
+            Self::Lesson(_, lesson) => return world.trigger(Teach::Lesson(lesson, 0)),
+            Self::Run(_, run, notes)
+                if world.resource::<VisitedScreens>().contains(Screen::CLASSROOM) =>
+            {
+                if !notes.is_empty() {
+                    world.trigger(Toast::success(notes));
+                }
+                return world.trigger(Teach::Search(run.maze().clone()));
+            }
             Self::Run(_, run, notes) => {
                 world.insert_resource(ReadingNotes(Some((run.maze().clone(), notes))));
                 return world.trigger(PlayRun(*run));

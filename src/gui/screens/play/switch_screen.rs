@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use maze_escape::game::Origin;
-use maze_escape::trace::Algorithm;
 
 use super::best_route::RouteDisplay;
 use super::controls::PlayAction;
@@ -17,10 +16,7 @@ pub fn plugin(app: &mut App) {
 
 fn open_classroom(mut game: ResMut<Game>, mut commands: Commands) {
     let maze = game.run().maze().clone();
-    // A search that is refused shows nothing, so it is no help.
-    if Algorithm::usual_for(&maze).runs_on(&maze) {
-        game.see_best_route();
-    }
+    game.see_best_route();
     commands.trigger(Teach::ResumeSearch(maze));
 }
 

@@ -1,0 +1,85 @@
+//! Building a lesson in the window.
+
+use std::fs;
+
+use bevy::input::ButtonState::{Pressed, Released};
+use bevy::prelude::KeyCode::{self, *};
+use maze_escape::lesson::{Lesson, Panel, StartAt};
+use maze_escape::text::Language;
+
+use super::driver::Driver;
+use crate::gui::screens::classroom::OptionAction;
+
+impl Driver {
+    fn with_shift(&mut self, key: KeyCode) -> &mut Self {
+        self.key(ShiftLeft, Pressed, false).tap(&[key]).key(ShiftLeft, Released, false)
+    }
+
+    /// Keeps what the classroom shows as a scene.
+    pub fn keep_scene(&mut self, caption: &str) -> &mut Self {
+        self.tap(&[KeyK, Delete]).write(caption).tap(&[Enter]).wait(0.1)
+    }
+
+    fn saved_lesson(&self) -> Lesson {
+        Lesson::read(&fs::read(self.home().join("my-lesson.toml")).unwrap()).unwrap()
+    }
+
+    fn captions(&self) -> Vec<String> {
+        self.saved_lesson()
+            .scenes
+            .iter()
+            .map(|it| it.caption.get(Language::English).into())
+            .collect()
+    }
+}
+
+#[test]
+fn a_scene_keeps_its_maze_searches_step_panels_and_caption_and_is_on_disk_at_once() {
+    let mut game = Driver::playing("SOO\nOOE");
+    game.tap(&[KeyC, KeyV, Digit3, Enter, KeyI, ArrowRight, ArrowRight, KeyO]);
+    game.press(OptionAction::Toggle(Panel::Code)).tap(&[Escape, KeyK]);
+    game.write("㉠ \"探索\" '''").with_shift(Enter).write("[[scene]]").tap(&[Enter]).wait(0.1);
+
+    let [scene] = &game.saved_lesson().scenes[..] else { panic!() };
+    assert_eq!((&scene.maze, scene.start_at), (game.run().maze(), StartAt::Step(2)));
+    assert_eq!(
+        Vec::from_iter(scene.searches.iter().map(ToString::to_string)),
+        ["bfs", "astar weight=1.25"]
+    );
+    assert_eq!(scene.panels, Some([Panel::Queue, Panel::Sentence, Panel::Counters].into()));
+    assert_eq!(game.captions(), ["㉠ \"探索\" '''\n[[scene]]"]);
+}
+
+#[test]
+fn scenes_are_reordered_edited_and_deleted_with_undo_and_given_after_a_relaunch() {
+    let mut game = Driver::playing("SOOE");
+    game.tap(&[KeyC]).keep_scene("One").keep_scene("Two").keep_scene("Three");
+    let mut game = game.relaunch(|_| {});
+    game.tap(&[KeyC, KeyO]).wait(0.1).with_shift(ArrowDown).wait(0.1);
+    assert_eq!(game.captions(), ["Two", "One", "Three"]);
+    game.tap(&[KeyE]).write("!").tap(&[Enter, ArrowDown, Delete]).wait(0.1);
+    assert_eq!(game.captions(), ["Two", "One!"]);
+    assert_eq!(game.tap(&[KeyZ]).wait(0.1).captions(), ["Two", "One!", "Three"]);
+
+    game.tap(&[ArrowUp, ArrowUp, KeyQ])
+        .write("How far?")
+        .tap(&[Enter])
+        .write("3 moves")
+        .tap(&[Enter]);
+    game.wait(0.1).tap(&[PageDown]).wait(0.1).expect("How far?").expect_no("3 moves");
+    game.tap(&[PageDown]).expect("3 moves").tap(&[PageDown]).wait(0.1).expect("One!");
+    game.tap(&[ArrowRight]).with_shift(KeyK).tap(&[Enter]).wait(0.1);
+    assert_eq!(game.saved_lesson().scenes[1].start_at, StartAt::Step(1));
+}
+
+#[test]
+fn a_file_that_was_spoilt_by_hand_is_never_replaced_and_a_new_lesson_keeps_it() {
+    let mut game = Driver::playing("SOE");
+    let path = game.home().join("my-lesson.toml");
+    fs::write(&path, "title = ").unwrap();
+    game.tap(&[KeyC]).keep_scene("One").expect("line 1");
+    assert_eq!(fs::read_to_string(&path).unwrap(), "title = ");
+
+    game.tap(&[KeyB, KeyO]).wait(0.1).tap(&[KeyN]).wait(0.1).expect("my-lesson-1.toml");
+    assert_eq!(fs::read_to_string(path.with_file_name("my-lesson-1.toml")).unwrap(), "title = ");
+}
