@@ -107,7 +107,8 @@ impl Cursor {
         })
     }
 
-    fn layer_on(&self, board: Option<usize>) -> usize {
+    /// The layer that a board shows now.
+    pub fn layer_on(&self, board: Option<usize>) -> usize {
         board.unwrap_or(self.layer().max(self.leg()))
     }
 }

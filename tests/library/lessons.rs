@@ -198,7 +198,7 @@ fn a_broken_lesson_names_its_line() {
                 .unwrap_err();
         assert!(error.line == Some(line) && error.to_string().contains(words), "{rest}: {error}");
     }
-    assert!(Lesson::read(b"version = 2\nnew = true").unwrap_err().to_string().contains("newer"));
+    assert!(Lesson::read(b"version = 3\nnew = true").unwrap_err().to_string().contains("newer"));
 }
 
 #[test]
@@ -226,7 +226,7 @@ fn a_caption_keeps_its_line_breaks_from_version_2_on() {
         let text = format!(
             "version = {version}\ntitle = 'T'\n[[scene]]\nmaze = 'SE'\ncaption = \"a  b\\r\\n c\""
         );
-        Lesson::read(text.as_bytes()).unwrap().scenes[0].caption.get(Language::English).to_owned()
+        Lesson::read(text.as_bytes()).unwrap().scenes[0].caption.get(English).to_owned()
     };
     assert_eq!([1, 2].map(caption), ["a b c", "a b\nc"]);
 }

@@ -105,6 +105,10 @@ impl Pen<'_> {
             return;
         }
         let [from, to] = [start, end].map(|pixel| pixel.clamp(in_view.min, in_view.max));
+        if view.is_projected() {
+            // A pale edge sets the line apart from the darker visited cells.
+            sketch.bar(Rect::from_corners(from, to).inflate(0.9 * self.width), palette::PAPER);
+        }
         match style {
             LineStyle::Trail | LineStyle::FaintTrail | LineStyle::Path => {
                 self.solid(sketch, from, to)

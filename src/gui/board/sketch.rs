@@ -128,7 +128,8 @@ impl Sketch {
         for cell in view.visible_cells() {
             let Some(text) = number(cell).map(|number| number.to_string()) else { continue };
             let size = view.cell() * (1.3 / text.len() as f32).min(0.5);
-            let (at, size) = (view.middle_of(cell), size.min(30.0 * view.point));
+            let (at, size) =
+                (view.middle_of(cell), size.min((30.0 + view.smallest_text) * view.point));
             let smallest = (view.smallest_text * view.point).ceil();
             if size < smallest {
                 continue;

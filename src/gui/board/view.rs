@@ -75,6 +75,11 @@ impl View {
         self.cell / self.point
     }
 
+    /// Whether it is to be read from the back of a room.
+    pub fn is_projected(&self) -> bool {
+        self.smallest_text > 0.0
+    }
+
     pub fn is_laid_out(&self) -> bool {
         self.cell > 0.0 && !self.area.is_empty()
     }
@@ -184,7 +189,9 @@ impl View {
     /// The cell size at which the whole maze shows.
     fn fitted(&self) -> f32 {
         let room = (self.area.size() - 2.0 * self.margin()).max(Vec2::ONE);
-        (room / self.extent).min_element().min(LARGEST_FITTED_CELL * self.point)
+        let largest =
+            if self.is_projected() { 2.0 * LARGEST_FITTED_CELL } else { LARGEST_FITTED_CELL };
+        (room / self.extent).min_element().min(largest * self.point)
     }
 
     fn wanted_cell(&self) -> f32 {

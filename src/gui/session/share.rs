@@ -27,7 +27,7 @@ pub fn plugin(app: &mut App) {
         paper: Paper::A4,
         uses_own_maze: false,
         pages: Pages::All,
-        seed: fresh_seed(),
+        awaiting_key: None,
     })
     .add_systems(Update, share.in_set(Phase::Act))
     .add_systems(Update, describe_sheet.run_if(is_on_top::<ShareSheet>).in_set(Phase::Overlay));
@@ -68,8 +68,8 @@ struct ExportOptions {
     /// A worksheet has the maze on screen, and not new ones like it.
     uses_own_maze: bool,
     pages: Pages,
-    /// Of the last worksheet, so that a key saved afterwards is the key to that one.
-    seed: u64,
+    /// The last one that was made without its key.
+    awaiting_key: Option<Worksheet>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -82,6 +82,8 @@ pub enum ShareBy {
     Paper(Paper),
     OwnMaze(bool),
     Pages(Pages),
+    /// The key to the last worksheet that was made without one.
+    Key,
     Close,
 }
 
@@ -128,10 +130,16 @@ fn share(
                 commands.trigger(picture(illustration, kind));
             }
             ShareBy::Worksheet(exercise) => {
-                if options.pages != Pages::Key {
-                    options.seed = fresh_seed();
+                let worksheet = worksheet(&sheet, &options, exercise, language);
+                if options.pages == Pages::Puzzles {
+                    options.awaiting_key = Some(worksheet.clone());
                 }
-                commands.trigger(worksheet(&sheet, &options, exercise, language));
+                commands.trigger(pages_of(worksheet, options.pages));
+            }
+            ShareBy::Key => {
+                if let Some(worksheet) = options.awaiting_key.clone() {
+                    commands.trigger(pages_of(worksheet, Pages::Key));
+                }
             }
             ShareBy::Close => {}
         }
@@ -144,7 +152,7 @@ fn worksheet(
     options: &ExportOptions,
     exercise: Exercise,
     language: Language,
-) -> SaveAs {
+) -> Worksheet {
     let rule = exercise.usual_rule();
     let recipe = if exercise.is_search() {
         exercise.recipe(rule, Difficulty::Medium.size(rule, exercise))
@@ -154,12 +162,14 @@ fn worksheet(
     let mazes = if options.uses_own_maze {
         Mazes::one(&sheet.illustration.maze)
     } else {
-        Mazes::Generated { recipe, count: PUZZLES, seed: options.seed }
+        Mazes::Generated { recipe, count: PUZZLES, seed: fresh_seed() }
     };
     let order = sheet.illustration.searches.first().and_then(|it| it.trace().plan().order);
-    let worksheet =
-        Worksheet { paper: options.paper, order, ..Worksheet::new(mazes, exercise, language) };
-    let pages = options.pages;
+    Worksheet { paper: options.paper, order, ..Worksheet::new(mazes, exercise, language) }
+}
+
+fn pages_of(worksheet: Worksheet, pages: Pages) -> SaveAs {
+    let language = worksheet.language;
     let name = if pages == Pages::Key {
         phrase!("share-key-name")
     } else {
@@ -233,13 +243,17 @@ fn describe_sheet(
     let sources = [(false, "share-new-mazes"), (true, "share-own-maze")].map(|(is_own, id)| {
         option(ShareBy::OwnMaze(is_own), id.into(), is_own == options.uses_own_maze)
     });
-    let pages = [Pages::All, Pages::Puzzles, Pages::Key].map(|it| {
+    let pages = [Pages::All, Pages::Puzzles].map(|it| {
         option(
             ShareBy::Pages(it),
             format!("share-pages-{it:?}").to_lowercase(),
             it == options.pages,
         )
     });
+    let key = options
+        .awaiting_key
+        .is_some()
+        .then(|| option(ShareBy::Key, "share-pages-key".into(), false));
     let choices =
         row(8.0, sources).append([spacer()]).append(pages).append([spacer()]).append(papers);
 
@@ -252,7 +266,7 @@ fn describe_sheet(
         group(phrase!("share-copy"), phrase!("share-copy-about"), copies),
         group(phrase!("share-picture"), phrase!("share-picture-about"), pictures),
         group(phrase!("share-worksheet"), about_worksheets, choices)
-            .append([row(8.0, exercises).wrapping()]),
+            .append([row(8.0, exercises).append(key).wrapping()]),
     ];
     page.overlay = Some(kit.modal(kit.sheet(column(16.0, parts), 1180.0)));
     page.first = Some(ShareBy::Copy(OutputFormat::Code).into());

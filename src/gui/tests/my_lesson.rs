@@ -70,6 +70,11 @@ fn scenes_are_reordered_edited_and_deleted_with_undo_and_given_after_a_relaunch(
     game.tap(&[PageDown]).expect("3 moves").tap(&[PageDown]).wait(0.1).expect("One!");
     game.tap(&[ArrowRight]).with_shift(KeyK).tap(&[Enter]).wait(0.1);
     assert_eq!(game.saved_lesson().scenes[1].start_at, StartAt::Step(1));
+
+    // A lesson from elsewhere may have the same title, and must not replace a scene of this one.
+    let other = "title = 'My lesson'\n[[scene]]\ncaption = 'Theirs'\nmaze = 'SE'";
+    game.drop_file("other.toml", other).until("Theirs").with_shift(KeyK).tap(&[Enter]).wait(0.1);
+    assert_eq!(game.captions(), ["Two", "One!", "Three", "Theirs"]);
 }
 
 #[test]

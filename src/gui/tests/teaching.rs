@@ -56,14 +56,17 @@ fn page_down_alone_gives_every_scene_and_shows_each_answer_only_after_its_questi
 fn bfs_runs_on_mud_and_its_wrong_answer_shows_beside_dijkstras() {
     let mut game = Driver::playing(MUD);
     game.tap(&[KeyC]).expect("Dijkstra").expect("Priority queue").tap(&[KeyV, Enter, End]);
-    game.expect("It answers 4. That is right.").expect("It answers 9. The right answer is 4.");
+    game.expect("It answers 4,")
+        .expect("That is right.")
+        .expect("It answers 9,")
+        .expect("The right answer is 4.");
 }
 
 #[test]
 fn the_weight_of_a_star_is_dragged_and_the_screen_says_when_it_missed() {
     let mut game = Driver::playing("format: tiles\n@44>\n....");
     game.tap(&[KeyC, KeyA, Digit3, Enter, ArrowRight]).expect("(1,1) 0+3=3").expect("\n0+3\n");
-    game.tap(&[End]).expect("It answers 5. That is right.");
+    game.tap(&[End]).expect("It answers 5,").expect("That is right.");
     game.0.world_mut().resource_mut::<InputQueue>().push(Scrub { track: 1, share: 1.0 });
     game.wait(0.1).expect("weight 5").expect("It missed the best route: 9 against 5");
     game.tap(&[KeyH, KeyH]).expect("h = 0").expect("That is right.");
@@ -82,6 +85,7 @@ fn a_run_ends_by_walking_the_parents_back_from_the_exit() {
     game.tap(&[KeyC, End, ArrowLeft]).expect("the parent of (1, 2) is (1, 1)");
     game.tap(&[ArrowLeft]).expect("the parent of (1, 3) is (1, 2)").expect_no("It answers");
     assert_eq!(game.marked(|mark| mark == Mark::Current), [Cell::new(0, 1)]);
+    assert!(game.tap(&[End, ArrowUp]).expect_no("parent of").position() > 0);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The classroom's boards: one for each layer of each search, marked as at the current step.
 
 use bevy::prelude::*;
-use maze_escape::maze::Cell;
+use maze_escape::maze::{Cell, Tile};
 use maze_escape::phrase;
 use maze_escape::trace::{Algorithm, CellState, CellStatus, Cursor, Scores};
 
@@ -10,7 +10,7 @@ use super::options::CodeOptions;
 use super::presenter::{SMALLEST_TEXT, is_presenting};
 use super::state::Classroom;
 use super::tree::Pointed;
-use crate::gui::base::palette::{ALARM, FAINT_INK, INK, PAPER};
+use crate::gui::base::palette::{ALARM, FAINT_INK, INK, PAPER, frontier};
 use crate::gui::base::{Phase, Settings, cell_position, heading};
 use crate::gui::board::{
     Board, BoardTile, CollectedItems, GatesSwapped, Layer, LineStyle, Mark, RouteLine, Sketch, View,
@@ -186,6 +186,15 @@ fn cell_notes(cursor: &Cursor, layer: usize, view: &View) -> Sketch {
     }
     for cell in view.visible_cells() {
         let Some(state) = reached(cursor, layer, cell) else { continue };
+        // Mud, paving and walls cover a cell's mark, so there a waiting cell gets its ring on top.
+        if state.status == CellStatus::Waiting
+            && matches!(cursor.trace().maze().tile(cell), Tile::Ground(_) | Tile::Wall)
+        {
+            let ring =
+                Rect::from_center_size(view.middle_of(cell), Vec2::splat(0.88 * view.cell()));
+            sketch.frame(ring, 0.09 * view.cell(), frontier(state.hue));
+            sketch.frame(ring.inflate(-0.05 * view.cell()), 0.03 * view.cell(), INK);
+        }
         if let Some(back) = state.way_in.map(|direction| -heading(direction)) {
             let size = (0.19 * view.cell()).min(13.0 * view.point);
             sketch.arrowhead(view.pixel(cell_position(cell) + back * 0.46), back, size, FAINT_INK);

@@ -30,6 +30,7 @@ fn track_of(search: usize) -> usize {
 fn change_heuristic(actions: Res<Actions>, classroom: Res<Classroom>, mut commands: Commands) {
     let mut plans = classroom.plans();
     let last = plans.iter().rposition(|plan| plan.algorithm.uses_heuristic());
+    let last_weighed = plans.iter().rposition(|plan| plan.algorithm == Algorithm::AStar);
     for (search, plan) in plans.iter_mut().enumerate().filter(|it| it.1.algorithm.uses_heuristic())
     {
         let dragged = actions.of::<Scrub>().filter(|it| it.track == track_of(search)).last();
@@ -40,7 +41,7 @@ fn change_heuristic(actions: Res<Actions>, classroom: Res<Classroom>, mut comman
                 plan.heuristic =
                     Heuristic::ALL.into_iter().cycle().skip_while(|&it| it != now).nth(1);
             }
-            Some(&ClassroomAction::Weigh(by)) if last == Some(search) => {
+            Some(&ClassroomAction::Weigh(by)) if last_weighed == Some(search) => {
                 weight = Some(plan.weight.factor() + f64::from(by) * WEIGHT_STEP);
             }
             _ => {}

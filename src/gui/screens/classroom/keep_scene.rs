@@ -6,7 +6,7 @@ use maze_escape::phrase;
 
 use super::SCREEN;
 use super::controls::ClassroomAction;
-use super::state::Classroom;
+use super::state::{Classroom, OpenLesson};
 use crate::gui::base::{Phase, Settings};
 use crate::gui::input::{Actions, SubMode};
 use crate::gui::session::{LessonChange, MyLesson};
@@ -22,8 +22,10 @@ fn ask_for_caption(
     (mine, settings): (Res<MyLesson>, Res<Settings>),
     mut commands: Commands,
 ) {
-    let own_scene =
-        classroom.open_lesson.as_ref().filter(|open| open.lesson.title == mine.lesson.title);
+    let is_own = |open: &&OpenLesson| {
+        mine.lesson.scenes.get(open.scene) == open.lesson.scenes.get(open.scene)
+    };
+    let own_scene = classroom.open_lesson.as_ref().filter(is_own);
     let (replaced, prompt) = match (actions.of().next(), own_scene) {
         (Some(ClassroomAction::KeepInPlace), Some(open)) => {
             (Some(open.scene), phrase!("my-lesson-replace-prompt"))
@@ -34,7 +36,7 @@ fn ask_for_caption(
         _ => return,
     };
     classroom.is_playing = false;
-    let (scene, language) = (classroom.as_scene(), settings.language);
+    let (scene, language) = (classroom.as_scene(replaced.is_some()), settings.language);
     let caption = scene.caption.get(language).into();
     let edit = move |caption| {
         let mut scene = Box::new(scene.clone());
@@ -48,10 +50,13 @@ fn ask_for_caption(
 }
 
 impl Classroom {
-    /// It keeps the open scene's words. Its question stays only while it is about the step on screen.
-    fn as_scene(&self) -> Scene {
-        let is_as_opened =
-            self.open_lesson.as_ref().is_some_and(|open| open.opened_at == self.position());
+    /// It has the open scene's caption. It has its question if it `replaces` that scene, or if nothing
+    /// has changed that could make the answer wrong.
+    fn as_scene(&self, replaces: bool) -> Scene {
+        let open = self.open_lesson.as_ref();
+        let old = open.and_then(|open| open.lesson.scenes.get(open.scene));
+        let is_as_opened = open.is_some_and(|open| open.opened_at == self.position())
+            && self.scene().is_some_and(|scene| scene.searches == self.plans());
         let is_at_end = self.position() == self.steps();
         Scene {
             maze: self.maze.clone(),
@@ -60,10 +65,9 @@ impl Classroom {
             plays: false,
             shows_chart: self.chart.is_some(),
             panels: self.panels.clone(),
-            caption: self.scene().map(|scene| scene.caption.clone()).unwrap_or_default(),
-            question: self
-                .scene()
-                .filter(|_| is_as_opened)
+            caption: old.map(|scene| scene.caption.clone()).unwrap_or_default(),
+            question: old
+                .filter(|_| replaces || is_as_opened)
                 .and_then(|scene| scene.question.clone()),
         }
     }

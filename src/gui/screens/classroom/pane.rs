@@ -113,7 +113,10 @@ impl Pane<'_, '_> {
         let (kit, cursor) = (self.kit, self.cursor());
         let is_active = layer.is_none_or(|layer| layer == cursor.layer());
         let colour = if is_active { kit.palette().accent } else { kit.palette().dim };
-        let name = cursor.heading_of(layer).map(|name| kit.bold(name, 16.0, colour));
+        let name = cursor
+            .trace()
+            .layer_name_counting_from(cursor.layer_on(layer), self.options.first())
+            .map(|name| kit.bold(name, 16.0, colour));
         let heading = row(6.0, name).centred().no_shrink();
         if cursor.trace().layers() == Layers::States { heading.min_height(26.0) } else { heading }
     }

@@ -59,7 +59,12 @@ fn destination(classroom: &Classroom, seek: Seek) -> usize {
         Seek::Step => now + 1,
         Seek::WaveBack if is_generation => waves.filter(|&wave| wave < now).last().unwrap_or(0),
         Seek::Wave if is_generation => waves.filter(|&wave| wave > now).min().unwrap_or(end),
-        Seek::WaveBack => running(before).map_or(0, |trace| trace.previous_wave(now)),
+        Seek::WaveBack => {
+            // Past every search's last step is the walk back, which counts as one wave.
+            let last_step =
+                classroom.traces().map(|trace| trace.steps().saturating_sub(1)).max().unwrap_or(0);
+            running(before).map_or(last_step, |trace| trace.previous_wave(now))
+        }
         Seek::Wave => running(now).map_or(end, |trace| trace.next_wave(now)),
         Seek::EventBack => events.filter(|&event| event < now).max().unwrap_or(0),
         Seek::Event => events.filter(|&event| event > now).min().unwrap_or(end),

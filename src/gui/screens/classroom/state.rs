@@ -60,8 +60,8 @@ impl ShownSearch {
 
     /// The end of the route that has been found by walking back, from its first known state on.
     pub fn known_route(&self) -> Option<&[State]> {
-        let route = self.cursor.trace().route();
-        Some(&route[route.len() - 1 - self.walked_back?..])
+        let (moves, route) = (self.walked_back?, self.cursor.trace().route());
+        Some(&route[route.len() - 1 - moves..])
     }
 }
 
