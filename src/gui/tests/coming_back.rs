@@ -1,34 +1,29 @@
 //! The daily puzzle and the endless mode.
 
 use bevy::prelude::KeyCode::*;
-use maze_escape::game::{Floor, Origin};
-use maze_escape::maze::Move;
+use maze_escape::game::{Floor, Origin, Run};
+use maze_escape::maze::Direction;
 
 use super::driver::Driver;
 use crate::gui::screens::daily::DailyAction;
 use crate::gui::session::today;
 
 impl Driver {
-    /// Wins, after losing at least `lost` by steps out and back. Returns what was lost.
+    /// Wins, after losing at least `lost` by wrong moves that leave a way out. Returns what was lost.
     fn miss_par_by(&mut self, lost: usize) -> usize {
-        let (run, route) = (self.run().clone(), self.run().solver().route().unwrap());
-        let out_and_back = |made: usize| {
-            let here = run.maze().follow(&route[..made]).ok()?.pop()?;
-            let returns = |out: &Move| {
-                let back = run.maze().step(out.to, out.direction.opposite());
-                back == Some(here)
-                    && !run.maze().is_finish(out.to)
-                    && run.maze().cost_along(&[here, out.to, here]) > 0
+        let wasted = |run: &Run| run.review().wasted();
+        while !self.run().is_won() {
+            let run = self.run();
+            let loses = |&direction: &Direction| {
+                let mut tried = run.clone();
+                tried.step(direction);
+                wasted(run) < Some(lost) && wasted(&tried) > wasted(run)
             };
-            Some((made, run.maze().moves(here).find(returns)?.direction))
-        };
-        let (made, out) = (0..route.len()).find_map(out_and_back).unwrap();
-        let letters = route.to_string();
-        self.walk(&letters[..made]);
-        while self.run().review().wasted().unwrap() < lost {
-            self.walk(&format!("{}{}", out.letter(), out.opposite().letter()));
+            let best = run.solver().best_move(run.state(), run.walk().len());
+            let next = Direction::ALL.into_iter().find(loses).or(best).unwrap();
+            self.walk(&next.letter().to_string());
         }
-        self.walk(&letters[made..]).run().review().wasted().unwrap()
+        wasted(self.run()).filter(|&wasted| wasted >= lost).unwrap()
     }
 }
 

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use bevy::input::ButtonState::{Pressed, Released};
 use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
+use bevy::prelude::KeyCode::{Digit1, F4, KeyB, KeyC, KeyD, KeyE, KeyM, KeyN, KeyO, KeyP, KeyS};
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use maze_escape::maze::Direction;
@@ -145,9 +146,16 @@ fn a_monkey_breaks_nothing() {
 
     for round in 0..actions / ROUND {
         let game = if round % 2 == 0 { &mut lasting } else { &mut restarted };
-        if round % 5 == 4 {
-            game.play(ALL_TILES);
+        // Chance alone seldom reaches a maze with every tile, or every screen.
+        match round % 5 {
+            4 => _ = game.play(ALL_TILES),
+            3 => _ = game.tap(&[[KeyM, KeyD, KeyE, KeyP, KeyS, KeyO, KeyN, F4][round / 5 % 8]]),
+            2 if round % 2 == 0 => {
+                _ = game.tap(&[KeyC, Digit1]).keep_scene("Mine").tap(&[KeyB, KeyO])
+            }
+            _ => {}
         }
+        seen.insert(game.screen());
         for _ in 0..ROUND {
             monkey.act(game);
             seen.insert(game.screen());
