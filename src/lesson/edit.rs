@@ -17,7 +17,7 @@ pub enum LessonEdit {
 }
 
 impl Lesson {
-    /// Typed text replaces the text in `language`.
+    /// `language` is the one in which the teacher saw the text that they typed over.
     pub fn edit(&mut self, edit: LessonEdit, language: Language) {
         let scenes = &mut self.scenes;
         match edit {
@@ -48,10 +48,11 @@ impl Lesson {
 }
 
 impl BilingualText {
-    /// Replaces what [`Self::get`] gives for `language`.
+    /// Takes `text`, which was typed over the text in `language`. If it differs, it serves for both
+    /// languages, since the other one would no longer say the same.
     pub fn set(&mut self, language: Language, text: String) {
-        let is_korean =
-            !self.korean.is_empty() && (language == Language::Korean || self.english.is_empty());
-        *(if is_korean { &mut self.korean } else { &mut self.english }) = text;
+        if text != self.get(language) {
+            *self = Self { english: text, korean: String::new() };
+        }
     }
 }

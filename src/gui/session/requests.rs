@@ -14,6 +14,8 @@ pub enum Teach {
     Search(Maze),
     /// The same, unless the classroom still has this maze, which is then shown as it was left.
     ResumeSearch(Maze),
+    /// The searches that the classroom has now, on another maze.
+    SwapMaze(Maze),
     Scene(Box<Scene>),
     /// A lesson, from the scene at this index.
     Lesson(Lesson, usize),

@@ -88,3 +88,10 @@ fn a_file_that_was_spoilt_by_hand_is_never_replaced_and_a_new_lesson_keeps_it() 
     game.tap(&[KeyB, KeyO]).wait(0.1).tap(&[KeyN]).wait(0.1).expect("my-lesson-1.toml");
     assert_eq!(fs::read_to_string(path.with_file_name("my-lesson-1.toml")).unwrap(), "title = ");
 }
+
+#[test]
+fn a_typed_caption_replaces_a_built_in_one_in_both_languages() {
+    let mut game = Driver::at_title();
+    game.tap(&[KeyC, Digit1]).keep_scene("Mine");
+    assert_eq!(game.saved_lesson().scenes[0].caption.get(Language::Korean), "Mine");
+}

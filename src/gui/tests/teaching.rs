@@ -134,6 +134,10 @@ fn a_question_about_the_next_cell_hides_the_queue() {
 #[test]
 fn a_maze_pasted_in_the_classroom_stays_there_and_the_help_names_its_key() {
     let mut game = Driver::playing("SOE");
-    game.tap(&[KeyC]).paste("SOOOOE").tap(&[End]).expect("It answers 5.");
+    game.tap(&[KeyC, KeyA, Digit3, Enter])
+        .paste("SOOOOE")
+        .tap(&[End])
+        .expect("It answers 5.")
+        .expect("Manhattan");
     game.tap(&[F1]).expect("C\nWalk this maze yourself");
 }

@@ -201,9 +201,22 @@ fn cell_notes(cursor: &Cursor, layer: usize, view: &View) -> Sketch {
         }
         if let Some(Scores { g, h, f }) = scores(state) {
             let (middle, size) = (view.middle_of(cell), small.max(12.0) * view.point);
-            sketch.label(f.to_string(), middle - Vec2::Y * 0.5 * size, 1.3 * size, INK);
-            if cursor.trace().plan().algorithm == Algorithm::AStar {
-                sketch.label(format!("{g}+{h}"), middle + Vec2::Y * 0.75 * size, size, INK);
+            let is_sum = cursor.trace().plan().algorithm == Algorithm::AStar;
+            let sum = Some(format!("{g}+{h}"))
+                .filter(|it| is_sum && 0.58 * size * it.len() as f32 <= 0.9 * view.cell());
+            let (f, lift) = (f.to_string(), if sum.is_some() { 0.5 * size } else { 0.0 });
+            // A plate keeps the figures readable over the start, the exit, mud and the route.
+            let letters =
+                (1.3 * f.len() as f32).max(sum.as_ref().map_or(0.0, |it| it.len() as f32));
+            let plate = Vec2::new((0.58 * letters + 0.5) * size, 1.6 * size + 2.2 * lift);
+            sketch.rounded(
+                Rect::from_center_size(middle, plate),
+                0.4 * size,
+                PAPER.with_alpha(0.85),
+            );
+            sketch.label(f, middle - Vec2::Y * lift, 1.3 * size, INK);
+            if let Some(sum) = sum {
+                sketch.label(sum, middle + Vec2::Y * 0.75 * size, size, INK);
             }
         } else if state.entered > 1
             && state.entered < 10_000

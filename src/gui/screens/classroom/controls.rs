@@ -7,7 +7,7 @@ use crate::gui::board::{cell_cursor_keys, zoom_keys};
 use crate::gui::input::{
     Action, ActionType, GeneralAction, Mode, ModeKind, PadButton, arrow_keys, ctrl, shift,
 };
-use crate::gui::session::{GoTo, Help, Screen, ShareAction, share_keys};
+use crate::gui::session::{GoTo, Help, PasteMaze, Screen, ShareAction, share_keys};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ClassroomAction {
@@ -119,7 +119,7 @@ pub fn help() -> Help {
         .keys("help-key-difference", [Action::from(Seek::Difference), Chart.into()])
         .keys("help-key-k", [ChangeK(-1), ChangeK(1)])
         .keys("help-key-options", [Options, NextCodeLanguage])
-        .keys("help-key-keep", [Keep])
+        .keys("help-key-keep", [Action::from(PasteMaze), Keep.into()])
         .keys("help-key-projector", [GeneralAction::Projector])
         .keys("help-key-walk", [WalkMaze])
         .keys("help-key-share", [ShareAction::Open, ShareAction::Edit])

@@ -1,12 +1,13 @@
 //! Going from scene to scene of a lesson.
 
 use bevy::prelude::*;
+use maze_escape::phrase;
 
 use super::SCREEN;
 use super::controls::ClassroomAction::{Advance, NextScene, PreviousScene};
 use super::recording::enter;
 use super::state::{Attempt, Classroom, OpenLesson};
-use crate::gui::base::Phase;
+use crate::gui::base::{Phase, Toast};
 use crate::gui::input::{Actions, InputQueue, asked};
 use crate::gui::session::BuiltInLessons;
 
@@ -56,6 +57,7 @@ fn change_scene(
         Some(NextScene) if let Some(next) = neighbour(1) => (next, 0),
         Some(PreviousScene) if *scene > 0 => (lesson, scene - 1),
         Some(PreviousScene) if let Some(last) = neighbour(-1) => (last, last.scenes.len() - 1),
+        Some(NextScene) => return commands.trigger(Toast::success(vec![phrase!("lesson-over")])),
         _ => return,
     };
     let lesson = lesson.clone();

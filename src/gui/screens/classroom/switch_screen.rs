@@ -2,6 +2,8 @@
 
 use bevy::prelude::*;
 use maze_escape::game::{Origin, Run};
+use maze_escape::lesson::Scene;
+use maze_escape::trace::{Algorithm, Plan};
 
 use super::SCREEN;
 use super::controls::ClassroomAction;
@@ -25,15 +27,25 @@ pub fn plugin(app: &mut App) {
 }
 
 fn teach(asked: On<Teach>, classroom: Option<Res<Classroom>>, mut commands: Commands) {
-    if let (Teach::ResumeSearch(maze), Some(classroom)) = (&*asked, classroom)
+    if let (Teach::ResumeSearch(maze), Some(classroom)) = (&*asked, &classroom)
         && classroom.maze == *maze
         && classroom.generation.is_none()
     {
         return commands.queue(GoTo(SCREEN));
     }
-    let asked = asked.clone();
+    let (asked, mut plans) = (asked.clone(), classroom.map(|it| it.plans()).unwrap_or_default());
     commands.queue(enter(move || match asked {
         Teach::Search(maze) | Teach::ResumeSearch(maze) => Some(Classroom::searching(&maze)),
+        Teach::SwapMaze(maze) => {
+            // Under the exact rule only the usual search gives the answer.
+            plans.retain(|plan| plan.algorithm.runs_on(&maze) && maze.exact_moves().is_none());
+            let usual = Scene::bare(maze.clone(), Plan::new(Algorithm::usual_for(&maze)));
+            Some(Classroom::new(&if plans.is_empty() {
+                usual
+            } else {
+                Scene { searches: plans, ..usual }
+            }))
+        }
         Teach::Scene(scene) => Some(Classroom::new(&scene)),
         Teach::Lesson(lesson, scene) => Some(Classroom::teaching(lesson, scene)),
         Teach::Generation(design, seed) => Classroom::generating(design, seed),

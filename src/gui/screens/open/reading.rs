@@ -113,7 +113,7 @@ impl Opened {
                 if !notes.is_empty() {
                     world.trigger(Toast::success(notes));
                 }
-                return world.trigger(Teach::Search(run.maze().clone()));
+                return world.trigger(Teach::SwapMaze(run.maze().clone()));
             }
             Self::Run(_, run, notes) => {
                 world.insert_resource(ReadingNotes(Some((run.maze().clone(), notes))));

@@ -187,7 +187,9 @@ fn lay_trail(
     review: Option<Res<ReviewSheet>>,
 ) {
     let (trail, mut line) = trail.into_inner();
-    let is_faint = review.is_some_and(|review| review.fork().is_some());
+    // The flood's numbers, and a detour under review, are to be read over the trail.
+    let is_flooding = display.floods().is_some() && display.ghost().is_none();
+    let is_faint = is_flooding || review.is_some_and(|review| review.fork().is_some());
     let style = if is_faint { LineStyle::FaintTrail } else { LineStyle::Trail };
     if game.is_changed() || trail.is_added() || line.style() != style {
         *line = RouteLine::new(style, game.run().states());

@@ -1,7 +1,7 @@
 //! The pause sheet, which has every control that the screen leaves off.
 
 use bevy::prelude::*;
-use maze_escape::game::{Run, RunStatus};
+use maze_escape::game::Run;
 use maze_escape::phrase;
 use maze_escape::text::Phrase;
 
@@ -76,10 +76,9 @@ fn describe_sheet(
 
     let next = Some(next_label(run, &progress)).filter(|_| run.next_origin().is_some());
     let resize = |action, id| (action, resized(run, action).map(|_| phrase!(id)));
-    let is_walking = run.status() == RunStatus::Walking;
     let this_maze = [
         (PlayAction::Redo, game.history.can_redo().then(|| phrase!("button-redo"))),
-        (PlayAction::Restart, (!is_walking).then(|| phrase!("button-restart"))),
+        (PlayAction::Restart, run.has_begun().then(|| phrase!("button-restart"))),
         (PlayAction::Race, run.can_be_compared().then(|| phrase!("button-race"))),
         (PlayAction::YourBest, your_best.label(run.maze())),
         (PlayAction::TypeWalk, Some(phrase!("button-box"))),
