@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use bevy::asset::RenderAssetUsages;
 use bevy::ecs::system::SystemParam;
+use bevy::image::ImageSampler;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use maze_escape::art::{Landscape, Lighting, Picture, Scenery};
@@ -26,8 +27,8 @@ pub fn new_image(size: UVec2, layers: u32, pixels: Vec<u8>) -> Image {
 struct ImageCache {
     /// By size.
     pictures: HashMap<(Picture, u32), Handle<Image>>,
-    /// By scale, oldest first.
-    landscapes: Vec<((Scenery, Landscape, Lighting, u32), Handle<Image>)>,
+    /// By scale and by whether they are shown pixel for pixel. Oldest first.
+    landscapes: Vec<((Scenery, Landscape, Lighting, u32, bool), Handle<Image>)>,
 }
 
 #[derive(SystemParam)]
@@ -54,12 +55,16 @@ impl ArtImages<'_> {
     ) -> Handle<Image> {
         let size = UVec2::from(landscape.size());
         let scale = if pixels > 1.25 * size.x as f32 { 2 } else { 1 };
-        let (key, kept) = ((scenery, landscape, lighting, scale), &mut self.cache.landscapes);
+        // Smoothing is slow without a graphics card, and changes nothing at the image's own size.
+        let is_exact = pixels == (scale * size.x) as f32;
+        let (key, kept) =
+            ((scenery, landscape, lighting, scale, is_exact), &mut self.cache.landscapes);
         if let Some((_, image)) = kept.iter().find(|(other, _)| *other == key) {
             return image.clone();
         }
         let pixels = scenery.pixels(landscape, lighting, scale);
-        let image = self.images.add(new_image(size * scale, 1, pixels));
+        let sampler = if is_exact { ImageSampler::nearest() } else { ImageSampler::linear() };
+        let image = self.images.add(Image { sampler, ..new_image(size * scale, 1, pixels) });
         kept.push((key, image.clone()));
         kept.drain(..kept.len().saturating_sub(MAX_LANDSCAPES));
         image

@@ -28,15 +28,20 @@ struct BackdropCamera;
 #[derive(Component, Default, PartialEq)]
 struct Backdrop(Vec2, Rect);
 
-/// Its camera draws before any other.
+/// Its camera draws before any other. The picture and the maze cover every pixel, so it clears none.
 fn spawn_backdrop(
     mut meshes: ResMut<Assets<Mesh>>,
     mut materials: ResMut<Assets<ColorMaterial>>,
     mut commands: Commands,
 ) {
     let place = Transform::from_xyz(-2.0 * SPACING, 0.0, 0.0);
-    let camera =
-        Camera { order: -1, is_active: false, output_mode: CameraOutputMode::Skip, ..default() };
+    let camera = Camera {
+        order: -1,
+        is_active: false,
+        clear_color: ClearColorConfig::None,
+        output_mode: CameraOutputMode::Skip,
+        ..default()
+    };
     let projection = Projection::Orthographic(OrthographicProjection {
         scaling_mode: ScalingMode::Fixed { width: SIDE, height: SIDE },
         viewport_origin: Vec2::Y,
@@ -61,7 +66,8 @@ fn draw_backdrop(
     let (mut backdrop, mesh, material) = backdrop.into_inner();
     let size = window.physical_size().as_vec2().max(Vec2::ONE);
 
-    let image = Some(art.landscape(scenery, Landscape::Backdrop, settings.lighting(), size.x));
+    let image =
+        Some(art.landscape(scenery, Landscape::Backdrop, settings.lighting(), enlarged(size).x));
     if materials.get(material).is_some_and(|material| material.texture != image)
         && let Some(mut material) = materials.get_mut(material)
     {
@@ -79,14 +85,18 @@ fn draw_backdrop(
     }
 }
 
+/// The size at which the picture just covers a window of `size`.
+fn enlarged(size: Vec2) -> Vec2 {
+    let picture = UVec2::from(Landscape::Backdrop.size()).as_vec2();
+    picture * (size / picture).max_element()
+}
+
 /// Fills a window of `size` with the middle of the picture, except for the `hole` where the maze is.
 /// Drawing under the tiles would slow a software renderer.
 fn frame(size: Vec2, hole: Rect) -> Mesh {
-    let picture = UVec2::from(Landscape::Backdrop.size()).as_vec2();
-    let enlarged = picture * (size / picture).max_element();
     let corners = [corners_of(Rect::from_corners(Vec2::ZERO, size)), corners_of(hole)].concat();
     let place = |pixel: &Vec2| (*pixel / size * Vec2::new(SIDE, -SIDE)).extend(0.0);
-    let uv = |pixel: &Vec2| 0.5 + (*pixel - size / 2.0) / enlarged;
+    let uv = |pixel: &Vec2| 0.5 + (*pixel - size / 2.0) / enlarged(size);
     let sides = (0..4).flat_map(|this| {
         let next = (this + 1) % 4;
         [this, next, 4 + next, this, 4 + next, 4 + this]

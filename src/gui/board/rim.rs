@@ -31,8 +31,8 @@ fn sketch_rims(
         let rim = palette::of(scenery.board().rim);
         if view.hides_rulers {
             let (width, drop) = (WIDE_RIM * view.point, Vec2::Y * 7.0 * view.point);
-            let lowered = Rect { min: maze.min + drop, max: maze.max + drop };
-            outline(&mut sketch, lowered, width, palette::blend(rim, palette::INK, 0.65));
+            let foot = Rect::from_corners(maze.max.with_x(maze.min.x), maze.max + drop);
+            sketch.rounded(foot.inflate(width), width, palette::blend(rim, palette::INK, 0.65));
             outline(&mut sketch, maze, width, palette::of(scenery.board().wall));
             outline(&mut sketch, maze, 0.35 * width, rim);
         } else {
@@ -42,12 +42,14 @@ fn sketch_rims(
     }
 }
 
-/// Four strokes with round corners. One filled rectangle behind the tiles would take a software
+/// Four bars with round corners. One filled rectangle behind the tiles would take a software
 /// renderer as long as the tiles do.
 fn outline(sketch: &mut Sketch, rect: Rect, width: f32, colour: Color) {
     let corners = corners_of(rect);
     for (index, &corner) in corners.iter().enumerate() {
-        sketch.stroke(corner, corners[(index + 1) % 4], 2.0 * width, colour);
+        let next = corners[(index + 1) % 4];
+        let outward = -(next - corner).normalize_or_zero().perp() * width;
+        sketch.bar(Rect::from_corners(corner, next + outward), colour);
         sketch.disc(corner, width, colour);
     }
 }
