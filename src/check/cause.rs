@@ -1,68 +1,92 @@
-//! Names the likely cause of a failure, by finding a mistaken search that fails in the same way.
+//! Names the cause of a failure, by finding a known mistake that gives all the same answers.
 
-use serde_json::Value;
-
-use super::case::{Case, is_same};
+use super::case::is_same;
+use super::evidence::{Evidence, Sample};
 use super::shape::{Shape, Timings};
-use crate::trace::{Algorithm, Mistake, Plan, Trace};
+use super::{Case, fault::Fault};
+use crate::maze::{Cell, Draft, Maze, Tile};
+use crate::solve::Solver;
+use crate::trace::{Algorithm, AnswerValue, Mistake, Plan, Trace};
 
-/// Below 1, because two programs with the same mistake still differ in their details.
-const MIN_SIMILARITY: f64 = 0.7;
+/// With fewer answers than this, a mistake could match them all by chance.
+const MIN_SAMPLES: usize = 30;
 
-/// A case, and the solution's answer to it.
-pub(super) type Answered = (Case, Value);
+/// A wrong idea of the rules, with which a right search solves another maze than the one given.
+#[derive(Debug)]
+pub(super) struct Misreading {
+    /// The id of its advice, after `advice-`.
+    pub name: &'static str,
+    pub maze: fn(&Maze) -> Option<Maze>,
+}
 
-/// `shown` is the failure that the student will see. `others` has both right and wrong answers.
-pub(super) fn of_wrong_answers(shown: &Answered, others: &[Answered]) -> Option<Plan> {
-    // A function that always returns the same is a stub, and no mistake explains it.
-    if others.iter().all(|(_, answer)| *answer == shown.1) {
+/// `maze` with `tile` on each of `cells`.
+pub(super) fn with_tiles(
+    maze: &Maze,
+    mut cells: impl Iterator<Item = Cell>,
+    tile: Tile,
+) -> Option<Maze> {
+    let mut draft = Draft::of(maze);
+    cells.try_for_each(|cell| draft.set_tile(cell, tile)).ok()?;
+    draft.build().ok()
+}
+
+/// The mistaken search that explains all the evidence. `shown` is the failure that will be shown.
+pub(super) fn mistaken_search(shown: &Case, evidence: &Evidence) -> Option<Plan> {
+    // With no parity check our backtracking is only slow, but a greedy walk answers wrongly.
+    let lacks_parity_check = |sample: &Sample| {
+        let has_wrong_parity = sample.case.spare_moves().is_some_and(|it| it > 0 && it % 2 == 1);
+        sample.fault == has_wrong_parity.then_some(Fault::FalseRoute)
+    };
+    if !is_enough(shown, evidence) {
         return None;
     }
-    // With no parity check our backtracking is only slow, but a greedy walk answers wrongly.
-    let mut wrong = others.iter().chain([shown]).filter(|(case, answer)| !case.accepts(answer));
-    if wrong.all(|(case, _)| has_wrong_parity(case)) {
+    if evidence.samples.iter().all(lacks_parity_check) {
         return Some(Plan::making(Algorithm::Backtrack, &[Mistake::NoParity]));
     }
-    let (mut best, mut best_score) = (None, MIN_SIMILARITY);
-    for suspect in (shown.0.problem.suspects)() {
-        if similarity(suspect, std::slice::from_ref(shown)) == 1.0
-            && let score = similarity(suspect, others)
-            && score > best_score
-        {
-            (best, best_score) = (Some(suspect), score);
-        }
-    }
-    best
+    (shown.problem().suspects)().into_iter().find(|&suspect| {
+        explains(evidence, |maze| Trace::record(maze, suspect).ok()?.answer().cloned())
+    })
+}
+
+/// The name of the wrong rule that explains all the evidence.
+pub(super) fn misreading(shown: &Case, evidence: &Evidence) -> Option<&'static str> {
+    let fits = |misreading: &&Misreading| {
+        explains(evidence, |maze| Some(Solver::new(&(misreading.maze)(maze)?).answer().into()))
+    };
+    let misreadings = shown.problem().misreadings.iter().filter(|_| is_enough(shown, evidence));
+    misreadings.into_iter().find(fits).map(|misreading| misreading.name)
+}
+
+/// A function that always returns the same is a stub, and no mistake explains it.
+fn is_enough(shown: &Case, evidence: &Evidence) -> bool {
+    let samples = &evidence.samples;
+    shown.is_small()
+        && samples.iter().filter(|sample| !sample.is_from_shrinking).count() >= MIN_SAMPLES
+        && evidence.failures().next().is_some()
+        && samples.iter().any(|sample| sample.got != samples[0].got)
+}
+
+/// Whether the solution always answered as `answer` does. Failures come first, to end it soonest.
+fn explains(evidence: &Evidence, answer: impl Fn(&Maze) -> Option<AnswerValue>) -> bool {
+    let successes = evidence.samples.iter().filter(|sample| sample.fault.is_none());
+    evidence.failures().chain(successes).all(|sample| {
+        let (Some(got), Some(suspected)) = (&sample.got, answer(sample.case.maze())) else {
+            return false;
+        };
+        is_same(&suspected, got)
+    })
 }
 
 /// A mistake that only costs time gives right answers, so it is told by the shape that is slow.
 pub(super) fn of_slowness(timings: &Timings) -> Option<Plan> {
+    let times = timings.times.iter().map(|&(_, time)| time);
+    let was_growing = times.clone().next_back()? > 2 * times.min()?;
     let (algorithm, mistake) = match timings.shape {
-        Shape::Open => (Algorithm::Bfs, Mistake::Ties),
+        Shape::Open | Shape::EqualCosts if was_growing => (Algorithm::Bfs, Mistake::Ties),
         Shape::LongWalk => (Algorithm::Backtrack, Mistake::NoPruning),
         Shape::WrongParity => (Algorithm::Backtrack, Mistake::NoParity),
         _ => return None,
     };
     // Only trying every route explains a failure on so small a maze.
-    let is_exponential = !timings.times.is_empty() && timings.failed_at? <= 35;
-    is_exponential.then(|| Plan::making(algorithm, &[mistake]))
-}
-
-/// Of the cases that either gets wrong, the share on which both give the same answer.
-fn similarity(suspect: Plan, answers: &[Answered]) -> f64 {
-    let (mut alike, mut wrong) = (0, 0);
-    for (case, answer) in answers {
-        let Ok(trace) = Trace::record(case.maze(), suspect) else { continue };
-        let Some(suspected) = trace.answer() else { continue };
-        if suspected != case.expected() || !case.accepts(answer) {
-            wrong += 1;
-            alike += u32::from(is_same(suspected, answer));
-        }
-    }
-    f64::from(alike) / f64::from(wrong.max(1))
-}
-
-fn has_wrong_parity(case: &Case) -> bool {
-    let distance = case.layout.start.manhattan(case.layout.exit);
-    case.layout.k.is_some_and(|k| k > distance && (k - distance) % 2 == 1)
+    (timings.failed_at? <= 35).then(|| Plan::making(algorithm, &[mistake]))
 }

@@ -1,12 +1,24 @@
 //! Finds the maze that breaks a student's solution to one of the judges' [`PROBLEMS`].
 //!
 //! [`check`] asks a [`Solution`] for its answer to each case of a suite. The first failing case is
-//! shrunk, and the answers are compared with those of the classroom's mistakes. Nothing here starts
-//! a process: the implementation of [`Solution`] does.
+//! shrunk, and the answers are compared with those of known mistakes. If none gives them all, the
+//! report says what the failures have in common. Nothing here starts a process:
+//! the implementation of [`Solution`] does.
 
 mod case;
 mod cause;
+mod clues;
+mod condition;
+mod conversion;
+mod drawing;
+mod evidence;
+mod fault;
+mod hint;
+mod investigation;
 mod judge;
+mod layout;
+mod observation;
+mod problem;
 mod problems;
 mod report;
 mod report_text;
@@ -18,8 +30,9 @@ mod suite;
 mod timing;
 
 pub use case::Case;
-pub use judge::check;
-pub use problems::{PROBLEMS, Parameters, Problem};
+pub use judge::{check, check_on};
+pub use problem::{Parameters, Problem};
+pub use problems::PROBLEMS;
 pub use report::{FailedCase, Report};
 pub use report_text::indented;
 pub use signature::{Guess, SourceCode};

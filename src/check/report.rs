@@ -2,15 +2,17 @@
 
 use std::time::Duration;
 
-use super::{Case, CaseKind, CaseResult, shape::Timings};
+use super::{Case, CaseKind, CaseResult, Problem, shape::Timings};
 use crate::lesson::{Scene, StartAt};
-use crate::trace::{Algorithm, Plan};
+use crate::text::Phrase;
+use crate::trace::{Algorithm, Mistake, Plan};
 
 /// A side on which a search that tries every route can still be watched to its end.
 const WATCHABLE_SIDE: u32 = 5;
 
 #[derive(Clone, Debug, Default)]
 pub struct Report {
+    pub problem: Option<&'static Problem>,
     /// How many cases the solution got right, before any failure.
     pub passed: usize,
     pub slowest: Duration,
@@ -19,6 +21,8 @@ pub struct Report {
     pub timings: Option<Timings>,
     /// Whether a case failed, and then passed in a fresh process.
     pub is_flaky: bool,
+    /// Sentences about the failure, each of which is true of all that was seen.
+    pub observations: Vec<Phrase>,
 }
 
 #[derive(Clone, Debug)]
@@ -30,6 +34,20 @@ pub struct FailedCase {
     pub result: CaseResult,
     /// A search that fails as the solution does.
     pub likely_cause: Option<Plan>,
+    /// The name of a wrong rule under which all the solution's answers would be right.
+    pub misreading: Option<&'static str>,
+}
+
+impl FailedCase {
+    pub(super) fn new(kind: CaseKind, case: Case, result: CaseResult) -> Self {
+        Self { kind, case, is_shrunk: false, result, likely_cause: None, misreading: None }
+    }
+
+    /// The names of the mistakes that explain it.
+    pub fn mistakes(&self) -> Vec<&'static str> {
+        let of_search = self.likely_cause.into_iter().flat_map(|plan| plan.mistakes.iter());
+        of_search.map(Mistake::name).chain(self.misreading).collect()
+    }
 }
 
 impl Report {
@@ -49,7 +67,7 @@ impl Report {
         let mut right = Plan::new(Algorithm::usual_for(&maze));
         let Some(mistaken) = *likely_cause else { return Some(Scene::bare(maze, right)) };
         if let Some(timings) = &self.timings
-            && let Some(small) = timings.shape.case(case.problem, WATCHABLE_SIDE)
+            && let Some(small) = timings.shape.case(case.problem(), WATCHABLE_SIDE)
         {
             maze = small.maze().clone();
         }

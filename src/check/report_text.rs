@@ -1,77 +1,85 @@
 //! A report in words, as paragraphs for a terminal.
 
-use std::collections::HashSet;
 use std::time::Duration;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::{Case, CaseResult, FailedCase, Report, Resource, TIME_LIMIT, shape::Timings};
-use crate::maze::Cell;
+use super::case::SMALL_TIME_LIMIT;
+use super::problem::TimeRule;
+use super::{CaseResult, FailedCase, Parameters, Problem, Report};
+use super::{drawing::drawing, shape::Timings};
 use crate::phrase;
-use crate::solve::Solver;
-use crate::text::{Explain, Language, Phrase, printable};
-use crate::trace::Algorithm;
+use crate::text::{Language, Phrase, printable};
 
-/// A maze with a longer side is described, not drawn.
-const MAX_DRAWN_SIDE: u32 = 40;
 /// A longer answer or route is cut to this many letters.
-const MAX_LETTERS: usize = 100;
+pub(super) const MAX_LETTERS: usize = 100;
 const MAX_LINES: usize = 30;
 const MAX_INPUT_BYTES: usize = 4000;
+/// The input of a wrong answer is needed to repeat it, so more of that is shown.
+const MAX_WRONG_INPUT_BYTES: usize = 40_000;
 
 impl Report {
+    /// The verdict, in one short line.
+    pub fn headline(&self) -> Phrase {
+        match self.failure.as_ref().map(|failure| &failure.result) {
+            None if self.passed == 1 => phrase!("headline-right"),
+            None => phrase!("headline-passed", cases = self.passed),
+            Some(CaseResult::Answered(..)) => phrase!("headline-wrong"),
+            Some(CaseResult::OutOfTime) => phrase!("headline-slow"),
+            Some(CaseResult::TooMuchOutput) => phrase!("headline-flood"),
+            Some(CaseResult::Crashed(_)) => phrase!("headline-crashed"),
+        }
+    }
+
     pub fn in_words(&self, language: Language) -> String {
         let say = |phrase: Phrase| language.say(&phrase);
-        let mut paragraphs = Vec::new();
-        match &self.failure {
-            Some(failure) => paragraphs.extend(failure.paragraphs(language)),
-            None => {
-                let time = milliseconds(self.slowest);
-                paragraphs.push(say(phrase!("check-passed", cases = self.passed, time = time)));
-            }
-        }
+        let time = milliseconds(self.slowest);
+        let mut paragraphs = match &self.failure {
+            Some(failure) => failure.paragraphs(language),
+            None if self.passed == 1 => vec![say(phrase!("check-right", time = time))],
+            None => vec![say(phrase!("check-passed", cases = self.passed, time = time))],
+        };
         paragraphs.extend(self.timings.as_ref().map(|timings| table(timings, language)));
         paragraphs.extend(self.hint(language));
         if self.timings.is_some() || matches!(self.verdict(), "passed" | "slow") {
-            paragraphs.push(say(phrase!("check-own-limit", seconds = TIME_LIMIT.as_secs())));
+            paragraphs.extend(self.time_limit().map(say));
         }
         paragraphs.join("\n\n") + "\n"
     }
 
-    /// The likely cause of a failure, or a warning about a solution that passed.
-    pub fn hint(&self, language: Language) -> Option<String> {
-        let mut hints = Vec::new();
-        if let Some(failure) = &self.failure {
-            if let Some(plan) = failure.likely_cause {
-                let names = plan.mistakes.iter().map(|mistake| mistake.name());
-                for name in names.chain((plan.algorithm == Algorithm::Dfs).then_some("dfs")) {
-                    let advice = Phrase::new(format!("advice-{name}"));
-                    hints.push(phrase!("check-likely-cause", advice = advice));
-                }
+    /// How much time was allowed, and by whom.
+    fn time_limit(&self) -> Option<Phrase> {
+        let problem = self.problem?;
+        let (seconds, slow) = (problem.time_limit, problem.time_limit_for_slow_languages());
+        let was_cut_short = self.failure.as_ref().is_some_and(|failure| {
+            failure.result == CaseResult::OutOfTime
+                && failure.case.time_limit_for_slow_languages() < slow
+        });
+        let (seconds, slow) = (seconds.as_secs(), slow.as_secs());
+        Some(match problem.time_rule {
+            _ if was_cut_short => phrase!("time-small-case", seconds = SMALL_TIME_LIMIT.as_secs()),
+            TimeRule::Programmers => phrase!("time-programmers", seconds = seconds),
+            TimeRule::ProgrammersWithEfficiencyTests => {
+                phrase!("time-efficiency", seconds = seconds)
             }
-            let never_ends = self.timings.as_ref().is_none_or(|timings| timings.times.is_empty());
-            match &failure.result {
-                CaseResult::OutOfTime if never_ends => hints.push(phrase!("advice-endless")),
-                CaseResult::TooMuchOutput => hints.push(phrase!("advice-flood")),
-                CaseResult::Crashed(crash) => match crash.ran_out_of() {
-                    Some(Resource::Stack) => hints.push(phrase!("advice-stack")),
-                    Some(Resource::Memory) => hints.push(phrase!("advice-memory")),
-                    None => {}
-                },
-                _ => {}
-            }
-        } else if self.timings.is_some() {
-            hints.push(phrase!("check-steep"));
-        }
-        if self.is_flaky {
-            hints.push(phrase!("check-unsteady"));
-        }
-        let hints: Vec<_> = hints.iter().map(|hint| language.say(hint)).collect();
-        (!hints.is_empty()).then(|| hints.join("\n"))
+            TimeRule::Baekjoon => phrase!("time-baekjoon", seconds = seconds, slow = slow),
+            TimeRule::BaekjoonWithoutExtraTime => phrase!("time-no-extra", seconds = seconds),
+        })
     }
 }
 
 impl FailedCase {
+    /// The right answer, on one short line.
+    pub fn expected_text(&self) -> String {
+        short_text(self.case.problem(), &json!(self.case.expected()))
+    }
+
+    /// The solution's answer on one short line, if it gave one.
+    pub fn got_text(&self) -> Option<String> {
+        let CaseResult::Answered(got, _) = &self.result else { return None };
+        Some(short_text(self.case.problem(), got))
+    }
+
     fn paragraphs(&self, language: Language) -> Vec<String> {
         let say = |phrase: Phrase| language.say(&phrase);
         let (kind, size) = (self.kind.name(), self.case.maze().size());
@@ -80,10 +88,9 @@ impl FailedCase {
         } else {
             phrase!("case-whole", kind = kind, size = size)
         };
-        let seconds = TIME_LIMIT.as_secs();
         let mut paragraphs = vec![say(match self.result {
             CaseResult::Answered(..) => phrase!("check-wrong", case = case),
-            CaseResult::OutOfTime => phrase!("check-slow", case = case, seconds = seconds),
+            CaseResult::OutOfTime => phrase!("check-slow", case = case),
             CaseResult::TooMuchOutput => phrase!("check-flood", case = case),
             CaseResult::Crashed(_) => phrase!("check-crashed", case = case),
         })];
@@ -97,8 +104,9 @@ impl FailedCase {
 
         let input = self.case.input_text();
         let is_wrong = matches!(self.result, CaseResult::Answered(..));
-        paragraphs.push(if is_wrong || input.len() <= MAX_INPUT_BYTES {
-            format!("{}\n{input}", say(phrase!("check-input")))
+        let most = if is_wrong { MAX_WRONG_INPUT_BYTES } else { MAX_INPUT_BYTES };
+        paragraphs.push(if input.len() <= most {
+            format!("{}\n{}", say(phrase!("check-input")), input.trim_end())
         } else {
             say(phrase!("check-long-input"))
         });
@@ -107,16 +115,14 @@ impl FailedCase {
 
     fn answers(&self, language: Language) -> String {
         let expected = json!(self.case.expected());
-        let short = |answer: &serde_json::Value| printable(&answer.to_string(), MAX_LETTERS);
-        let mut lines = vec![phrase!("check-expected", answer = short(&expected))];
-        if let CaseResult::Answered(got, _) = &self.result {
-            lines.push(phrase!("check-got", answer = short(got)));
-            if let (Some(expected), Some(got)) = (expected.as_str(), got.as_str())
-                && expected.len() >= MAX_LETTERS
-            {
-                let alike = expected.chars().zip(got.chars()).take_while(|(a, b)| a == b).count();
-                lines.push(phrase!("check-first-difference", letter = alike + 1));
-            }
+        let mut lines = vec![phrase!("check-expected", answer = self.expected_text())];
+        lines.extend(self.got_text().map(|got| phrase!("check-got", answer = got)));
+        if let CaseResult::Answered(got, _) = &self.result
+            && let (Some(expected), Some(got)) = (expected.as_str(), got.as_str())
+            && expected.len() >= MAX_LETTERS
+        {
+            let alike = expected.chars().zip(got.chars()).take_while(|(a, b)| a == b).count();
+            lines.push(phrase!("check-first-difference", letter = alike + 1));
         }
         lines.iter().map(|line| language.say(line)).collect::<Vec<_>>().join("\n")
     }
@@ -131,28 +137,15 @@ pub fn indented(message: &str) -> String {
     shown.join("\n")
 }
 
-/// The maze with the right route on it, and a line that says how to read it.
-fn drawing(case: &Case, language: Language) -> Option<String> {
-    let (maze, layout) = (case.maze(), &case.layout);
-    if layout.rows.max(layout.cols) > MAX_DRAWN_SIDE {
-        return None;
-    }
-    let route = Solver::new(maze).route();
-    let states = route.iter().flat_map(|route| maze.follow(route).unwrap_or_default());
-    let on_route: HashSet<Cell> = states.map(|state| state.cell).collect();
-    let symbol = |cell: Cell| match layout.letter_at(cell) {
-        Some(letter) => letter,
-        None if on_route.contains(&cell) => '*',
-        None if layout.walls.contains(&cell) => '#',
-        None => '.',
+/// A function's answer as JSON, or a program's output with a slash for each line end.
+pub(super) fn short_text(problem: &Problem, answer: &Value) -> String {
+    let text = match answer.as_str() {
+        Some(output) if problem.parameters == Parameters::StandardInput && !output.is_empty() => {
+            Vec::from_iter(output.lines().take(MAX_LETTERS)).join(" / ")
+        }
+        _ => answer.to_string(),
     };
-    let rows: Vec<String> = layout.map_rows(|cell| format!(" {}", symbol(cell)));
-    let rows: String = rows.iter().map(|row| format!("   {row}\n")).collect();
-    let caption = match route {
-        Ok(route) => phrase!("check-route", route = printable(&route.to_string(), MAX_LETTERS)),
-        Err(obstacle) => obstacle.explain(),
-    };
-    Some(format!("{rows}\n{}", language.say(&caption)))
+    printable(&text, MAX_LETTERS)
 }
 
 fn table(timings: &Timings, language: Language) -> String {

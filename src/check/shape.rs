@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Case, Problem, case::Layout};
+use super::{Case, Problem, layout::Layout};
 use crate::generate::SeededRng;
 use crate::maze::Cell;
 use crate::phrase;
@@ -19,6 +19,11 @@ pub enum Shape {
     /// It has loops everywhere.
     Pillars,
     Scattered,
+    /// Every cell is a wall.
+    Solid,
+    /// It has the most routes of equal cost, and the largest answer.
+    EqualCosts,
+    RandomCosts,
     /// An open grid with a large k.
     LongWalk,
     WrongParity,
@@ -46,6 +51,9 @@ impl Shape {
             Self::Snake => phrase!("shape-snake"),
             Self::Pillars => phrase!("shape-pillars"),
             Self::Scattered => phrase!("shape-scattered"),
+            Self::Solid => phrase!("shape-solid"),
+            Self::EqualCosts => phrase!("shape-equal-costs"),
+            Self::RandomCosts => phrase!("shape-random-costs"),
             Self::LongWalk => phrase!("shape-long-walk"),
             Self::WrongParity => phrase!("shape-wrong-parity"),
         }
@@ -53,16 +61,21 @@ impl Shape {
 
     /// This shape with `side` rows and columns, or `None` if `problem` does not allow that size.
     pub(super) fn case(self, problem: &'static Problem, side: u32) -> Option<Case> {
-        let (mut layout, last) = (Layout::open(side, side), side - 1);
+        if !problem.sides.contains(&side) {
+            return None;
+        }
+        let (mut layout, last) = (Layout::open(problem, side, side), side - 1);
         let mut rng = SeededRng::new(side.into());
         let is_wall = |&Cell { row, col }: &Cell| match self {
-            Self::Open | Self::LongWalk | Self::WrongParity => false,
+            Self::Open | Self::RandomCosts | Self::LongWalk | Self::WrongParity => false,
+            Self::Solid | Self::EqualCosts => true,
             Self::WalledOffExit => row + col == 2 * last - 1,
             Self::Snake => row % 2 == 1 && row < last && col != if row % 4 == 1 { last } else { 0 },
             Self::Pillars => row % 2 == 1 && col % 2 == 1 && row.max(col) < last,
             Self::Scattered => rng.one_in(5) && (4..2 * last - 3).contains(&(row + col)),
         };
-        layout.walls = layout.cells().filter(is_wall).collect();
-        Case::new(problem, (problem.shaped_case)(layout, self))
+        let wall = problem.hardest_ground();
+        layout.cells().filter(is_wall).for_each(|cell| layout.set(cell, wall));
+        Case::new((problem.shaped_case)(layout, self))
     }
 }

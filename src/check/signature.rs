@@ -1,5 +1,8 @@
 //! Tells from a solution's text which problem it solves.
 
+use std::cmp::Reverse;
+
+use super::clues::{has_any, reads_input};
 use super::{PROBLEMS, Parameters, Problem};
 use crate::format::{self, ReadError};
 
@@ -9,7 +12,7 @@ pub struct SourceCode(String);
 #[derive(Clone, Copy, Debug)]
 pub struct Guess {
     pub problem: &'static Problem,
-    /// False if the parameter has no type, so that the rest of the code had to decide.
+    /// False if neither a number nor the types settle it, so that the user must be told the guess.
     pub is_sure: bool,
 }
 
@@ -22,53 +25,108 @@ impl SourceCode {
         &self.0
     }
 
-    /// `None` if there is no function called `solution` with one parameter or with seven.
+    /// [`Self::problem_in_file`], for code that has no file.
     pub fn problem(&self, is_python: bool) -> Option<Guess> {
+        self.problem_in_file("", is_python)
+    }
+
+    /// The form of the code says which problems it could solve. A problem's number in `file_name`
+    /// or in the text chooses among those, and failing that the clues in the code do.
+    ///
+    /// `None` if it neither reads standard input nor has a function `solution` that fits a problem,
+    /// or if it links only to problems that cannot be checked.
+    pub fn problem_in_file(&self, file_name: &str, is_python: bool) -> Option<Guess> {
         let code = without_comments(&self.0, is_python);
-        code.match_indices("solution").find_map(|(at, name)| {
-            let (before, after) = (&code[..at], &code[at + name.len()..]);
-            if before.ends_with(is_in_a_word) {
-                return None;
+        let forms = forms(&code, is_python);
+        let mut candidates = Vec::from_iter(PROBLEMS);
+        candidates.retain(|problem| forms.contains(&problem.parameters));
+        candidates.sort_by_key(|problem| forms.iter().position(|&form| form == problem.parameters));
+
+        let clues = |problem: &Problem| (problem.clues)(&code);
+        // Of equal keys `min_by_key` takes the first, which is the problem that needs no clue.
+        let suggested = *candidates.iter().min_by_key(|problem| Reverse(clues(problem)))?;
+        for text in [file_name, &self.0] {
+            let numbers = Vec::from_iter(text.split(|symbol: char| !symbol.is_ascii_digit()));
+            let mut named = candidates.iter().filter(|problem| numbers.contains(&problem.number));
+            if let (Some(&problem), None) = (named.next(), named.next()) {
+                // A comment may only say that this problem is like that one.
+                return Some(Guess { problem, is_sure: clues(problem) >= clues(suggested) });
             }
-            guess(parameter_list(before, after)?, &code)
-        })
+        }
+        if links_only_to_other_problems(&self.0) {
+            return None;
+        }
+        let has_clues = |problem: &&&Problem| clues(problem) > 0;
+        let is_typed = forms == [Parameters::StringArray];
+        let is_sure =
+            candidates.len() == 1 || (is_typed && candidates.iter().filter(has_clues).count() == 1);
+        Some(Guess { problem: suggested, is_sure })
     }
 }
 
-fn guess(list: &str, code: &str) -> Option<Guess> {
+/// The ways in which `code` may take its input, the likeliest first.
+fn forms(code: &str, is_python: bool) -> Vec<Parameters> {
+    let mentions = code.match_indices("solution").filter_map(|(at, name)| {
+        let (before, after) = (&code[..at], &code[at + name.len()..]);
+        (!before.ends_with(is_in_a_word)).then_some((before, after))
+    });
+    let lists = mentions.clone().filter_map(|(before, after)| parameter_list(before, after));
+    let exported = code.split_once("export default").and_then(|(_, it)| parameters_of_value(it));
+    let mut forms = lists.chain(exported).find_map(function_forms).unwrap_or_default();
+
+    let calls = mentions.filter(|(_, after)| after.trim_start().starts_with('(')).count();
+    let is_never_called = !forms.is_empty() && calls <= usize::from(!code.contains("solution ="));
+    let needs_main = !is_python && has_any(code, &["#include", "System.in"]);
+    let can_start = !needs_main || words(code).any(|word| word == "main");
+    if reads_input(code) && can_start && !is_never_called {
+        forms.insert(0, Parameters::StandardInput);
+    }
+    forms
+}
+
+fn function_forms(list: &str) -> Option<Vec<Parameters>> {
     let has = |types: &[&str]| words(list).any(|word| types.contains(&word));
-    let parameters = match list.trim().trim_end_matches(',').split(',').count() {
-        7 => Parameters::SevenNumbers,
+    Some(match list.trim().trim_end_matches(',').split(',').count() {
+        7 => vec![Parameters::SevenNumbers],
         2.. => return None,
         _ if list.trim().is_empty() => return None,
-        _ if has(&["String", "string", "str"]) => Parameters::StringArray,
-        _ if has(&["int"]) => Parameters::NumberGrid,
-        _ => {
-            let suggested = PROBLEMS.into_iter().find(|problem| (problem.is_suggested_by)(code));
-            return Some(Guess { problem: suggested.unwrap_or(PROBLEMS[0]), is_sure: false });
-        }
-    };
-    let problem = PROBLEMS.into_iter().find(|problem| problem.parameters == parameters)?;
-    Some(Guess { problem, is_sure: true })
+        _ if has(&["String", "string", "str"]) => vec![Parameters::StringArray],
+        _ if has(&["int"]) => vec![Parameters::NumberGrid],
+        _ => vec![Parameters::NumberGrid, Parameters::StringArray],
+    })
+}
+
+fn links_only_to_other_problems(text: &str) -> bool {
+    let links = ["acmicpc.net/problem/", "boj.kr/", "/lessons/"].into_iter();
+    let rests = links.flat_map(|link| text.split(link).skip(1));
+    let numbers = rests.filter_map(|rest| rest.split(|it: char| !it.is_ascii_digit()).next());
+    let numbers = Vec::from_iter(numbers.filter(|number| !number.is_empty()));
+    !numbers.is_empty() && !PROBLEMS.iter().any(|problem| numbers.contains(&problem.number))
 }
 
 /// The parameters, if `solution` is being defined between `before` and `after`, and not called.
 fn parameter_list<'a>(before: &str, after: &'a str) -> Option<&'a str> {
-    let after = after.trim_start();
-    let list = if let Some(value) = after.strip_prefix('=') {
-        let value = value.trim_start();
-        let function =
-            value.strip_prefix("function").map(|rest| rest.trim_start_matches(|it| it != '('));
-        match function.unwrap_or(value).strip_prefix('(') {
-            Some(list) => list,
-            None => return value.split_once("=>").or(value.split_once(':')).map(|it| it.0),
+    let (before, after) = (before.trim_end(), after.trim_start());
+    if let Some(value) = after.strip_prefix('=') {
+        return parameters_of_value(value);
+    }
+    let follows_a_type = before.ends_with(is_in_a_word) && !before.ends_with("return");
+    let (list, _) = after.strip_prefix('(').filter(|_| follows_a_type)?.split_once(')')?;
+    Some(list)
+}
+
+/// The parameters of the function, the arrow function or the lambda that `value` begins with.
+fn parameters_of_value(value: &str) -> Option<&str> {
+    let value = value.trim_start();
+    let function =
+        value.strip_prefix("function").map(|rest| rest.trim_start_matches(|it| it != '('));
+    match function.unwrap_or(value).strip_prefix('(') {
+        Some(list) => list.split_once(')').map(|(list, _)| list),
+        None => {
+            let line = value.lines().next()?;
+            line.split_once("=>").or(line.split_once(':')).map(|(list, _)| list)
         }
-    } else {
-        let before = before.trim_end();
-        let follows_a_type = before.ends_with(is_in_a_word) && !before.ends_with("return");
-        after.strip_prefix('(').filter(|_| follows_a_type)?
-    };
-    list.split_once(')').map(|(list, _)| list)
+    }
 }
 
 fn is_in_a_word(symbol: char) -> bool {

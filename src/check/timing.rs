@@ -4,20 +4,26 @@ use std::time::{Duration, Instant};
 
 use super::judge::{Judge, TIME_BUDGET};
 use super::shape::{Shape, Timings};
-use super::{CaseKind, CaseResult, Resource, Solution};
+use super::{Case, CaseKind, CaseResult, Resource, Solution};
 
 /// The sides to time. The small ones are close together, to catch exponential growth.
-const SIDES: [u32; 14] = [3, 4, 5, 6, 8, 10, 12, 14, 16, 20, 25, 35, 50, 100];
-/// A shorter time is mostly noise.
-const NOTICEABLE: Duration = Duration::from_millis(20);
+const SIDES: [u32; 16] = [3, 4, 5, 6, 8, 10, 12, 14, 16, 20, 25, 35, 50, 100, 250, 500];
+/// Less processor time than this says more about a runtime's warming up than about the solution.
+const NOTICEABLE: Duration = Duration::from_millis(100);
 /// Four times the cells should take four times as long. A quadratic solution takes sixteen.
 const SUSPECT_RATIO: u32 = 9;
 
 impl<S: Solution> Judge<'_, S> {
     /// The timings of the shape that was too slow, or else of the first shape that proves to be.
-    pub fn time_slow_shape(&mut self, kind: CaseKind) -> Result<Option<Timings>, S::Error> {
-        if let CaseKind::Largest(shape) = kind {
-            return self.measure(shape, &SIDES).map(Some);
+    pub fn time_slow_shape(
+        &mut self,
+        kind: CaseKind,
+        slow: &Case,
+    ) -> Result<Option<Timings>, S::Error> {
+        if let CaseKind::Medium(shape) | CaseKind::Largest(shape) = kind {
+            let side = slow.layout.rows();
+            let timings = self.measure(shape, &SIDES[..SIDES.partition_point(|&it| it < side)])?;
+            return Ok(Some(Timings { failed_at: timings.failed_at.or(Some(side)), ..timings }));
         }
         let began = Instant::now();
         for &shape in self.problem.shapes.iter().take_while(|_| began.elapsed() < TIME_BUDGET) {
@@ -40,14 +46,21 @@ impl<S: Solution> Judge<'_, S> {
             return Ok(None);
         }
         let max = *self.problem.sides.end();
-        let timings = self.measure(shape, &[max / 4, max / 2, max])?;
-        let [(_, quarter), (_, half), (_, full)] = timings.times[..] else { return Ok(None) };
-        // Two ratios are tried, because a busy machine or a JIT compiler can distort either.
-        let full = full.min(known);
-        let is_steep = full >= NOTICEABLE
-            && full > quarter * 2 * 16
-            && (full > half * SUSPECT_RATIO || full > quarter * SUSPECT_RATIO.pow(2));
-        Ok(is_steep.then_some(timings))
+        let mut timings = self.measure(shape, &[max / 4, max / 2])?;
+        let [(_, quarter), (_, half)] = timings.times[..] else { return Ok(None) };
+        // Two ratios are tried, because a JIT compiler can distort either.
+        let is_steep = |full: Duration| {
+            full >= NOTICEABLE
+                && full > quarter * 2 * 16
+                && (full > half * SUSPECT_RATIO || full > quarter * SUSPECT_RATIO.pow(2))
+        };
+        if !is_steep(known) {
+            return Ok(None);
+        }
+        // The known time may have included a collection of garbage, so it must recur.
+        let [(_, again)] = self.measure(shape, &[max])?.times[..] else { return Ok(None) };
+        timings.times.push((max, again));
+        Ok(is_steep(again).then_some(timings))
     }
 
     /// Times `shape` at one side after another, until the solution runs out of time or memory.
@@ -62,7 +75,7 @@ impl<S: Solution> Judge<'_, S> {
             };
             // A short time is noisy, so take the best of five.
             for _ in 0..4 {
-                if best < 10 * NOTICEABLE
+                if best < 3 * NOTICEABLE
                     && let CaseResult::Answered(_, again) = self.solution.answer(&case)?
                 {
                     best = best.min(again);

@@ -1,48 +1,19 @@
 //! The judge behind `check`, with solutions that are closures and times that are made up.
 
-use std::convert::Infallible;
 use std::time::Duration;
 
-use maze_escape::check::{
-    self, Case, CaseKind, CaseResult, PROBLEMS, Problem, Report, Solution, SourceCode,
-};
+use maze_escape::check::{self, CaseKind, CaseResult};
 use maze_escape::format;
 use maze_escape::solve::{Solver, textbook::breadth_first_search};
 use maze_escape::text::Language;
 use maze_escape::trace::{Algorithm, AnswerValue, Plan, Trace};
 use serde_json::{Value, json};
 
+use crate::check_students::{answered, judge, problem};
+
 const SHORTEST: &str = "1844";
 const LEVER: &str = "159993";
 const EXACT: &str = "150365";
-
-/// A closure that gives the result, and the number of cases run since the last restart.
-struct FakeSolution<F>(F, usize);
-
-impl<F: Fn(&Case, usize) -> CaseResult> Solution for FakeSolution<F> {
-    type Error = Infallible;
-
-    fn answer(&mut self, case: &Case) -> Result<CaseResult, Infallible> {
-        self.1 += 1;
-        Ok(self.0(case, self.1 - 1))
-    }
-
-    fn restart(&mut self) {
-        self.1 = 0;
-    }
-}
-
-fn problem(number: &str) -> &'static Problem {
-    PROBLEMS.into_iter().find(|problem| problem.number == number).unwrap()
-}
-
-fn judge(number: &str, solution: impl Fn(&Case, usize) -> CaseResult) -> Report {
-    check::check(problem(number), &mut FakeSolution(solution, 0), |_, _| {}).unwrap()
-}
-
-fn answered(answer: Value) -> CaseResult {
-    CaseResult::Answered(answer, Duration::ZERO)
-}
 
 /// The limits as the problems state them.
 fn is_legal(problem: &str, arguments: &Value) -> bool {
@@ -67,7 +38,7 @@ fn is_legal(problem: &str, arguments: &Value) -> bool {
 
 #[test]
 fn every_case_is_legal_seeded_and_can_be_pasted_back() {
-    for problem in PROBLEMS {
+    for problem in [SHORTEST, LEVER, EXACT].map(problem) {
         let cases = check::suite(problem);
         assert!(cases.iter().filter(|(kind, _)| matches!(kind, CaseKind::Example(_))).count() >= 2);
         assert!(cases.iter().filter(|(kind, _)| matches!(kind, CaseKind::Edge(_))).count() >= 5);
@@ -135,21 +106,51 @@ fn time_that_grows_with_the_square_of_the_cells_gets_a_warning() {
 }
 
 #[test]
-fn the_problem_is_told_from_the_signature() {
-    let (sure, likely) = (|number| Some((number, true)), |number| Some((number, false)));
-    for (text, guess) in [
-        ("public int solution(int[][] maps) {", sure(SHORTEST)),
-        ("// int solution(int[][] old)\nint solution(const vector<string>& m)", sure(LEVER)),
-        ("def solution(n, m, x, y,\n r, c, k):", sure(EXACT)),
-        ("def solution(maps: list[str]) -> int:", sure(LEVER)),
-        ("def solution(maps):\n # 'S', 'L', 'E'\n return 1", likely(SHORTEST)),
-        ("const solution = maps => maps[0][0] == 'X'", likely(LEVER)),
-        ("function solution(a, b) {}", None),
-        ("def my_solution(maps):", None),
+fn steep_growth_below_the_floor_is_noise() {
+    let report = judge(SHORTEST, |case, _| {
+        let time = Duration::from_nanos(case.maze().size().area().pow(2) as u64 / 2);
+        CaseResult::Answered(json!(case.expected()), time)
+    });
+    assert_eq!(report.hint(Language::English), None);
+}
+
+#[test]
+fn each_judge_has_its_own_time_limits_and_a_small_case_gets_less() {
+    for (number, limits) in [
+        (SHORTEST, [10, 10]),
+        ("169199", [10, 10]),
+        ("2178", [1, 5]),
+        ("2206", [2, 8]),
+        ("1194", [2, 8]),
+        ("4485", [1, 5]),
+        ("1261", [1, 1]),
     ] {
-        let saved_on_windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
-        let source = SourceCode::read(saved_on_windows.as_bytes()).unwrap();
-        let guessed = source.problem(text.starts_with("def"));
-        assert_eq!(guessed.map(|it| (it.problem.number, it.is_sure)), guess, "{text}");
+        let (problem, case) = (problem(number), problem(number).example());
+        let of_problem = [problem.time_limit, problem.time_limit_for_slow_languages()];
+        let of_case = [case.time_limit(), case.time_limit_for_slow_languages()];
+        assert_eq!(of_problem, limits.map(Duration::from_secs));
+        assert_eq!(of_case, limits.map(|limit| Duration::from_secs(limit.min(3))));
+    }
+}
+
+#[test]
+fn a_slow_solution_is_told_the_judges_limit_and_is_not_waited_for_often() {
+    for (number, most_cells, words) in [
+        (SHORTEST, 5000, "efficiency tests allow less"),
+        (LEVER, 5000, "10 seconds a case, and this problem has no efficiency tests"),
+        ("2178", 5000, "1 s in C++, and up to 5 s"),
+        (SHORTEST, 0, "never ends"),
+    ] {
+        let waits = std::cell::Cell::new(0);
+        let report = judge(number, |case, _| {
+            if case.maze().size().area() <= most_cells {
+                return answered(json!(case.expected()));
+            }
+            waits.set(waits.get() + 1);
+            CaseResult::OutOfTime
+        });
+        let text = report.in_words(Language::English);
+        assert!(report.verdict() == "slow" && text.contains(words), "{text}");
+        assert!(waits.get() <= 3 && report.failure.unwrap().mistakes().is_empty());
     }
 }

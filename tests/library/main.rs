@@ -1,5 +1,9 @@
 //! The library, tested through its public items against brute force and an independent search.
 
+mod check_hints;
+mod check_problems;
+mod check_signatures;
+mod check_students;
 mod checking;
 mod collecting;
 mod coming_back;

@@ -1,63 +1,72 @@
 //! Programmers 159993: the fewest moves from S to the lever L and on to the exit E.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::{Layout, Parameters, Problem, Shape};
-use crate::check::signature::words;
-use crate::maze::{Cell, Unit};
+use super::TEN_SECONDS;
+use crate::check::cause::{Misreading, with_tiles};
+use crate::check::problem::{Ends, Feature, Input, Parameters, Problem, TimeRule};
+use crate::check::{clues, layout::Layout, shape::Shape};
+use crate::maze::{Cell, Tile, Unit};
 use crate::trace::{Algorithm::*, Mistake::*, Plan};
 
 pub static PROBLEM: Problem = Problem {
     number: "159993",
     parameters: Parameters::StringArray,
-    is_suggested_by: mentions_the_letters,
+    time_limit: TEN_SECONDS,
+    time_rule: TimeRule::Programmers,
+    clues: |code| clues::map_letters(code, "SLEOX"),
+    symbols: "OX",
+    tile: |symbol| if symbol == 'X' { Tile::Wall } else { Tile::Floor },
+    ends: Ends::Letters { start: 'S', exit: 'E' },
+    features: &[Feature::Walls, Feature::Lever],
     unit: Unit::Moves,
     sides: 5..=100,
-    allows: |layout| layout.lever.is_some() && layout.k.is_none(),
-    arguments,
+    allows: |_| true,
+    input: Input::Arguments(|layout| json!([layout.written_rows()])),
+    examples: &[],
     edge_cases: &[
-        ("not-square", r#"["SOOOOOL","OXXXXXO","OOOOOXO","XXXXOXO","EOOOOOO"]"#),
-        ("not-square", r#"["SOOOE","OXXXO","OXOOO","OXOXX","OXOOO","OXXXO","OOOOL"]"#),
-        ("single-row", r#"["XXXXX","XXXXX","XSLEX","XXXXX","XXXXX"]"#),
-        ("exit-on-the-way", r#"["SOEOL","XXXXX","OOOOO","OOOOO","OOOOO"]"#),
-        ("exit-on-the-way", r#"["SOEOL","OXXXO","OOOOO","XXXXX","OOOOO"]"#),
-        ("start-on-the-way", r#"["EOSOL","XXXXX","OOOOO","OOOOO","OOOOO"]"#),
-        ("lever-cut-off", r#"["SOOXL","OOOOX","OOOOO","OOOOO","OOOOE"]"#),
-        ("exit-cut-off", r#"["SOOOL","OOOOO","OOOOO","OOOOX","OOOXE"]"#),
-        ("start-cut-off", r#"["SXOOL","XOOOO","OOOOO","OOOOO","OOOOE"]"#),
+        ("not-square", "SOOOOOL OXXXXXO OOOOOXO XXXXOXO EOOOOOO"),
+        ("not-square", "SOOOE OXXXO OXOOO OXOXX OXOOO OXXXO OOOOL"),
+        ("single-row", "XXXXX XXXXX XSLEX XXXXX XXXXX"),
+        ("exit-on-the-way", "SOEOL XXXXX OOOOO OOOOO OOOOO"),
+        ("exit-on-the-way", "SOEOL OXXXO OOOOO XXXXX OOOOO"),
+        ("start-on-the-way", "EOSOL XXXXX OOOOO OOOOO OOOOO"),
+        ("lever-cut-off", "SOOXL OOOOX OOOOO OOOOO OOOOE"),
+        ("exit-cut-off", "SOOOL OOOOO OOOOO OOOOX OOOXE"),
+        ("start-cut-off", "SXOOL XOOOO OOOOO OOOOO OOOOE"),
     ],
     random_case: |layout, _, rng| layout.with_random_walls(rng),
     shapes: Shape::OF_WALLS,
     shaped_case,
     suspects,
+    misreadings: &[Misreading {
+        name: "no-lever",
+        maze: |maze| with_tiles(maze, maze.levers().iter().copied(), Tile::Floor),
+    }],
 };
-
-fn mentions_the_letters(code: &str) -> bool {
-    let has_quoted_wall = ["\"X\"", "'X'", "`X`"].iter().any(|wall| code.contains(wall));
-    let is_map_letters = |word: &&str| word.chars().all(|letter| "SLEOX".contains(letter));
-    let letters: String = words(code).filter(is_map_letters).collect();
-    has_quoted_wall || "SLE".chars().all(|letter| letters.contains(letter))
-}
-
-fn arguments(layout: &Layout) -> Value {
-    let terrain = |cell| if layout.walls.contains(&cell) { 'X' } else { 'O' };
-    json!([layout.map_rows::<_, String>(|cell| layout.letter_at(cell).unwrap_or(terrain(cell)))])
-}
 
 fn shaped_case(layout: Layout, shape: Shape) -> Layout {
     if shape == Shape::WalledOffExit {
-        return Layout { lever: Some(Cell::new(0, layout.cols - 1)), ..layout };
+        return Layout { lever: Some(Cell::new(0, layout.cols() - 1)), ..layout };
     }
     // The exit goes beside the start, so that both legs cross the whole maze.
-    Layout { lever: Some(layout.exit), exit: Cell::new(0, 1), ..layout }
+    Layout { lever: Some(layout.last_cell()), exits: vec![Cell::new(0, 1)], ..layout }
 }
 
 fn suspects() -> Vec<Plan> {
     let bfs = |mistakes| Plan::making(Bfs, mistakes);
-    let mut plans = vec![bfs(&[SolidExit]), bfs(&[EarlyExit]), bfs(&[UncheckedLeg])];
-    plans.extend(bfs(&[SharedVisited]).in_every_order());
-    plans.extend([bfs(&[SolidExit, UncheckedLeg]), bfs(&[EarlyExit, UncheckedLeg])]);
-    plans.extend(bfs(&[SharedVisited, UncheckedLeg]).in_every_order());
+    let mut plans = vec![bfs(&[SolidExit]), bfs(&[UncheckedLeg]), bfs(&[SharedRows])];
+    plans.push(bfs(&[SolidExit, UncheckedLeg]));
+    for mistakes in [
+        &[EarlyExit][..],
+        &[SharedVisited],
+        &[SharedVisited, LateMark],
+        &[EarlyExit, UncheckedLeg],
+        &[SharedVisited, UncheckedLeg],
+    ] {
+        plans.extend(bfs(mistakes).in_every_order());
+    }
     plans.extend(Plan::new(Dfs).in_every_order());
+    plans.extend(Plan::new(DfsRecursive).in_every_order());
     plans
 }
