@@ -25,6 +25,7 @@ pub(crate) enum Stage {
     Solving,
     Searching,
     Exporting,
+    Checking,
 }
 
 /// Follows one piece of work. Its clones all follow the same work, from any thread.
@@ -90,17 +91,25 @@ pub fn exporting(done: usize, all: usize) {
     report(Stage::Exporting, done, all);
 }
 
+/// Reports how far the check of a solution, or of a folder of them, has got.
+pub fn checking(done: usize, all: usize) {
+    report(Stage::Checking, done, all);
+}
+
+/// Unwinds if the work has been cancelled. Call it often while waiting for something.
+pub fn stop_if_cancelled() {
+    if TRACKER.with_borrow(|tracker| tracker.as_ref().is_some_and(|it| it.status().is_cancelled)) {
+        panic::resume_unwind(Box::new(Cancelled));
+    }
+}
+
 /// Stores the progress, and unwinds if the work has been cancelled.
 #[cold]
 fn report(stage: Stage, done: usize, all: usize) {
-    let is_cancelled = TRACKER.with_borrow(|tracker| {
-        tracker.as_ref().is_some_and(|tracker| {
-            let mut status = tracker.status();
-            status.reached = Some((stage, (100 * done / all.max(1)).min(99)));
-            status.is_cancelled
-        })
+    TRACKER.with_borrow(|tracker| {
+        if let Some(tracker) = tracker {
+            tracker.status().reached = Some((stage, (100 * done / all.max(1)).min(99)));
+        }
     });
-    if is_cancelled {
-        panic::resume_unwind(Box::new(Cancelled));
-    }
+    stop_if_cancelled();
 }

@@ -39,6 +39,7 @@ impl Report {
             }
             CaseResult::OutOfTime => phrase!("advice-slow"),
             CaseResult::TooMuchOutput => phrase!("advice-flood"),
+            CaseResult::Crashed(crash) if crash.advice.is_some() => crash.advice.clone()?,
             CaseResult::Crashed(crash) => match crash.ran_out_of()? {
                 Resource::Stack => phrase!("advice-stack"),
                 Resource::Memory => phrase!("advice-memory"),

@@ -7,6 +7,7 @@ use super::{PROBLEMS, Parameters, Problem};
 use crate::format::{self, ReadError};
 
 /// The text of a solution, decoded from whichever encoding it was saved in.
+#[derive(Clone)]
 pub struct SourceCode(String);
 
 #[derive(Clone, Copy, Debug)]
@@ -129,7 +130,7 @@ fn parameters_of_value(value: &str) -> Option<&str> {
     }
 }
 
-fn is_in_a_word(symbol: char) -> bool {
+pub(super) fn is_in_a_word(symbol: char) -> bool {
     symbol.is_alphanumeric() || symbol == '_'
 }
 

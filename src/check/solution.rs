@@ -5,15 +5,13 @@ use std::time::Duration;
 use serde_json::Value;
 
 use super::Case;
-
-/// The time allowed for one case. We chose it, because Programmers does not publish its limits.
-pub const TIME_LIMIT: Duration = Duration::from_secs(3);
+use crate::text::Phrase;
 
 pub trait Solution {
     /// What ends a check with no verdict, such as Ctrl+C.
     type Error;
 
-    /// Runs the solution on `case`, for at most [`TIME_LIMIT`].
+    /// Runs the solution on `case`, for at most the case's time limit.
     fn answer(&mut self, case: &Case) -> Result<CaseResult, Self::Error>;
 
     /// Makes the next answer come from a fresh process.
@@ -34,6 +32,8 @@ pub struct Crash {
     pub message: String,
     /// How the process ended, if it did.
     pub status: Option<String>,
+    /// What to do about it, where whoever ran the solution knows the cause.
+    pub advice: Option<Phrase>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +43,17 @@ pub enum Resource {
 }
 
 impl CaseResult {
+    /// The answer of a whole program that printed `output`: a number if that is one integer, written
+    /// as the judge would write it, and otherwise the text.
+    pub fn printed(output: &str, time: Duration) -> Self {
+        let output = output.trim();
+        let number = output.parse::<i64>().ok().filter(|number| number.to_string() == output);
+        Self::Answered(
+            number.map_or_else(|| output.replace("\r\n", "\n").into(), Value::from),
+            time,
+        )
+    }
+
     /// The time taken, or `None` unless this is the right answer to `case`.
     pub(super) fn time_if_right(&self, case: &Case) -> Option<Duration> {
         match self {

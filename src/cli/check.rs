@@ -1,4 +1,4 @@
-//! `check`: runs a student's solution, and shows a small case that breaks it.
+//! `check`: runs a student's solution and shows a small case that breaks it, or marks a folder.
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -6,79 +6,77 @@ use std::time::Duration;
 
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use maze_escape::check::{self, CaseResult, PROBLEMS, Problem, Report, SourceCode};
+use maze_escape::check::{self, Case, CodeLanguage, PROBLEMS, Problem};
 use maze_escape::phrase;
-use maze_escape::text::Language;
-use maze_escape::trace::{AnswerValue, Mistake};
-use serde::Serialize;
-use serde_json::Value;
+use maze_escape::text::{Language, printable};
 
-use super::options::one_of;
+use super::check_json::CheckJson;
+use super::options::{MazeOptions, one_of};
 use super::window;
 use crate::files::opening::Opening;
-use crate::files::solution::{BuildDir, CodeLanguage, InterruptGuard, Runner};
-use crate::files::{Failure, input, output};
+use crate::files::solution::{self, InterruptGuard, Marked, Outcome, Submission};
+use crate::files::{Failure, output};
 
-const MAX_SOURCE_BYTES: usize = 1 << 20;
+/// A longer remark is cut in a folder's list. The spreadsheet has more of it.
+const MAX_REMARK_LETTERS: usize = 200;
 
 #[derive(Args)]
+#[command(mut_group("maze-options", |group| group.requires("on")))]
 pub struct CheckArgs {
     #[arg(required_unless_present = "program", conflicts_with = "program")]
     solution: Option<PathBuf>,
-    #[arg(long, value_name = PROBLEMS.map(|problem| problem.number).join("|"))]
-    #[arg(value_parser = one_of(&PROBLEMS, |problem| problem.number))]
+    #[arg(long, value_name = "N", value_parser = one_of(&PROBLEMS, |problem| problem.number))]
     problem: Option<&'static Problem>,
+    #[arg(long, value_name = "MAZE")]
+    on: Option<PathBuf>,
     #[arg(long)]
     json: bool,
+    #[arg(long, value_name = "OUT", conflicts_with = "program")]
+    csv: Option<PathBuf>,
     #[arg(long)]
     open: bool,
+    #[command(flatten)]
+    options: MazeOptions,
     #[arg(last = true, value_name = "COMMAND", requires = "problem")]
     program: Vec<OsString>,
 }
 
-/// Fields may be added, never changed.
-#[derive(Default, Serialize)]
-struct CheckJson<'a> {
-    verdict: &'static str,
-    problem: &'static str,
-    input: Option<Value>,
-    expected: Option<&'a AnswerValue>,
-    got: Option<&'a Value>,
-    hint: Option<String>,
-    mistakes: Vec<&'static str>,
-    message: Option<&'a str>,
-    passed: usize,
-}
-
 impl CheckArgs {
     pub fn run(self, language: Language) -> Result<(), Failure> {
-        let (problem, report) = match (&self.solution, self.problem) {
+        self.csv.as_deref().map_or(Ok(()), check_csv_path)?;
+        let (problem, outcome) = match (&self.solution, self.problem) {
+            (Some(path), _) if path.is_dir() => return self.mark_folder(path, language),
             (Some(path), _) => self.check_file(path, language)?,
             (None, Some(problem)) => (problem, self.check_command(problem, language)?),
             (None, None) => return Err(Failure::Usage(phrase!("check-needs-problem"))),
         };
-        let printed = output::print(if self.json {
-            output::json_line(&CheckJson::of(problem, &report, language))?
-        } else {
-            report.in_words(language)
-        });
+        let file = self.solution.as_deref().and_then(Path::file_name).unwrap_or_default().into();
+        let marks = [Marked { file, problem: Some(problem), outcome: Ok(outcome.clone()) }];
+        let text = match &outcome {
+            _ if self.json => output::json_line(&CheckJson::of(&marks[0], language))?,
+            Outcome::Checked(report) => report.in_words(language),
+            Outcome::NotLoaded(message) => {
+                let heading = language.say(&phrase!("solution-not-loaded"));
+                format!("{heading}\n\n{}\n", check::indented(message))
+            }
+        };
+        let told = self.tell(&marks, &text, language);
         if self.open
+            && let Outcome::Checked(report) = &outcome
             && let Some(scene) = report.scene()
         {
             window::open(move || Ok(Opening::Search(Box::new(scene))), None)?;
         }
-        if report.failure.is_some() { Err(Failure::AlreadyTold) } else { printed }
+        told
     }
 
-    /// A compile error is printed here, and returned as a failure.
-    fn check_file(&self, path: &Path, language: Language) -> Result<(&Problem, Report), Failure> {
-        let code_language = CodeLanguage::of(path)?;
-        let bytes = input::contents(path, language)?;
-        if bytes.len() > MAX_SOURCE_BYTES {
-            return Err(Failure::Refused(phrase!("limit-file", limit = MAX_SOURCE_BYTES >> 20)));
-        }
-        let source = SourceCode::read(&bytes).map_err(|error| Failure::within(path, &error))?;
-        let problem = match (self.problem, source.problem(code_language == CodeLanguage::Python)) {
+    fn check_file(
+        &self,
+        path: &Path,
+        language: Language,
+    ) -> Result<(&'static Problem, Outcome), Failure> {
+        let submission = Submission::read(path)?;
+        let problem = match (self.problem, submission.guess()) {
             (Some(problem), _) => problem,
             (None, Some(guess)) if guess.is_sure => guess.problem,
             (None, Some(guess)) => {
@@ -87,65 +85,115 @@ impl CheckArgs {
             }
             (None, None) => return Err(Failure::Refused(phrase!("check-no-signature"))),
         };
-
+        let on = self.given_case(problem, language)?;
         let _guard = InterruptGuard::new();
-        let bar = progress_bar().with_message(language.say(&phrase!("check-compiling")));
-        let build_dir = BuildDir::new(code_language, path, &source, problem.parameters)?;
-        if let Some(message) = build_dir.compile()? {
-            bar.finish_and_clear();
-            self.print_compile_error(problem.number, &message, language)?;
-            return Err(Failure::AlreadyTold);
-        }
-        let mut report = run_suite(problem, build_dir.runner(), &bar, language)?;
-        if let Some(failure) = &mut report.failure
-            && let CaseResult::Crashed(crash) = &mut failure.result
-        {
-            build_dir.explain(crash, &failure.case)?;
-        }
-        Ok((problem, report))
+        Ok((problem, submission.check(problem, on.as_ref(), case_progress(problem, language))?))
     }
 
     fn check_command(
         &self,
         problem: &'static Problem,
         language: Language,
-    ) -> Result<Report, Failure> {
+    ) -> Result<Outcome, Failure> {
+        let on = self.given_case(problem, language)?;
         let _guard = InterruptGuard::new();
-        let runner = Runner::of_command(&self.program);
-        let report = run_suite(problem, runner, &progress_bar(), language)?;
-        if report.passed == 0 && report.verdict() != "wrong" {
+        let progress = case_progress(problem, language);
+        let report = solution::check_command(&self.program, problem, on.as_ref(), progress)?;
+        let is_program = problem.parameters == check::Parameters::StandardInput;
+        if report.passed == 0 && report.verdict() != "wrong" && !is_program {
             output::tell(&phrase!("check-protocol"), language);
         }
-        Ok(report)
+        Ok(Outcome::Checked(report))
     }
 
-    fn print_compile_error(
+    /// The maze of `--on`, as a case of `problem`.
+    fn given_case(
         &self,
-        problem: &'static str,
-        message: &str,
+        problem: &'static Problem,
         language: Language,
-    ) -> Result<(), Failure> {
-        if self.json {
-            let (verdict, message) = ("crashed", Some(message));
-            let json = CheckJson { verdict, problem, message, ..CheckJson::default() };
-            return output::print(output::json_line(&json)?);
+    ) -> Result<Option<Case>, Failure> {
+        let Some(path) = &self.on else { return Ok(None) };
+        let maze = self.options.read(path, language)?;
+        Case::on(problem, &maze).map(Some).map_err(|cause| Failure::in_file(path, cause))
+    }
+
+    fn mark_folder(&self, folder: &Path, language: Language) -> Result<(), Failure> {
+        for (option, is_given) in [("--on", self.on.is_some()), ("--open", self.open)] {
+            if is_given {
+                return Err(Failure::Usage(phrase!("folder-one-solution", option = option)));
+            }
         }
-        let heading = language.say(&phrase!("check-not-compiled"));
-        output::print(format!("{heading}\n\n{}\n", check::indented(message)))
+        let (_guard, bar) = (InterruptGuard::new(), progress_bar());
+        let marks = solution::mark_folder(folder, self.problem, |done, all| {
+            let message = phrase!("folder-marking", done = done, all = all);
+            if bar.is_hidden() {
+                output::tell(&message, language);
+            }
+            bar.set_message(language.say(&message));
+            bar.set_length(all as u64);
+            bar.set_position(done as u64);
+        })?;
+        bar.finish_and_clear();
+
+        let mut text = String::new();
+        for marked in &marks {
+            text += &if self.json {
+                let mut json = CheckJson::of(marked, language);
+                json.file = Some(marked.name());
+                output::json_line(&json)?
+            } else {
+                line_for(marked, language)
+            };
+        }
+        if !self.json {
+            let passed = marks.iter().filter(|marked| marked.verdict() == "passed").count();
+            let summary = phrase!("folder-summary", passed = passed, all = marks.len());
+            text += &format!("\n{}\n", language.say(&summary));
+        }
+        self.tell(&marks, &text, language)
+    }
+
+    /// Prints `text` and writes any spreadsheet. It fails unless every solution has passed.
+    fn tell(&self, marks: &[Marked], text: &str, language: Language) -> Result<(), Failure> {
+        let printed = output::print(text);
+        if let Some(path) = &self.csv {
+            output::save(path, solution::csv(marks, language))?;
+        }
+        let have_all_passed = marks.iter().all(|marked| marked.verdict() == "passed");
+        if have_all_passed { printed } else { Err(Failure::AlreadyTold) }
     }
 }
 
-fn run_suite(
-    problem: &'static Problem,
-    mut runner: Runner,
-    bar: &ProgressBar,
-    language: Language,
-) -> Result<Report, Failure> {
-    bar.set_message(language.say(&phrase!("check-running", problem = problem.number)));
-    check::check(problem, &mut runner, |done, all| {
+/// Marking takes long, so a path that cannot be right is refused before it.
+fn check_csv_path(path: &Path) -> Result<(), Failure> {
+    if CodeLanguage::of_path(path).is_some() {
+        let path = printable(&path.to_string_lossy(), 300);
+        return Err(Failure::Usage(phrase!("folder-csv-is-code", path = path)));
+    }
+    let folder = path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
+    folder.metadata().map(drop).map_err(|error| Failure::writing(path, &error))
+}
+
+/// A solution's line in a folder's list, with any remark under it.
+fn line_for(marked: &Marked, language: Language) -> String {
+    let problem = marked.problem.map(|it| format!(" ({})", it.number)).unwrap_or_default();
+    let (name, verdict) =
+        (printable(&marked.name(), 300), language.say(&marked.verdict_in_words()));
+    match printable(&marked.remark(language), MAX_REMARK_LETTERS).as_str() {
+        "" => format!("{name}{problem}: {verdict}\n"),
+        remark => format!("{name}{problem}: {verdict}\n    {remark}\n"),
+    }
+}
+
+/// Shows that a solution is being compiled, and then how many of its cases are done.
+fn case_progress(problem: &'static Problem, language: Language) -> impl FnMut(usize, usize) {
+    let bar = progress_bar().with_message(language.say(&phrase!("check-compiling")));
+    let running = language.say(&phrase!("check-running", problem = problem.number));
+    move |done, all| {
+        bar.set_message(running.clone());
         bar.set_length(all as u64);
         bar.set_position(done as u64);
-    })
+    }
 }
 
 /// The bar is drawn only on a terminal, and is erased when it is dropped.
@@ -155,26 +203,4 @@ fn progress_bar() -> ProgressBar {
     let bar = ProgressBar::new(1).with_style(style.progress_chars("=> ").tick_chars("|/-\\ "));
     bar.enable_steady_tick(Duration::from_millis(200));
     bar.with_finish(ProgressFinish::AndClear)
-}
-
-impl<'a> CheckJson<'a> {
-    fn of(problem: &Problem, report: &'a Report, language: Language) -> Self {
-        let (verdict, hint, passed) = (report.verdict(), report.hint(language), report.passed);
-        let mut json = Self { verdict, problem: problem.number, hint, passed, ..Self::default() };
-        let Some(failure) = &report.failure else { return json };
-        json.input = Some(failure.case.arguments());
-        json.expected = Some(failure.case.expected());
-        if let Some(plan) = failure.likely_cause {
-            json.mistakes = plan.mistakes.iter().map(Mistake::name).collect();
-        }
-        match &failure.result {
-            CaseResult::Answered(answer, _) => json.got = Some(answer),
-            CaseResult::Crashed(crash) if crash.message.is_empty() => {
-                json.message = crash.status.as_deref();
-            }
-            CaseResult::Crashed(crash) => json.message = Some(&crash.message),
-            CaseResult::OutOfTime | CaseResult::TooMuchOutput => {}
-        }
-        json
-    }
 }

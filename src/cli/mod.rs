@@ -1,6 +1,7 @@
 //! The command line. Each subcommand has a file, and its help is in `command-line.ftl`.
 
 mod check;
+mod check_json;
 mod classroom;
 mod convert;
 mod export;

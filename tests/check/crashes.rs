@@ -10,7 +10,8 @@ fn with_body(language: &str, body: &str) -> Option<Fixture> {
         "java" => "class Solution {\n int solution(int[][] maps) {\n BODY\n }\n}\n",
         "py" => "\ndef solution(maps):\n    BODY\n",
         "cpp" => {
-            "#include <vector>\nint solution(std::vector<std::vector<int>> maps) {\n BODY\n}\n"
+            "#include <cstdio>\n#include <vector>\n#line 2\n\
+             int solution(std::vector<std::vector<int>> maps) {\n BODY\n}\n"
         }
         _ => "\nfunction solution(maps) {\n BODY\n}\n",
     };
@@ -21,6 +22,14 @@ fn with_body(language: &str, body: &str) -> Option<Fixture> {
 fn reports(bodies: [&str; 4]) -> impl Iterator<Item = (&str, Value)> {
     let tried = LANGUAGES.into_iter().zip(bodies);
     tried.filter_map(|(language, body)| Some((language, with_body(language, body)?.json_report())))
+}
+
+/// As [`reports`], for one small maze. An empty body leaves its language out.
+fn reports_on_one_maze(bodies: [&str; 4]) -> impl Iterator<Item = (&str, Value)> {
+    let tried = LANGUAGES.into_iter().zip(bodies).filter(|(_, body)| !body.is_empty());
+    tried.filter_map(|(language, body)| {
+        Some((language, with_body(language, body)?.json_report_on("1844", "[[1,1],[0,1]]")))
+    })
 }
 
 fn names_the_third_line(language: &str, report: &Value) -> bool {
@@ -39,7 +48,8 @@ fn a_compile_error_has_the_students_own_line_number() {
 #[test]
 fn a_crash_has_the_students_own_line_number_and_the_case() {
     let body = "return maps[5000][0];";
-    for (language, report) in reports([body, body, "return maps[500000000][0];", body]) {
+    for (language, report) in reports_on_one_maze([body, body, "return maps[500000000][0];", body])
+    {
         assert_eq!(report["verdict"], "crashed");
         assert!(report["input"].is_array() && names_the_third_line(language, &report), "{report}");
     }
@@ -48,7 +58,7 @@ fn a_crash_has_the_students_own_line_number_and_the_case() {
 #[test]
 fn endless_recursion_is_explained() {
     let body = "return solution(maps) + solution(maps);";
-    for (language, report) in reports([body; 4]) {
+    for (language, report) in reports_on_one_maze([body; 4]) {
         assert_eq!(report["verdict"], "crashed", "{language}");
         assert!(report["hint"].as_str().unwrap().contains("recursion"), "{language}: {report}");
     }
@@ -56,7 +66,7 @@ fn endless_recursion_is_explained() {
 
 #[test]
 fn a_flood_of_output_is_stopped() {
-    for (language, report) in reports([
+    for (language, report) in reports_on_one_maze([
         "while (true) System.out.print(\"x\".repeat(999));",
         "while True: print('x' * 999)",
         "while (true) __builtin_printf(\"%999d\", 1);",
@@ -73,6 +83,63 @@ fn an_endless_loop_is_slow() {
     let words = fixture.text_report("en");
     for part in ["Too slow", "never ends", "not the judge's"] {
         assert!(words.contains(part), "{words}");
+    }
+}
+
+#[test]
+fn a_very_long_exception_is_a_crash_with_its_line() {
+    for (language, report) in reports_on_one_maze([
+        "throw new IllegalStateException(\"길\".repeat(80000));",
+        "raise ValueError('길' * 80000)",
+        "",
+        "throw new Error('길'.repeat(80000));",
+    ]) {
+        assert_eq!((&report["verdict"], &report["got"]), (&"crashed".into(), &Value::Null));
+        let message = report["message"].as_str().unwrap();
+        assert!(message.contains("길길") && message.len() < 10_000, "{language}");
+        assert!(names_the_third_line(language, &report), "{report}");
+    }
+}
+
+#[test]
+fn a_function_that_reads_standard_input_is_told_so() {
+    for (language, report) in reports_on_one_maze([
+        "return new java.util.Scanner(System.in).nextInt();",
+        "return int(input())",
+        "int rows = 0; while (rows == 0) scanf(\"%d\", &rows); return rows;",
+        "return Number(require('fs').readFileSync(0));",
+    ]) {
+        assert_eq!(report["verdict"], "crashed", "{language}");
+        assert!(report["hint"].as_str().unwrap().contains("reads standard input"), "{report}");
+    }
+}
+
+#[test]
+fn eating_memory_is_stopped() {
+    for (language, report) in reports_on_one_maze([
+        "return new long[40000][40000].length;",
+        "return len(bytearray(3 << 30))",
+        "return std::vector<std::vector<char>>(9, std::vector<char>(3ull << 30)).back()[0];",
+        "for (const all = []; ; ) all.push(new Array(1 << 22).fill(1));",
+    ]) {
+        assert!(["crashed", "slow"].contains(&report["verdict"].as_str().unwrap()), "{report}");
+        if report["verdict"] == "crashed" {
+            assert!(report["hint"].as_str().unwrap().contains("memory"), "{language}: {report}");
+        }
+    }
+}
+
+#[test]
+fn the_sanitizer_finds_a_read_out_of_bounds_that_changes_no_answer() {
+    let edit = (
+        "r < 0 || r >= rows || c < 0 || c >= cols || maps[r][c] == 0",
+        "r < 0 || r >= rows || maps[r][c] == 0 || c < 0 || c >= cols",
+    );
+    let Some(fixture) = Fixture::edited("shortest.cpp", &[edit]) else { return };
+    let report = fixture.json_report_on("1844", "[[1,1],[0,1]]");
+    if cfg!(target_os = "linux") {
+        assert!(report["message"].as_str().unwrap().contains("shortest.cpp:16"), "{report}");
+        assert!(report["hint"].as_str().unwrap().contains("out of bounds"), "{report}");
     }
 }
 

@@ -67,9 +67,26 @@ impl Fixture {
         assert_eq!(fs::read_dir(self.home().join("tmp")).unwrap().count(), 0);
     }
 
+    /// Puts another file beside the solution.
+    pub fn add(&self, file: &str, text: &str) {
+        let path = self.home().join(file);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+
     /// The output of `check --json`.
     pub fn json_report(&self) -> Value {
-        let output = self.run(&[&self.file, "--json", "--lang", "en"]);
+        self.json_report_with(&[])
+    }
+
+    /// The output of `check --json --on` for `maze`, which takes far less time than all the cases.
+    pub fn json_report_on(&self, problem: &str, maze: &str) -> Value {
+        self.add("maze", maze);
+        self.json_report_with(&["--problem", problem, "--on", "maze"])
+    }
+
+    pub fn json_report_with(&self, options: &[&str]) -> Value {
+        let output = self.run(&[&[&self.file, "--json", "--lang", "en"], options].concat());
         let report: Value = serde_json::from_slice(&output.stdout)
             .unwrap_or_else(|_| panic!("{}: {output:?}", self.file));
         assert_eq!(output.status.code(), Some(i32::from(report["verdict"] != "passed")));

@@ -2,7 +2,11 @@
 
 mod crashes;
 mod fixture;
+mod folders;
+mod kept_code;
 mod mistakes;
+mod programs;
+mod recognising;
 
 use fixture::{Fixture, LANGUAGES};
 use serde_json::{Value, json};
@@ -60,4 +64,37 @@ fn a_missing_tool_is_named_with_what_to_install() {
         assert_eq!(output.status.code(), Some(1));
         assert!(String::from_utf8_lossy(&output.stderr).contains(advice), "{output:?}");
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_tool_that_only_offers_to_install_itself_is_passed_over() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let Some(fixture) = Fixture::edited("shortest.py", &[]) else { return };
+    fixture.add("maze", "[[1,1]]");
+    fixture.add("store/python3", "#!/bin/sh\necho Python was not found >&2\nexit 49\n");
+    let store = fixture.home().join("store");
+    std::fs::set_permissions(store.join("python3"), PermissionsExt::from_mode(0o755)).unwrap();
+    let run = |path| fixture.command(&["shortest.py", "--on", "maze"]).env("PATH", path).output();
+
+    let alone = run(store.display().to_string()).unwrap();
+    assert!(String::from_utf8_lossy(&alone.stderr).contains("found no Python 3"), "{alone:?}");
+    let first = run(format!("{}:{}", store.display(), std::env::var("PATH").unwrap())).unwrap();
+    assert!(first.status.success(), "{first:?}");
+}
+
+#[test]
+fn on_runs_the_solution_on_that_maze_alone() {
+    let edit = ("return -1 if", "return 0 if");
+    let Some(fixture) = Fixture::edited("shortest.py", &[edit]) else { return };
+    let right = fixture.json_report_on("1844", "[[1,1],[0,1]]");
+    assert_eq!((&right["verdict"], &right["passed"]), (&json!("passed"), &json!(1)));
+    let wrong = fixture.json_report_on("1844", "[[1,1,0],[1,0,1]]");
+    assert_eq!(wrong["input"], json!([[[1, 1, 0], [1, 0, 1]]]));
+    assert_eq!((&wrong["expected"], &wrong["got"]), (&json!(-1), &json!(0)));
+
+    fixture.add("lever", r#"["SOOOL","XXXXO","OOOOO","OXXXX","OOOOE"]"#);
+    let refused = fixture.run(&["shortest.py", "--on", "lever"]);
+    assert!(refused.stdout.is_empty() && refused.status.code() == Some(1), "{refused:?}");
 }

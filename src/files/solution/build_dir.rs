@@ -1,178 +1,152 @@
 //! The temporary folder in which a solution is compiled and run, beside its harness.
 
+use std::collections::BTreeSet;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::Command;
-use std::time::{Duration, Instant};
 
-use maze_escape::check::{Case, CaseResult, Crash, Parameters, Resource, Solution, SourceCode};
-use maze_escape::phrase;
-use tempfile::TempDir;
+use maze_escape::check::CodeLanguage::{self, Cpp, Java, JavaScript, Python};
+use maze_escape::check::{Case, Parameters};
 
-use super::language::CodeLanguage::{self, Cpp, Java, JavaScript, Python};
-use super::language::java_for;
-use super::process::{Process, ProcessEvent::*};
-use super::runner::{MARKER, Protocol, Runner};
+use super::reply::MARKER;
+use super::temp_folder::TempFolder;
+use super::{Submission, tools};
 use crate::files::Failure;
 
-const COMPILE_LIMIT: Duration = Duration::from_secs(90);
-/// A compiler's message is cut after this, since its first errors are the ones that matter.
-const MAX_MESSAGE_BYTES: usize = 1 << 14;
-const BRIDGE: &str = include_str!("../../../assets/harnesses/bridge.cpp");
-/// These make the JVM start quickly, and keep it out of the system's temporary folder.
-const SMALL_JVM: [&str; 2] = ["-XX:+UseSerialGC", "-XX:-UsePerfData"];
+/// The file that the solution's standard input comes from.
+pub const INPUT: &str = "input.txt";
+/// A longer line of a message is cut.
+const MAX_LINE_LETTERS: usize = 1000;
+/// Of a longer message, only the first and the last lines are kept.
+const MAX_LINES: usize = 100;
+
+macro_rules! harness {
+    ($name:literal) => {
+        include_str!(concat!("../../../assets/harnesses/", $name))
+    };
+}
 
 pub struct BuildDir {
-    folder: TempDir,
-    language: CodeLanguage,
-    tool: PathBuf,
-    parameters: Parameters,
+    folder: TempFolder,
+    pub language: CodeLanguage,
+    /// The compiler or interpreter.
+    pub tool: PathBuf,
+    pub parameters: Parameters,
+    /// Whether a whole program may open its input by name, which its harness would not notice.
+    pub may_read_a_file: bool,
+    input_files: BTreeSet<PathBuf>,
     /// The name of the student's file, for error messages.
     original_name: String,
-    java_class: String,
 }
 
 impl BuildDir {
-    pub fn new(
-        language: CodeLanguage,
-        path: &Path,
-        source: &SourceCode,
-        parameters: Parameters,
-    ) -> Result<Self, Failure> {
-        let tool = language.tool()?;
-        let folder = TempDir::with_prefix("maze-escape-")
-            .map_err(|error| Failure::writing(&std::env::temp_dir(), &error))?;
-        let bridge = if language == Cpp { BRIDGE } else { "" };
-        let solution = format!("{}\n{bridge}", source.text().trim_end());
-        for (name, text) in [(language.file_name(), solution.as_str()), language.harness()] {
-            let path = folder.path().join(name);
-            fs::write(&path, text).map_err(|error| Failure::writing(&path, &error))?;
+    /// Writes the student's file, in which every line keeps its number, and the harness.
+    pub fn new(submission: &Submission, parameters: Parameters) -> Result<Self, Failure> {
+        let (language, text) = (submission.language, submission.source.text());
+        let folder = TempFolder::new()?;
+        let input_files = language.input_files(text);
+        let build_dir = Self {
+            folder,
+            language,
+            tool: tools::find(language)?,
+            parameters,
+            may_read_a_file: !input_files.is_empty()
+                || (language == Python && text.contains("/dev/stdin")),
+            input_files,
+            original_name: submission.name(),
+        };
+        let has_bridge = language == Cpp && parameters != Parameters::StandardInput;
+        let bridge = if has_bridge { harness!("bridge.cpp") } else { "" };
+        let solution = format!("{}\n{bridge}", language.standing_alone(text).trim_end());
+        build_dir.write(file_name(language), &solution)?;
+        for (name, text) in harness_files(language) {
+            build_dir.write(name, text)?;
         }
-        let original_name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let mut lines = source.text().lines();
-        let package = lines.find_map(|line| line.trim().strip_prefix("package ")?.split_once(';'));
-        let java_class = match package {
-            Some((package, _)) => format!("{}.Solution", package.trim()),
-            None => "Solution".to_owned(),
-        };
-        Ok(Self { folder, language, tool, parameters, original_name, java_class })
+        // This is all that a function finds on standard input. One byte shows whether it has read.
+        build_dir.write(INPUT, "\n")?;
+        Ok(build_dir)
     }
 
-    /// Returns the error message if compiling fails. An interpreter only checks the syntax.
-    pub fn compile(&self) -> Result<Option<String>, Failure> {
-        let mut command = self.command(&self.tool);
-        let (harness, _) = self.language.harness();
-        match self.language {
-            Java => command
-                .args(SMALL_JVM.map(|flag| format!("-J{flag}")))
-                .args(["-J-Dfile.encoding=UTF-8", "-J-Dstderr.encoding=UTF-8"])
-                .args(["-encoding", "UTF-8", "-g", "-nowarn", "-proc:none", "-cp", ".", "-d", "."])
-                .args([self.language.file_name(), harness]),
-            Cpp => return self.compile_cpp(&["-O2"]),
-            Python => command.args(["-X", "utf8", harness]),
-            JavaScript => command.arg(harness),
-        };
-        self.run_compiler(command)
+    pub fn path(&self) -> &Path {
+        self.folder.path()
     }
 
-    pub fn runner(&self) -> Runner<'_> {
-        let protocol = if self.language == Cpp { Protocol::OneCase } else { Protocol::ManyCases };
-        Runner::new(protocol, || self.harness_command())
+    pub fn write(&self, name: impl AsRef<Path>, text: &str) -> Result<(), Failure> {
+        let path = self.path().join(name);
+        let made = path.parent().map_or(Ok(()), fs::create_dir_all);
+        made.and_then(|()| fs::write(&path, text)).map_err(|error| Failure::writing(&path, &error))
     }
 
-    fn harness_command(&self) -> Command {
-        let (harness, _) = self.language.harness();
-        let mut command = self.command(&match self.language {
-            Java => java_for(&self.tool),
-            Cpp => self.folder.path().join("solution.exe"),
-            Python | JavaScript => self.tool.clone(),
-        });
-        match self.language {
-            Java => command
-                .args(SMALL_JVM)
-                .args(["-Xmx1g", "-XX:-OmitStackTraceInFastThrow", "-cp", "."])
-                .args(["MazeEscapeHarness", MARKER, &self.java_class]),
-            Cpp => command
-                .env("ASAN_OPTIONS", "handle_abort=1:detect_leaks=0:hard_rss_limit_mb=1024")
-                .arg(MARKER),
-            Python => command.args(["-X", "utf8", harness, MARKER]),
-            JavaScript => command.args(["--max-old-space-size=1024", harness, MARKER]),
-        };
-        command
-    }
-
-    /// Rewrites the message of a crash on `case` to point at the student's own file and lines.
-    pub fn explain(&self, crash: &mut Crash, case: &Case) -> Result<(), Failure> {
-        if crash.ran_out_of() == Some(Resource::Memory) && crash.status.is_some() {
-            // Keep only the line that says so. The rest is the runtime's own stack trace.
-            let line = crash.message.lines().find(|line| Resource::exhausted_in(line).is_some());
-            crash.message = line.unwrap_or_default().to_owned();
+    /// Writes the files from which the harness or the solution will read `case`.
+    pub fn write_input(&self, case: &Case) -> Result<(), Failure> {
+        let arguments = case.arguments();
+        if let Some(input) = arguments[0].as_str() {
+            for name in &self.input_files {
+                // If this is no possible name, the solution's own error will say so.
+                let _ = self.write(name, input);
+            }
+            self.write(INPUT, input)?;
         } else if self.language == Cpp {
-            crash.message += &self.sanitizer_stack_trace(case)?.unwrap_or_default();
+            self.write("arguments.json", &arguments.to_string())?;
         }
-        crash.message = self.with_original_name(&crash.message);
         Ok(())
     }
 
-    /// A C++ crash prints nothing, so this runs the case again with the address sanitizer.
-    fn sanitizer_stack_trace(&self, case: &Case) -> Result<Option<String>, Failure> {
-        let flags = ["-g", "-fsanitize=address", "-DMAZE_ESCAPE_SANITIZED"];
-        if self.compile_cpp(&flags)?.is_some() {
-            return Ok(None);
-        }
-        let CaseResult::Crashed(crash) = self.runner().answer(case)? else { return Ok(None) };
-        let Some((_, report)) = crash.message.split_once("ERROR: AddressSanitizer: ") else {
-            return Ok(None);
-        };
-        let mut lines = vec![report.split_whitespace().next().unwrap_or_default().to_owned()];
-        let first_stack = report.lines().take_while(|line| !line.is_empty());
-        for (_, place) in first_stack.filter_map(|line| line.split_once("solution.cpp:")) {
-            let frame = format!("    at solution.cpp:{place}");
-            if lines.len() < 8 && !lines.contains(&frame) {
-                lines.push(frame);
-            }
-        }
-        Ok(Some(lines.join("\n")))
-    }
-
-    fn compile_cpp(&self, flags: &[&str]) -> Result<Option<String>, Failure> {
-        let mut command = self.command(&self.tool);
-        command
-            .args(flags)
-            .args(["-std=gnu++17", "-Dmain=maze_escape_unused_main"])
-            .arg(format!("-DMAZE_ESCAPE_{:?}", self.parameters))
-            .args(["solution.cpp", "harness.cpp", "-o", "solution.exe"]);
-        self.run_compiler(command)
-    }
-
-    fn command(&self, program: &Path) -> Command {
-        let folder = self.folder.path();
+    /// A command that runs in the folder, and keeps its temporary files there.
+    pub fn command(&self, program: &Path) -> Command {
+        let folder = self.path();
         let mut command = Command::new(program);
         command.current_dir(folder).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
-        command.env_remove("PYTHONUNBUFFERED");
+        command.env_remove("PYTHONUNBUFFERED").env_remove("FORCE_COLOR");
+        command.env("MAZE_ESCAPE_MARKER", MARKER);
+        command.env("MAZE_ESCAPE_PARAMETERS", format!("{:?}", self.parameters));
+        if cfg!(target_os = "linux") && self.language == Java {
+            // In an ASCII locale, the JDK cannot name the file of a class or a package in Korean.
+            command.env("LC_ALL", "C.UTF-8");
+        }
         command
     }
 
-    fn run_compiler(&self, compiler: Command) -> Result<Option<String>, Failure> {
-        let mut process = Process::start(compiler)?;
-        let (deadline, mut message) = (Instant::now() + COMPILE_LIMIT, String::new());
-        loop {
-            match process.next(deadline)? {
-                Stdout(_) | Stderr(_) if message.len() > MAX_MESSAGE_BYTES => {}
-                Stdout(lines) | Stderr(lines) => message += &lines,
-                Ended(status) if status.success() => return Ok(None),
-                Ended(_) => return Ok(Some(self.with_original_name(&message))),
-                OutOfTime => {
-                    let hung = phrase!("check-compiler-hung", seconds = COMPILE_LIMIT.as_secs());
-                    return Err(Failure::Refused(hung));
-                }
-            }
+    /// A compiler's or a runtime's message, with the student's own file name, and cut if it is long.
+    pub fn tidied(&self, message: &str) -> String {
+        let message = message.replace(&format!("{}{MAIN_SEPARATOR}", self.path().display()), "");
+        let message = message.replace(file_name(self.language), &self.original_name);
+        let cut = |line: &str| match line.char_indices().nth(MAX_LINE_LETTERS) {
+            Some((end, _)) => format!("{}…", &line[..end]),
+            None => line.to_owned(),
+        };
+        let mut lines: Vec<_> = message.trim_end().trim_start_matches('\n').lines().collect();
+        if lines.len() > MAX_LINES {
+            lines.splice(MAX_LINES / 2..lines.len() - MAX_LINES / 2, ["…"]);
         }
+        lines.into_iter().map(cut).collect::<Vec<_>>().join("\n")
     }
+}
 
-    fn with_original_name(&self, message: &str) -> String {
-        let folder = format!("{}{}", self.folder.path().display(), std::path::MAIN_SEPARATOR);
-        let message = message.replace(&folder, "");
-        message.replace(self.language.file_name(), &self.original_name).trim_end().to_owned()
+/// The name that the harness expects the student's file to have.
+pub fn file_name(language: CodeLanguage) -> &'static str {
+    match language {
+        Java => "Solution.java",
+        Python => "solution.py",
+        Cpp => "solution.cpp",
+        JavaScript => "solution.js",
+    }
+}
+
+/// The name and the text of each file of the harness.
+fn harness_files(language: CodeLanguage) -> &'static [(&'static str, &'static str)] {
+    match language {
+        Java => &[
+            ("MazeEscapeHarness.java", harness!("MazeEscapeHarness.java")),
+            ("MazeEscapeLoader.java", harness!("MazeEscapeLoader.java")),
+        ],
+        Python => &[("harness.py", harness!("harness.py"))],
+        Cpp => &[
+            ("harness.cpp", harness!("harness.cpp")),
+            ("include/bits/stdc++.h", harness!("stdc++.h")),
+        ],
+        JavaScript => {
+            &[("harness.cjs", harness!("harness.cjs")), ("loader.cjs", harness!("loader.cjs"))]
+        }
     }
 }

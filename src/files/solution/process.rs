@@ -2,7 +2,7 @@
 //!
 //! Each of its three pipes has a thread, and dropping it kills it and its descendants.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
@@ -18,7 +18,7 @@ use crate::files::Failure;
 
 /// A longer line arrives in pieces.
 const MAX_LINE_BYTES: u64 = 1 << 16;
-/// The time between checks for Ctrl+C.
+/// The time between checks for Ctrl+C and for a cancel.
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
 pub struct Process {
@@ -36,15 +36,15 @@ pub enum ProcessEvent {
 }
 
 impl Process {
-    pub fn start(mut command: Command) -> Result<Self, Failure> {
+    /// Its standard input is a pipe, for [`Self::send`].
+    pub fn start(command: Command) -> Result<Self, Failure> {
+        Self::start_reading(command, Stdio::piped())
+    }
+
+    pub fn start_reading(mut command: Command, stdin: Stdio) -> Result<Self, Failure> {
         let name = printable(&Path::new(command.get_program()).to_string_lossy(), 300);
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut command = CommandWrap::from(command);
-        #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
-        #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
-        let mut child = command.spawn().map_err(|error| {
+        command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = spawn_as_a_group(command).map_err(|error| {
             let cause = error.explain();
             Failure::Refused(phrase!("check-cannot-start", program = name, cause = cause))
         })?;
@@ -59,6 +59,10 @@ impl Process {
         Ok(Self { child, input, output })
     }
 
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+
     /// Sends a line to its standard input. If it has ended, [`Self::next`] reports that.
     pub fn send(&self, line: String) {
         let _ = self.input.send(line + "\n");
@@ -67,8 +71,8 @@ impl Process {
     pub fn next(&mut self, deadline: Instant) -> Result<ProcessEvent, Failure> {
         let mut status = None;
         loop {
-            interrupt::stop_if_pressed()?;
-            if Instant::now() > deadline {
+            interrupt::stop_if_asked()?;
+            if status.is_none() && Instant::now() > deadline {
                 return Ok(ProcessEvent::OutOfTime);
             }
             match (self.output.recv_timeout(POLL_INTERVAL), status) {
@@ -78,7 +82,7 @@ impl Process {
                 (Err(RecvTimeoutError::Disconnected), None) => thread::sleep(POLL_INTERVAL / 50),
                 (Err(RecvTimeoutError::Timeout), None) => {}
             }
-            status = self.child.try_wait().ok().flatten();
+            status = self.child.inner_mut().try_wait().ok().flatten();
         }
     }
 }
@@ -87,8 +91,28 @@ impl Drop for Process {
     fn drop(&mut self) {
         // Killing fails if the processes have all ended already, which is fine.
         let _ = self.child.start_kill();
-        let _ = self.child.wait();
+        // The wrapper is never waited for. On Windows its `wait` blocks until the job object sends
+        // a message, and its `try_wait` may have taken the last one.
+        let _ = self.child.inner_mut().wait();
     }
+}
+
+#[cfg(unix)]
+fn spawn_as_a_group(command: Command) -> io::Result<Box<dyn ChildWrapper>> {
+    CommandWrap::from(command).wrap(process_wrap::std::ProcessGroup::leader()).spawn()
+}
+
+/// The job object overwrites any flags that were set before it, so they are set last.
+#[cfg(windows)]
+fn spawn_as_a_group(command: Command) -> io::Result<Box<dyn ChildWrapper>> {
+    use std::os::windows::process::CommandExt;
+
+    // The job object resumes the process once it has joined.
+    const CREATE_SUSPENDED: u32 = 0x4;
+    const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+    CommandWrap::from(command)
+        .wrap(process_wrap::std::JobObject)
+        .spawn_with(|command| command.creation_flags(CREATE_SUSPENDED | CREATE_NO_WINDOW).spawn())
 }
 
 fn listen(

@@ -1,151 +1,86 @@
-//! Sends each case to a running solution as a line of JSON, and reads a line of JSON back.
+//! Gives cases to a solution in any of the four languages, and puts its failures in its own terms.
 
-use std::ffi::OsString;
-use std::process::Command;
-use std::time::{Duration, Instant};
+use maze_escape::check::{Case, CaseResult, CodeLanguage, Resource, Solution};
+use serde_json::{Value, json};
 
-use maze_escape::check::{Case, CaseResult, Crash, Solution, TIME_LIMIT};
-use serde::Deserialize;
-use serde_json::Value;
-
-use super::process::{Process, ProcessEvent};
-use crate::files::Failure;
-
-/// What a harness puts before a reply, to tell it from the student's own prints.
-pub const MARKER: &str = "@maze-escape-reply@";
-/// The output allowed for one case. It leaves room for debugging prints.
-const MAX_OUTPUT_BYTES: usize = 32 << 20;
-const MAX_STDERR_BYTES: usize = 1 << 16;
-/// The extra time that the first process gets to start. Later ones get twice what it took.
-const FIRST_STARTUP_TIME: Duration = Duration::from_secs(5);
-const MIN_STARTUP_TIME: Duration = Duration::from_millis(500);
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Protocol {
-    /// One of our harnesses, which loads the solution again for each case.
-    ManyCases,
-    /// One of our harnesses, which answers one case and ends.
-    OneCase,
-    /// The student's own command, whose every line of JSON is an answer.
-    Command,
-}
+use super::build_dir::BuildDir;
+use super::cpp::CppRunner;
+use super::harness::HarnessRunner;
+use super::reply::{Run, Stop};
 
 pub struct Runner<'a> {
-    command: Box<dyn Fn() -> Command + 'a>,
-    protocol: Protocol,
-    process: Option<Process>,
-    startup_time: Option<Duration>,
+    build_dir: &'a BuildDir,
+    engine: Engine<'a>,
+    pub prints: Prints,
 }
 
-#[derive(Deserialize)]
-#[serde(untagged)]
-enum JsonReply {
-    Answer { answer: Value, seconds: Option<f64> },
-    Error { error: String },
+enum Engine<'a> {
+    Harness(HarnessRunner<'a>),
+    Cpp(CppRunner<'a>),
+}
+
+/// The evidence that a function prints its answer, where it should return it.
+#[derive(Default)]
+pub struct Prints {
+    first_answer: Option<Value>,
+    do_answers_differ: bool,
+    cases_with_a_print: usize,
+    cases_with_the_right_print: usize,
 }
 
 impl<'a> Runner<'a> {
-    pub fn new(protocol: Protocol, command: impl Fn() -> Command + 'a) -> Self {
-        Self { command: Box::new(command), protocol, process: None, startup_time: None }
-    }
-
-    /// The command runs in the current folder, so that relative paths in `words` work.
-    pub fn of_command(words: &'a [OsString]) -> Self {
-        Self::new(Protocol::Command, move || {
-            let mut words = words.iter();
-            let mut command = Command::new(words.next().cloned().unwrap_or_default());
-            command.args(words).env("PYTHONUNBUFFERED", "1");
-            command
-        })
-    }
-
-    fn reply_in(&self, line: &str) -> Option<JsonReply> {
-        let answer = |answer| JsonReply::Answer { answer, seconds: None };
-        if self.protocol == Protocol::Command {
-            return match serde_json::from_str(line).ok()? {
-                Value::Object(mut fields) => fields.remove("answer").map(answer),
-                Value::Array(_) => None,
-                value => Some(answer(value)),
-            };
-        }
-        // A harness's reply is invalid JSON only if the line was too long and was cut short.
-        let (_, reply) = line.split_once(MARKER)?;
-        let cut_short = || answer(reply.split_once("\"answer\":").map_or(reply, |it| it.1).into());
-        Some(serde_json::from_str(reply).unwrap_or_else(|_| cut_short()))
-    }
-
-    fn wait(&self, process: &mut Process, limit: Duration) -> Result<CaseResult, Failure> {
-        let began = Instant::now();
-        let (mut printed, mut stderr) = (0, String::new());
-        while printed <= MAX_OUTPUT_BYTES {
-            match process.next(began + limit)? {
-                ProcessEvent::Stdout(lines) => {
-                    printed += lines.len();
-                    if let Some(reply) = lines.lines().rev().find_map(|line| self.reply_in(line)) {
-                        return Ok(reply.into_result(began.elapsed()));
-                    }
-                }
-                ProcessEvent::Stderr(lines) => {
-                    printed += lines.len();
-                    stderr += &lines;
-                    let excess = stderr.len().saturating_sub(MAX_STDERR_BYTES);
-                    stderr.drain(..stderr.ceil_char_boundary(excess));
-                }
-                ProcessEvent::Ended(status) => {
-                    let status = Some(status.to_string());
-                    return Ok(CaseResult::Crashed(Crash { message: stderr, status }));
-                }
-                ProcessEvent::OutOfTime => return Ok(CaseResult::OutOfTime),
-            }
-        }
-        Ok(CaseResult::TooMuchOutput)
-    }
-}
-
-impl JsonReply {
-    fn into_result(self, waited: Duration) -> CaseResult {
-        match self {
-            Self::Error { error } => CaseResult::Crashed(Crash { message: error, status: None }),
-            Self::Answer { answer, seconds } => {
-                match seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()) {
-                    Some(time) if time > TIME_LIMIT => CaseResult::OutOfTime,
-                    time => CaseResult::Answered(answer, time.unwrap_or(waited)),
-                }
-            }
-        }
+    pub fn new(build_dir: &'a BuildDir) -> Self {
+        let engine = match build_dir.language {
+            CodeLanguage::Cpp => Engine::Cpp(CppRunner::new(build_dir)),
+            _ => Engine::Harness(HarnessRunner::new(build_dir)),
+        };
+        Self { build_dir, engine, prints: Prints::default() }
     }
 }
 
 impl Solution for Runner<'_> {
-    type Error = Failure;
+    type Error = Stop;
 
-    fn answer(&mut self, case: &Case) -> Result<CaseResult, Failure> {
-        let began = Instant::now();
-        let is_fresh = self.process.is_none();
-        let startup_time = self.startup_time.unwrap_or(FIRST_STARTUP_TIME);
-        let (mut process, limit) = match self.process.take() {
-            Some(process) => (process, TIME_LIMIT),
-            None => (Process::start((self.command)())?, TIME_LIMIT + startup_time),
+    fn answer(&mut self, case: &Case) -> Result<CaseResult, Stop> {
+        let Run { mut result, printed } = match &mut self.engine {
+            Engine::Harness(runner) => runner.run(case)?,
+            Engine::Cpp(runner) => runner.run(case)?,
         };
-        process.send(case.arguments().to_string());
-        let result = self.wait(&mut process, limit)?;
-
-        let has_ended = matches!(result, CaseResult::Crashed(Crash { status: Some(_), .. }));
-        if has_ended && !is_fresh && self.protocol == Protocol::Command {
-            // A command may end after each answer, so try again with a new process.
-            return self.answer(case);
-        }
-        let has_replied =
-            !has_ended && !matches!(result, CaseResult::OutOfTime | CaseResult::TooMuchOutput);
-        let measured = if has_replied { 2 * began.elapsed() } else { Duration::ZERO };
-        self.startup_time.get_or_insert(measured.max(MIN_STARTUP_TIME));
-        if has_replied && self.protocol != Protocol::OneCase {
-            self.process = Some(process);
+        match &mut result {
+            CaseResult::Answered(answer, _) => self.prints.note(case, answer, &printed),
+            CaseResult::Crashed(crash) => {
+                let mut message = crash.message.as_str();
+                if crash.ran_out_of() == Some(Resource::Memory) && crash.status.is_some() {
+                    // Keep only the line that says so. The rest is the runtime's own stack trace.
+                    let line = message.lines().find(|line| Resource::exhausted_in(line).is_some());
+                    message = line.unwrap_or_default();
+                }
+                crash.message = self.build_dir.tidied(message);
+            }
+            CaseResult::OutOfTime | CaseResult::TooMuchOutput => {}
         }
         Ok(result)
     }
 
     fn restart(&mut self) {
-        self.process = None;
+        if let Engine::Harness(runner) = &mut self.engine {
+            runner.restart();
+        }
+    }
+}
+
+impl Prints {
+    fn note(&mut self, case: &Case, answer: &Value, printed: &str) {
+        self.do_answers_differ |= self.first_answer.get_or_insert_with(|| answer.clone()) != answer;
+        if let Some(last_word) = printed.split_whitespace().next_back() {
+            let expected = json!(case.expected()).to_string();
+            self.cases_with_a_print += 1;
+            self.cases_with_the_right_print += usize::from(last_word == expected.trim_matches('"'));
+        }
+    }
+
+    /// Whether it always returns the same, while what it prints last is mostly the right answer.
+    pub fn stand_for_answers(&self) -> bool {
+        !self.do_answers_differ && 2 * self.cases_with_the_right_print > self.cases_with_a_print
     }
 }
