@@ -73,3 +73,5 @@ pub mod saved;
 pub mod text;
 #[doc(hidden)]
 pub mod trace;
+#[doc(hidden)]
+pub mod watch;

@@ -11,8 +11,8 @@ use std::vec::IntoIter;
 const PROGRAM: &[&str] = &["main", "cli", "gui", "files"];
 /// The top-level modules of the library, from the top down.
 const LIBRARY: &[&str] = &[
-    "lib", "check", "lesson", "export", "saved", "edit", "game", "trace", "art", "generate",
-    "format", "solve", "maze", "progress", "text",
+    "lib", "watch", "check", "lesson", "export", "saved", "edit", "game", "trace", "art",
+    "generate", "format", "solve", "maze", "progress", "text",
 ];
 /// The folders of `src/gui`, from the top down. `gui/mod.rs` is level with the first.
 const GUI: &[&str] = &["tests", "screens", "session", "board", "ui", "input", "base"];

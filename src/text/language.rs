@@ -23,6 +23,7 @@ macro_rules! files {
             include_str!(concat!("../../assets/locales/", $code, "/files.ftl")),
             include_str!(concat!("../../assets/locales/", $code, "/check.ftl")),
             include_str!(concat!("../../assets/locales/", $code, "/solutions.ftl")),
+            include_str!(concat!("../../assets/locales/", $code, "/watch.ftl")),
         ]
     };
 }

@@ -1,0 +1,227 @@
+//! Finds the queue, the stack or the recursion that holds the cells still to be searched.
+
+use std::collections::HashSet;
+
+use super::axes::{Axes, Point, are_neighbours, distinct, is_landmark, point_in, position_of_cell};
+use super::history::History;
+use super::log::Log;
+use super::places::Place;
+use super::value::Value;
+use super::{call_stack, collection};
+use crate::maze::Maze;
+use crate::phrase;
+use crate::text::Phrase;
+
+/// How many steps before a cell is queued it may have been marked.
+const MARKING_STEPS: usize = 3;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum FrontierKind {
+    #[default]
+    Queue,
+    Stack,
+    PriorityQueue,
+    CallStack,
+}
+
+/// What came and went, before anything is known of cells.
+#[derive(Debug, Default)]
+pub(super) struct Traffic {
+    pub kind: FrontierKind,
+    /// In the order in which they were added.
+    pub items: Vec<Item>,
+    /// The indices of the items, in the collection's order. It is empty for a call stack.
+    pub orders: History<Vec<usize>>,
+    /// The item that is being worked on.
+    pub taken: History<Option<usize>>,
+    /// False if each change makes a new collection.
+    pub changes_in_place: bool,
+}
+
+#[derive(Debug)]
+pub(super) struct Item {
+    pub numbers: Vec<i64>,
+    /// The item, or the arguments of a call.
+    pub values: Vec<Value>,
+    pub from: usize,
+    pub until: usize,
+    /// The item that was being worked on when this one was added.
+    pub parent: Option<usize>,
+}
+
+#[derive(Debug)]
+pub(super) struct Frontier {
+    pub name: String,
+    pub traffic: Traffic,
+    /// Where the cell is among an item's numbers.
+    pub position: usize,
+    /// The cell of each item.
+    pub points: Vec<Point>,
+    pub axes: Axes,
+    score: i64,
+    /// Whether items are really removed. Otherwise it is worked out when each was taken.
+    pub is_taken_from: bool,
+}
+
+impl FrontierKind {
+    pub fn describe(self) -> Phrase {
+        match self {
+            Self::Queue => phrase!("watch-queue"),
+            Self::Stack => phrase!("watch-stack"),
+            Self::PriorityQueue => phrase!("watch-priority-queue"),
+            Self::CallStack => phrase!("watch-call-stack"),
+        }
+    }
+}
+
+impl Traffic {
+    pub fn has_takes(&self) -> bool {
+        self.taken.values().any(Option::is_some)
+    }
+
+    /// The indices of the items that are waiting at `step`.
+    pub fn waiting(&self, step: usize) -> Vec<usize> {
+        let is_waiting = |&at: &usize| (self.items[at].from..self.items[at].until).contains(&step);
+        match self.orders.at(step) {
+            Some(order) => order.iter().copied().filter(is_waiting).collect(),
+            None => (0..self.items.len()).filter(is_waiting).collect(),
+        }
+    }
+
+    /// How many cells are first added beside the cell that was being worked on.
+    fn children_beside_parents(&self, position: usize, maze: &Maze) -> i64 {
+        let point = |item: &Item| point_in(&item.numbers, position, maze);
+        let mut seen = HashSet::new();
+        let pairs = self.items.iter().filter_map(|item| {
+            let child = point(item).filter(|&child| seen.insert(child))?;
+            Some((child, point(&self.items[item.parent?])?))
+        });
+        pairs.filter(|&(child, parent)| are_neighbours(child, parent, maze)).count() as i64
+    }
+
+    /// For a queue that is read through an index: an item must have been taken before its neighbour
+    /// was added, and so must all before it.
+    fn infer_takes(&mut self, points: &[Point], maze: &Maze) {
+        self.taken = History::default();
+        let mut head = 0;
+        for index in 0..self.items.len() {
+            let step = self.items[index].from;
+            let is_parent = |&at: &usize| {
+                let Item { from, until, .. } = self.items[at];
+                from < step
+                    && (until > step || self.taken.last() == Some(&Some(at)))
+                    && are_neighbours(points[at], points[index], maze)
+            };
+            let Some(parent) = (head..index).find(is_parent) else { continue };
+            for item in &mut self.items[head..=parent] {
+                item.until = item.until.min(step);
+            }
+            head = parent;
+            self.items[index].parent = Some(parent);
+            self.taken.set(step, Some(parent));
+        }
+    }
+}
+
+impl Frontier {
+    /// Every candidate, the best first.
+    pub fn all<'a>(log: &'a Log, places: &[Place<'a>], maze: &Maze) -> Vec<Self> {
+        let collections =
+            places.iter().filter_map(|it| Some((it.name(), collection::traffic(log, it)?)));
+        let candidates = collections.chain(call_stack::all(log));
+        let mut all: Vec<Self> = Vec::new();
+        for found in candidates.filter_map(|(name, traffic)| Self::new(name, traffic, maze)) {
+            match all.iter_mut().find(|first| first.is_leg_before(&found, maze)) {
+                Some(first) => first.append(found, maze),
+                None => all.push(found),
+            }
+        }
+        all.sort_by_key(|frontier| -frontier.score);
+        all
+    }
+
+    fn new(name: String, mut traffic: Traffic, maze: &Maze) -> Option<Self> {
+        let numbers: Vec<&[i64]> = traffic.items.iter().map(|item| &*item.numbers).collect();
+        let bonus = |position| traffic.children_beside_parents(position, maze);
+        let position = position_of_cell(&numbers, maze, bonus)?;
+        let points = numbers.iter().map(|numbers| point_in(numbers, position, maze));
+        let points: Vec<Point> = points.collect::<Option<_>>()?;
+        let (axes, fit) = Axes::best(&distinct(points.iter().copied()), maze)?;
+        let is_seeded = axes.cell(points[0], maze).is_some_and(|cell| is_landmark(cell, maze));
+        if !is_seeded && !traffic.changes_in_place {
+            return None;
+        }
+        let is_taken_from = traffic.has_takes() && bonus(position) > 0 || points.len() == 1;
+        let score = fit + bonus(position) + 2 * i64::from(traffic.changes_in_place);
+        if !is_taken_from && traffic.changes_in_place {
+            traffic.infer_takes(&points, maze);
+        }
+        Some(Self { name, traffic, position, points, axes, score, is_taken_from })
+    }
+
+    /// The steps at which it shows that a search is under way, and not being set up.
+    pub fn searching_steps(&self, maze: &Maze) -> Vec<usize> {
+        if self.is_taken_from {
+            let takes = self.traffic.taken.0.iter().filter(|(_, item)| item.is_some());
+            return takes.map(|&(step, _)| step).collect();
+        }
+        let is_seed = |&(item, &point): &(&Item, &Point)| {
+            let cell = self.axes.cell(point, maze);
+            item.parent.is_none() && cell.is_some_and(|cell| is_landmark(cell, maze))
+        };
+        let found = self.traffic.items.iter().zip(&self.points).filter(|it| !is_seed(it));
+        found.map(|(item, _)| item.from.saturating_sub(MARKING_STEPS)).collect()
+    }
+
+    /// The steps at which a search may begin: a landmark is added, and is alone.
+    pub fn seeding_steps(&self, axes: Axes, maze: &Maze) -> Vec<usize> {
+        let is_seed = |&(item, &point): &(&Item, &Point)| {
+            axes.cell(point, maze).is_some_and(|cell| is_landmark(cell, maze))
+                && (item.parent.is_none()
+                    || self.traffic.kind != FrontierKind::CallStack
+                        && self.traffic.waiting(item.from).len() == 1)
+        };
+        self.traffic.items.iter().zip(&self.points).filter(is_seed).map(|it| it.0.from).collect()
+    }
+
+    pub fn last_change(&self) -> usize {
+        let traffic = &self.traffic;
+        traffic.orders.steps().next_back().max(traffic.taken.steps().next_back()).unwrap_or(0)
+    }
+
+    /// Whether `other` is the same search under another name, begun after this one has ended.
+    fn is_leg_before(&self, other: &Self, maze: &Maze) -> bool {
+        let shape = |it: &Self| (it.position, it.is_taken_from, it.traffic.orders.0.is_empty());
+        let begins = other.searching_steps(maze).first().copied();
+        !maze.levers().is_empty()
+            && shape(self) == shape(other)
+            && !self.searching_steps(maze).is_empty()
+            && begins.is_some_and(|step| step > self.last_change())
+    }
+
+    fn append(&mut self, second: Self, maze: &Maze) {
+        let (count, earliest) = (self.points.len(), self.last_change() + 1);
+        let switch = second.traffic.items[0].from.max(earliest);
+        let traffic = &mut self.traffic;
+        for item in &mut traffic.items {
+            item.until = item.until.min(switch);
+        }
+        traffic.items.extend(second.traffic.items.into_iter().map(|item| Item {
+            from: item.from.max(switch),
+            parent: item.parent.map(|index| index + count),
+            ..item
+        }));
+        for (step, order) in second.traffic.orders.0 {
+            traffic.orders.set(step.max(switch), order.iter().map(|at| at + count).collect());
+        }
+        traffic.taken.set(switch, None);
+        for (step, item) in second.traffic.taken.0 {
+            traffic.taken.set(step.max(switch), item.map(|index| index + count));
+        }
+        self.points.extend(second.points);
+        self.name = format!("{}, {}", self.name, second.name);
+        self.score += second.score;
+        let best = Axes::best(&distinct(self.points.iter().copied()), maze);
+        self.axes = best.map_or(self.axes, |(axes, _)| axes);
+    }
+}

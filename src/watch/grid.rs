@@ -1,0 +1,220 @@
+//! Finds the array, set or map in which a search marks its cells.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use super::axes::{Axes, Point, are_neighbours, distinct, point_in, position_of_cell};
+use super::history::NEVER;
+use super::log::Log;
+use super::places::Place;
+use super::value::{ObjectKind, Value};
+use super::writes::{self, Sheet, Write};
+use crate::maze::Maze;
+
+/// A number this large stands for infinity.
+const INFINITY: i64 = 99_999;
+/// What a grid's score gains by holding distances, and loses by being a mere list or being emptied.
+/// It outweighs a start that is left unmarked.
+const SHAPE_BONUS: i64 = 12;
+
+#[derive(Debug)]
+pub(super) struct Grid {
+    pub name: String,
+    /// In the order in which they were made.
+    pub marks: Vec<Mark>,
+    /// The cells that were marked, each once.
+    pub points: Vec<Point>,
+    /// The steps at which it was replaced or a mark was removed.
+    pub resets: Vec<usize>,
+    bonus: i64,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Mark {
+    pub point: Point,
+    /// The indices other than the cell's.
+    pub layer: Vec<i64>,
+    /// `None` in a grid that only says which cells were visited.
+    pub value: Option<i64>,
+    pub from: usize,
+    pub until: usize,
+    /// False if it replaces another mark.
+    pub is_new: bool,
+    pub is_aliased: bool,
+}
+
+impl Grid {
+    /// Every candidate, the best first. `searching` has the steps at which a search is under way.
+    pub fn all<'a>(
+        log: &'a Log,
+        places: &[Place<'a>],
+        maze: &Maze,
+        searching: &[usize],
+    ) -> Vec<Self> {
+        let mut all: Vec<Self> = Vec::new();
+        for place in places {
+            let grid = |sheets: &[Sheet]| Self::new(place.name(), sheets, log, maze, searching);
+            let found = grid(&writes::of_table(log, place, maze.size())).or_else(|| {
+                let (sheet, kind) = writes::of_keys(log, place)?;
+                let mut found = grid(&[sheet])?;
+                let is_emptied = 2 * found.resets.len() > found.points.len() + 2;
+                found.bonus -= SHAPE_BONUS * i64::from(kind == ObjectKind::List || is_emptied);
+                Some(found)
+            });
+            let Some(found) = found else { continue };
+            match all.iter_mut().find(|first| first.is_leg_before(&found, maze)) {
+                Some(first) => first.append(found),
+                None => all.push(found),
+            }
+        }
+        // An input that was read cell by cell ties with a grid that is swept, which is written later.
+        all.sort_by_cached_key(|grid| {
+            let fit = Axes::best(&grid.points, maze).map_or(0, |(_, fit)| fit);
+            (-fit - grid.bonus, if searching.is_empty() { NEVER - grid.last_change() } else { 0 })
+        });
+        all
+    }
+
+    fn new(
+        name: String,
+        sheets: &[Sheet],
+        log: &Log,
+        maze: &Maze,
+        searching: &[usize],
+    ) -> Option<Self> {
+        let parts: Vec<_> = sheets.iter().map(|sheet| split(sheet, log, searching)).collect();
+        let writes = parts.iter().flat_map(|(seeds, search)| {
+            if search.is_empty() { seeds.clone() } else { search.iter().collect() }
+        });
+        let marking = writes.filter(|write| is_mark(&write.new, &write.old));
+        let numbers: Vec<&[i64]> = marking.map(|write| &*write.numbers).collect();
+        let position = position_of_cell(&numbers, maze, |_| 0)?;
+
+        let mut grid =
+            Self { name, marks: Vec::new(), points: Vec::new(), resets: Vec::new(), bonus: 0 };
+        for (index, (mut seeds, search)) in parts.into_iter().enumerate() {
+            let point = |write: &Write| point_in(&write.numbers, position, maze);
+            if let Some(first) = search.first().and_then(point) {
+                let is_beside = |seed| seed == first || are_neighbours(seed, first, maze);
+                seeds.retain(|seed| point(seed).is_some_and(is_beside));
+            }
+            let until = sheets.get(index + 1).map_or(NEVER, |next| next.from);
+            grid.add(seeds.into_iter().chain(search), position, until, maze);
+        }
+        let values: HashSet<_> = grid.marks.iter().map(|mark| mark.value).collect();
+        // Two values over many cells are the stamps of two legs.
+        if values.len() > 2 || values.len() == 2 && grid.marks.len() <= 5 {
+            grid.bonus = SHAPE_BONUS;
+        } else {
+            grid.marks.iter_mut().for_each(|mark| mark.value = None);
+        }
+        grid.points = distinct(grid.marks.iter().map(|mark| mark.point));
+        let is_only_input = searching.is_empty() && !grid.has_values() && grid.points.len() > 1;
+        (Axes::best(&grid.points, maze).is_some() && !is_only_input).then_some(grid)
+    }
+
+    /// Adds the marks of one sheet, which lasts `until` the next.
+    fn add<'a>(
+        &mut self,
+        writes: impl Iterator<Item = &'a Write>,
+        position: usize,
+        until: usize,
+        maze: &Maze,
+    ) {
+        // For each key, its value before any mark, and its mark.
+        let mut slots: HashMap<&[i64], (&Value, Option<usize>)> = HashMap::new();
+        for Write { step, numbers, old, new, is_aliased } in writes {
+            let Some(point) = point_in(numbers, position, maze) else { continue };
+            let (blank, mark) = slots.entry(numbers).or_insert((old, None));
+            let replaced = mark.take();
+            if let Some(index) = replaced {
+                self.marks[index].until = *step;
+            }
+            if !is_mark(new, blank) {
+                self.resets.extend(replaced.map(|_| *step));
+                continue;
+            }
+            let others =
+                numbers.iter().enumerate().filter(|(at, _)| !(position..position + 2).contains(at));
+            *mark = Some(self.marks.len());
+            self.marks.push(Mark {
+                point,
+                layer: others.map(|(_, &number)| number).collect(),
+                value: if let Value::Number(number) = *new { Some(number) } else { None },
+                from: *step,
+                until,
+                is_new: replaced.is_none(),
+                is_aliased: *is_aliased,
+            });
+        }
+        if until != NEVER && !slots.is_empty() {
+            self.resets.push(until);
+        }
+    }
+
+    pub fn has_values(&self) -> bool {
+        self.marks.iter().any(|mark| mark.value.is_some())
+    }
+
+    pub fn layers(&self) -> BTreeSet<&[i64]> {
+        self.marks.iter().map(|mark| &*mark.layer).collect()
+    }
+
+    fn last_change(&self) -> usize {
+        self.marks.last().map_or(0, |mark| mark.from)
+    }
+
+    /// Whether `other` is the same grid under another name, for the leg after this one's. Its first
+    /// mark may have been made in advance.
+    fn is_leg_before(&self, other: &Self, maze: &Maze) -> bool {
+        !maze.levers().is_empty()
+            && self.has_values() == other.has_values()
+            && other.marks.get(1).is_some_and(|mark| mark.from > self.last_change())
+    }
+
+    fn append(&mut self, second: Self) {
+        let switch = second.marks[0].from.max(self.last_change() + 1);
+        for mark in &mut self.marks {
+            mark.until = mark.until.min(switch);
+        }
+        let later = second.marks.into_iter().map(|it| Mark { from: it.from.max(switch), ..it });
+        self.marks.extend(later);
+        self.points = distinct(self.marks.iter().map(|mark| mark.point));
+        self.resets.extend([switch].into_iter().chain(second.resets));
+        self.resets.sort_unstable();
+        self.name = format!("{}, {}", self.name, second.name);
+    }
+}
+
+/// Whether writing `new` marks a cell that was `blank` before the search.
+fn is_mark(new: &Value, blank: &Value) -> bool {
+    match *new {
+        _ if new == blank => false,
+        Value::Number(INFINITY..) | Value::Other(_) => false,
+        // Below 0 means "not yet", unless it replaces the 1 of a floor.
+        Value::Number(..0) => *blank == Value::Number(1),
+        Value::Nothing | Value::Flag(false) => *blank == Value::Flag(true),
+        _ => true,
+    }
+}
+
+/// Splits a sheet's writes into the few before the search that may mark where it begins, and those
+/// of the search. The others read the input or fill the grid.
+fn split<'a>(sheet: &'a Sheet, log: &Log, searching: &[usize]) -> (Vec<&'a Write>, &'a [Write]) {
+    let line = |write: &Write| log.line_before(write.step);
+    let count = if searching.is_empty() {
+        // With no frontier, the search is the lines that are still writing when the last one begins.
+        let first_of =
+            |lines: HashSet<usize>| sheet.writes.iter().position(|it| lines.contains(&line(it)));
+        let last_begins = first_of(sheet.writes.last().map(line).into_iter().collect());
+        first_of(sheet.writes[last_begins.unwrap_or(0)..].iter().map(line).collect()).unwrap_or(0)
+    } else {
+        let begins = searching.get(searching.partition_point(|&step| step < sheet.from));
+        sheet.writes.partition_point(|write| write.step < *begins.unwrap_or(&NEVER))
+    };
+    let (setup, search) = sheet.writes.split_at(count);
+    let mut writes_by_line: HashMap<usize, usize> = HashMap::new();
+    for write in setup {
+        *writes_by_line.entry(line(write)).or_default() += 1;
+    }
+    (setup.iter().filter(|write| writes_by_line[&line(write)] == 1).collect(), search)
+}

@@ -1,0 +1,174 @@
+//! One run of a student's program on one case, and what in it may be its search.
+
+use std::sync::Arc;
+
+use serde_json::Value as Json;
+
+use super::axes::{Axes, distinct, first_best};
+use super::distances::Distances;
+use super::frontier::Frontier;
+use super::grid::Grid;
+use super::log::Log;
+use super::places::Place;
+use super::variables::Variable;
+use crate::check::{Case, CaseResult};
+use crate::text::printable;
+
+const MAX_ANSWER_CHARACTERS: usize = 200;
+
+#[derive(Debug)]
+pub struct Recording {
+    case: Case,
+    pub(super) log: Arc<Log>,
+    pub(super) result: CaseResult,
+    pub(super) grids: Vec<Grid>,
+    pub(super) frontiers: Vec<Arc<Frontier>>,
+    /// They are needed only to find a fault, so they are empty if the answer is right.
+    pub(super) distances: Vec<Distances>,
+}
+
+/// Which candidates to show, as indices into [`Recording::grids`] and [`Recording::frontiers`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub grid: Option<usize>,
+    pub frontier: Option<usize>,
+    /// How the frontier names cells or, with none, the grid. A queue of (x, y) often goes with
+    /// `grid[y][x]`, so beside a frontier the grid is read in whichever way fits.
+    pub axes: Axes,
+}
+
+impl Recording {
+    /// `log` is what a tracer wrote while the solution came to `result`.
+    pub fn new(case: Case, log: &str, result: CaseResult) -> Self {
+        let (mut log, maze) = (Log::read(log), case.maze());
+        let result = match result {
+            // The tracer ends a process that goes on long after the cut.
+            CaseResult::Crashed(crash) if log.is_cut && crash.status.is_some() => {
+                CaseResult::OutOfTime
+            }
+            result => result,
+        };
+        log.is_cut |= matches!(result, CaseResult::OutOfTime | CaseResult::TooMuchOutput);
+
+        let places = Place::all(&log);
+        let frontiers = Frontier::all(&log, &places, maze);
+        // A search by levels shows sooner in the list of the next level than in the best candidate.
+        let is_enough = frontiers.first().is_some_and(|best| best.is_taken_from);
+        let telling = &frontiers[..if is_enough { 1 } else { frontiers.len() }];
+        let mut searching: Vec<_> =
+            telling.iter().flat_map(|it| it.searching_steps(maze)).collect();
+        searching.sort_unstable();
+        let grids = Grid::all(&log, &places, maze, &searching);
+
+        let (log, frontiers) = (Arc::new(log), frontiers.into_iter().map(Arc::new).collect());
+        let mut recording = Self { case, log, result, grids, frontiers, distances: Vec::new() };
+        if !recording.is_right() {
+            recording.distances = Distances::from_landmarks(recording.case.maze());
+        }
+        recording
+    }
+
+    pub fn case(&self) -> &Case {
+        &self.case
+    }
+
+    /// A step is one line about to run. There is at least one, and the last shows the final state.
+    pub fn steps(&self) -> usize {
+        self.log.steps.len()
+    }
+
+    /// Whether the program went on after the last step.
+    pub fn is_cut(&self) -> bool {
+        self.log.is_cut
+    }
+
+    /// The line of the source, from 1.
+    pub fn line(&self, step: usize) -> usize {
+        self.log.steps[step.min(self.log.last_step())].line
+    }
+
+    /// The lines in the order in which they ran.
+    pub fn lines(&self) -> Vec<usize> {
+        self.log.steps.iter().filter(|step| step.runs_line).map(|step| step.line).collect()
+    }
+
+    /// The innermost frame's come first.
+    pub fn variables(&self, step: usize) -> Vec<Variable> {
+        self.log.variables(step.min(self.log.last_step()))
+    }
+
+    /// What it returned or printed, for display.
+    pub fn answer(&self) -> Option<String> {
+        let CaseResult::Answered(answer, _) = &self.result else { return None };
+        let text = match answer {
+            Json::String(text) => text.split_whitespace().collect::<Vec<_>>().join(" "),
+            other => other.to_string(),
+        };
+        Some(printable(&text, MAX_ANSWER_CHARACTERS))
+    }
+
+    pub fn is_right(&self) -> bool {
+        matches!(&self.result, CaseResult::Answered(answer, _) if self.case.accepts(answer))
+    }
+
+    /// The runtime's message, if the program crashed.
+    pub fn error(&self) -> Option<&str> {
+        let CaseResult::Crashed(crash) = &self.result else { return None };
+        let status = crash.status.as_deref().filter(|_| crash.message.is_empty());
+        Some(status.unwrap_or(&crash.message))
+    }
+
+    /// The names of the variables that may be its visited or distance grid, the best first.
+    pub fn grids(&self) -> Vec<String> {
+        self.grids.iter().map(|grid| printable(&grid.name, 60)).collect()
+    }
+
+    /// The names of the variables and functions that may be its frontier, the best first.
+    pub fn frontiers(&self) -> Vec<String> {
+        self.frontiers.iter().map(|frontier| printable(&frontier.name, 60)).collect()
+    }
+
+    pub fn best_choice(&self) -> Choice {
+        let grid = (!self.grids.is_empty()).then_some(0);
+        let frontier = (!self.frontiers.is_empty()).then_some(0);
+        let choices = Axes::ALL.into_iter().map(|axes| Choice { grid, frontier, axes });
+        // In a symmetric maze, the grid is taken to be indexed by row first.
+        let score = |&choice: &Choice| {
+            let (grid_axes, fit) = self.grid_axes(choice);
+            2 * fit + i64::from(grid_axes == Axes::ALL[0] || grid_axes == Axes::ALL[2])
+        };
+        first_best(choices, score).unwrap_or(Choice { grid, frontier, axes: Axes::ALL[0] })
+    }
+
+    /// How the chosen grid names cells, and how well the whole choice then fits the maze.
+    pub(super) fn grid_axes(&self, choice: Choice) -> (Axes, i64) {
+        let maze = self.case.maze();
+        let marked = self.grid(choice).map_or(&[][..], |grid| &grid.points);
+        let fit = |axes: Axes, points| axes.fit(points, maze).unwrap_or(-1);
+        let Some(frontier) = self.frontier(choice) else {
+            return (choice.axes, fit(choice.axes, marked));
+        };
+        let queued = distinct(frontier.points.iter().copied());
+        let cells = |axes: Axes, points: &[_]| -> Vec<_> {
+            let cells = points.iter().filter_map(|&point| axes.cell(point, maze));
+            // The start may be left unmarked, and a wall may be queued and then passed over.
+            cells.filter(|&cell| cell != maze.start() && maze.is_floor(cell)).collect()
+        };
+        let queued_cells = cells(choice.axes, &queued);
+        let scores = [choice.axes].into_iter().chain(Axes::ALL).map(|axes| {
+            let pairs = cells(axes, marked).into_iter().zip(&queued_cells);
+            let agreement = pairs.filter(|(marked, queued)| marked == *queued).count();
+            (axes, fit(axes, marked) + agreement as i64)
+        });
+        let (axes, score) = first_best(scores, |&(_, score)| score).unwrap_or((choice.axes, 0));
+        (axes, score + fit(choice.axes, &queued))
+    }
+
+    pub(super) fn grid(&self, choice: Choice) -> Option<&Grid> {
+        self.grids.get(choice.grid?)
+    }
+
+    pub(super) fn frontier(&self, choice: Choice) -> Option<&Arc<Frontier>> {
+        self.frontiers.get(choice.frontier?)
+    }
+}
