@@ -147,9 +147,9 @@ public class MazeEscapeInstrumenter extends TreeScanner<Void, Void> {
         boolean isConstant = test == null || test.toString().matches("[()\\d=<> ]*(true|false)?\\)*");
         if (isConstant || readable == null) return false;
         // With `|| true`, whatever the test assigns still counts as assigned after the loop.
-        insert(start(test), "(" + stepAt(test) + " || true) && (");
+        insert(start(test), "((" + stepAt(test) + " || true) && (");
         scan(test, null);
-        insert(end(test), ")");
+        insert(end(test), "))");
         return true;
     }
 

@@ -8,6 +8,7 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap, HashSet};
 
 use super::axes::{are_neighbours, first_best, landmarks, point_of};
+use super::history::NEVER;
 use crate::maze::{Cell, Collected, Maze};
 
 /// The true distances from one landmark.
@@ -82,10 +83,11 @@ impl Counting<'_> {
 }
 
 /// The first claim that no way of counting explains, and the values that would have been right.
-/// `beginnings` has the steps at which a new search may have begun, in order.
+/// `beginnings` has the steps at which a new search may have begun, in order, each with its source
+/// if that is known.
 pub(super) fn first_wrong(
     claims: &[Claim],
-    beginnings: &[usize],
+    beginnings: &[(usize, Option<Cell>)],
     all: &[Distances],
     maze: &Maze,
 ) -> Option<(Claim, Vec<i64>)> {
@@ -108,47 +110,47 @@ pub(super) fn first_wrong(
         for counting in &mut countings {
             counting.streak = if counting.matches(claim) { counting.streak + 1 } else { 0 };
         }
-        // The first claim of a search is its source, or else a neighbour.
+        // The first two claims of a search are its source, which may be unmarked, and a neighbour.
+        let until = claims.get(index + 1).map_or(NEVER, |next| next.step.max(claim.step + 1));
         let since = index.checked_sub(2).map_or(0, |earlier| claims[earlier].step);
-        let next_beginning = beginnings.get(beginnings.partition_point(|&step| step < since));
-        if index < 2 || next_beginning.is_some_and(|&step| step <= claim.step) {
-            add_countings(&mut countings, claim, all, maze);
+        let recent = &beginnings[beginnings.partition_point(|&(step, _)| step < since)..];
+        for &(step, source) in recent.iter().take_while(|&&(step, _)| step < until) {
+            // A source may be marked just before it is queued.
+            let has_begun = step <= claim.step || source == Some(claim.cell);
+            let is_source =
+                |it: &&Distances| has_begun && source.is_none_or(|cell| cell == it.source);
+            for distances in all.iter().filter(is_source) {
+                countings.extend(beginning_with(claim, distances, &all[0], maze));
+            }
         }
-        if countings.is_empty() {
-            // If not even the first value is a distance, then none is.
-            let right: Vec<i64> = likeliest?.right_values(claim.cell).collect();
-            return Some((*claim, right));
+        let mut known = HashSet::new();
+        countings.retain(|counting| known.insert((counting.distances.source, counting.offset)));
+        // Values that do not even begin as distances are something else.
+        if countings.is_empty() && (likeliest.is_some() || index > 0) {
+            return Some((*claim, likeliest?.right_values(claim.cell).collect()));
         }
     }
     None
 }
 
-/// Adds each way of counting by which `claim` is right as the beginning of a search.
-fn add_countings<'a>(
-    countings: &mut Vec<Counting<'a>>,
+/// Each way of counting by which `claim` is right as the beginning of a search.
+fn beginning_with<'a>(
     claim: &Claim,
-    all: &'a [Distances],
+    distances: &'a Distances,
+    from_start: &Distances,
     maze: &Maze,
-) {
-    for distances in all {
-        let source = distances.source;
-        if source != claim.cell && !are_neighbours(point_of(source), point_of(claim.cell), maze) {
-            continue;
-        }
-        // In a grid of 0 and 1, the first free value is 2.
-        let mut offsets = vec![0, 1, 2, maze.tile(source).cost() as i64];
-        if maze.levers().contains(&source)
-            && let Some(first_leg) = all[0].of_cell.get(&source)
-        {
-            offsets.extend([0, 1, 2].map(|offset| first_leg[0] + offset));
-        }
-        for offset in offsets {
-            let new = Counting { distances, offset, streak: 1 };
-            let is_same = |old: &Counting| (old.distances.source, old.offset) == (source, offset);
-            let is_least = new.right_values(claim.cell).next() == Some(claim.value);
-            if is_least && !countings.iter().any(is_same) {
-                countings.push(new);
-            }
-        }
+) -> Vec<Counting<'a>> {
+    let source = distances.source;
+    if source != claim.cell && !are_neighbours(point_of(source), point_of(claim.cell), maze) {
+        return Vec::new();
     }
+    // In a grid of 0 and 1, the first free value is 2.
+    let mut offsets = vec![0, 1, 2, maze.tile(source).cost() as i64];
+    if maze.levers().contains(&source)
+        && let Some(first_leg) = from_start.of_cell.get(&source)
+    {
+        offsets.extend([0, 1, 2].map(|offset| first_leg[0] + offset));
+    }
+    let countings = offsets.into_iter().map(|offset| Counting { distances, offset, streak: 1 });
+    countings.filter(|it| it.right_values(claim.cell).next() == Some(claim.value)).collect()
 }

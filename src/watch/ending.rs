@@ -78,10 +78,8 @@ fn never_reached(
 
 /// The first cell of the way on from the lever that was reached only before it.
 fn not_reached_again(route: &[Cell], replay: &Replay) -> Option<(Cell, Phrase)> {
-    let (maze, frontier) = (&replay.maze, replay.frontier.as_ref()?);
+    let (maze, seeds) = (&replay.maze, replay.seeds());
     let &lever = maze.levers().first()?;
-    let seeding = frontier.seeding_steps(replay.axes, maze);
-    let seeds: Vec<_> = replay.queued().into_iter().filter(|it| seeding.contains(&it.0)).collect();
     let &(since, _) = seeds.iter().rfind(|&&(_, cell)| cell == lever)?;
     let later = replay.arrivals.iter().filter(|&&(step, _)| step >= since);
     let later: HashSet<Cell> = later.map(|&(_, cell)| cell).collect();

@@ -27,7 +27,9 @@ pub struct Fault {
 }
 
 pub(super) fn first(recording: &Recording, replay: &Replay, grid: Option<&Grid>) -> Option<Fault> {
-    if recording.is_right() {
+    // Where one input holds several mazes, the steps on the last cannot be told from the others.
+    let has_several_mazes = recording.case().expected().to_string().contains('\n');
+    if recording.is_right() || has_several_mazes {
         return None;
     }
     let search = Search { recording, replay, grid };
@@ -135,10 +137,13 @@ impl Search<'_> {
 
     /// The first wrong claim, and what it should have been.
     fn judge(&self, claims: Vec<Claim>, is_layered: bool) -> Option<(Claim, Phrase)> {
-        let (maze, axes) = (&self.replay.maze, self.replay.axes);
-        let mut beginnings = self.frontier().map_or(Vec::new(), |it| it.seeding_steps(axes, maze));
-        beginnings.extend(self.grid.iter().flat_map(|grid| &grid.resets));
-        beginnings.sort_unstable();
+        let maze = &self.replay.maze;
+        let seeds = self.replay.seeds();
+        let mut beginnings: Vec<_> = seeds.iter().map(|&(step, cell)| (step, Some(cell))).collect();
+        if seeds.is_empty() {
+            let resets = self.grid.iter().flat_map(|grid| &grid.resets);
+            beginnings.extend([&0].into_iter().chain(resets).map(|&step| (step, None)));
+        }
         let (claim, right) = first_wrong(&claims, &beginnings, &self.recording.distances, maze)?;
         // With keys or digs, a cell has a distance for each thing that may be held on it.
         let has_states = is_layered || maze.digs() > 0 || !maze.keys().is_empty();

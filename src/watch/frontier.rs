@@ -173,15 +173,11 @@ impl Frontier {
         found.map(|(item, _)| item.from.saturating_sub(MARKING_STEPS)).collect()
     }
 
-    /// The steps at which a search may begin: a landmark is added, and is alone.
-    pub fn seeding_steps(&self, axes: Axes, maze: &Maze) -> Vec<usize> {
-        let is_seed = |&(item, &point): &(&Item, &Point)| {
-            axes.cell(point, maze).is_some_and(|cell| is_landmark(cell, maze))
-                && (item.parent.is_none()
-                    || self.traffic.kind != FrontierKind::CallStack
-                        && self.traffic.waiting(item.from).len() == 1)
-        };
-        self.traffic.items.iter().zip(&self.points).filter(is_seed).map(|it| it.0.from).collect()
+    /// Whether a search may begin with this item, if it is a landmark: it is added alone.
+    pub fn may_be_seed(&self, index: usize) -> bool {
+        let (traffic, item) = (&self.traffic, &self.traffic.items[index]);
+        item.parent.is_none()
+            || traffic.kind != FrontierKind::CallStack && traffic.waiting(item.from).len() == 1
     }
 
     pub fn last_change(&self) -> usize {

@@ -87,7 +87,9 @@ impl Grid {
         });
         let marking = writes.filter(|write| is_mark(&write.new, &write.old));
         let numbers: Vec<&[i64]> = marking.map(|write| &*write.numbers).collect();
-        let position = position_of_cell(&numbers, maze, |_| 0)?;
+        // Marks in rows that are one list look like no search, but are sure to be meant as one.
+        let is_aliased = parts.iter().any(|(_, search)| search.iter().any(|it| it.is_aliased));
+        let position = position_of_cell(&numbers, maze, |_| 0).or(is_aliased.then_some(0))?;
 
         let mut grid =
             Self { name, marks: Vec::new(), points: Vec::new(), resets: Vec::new(), bonus: 0 };
@@ -95,7 +97,7 @@ impl Grid {
             let point = |write: &Write| point_in(&write.numbers, position, maze);
             if let Some(first) = search.first().and_then(point) {
                 let is_beside = |seed| seed == first || are_neighbours(seed, first, maze);
-                seeds.retain(|seed| point(seed).is_some_and(is_beside));
+                seeds.retain(|seed| seed.is_aliased || point(seed).is_some_and(is_beside));
             }
             let until = sheets.get(index + 1).map_or(NEVER, |next| next.from);
             grid.add(seeds.into_iter().chain(search), position, until, maze);
@@ -109,7 +111,8 @@ impl Grid {
         }
         grid.points = distinct(grid.marks.iter().map(|mark| mark.point));
         let is_only_input = searching.is_empty() && !grid.has_values() && grid.points.len() > 1;
-        (Axes::best(&grid.points, maze).is_some() && !is_only_input).then_some(grid)
+        let fits = is_aliased || Axes::best(&grid.points, maze).is_some();
+        (fits && !is_only_input).then_some(grid)
     }
 
     /// Adds the marks of one sheet, which lasts `until` the next.
@@ -149,6 +152,11 @@ impl Grid {
         if until != NEVER && !slots.is_empty() {
             self.resets.push(until);
         }
+    }
+
+    /// Whether its rows are one list, so that each mark shows in all of them.
+    pub fn is_aliased(&self) -> bool {
+        self.marks.iter().any(|mark| mark.is_aliased)
     }
 
     pub fn has_values(&self) -> bool {
@@ -213,8 +221,8 @@ fn split<'a>(sheet: &'a Sheet, log: &Log, searching: &[usize]) -> (Vec<&'a Write
     };
     let (setup, search) = sheet.writes.split_at(count);
     let mut writes_by_line: HashMap<usize, usize> = HashMap::new();
-    for write in setup {
-        *writes_by_line.entry(line(write)).or_default() += 1;
+    for same in setup.chunk_by(|one, next| one.is_aliased && one.step == next.step) {
+        *writes_by_line.entry(line(&same[0])).or_default() += 1;
     }
     (setup.iter().filter(|write| writes_by_line[&line(write)] == 1).collect(), search)
 }

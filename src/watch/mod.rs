@@ -29,7 +29,7 @@ pub use recording::{Choice, Recording};
 pub use replay::{Marked, Replay, Snapshot, Waiting};
 pub use variables::Variable;
 
-use crate::check::Case;
+use crate::check::{Case, CodeLanguage};
 
 /// A recording is cut after this many steps.
 pub const MAX_STEPS: usize = 50_000;
@@ -37,6 +37,13 @@ pub const MAX_STEPS: usize = 50_000;
 pub const MAX_LOG_BYTES: usize = 16 << 20;
 /// The most cells in a maze that is recorded: 32x32.
 pub const MAX_CELLS: usize = 1024;
+
+impl CodeLanguage {
+    /// Whether `assets/tracers` has a tracer for it.
+    pub fn can_be_traced(self) -> bool {
+        self != Self::Cpp
+    }
+}
 
 /// Whether `case` has at most [`MAX_CELLS`].
 pub fn is_watchable(case: &Case) -> bool {

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::history::{History, NEVER};
 use super::log::Log;
-use super::value::{Reader, Value};
+use super::value::{Object, Reader, Value};
 
 /// How many fields may lead to a place, as in `this.queue.items`.
 const MAX_FIELDS: usize = 2;
@@ -29,7 +29,14 @@ impl<'a> Place<'a> {
             index += 1;
         }
         let mut known = HashSet::new();
-        places.retain(|place| known.insert(place.objects(log)));
+        places.retain(|place| {
+            let objects = place.objects(log);
+            // The head and the tail of a linked list hold the same nodes, but at different times.
+            let node_field = place.fields.last().copied().filter(|_| {
+                objects.iter().filter_map(|&index| log.objects.get(index)).any(Object::has_keys)
+            });
+            known.insert((objects, node_field))
+        });
         places
     }
 

@@ -149,6 +149,9 @@ impl Recording {
             return (choice.axes, fit(choice.axes, marked));
         };
         let queued = distinct(frontier.points.iter().copied());
+        if self.grid(choice).is_some_and(Grid::is_aliased) {
+            return (Axes::ALL[0], fit(choice.axes, &queued));
+        }
         let cells = |axes: Axes, points: &[_]| -> Vec<_> {
             let cells = points.iter().filter_map(|&point| axes.cell(point, maze));
             // The start may be left unmarked, and a wall may be queued and then passed over.

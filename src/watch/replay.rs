@@ -158,15 +158,22 @@ impl Replay {
         queued.filter(|&(_, cell)| takes_walls || self.maze.is_floor(cell)).collect()
     }
 
+    /// Each landmark with which a search may have begun, and the step at which it was queued.
+    pub(super) fn seeds(&self) -> Vec<(usize, Cell)> {
+        let Some(frontier) = &self.frontier else { return Vec::new() };
+        let seeds = frontier.traffic.items.iter().enumerate().filter_map(|(index, item)| {
+            let cell = self.cell_of(index).filter(|&cell| is_landmark(cell, &self.maze))?;
+            frontier.may_be_seed(index).then_some((item.from, cell))
+        });
+        seeds.collect()
+    }
+
     fn counted_steps(&self) -> Vec<usize> {
-        let queued = self.queued();
-        let seeding = self.frontier.as_ref().map(|it| it.seeding_steps(self.axes, &self.maze));
-        let is_seed =
-            |step: &usize| seeding.as_ref().is_some_and(|it| it.binary_search(step).is_ok());
+        let seeds = self.seeds();
         if self.marks.is_empty() {
             let (mut seen, mut steps) = (HashSet::new(), Vec::new());
-            for (step, cell) in queued {
-                if is_seed(&step) && self.maze.levers().contains(&cell) {
+            for (step, cell) in self.queued() {
+                if self.maze.levers().contains(&cell) && seeds.contains(&(step, cell)) {
                     seen.clear();
                 }
                 steps.extend(seen.insert(cell).then_some(step));
@@ -176,10 +183,10 @@ impl Replay {
         let new_marks = self.marks.iter().filter(|(.., mark)| mark.is_new);
         let mut steps: Vec<usize> = new_marks.map(|(.., mark)| mark.from).collect();
         // A distance of 0 in a grid of zeros leaves no mark where a search begins.
-        for (step, cell) in queued.into_iter().filter(|(step, _)| is_seed(step)) {
+        for (step, cell) in seeds {
             let next = self.marks.partition_point(|(.., mark)| mark.from < step);
             let around = &self.marks[next.saturating_sub(1)..self.marks.len().min(next + 1)];
-            if is_landmark(cell, &self.maze) && around.iter().all(|(marked, ..)| *marked != cell) {
+            if around.iter().all(|(marked, ..)| *marked != cell) {
                 steps.push(step);
             }
         }

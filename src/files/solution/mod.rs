@@ -11,6 +11,8 @@ mod folder;
 mod harness;
 mod interrupt;
 mod process;
+#[cfg(feature = "gui")]
+mod recording;
 mod reply;
 mod runner;
 mod submission;
