@@ -66,10 +66,12 @@ fn is_enough(shown: &Case, evidence: &Evidence) -> bool {
         && samples.iter().any(|sample| sample.got != samples[0].got)
 }
 
-/// Whether the solution always answered as `answer` does. Failures come first, to end it soonest.
+/// Whether the solution always answered as `answer` does.
 fn explains(evidence: &Evidence, answer: impl Fn(&Maze) -> Option<AnswerValue>) -> bool {
-    let successes = evidence.samples.iter().filter(|sample| sample.fault.is_none());
-    evidence.failures().chain(successes).all(|sample| {
+    // Small mazes rule most mistakes out, and on a larger one a mistaken search may take long.
+    let mut samples = Vec::from_iter(&evidence.samples);
+    samples.sort_by_key(|sample| (!sample.is_tiny(), sample.fault.is_none()));
+    samples.into_iter().all(|sample| {
         let (Some(got), Some(suspected)) = (&sample.got, answer(sample.case.maze())) else {
             return false;
         };

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use serde_json::Value;
 
 use super::problem::Input;
+use super::suite::SMALL_SIDE;
 use super::{Case, CaseResult, fault::Fault};
 
 /// One maze, and what the solution made of it.
@@ -76,6 +77,13 @@ impl Sample {
             }
             _ => vec![sample(case.clone(), Some(got.clone()), Fault::of(case, got), is_later)],
         }
+    }
+
+    /// Whether it is no larger than the suite's small random cases.
+    pub fn is_tiny(&self) -> bool {
+        let layout = &self.case.layout;
+        layout.rows().max(layout.cols()) <= SMALL_SIDE
+            && layout.k.is_none_or(|k| k <= 4 * SMALL_SIDE)
     }
 
     pub fn has_way_out(&self) -> bool {

@@ -6,7 +6,6 @@ use super::condition::CONDITIONS;
 use super::evidence::{Evidence, Sample};
 use super::fault::Fault;
 use super::report_text::short_text;
-use super::suite::SMALL_SIDE;
 use super::{Case, CaseResult};
 use crate::phrase;
 use crate::text::Phrase;
@@ -24,13 +23,9 @@ pub(super) fn of_one(case: &Case, result: &CaseResult) -> Option<Phrase> {
 
 /// `case` is the failure that the student will see.
 pub(super) fn of_all(case: &Case, result: &CaseResult, evidence: &Evidence) -> Vec<Phrase> {
-    let is_ordinary = |case: &Case| {
-        let layout = &case.layout;
-        layout.rows().max(layout.cols()) <= SMALL_SIDE && layout.k.is_none_or(|k| k < 100)
-    };
-    let ordinary = Vec::from_iter(evidence.samples.iter().filter(|it| is_ordinary(&it.case)));
-    if ordinary.len() >= 10 * ENOUGH && ordinary.iter().all(|sample| sample.fault.is_none()) {
-        let only_large = phrase!("seen-only-large", cases = ordinary.len());
+    let tiny = Vec::from_iter(evidence.samples.iter().filter(|sample| sample.is_tiny()));
+    if tiny.len() >= 10 * ENOUGH && tiny.iter().all(|sample| sample.fault.is_none()) {
+        let only_large = phrase!("seen-only-large", cases = tiny.len());
         return of_one(case, result).into_iter().chain([only_large]).collect();
     }
     // A case that is not small is not among the evidence, which then proves nothing about it.
@@ -100,7 +95,12 @@ fn never_says_no_way_out(case: &Case, evidence: &Evidence) -> Option<Phrase> {
 
 /// The narrowest condition that every failure meets, if that is unlikely to be chance.
 fn only_when(evidence: &Evidence) -> Option<Phrase> {
-    let independent = evidence.samples.iter().filter(|sample| !sample.is_from_shrinking);
+    // If only mazes with a way out fail, a condition must tell those apart from each other.
+    let are_all_solvable = evidence.failures().all(Sample::has_way_out);
+    let independent = evidence
+        .samples
+        .iter()
+        .filter(|sample| !sample.is_from_shrinking && (sample.has_way_out() || !are_all_solvable));
     let failed = independent.clone().filter(|sample| sample.fault.is_some()).count();
     let met_by_all = CONDITIONS.iter().filter(|it| evidence.failures().all(it.holds));
     let with_counts =
@@ -108,8 +108,8 @@ fn only_when(evidence: &Evidence) -> Option<Phrase> {
     let (condition, meeting) = with_counts.min_by_key(|&(_, meeting)| meeting)?;
 
     let share = meeting as f64 / independent.count() as f64;
-    // A condition under which it is nearly always right does not point at the mistake.
-    let is_telling = share.powi(failed as i32) < CHANCE && 5 * failed >= meeting;
+    // A condition says little if nearly every maze meets it, or if few of those that do fail.
+    let is_telling = share < 0.85 && share.powi(failed as i32) < CHANCE && 5 * failed >= meeting;
     let clause = Phrase::new(format!("when-{}", condition.name));
     is_telling.then(|| phrase!("seen-only-when", condition = clause))
 }
