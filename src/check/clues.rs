@@ -1,6 +1,6 @@
 //! Signs in a solution's code, without its comments, of which problem it solves.
 
-use super::signature::words;
+use super::signature::{is_in_a_word, words};
 
 pub(super) fn has_any(code: &str, parts: &[&str]) -> bool {
     parts.iter().any(|part| code.contains(part))
@@ -26,6 +26,14 @@ pub(super) fn has_three_indexes(code: &str) -> bool {
         piece.len() < 30 && count('[') == count(']') && piece.find('[') <= piece.find(']')
     };
     pieces.iter().take(pieces.len() - 1).skip(1).any(is_one_index)
+}
+
+/// Whether a neighbour's entry in a grid is added to something, as in `cost + grid[nr][nc]`.
+pub(super) fn adds_a_neighbour(code: &str) -> bool {
+    without_spaces(code).split('+').skip(1).any(|term| {
+        let indexes = term.trim_start_matches(is_in_a_word).strip_prefix("[n");
+        indexes.is_some_and(|rest| rest.trim_start_matches(is_in_a_word).starts_with("][n"))
+    })
 }
 
 pub(super) fn answers_minus_one(code: &str) -> bool {

@@ -21,14 +21,16 @@ impl<S: Solution> Judge<'_, S> {
         case: Case,
         result: CaseResult,
     ) -> Result<FailedCase, S::Error> {
-        let ran_out_of = match &result {
-            CaseResult::Crashed(crash) => crash.ran_out_of(),
-            _ => None,
+        let (ran_out_of, has_advice) = match &result {
+            CaseResult::Crashed(crash) => (crash.ran_out_of(), crash.advice.is_some()),
+            _ => (None, false),
         };
         let mut failure = FailedCase::new(kind, case, result);
         if failure.result == CaseResult::OutOfTime || ran_out_of == Some(Resource::Memory) {
             self.report.timings = self.time_slow_shape(kind, &failure.case)?;
             failure.likely_cause = self.report.timings.as_ref().and_then(cause::of_slowness);
+        } else if has_advice {
+            self.shrink_failure(&mut failure)?;
         } else if failure.result != CaseResult::TooMuchOutput && ran_out_of.is_none() {
             if let CaseKind::Example(_) = kind
                 && let Some(other_problem) = self.other_problem()?

@@ -48,10 +48,11 @@ impl<S: Solution> Judge<'_, S> {
         let max = *self.problem.sides.end();
         let mut timings = self.measure(shape, &[max / 4, max / 2])?;
         let [(_, quarter), (_, half)] = timings.times[..] else { return Ok(None) };
-        // Two ratios are tried, because a JIT compiler can distort either.
+        // Both ratios must be well above linear. One must be far above, since a JIT compiler can lower either.
         let is_steep = |full: Duration| {
             full >= NOTICEABLE
                 && full > quarter * 2 * 16
+                && full > half * 6
                 && (full > half * SUSPECT_RATIO || full > quarter * SUSPECT_RATIO.pow(2))
         };
         if !is_steep(known) {

@@ -5,6 +5,7 @@ mod fixture;
 mod folders;
 mod kept_code;
 mod mistakes;
+mod problems;
 mod programs;
 mod recognising;
 

@@ -58,6 +58,7 @@ fn a_whole_program_is_never_sure_without_its_number() {
         ("a.py", "n = input()\nif cell == '#': seen[r][c][keys] = 1", likely("1194")),
         ("a.py", "n = input()\nheappush(q, 1)\nprint(f'Problem {t}: {d}')", likely("4485")),
         ("a.py", "m, n = map(int, input().split())\nq.appendleft(a)", likely("1261")),
+        ("a.py", "n = input()\nif cost + room[nr][nc] < best[nr][nc]:", likely("1261")),
         ("a.py", "def solution(n):\n  pass\nprint(solution(input()))", likely("2178")),
         ("a.cpp", "#include <queue>\nint seen[9][9][2]; int main() { cin >> n; }", likely("2206")),
         (

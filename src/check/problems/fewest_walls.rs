@@ -42,11 +42,12 @@ pub static PROBLEM: Problem = Problem {
     misreadings: &[],
 };
 
-/// Solutions use a priority queue or both ends of a deque, and read the width before the height.
+/// Solutions add up cells, use a priority queue or both ends of a deque, and read the width first.
 fn clues(code: &str) -> u32 {
     let queues = ["heappush", "priorityqueue", "priority_queue", "minheap", "dijkstra"];
     let deques = ["appendleft", "push_front", "addfirst", "offerfirst", "unshift"];
     let code = code.to_lowercase();
     let orders_by_cost = clues::has_any(&code, &queues) || clues::has_any(&code, &deques);
-    2 * u32::from(orders_by_cost) + u32::from(clues::reads_m_before_n(&code))
+    2 * u32::from(orders_by_cost || clues::adds_a_neighbour(&code))
+        + u32::from(clues::reads_m_before_n(&code))
 }
