@@ -217,7 +217,7 @@ fn walks_that_are_not_the_one_wanted() {
         });
     };
     assert_walk(&["other letters"], |walk| walk.to_uppercase());
-    assert_walk(&["does not have exactly k", "only when k is more than the distance"], |walk| {
+    assert_walk(&["does not have exactly k", "?only when k is more than the distance"], |walk| {
         walk.replacen("rl", "", 1).replacen("du", "", 1).replacen("lr", "", 1)
     });
     assert_walk(
