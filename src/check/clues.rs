@@ -2,6 +2,9 @@
 
 use super::signature::{is_in_a_word, words};
 
+/// The whole code is searched for each, so only this many are looked for.
+const MAX_ALIASES: usize = 8;
+
 pub(super) fn has_any(code: &str, parts: &[&str]) -> bool {
     parts.iter().any(|part| code.contains(part))
 }
@@ -72,11 +75,12 @@ pub(super) fn reads_input(code: &str) -> bool {
     let packed = without_spaces(code);
     let is_renamed =
         |alias: &str| words(alias).last().is_some_and(|it| packed.contains(&format!("{it}()")));
-    let mut assignments = code.lines().filter_map(|line| line.split_once('='));
+    let assignments = code.lines().filter_map(|line| line.split_once('='));
+    let mut aliases = assignments.filter(|(_, value)| value.contains("stdin")).take(MAX_ALIASES);
     has_any(&packed, &python)
         || has_any(&packed, &others)
         || has_any(&packed, &["insys.stdin", "instdin", "stdin.buffer.read("])
-        || assignments.any(|(alias, value)| value.contains("stdin") && is_renamed(alias.trim()))
+        || aliases.any(|(alias, _)| is_renamed(alias.trim()))
 }
 
 fn without_spaces(code: &str) -> String {

@@ -16,6 +16,8 @@ pub(super) enum Fault {
     NoAnswer,
     ReturnsNothing,
     PrintsNothing,
+    /// The right answer is followed by other lines.
+    PrintsMore,
     /// The output ends with the right number, but is not what the problem asks for.
     BadlyPrinted,
     Unreadable,
@@ -77,10 +79,17 @@ impl Fault {
 
     /// The fault of `output`, which is not in the form that the problem asks for.
     pub fn of_output(case: &Case, output: &str) -> Self {
-        match output.trim().rsplit(|it: char| it.is_whitespace() || it == ':').next() {
-            None | Some("") if output.trim().is_empty() => Self::PrintsNothing,
-            Some(last) if last == case.answer.to_string() => Self::BadlyPrinted,
-            _ => Self::Unreadable,
+        let (output, right) = (output.trim(), case.answer.to_string());
+        let last_word = output.rsplit(|it: char| it.is_whitespace() || it == ':').next();
+        let first_line = output.lines().next().map(str::trim_end);
+        if output.is_empty() {
+            Self::PrintsNothing
+        } else if output.contains('\n') && first_line == Some(&case.expected().to_string()) {
+            Self::PrintsMore
+        } else if last_word == Some(&right) {
+            Self::BadlyPrinted
+        } else {
+            Self::Unreadable
         }
     }
 
@@ -99,14 +108,21 @@ impl Fault {
         }
     }
 
+    /// This fault without the amount by which the answer is off.
+    pub fn roughly(self) -> Self {
+        match self {
+            Self::TooSmall(_) => Self::TooSmall(None),
+            Self::TooLarge(_) => Self::TooLarge(None),
+            _ => self,
+        }
+    }
+
     /// What this fault and `other` have in common, if anything.
     pub fn shared_with(self, other: Self) -> Option<Self> {
-        match (self, other) {
-            _ if self == other => Some(self),
-            (Self::TooSmall(_), Self::TooSmall(_)) => Some(Self::TooSmall(None)),
-            (Self::TooLarge(_), Self::TooLarge(_)) => Some(Self::TooLarge(None)),
-            _ => None,
+        if self == other {
+            return Some(self);
         }
+        (self.roughly() == other.roughly()).then(|| self.roughly())
     }
 
     /// A clause that says it of an answer to a case like `case`.
@@ -116,6 +132,7 @@ impl Fault {
             Self::NoAnswer => phrase!("fault-no-answer"),
             Self::ReturnsNothing => phrase!("fault-returns-nothing"),
             Self::PrintsNothing => phrase!("fault-prints-nothing"),
+            Self::PrintsMore => phrase!("fault-prints-more"),
             Self::BadlyPrinted => phrase!("fault-badly-printed"),
             Self::Unreadable => phrase!("fault-unreadable"),
             Self::NumberAsText => phrase!("fault-number-as-text"),

@@ -39,6 +39,8 @@ pub(super) fn of_all(case: &Case, result: &CaseResult, evidence: &Evidence) -> V
     let mut seen = vec![phrase!("seen-count", failed = failed, cases = cases)];
     let always = always_off(case, evidence);
     let shared = shared_fault(evidence.failures()).filter(|_| failed > 1 && always.is_none());
+    // A few failures on small mazes are all off by 1, whatever the bug.
+    let shared = if 3 * failed < cases { shared.map(Fault::roughly) } else { shared };
     let never = never_says_no_way_out(case, evidence);
     match shared {
         Some(Fault::NoAnswer) => {}

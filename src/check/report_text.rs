@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::case::SMALL_TIME_LIMIT;
 use super::problem::TimeRule;
-use super::{CaseResult, FailedCase, Parameters, Problem, Report};
+use super::{CaseKind, CaseResult, FailedCase, Parameters, Problem, Report};
 use super::{drawing::drawing, shape::Timings};
 use crate::phrase;
 use crate::text::{Language, Phrase, printable};
@@ -99,7 +99,10 @@ impl FailedCase {
             let message = [crash.message.clone(), status.unwrap_or_default()].join("\n");
             paragraphs.push(indented(&message));
         }
-        paragraphs.extend(drawing(&self.case, language));
+        // The name of a timed shape says all that its picture would.
+        if self.is_shrunk || !matches!(self.kind, CaseKind::Medium(_) | CaseKind::Largest(_)) {
+            paragraphs.extend(drawing(&self.case, language));
+        }
         paragraphs.push(self.answers(language));
 
         let input = self.case.input_text();

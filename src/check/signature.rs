@@ -6,6 +6,9 @@ use super::clues::{has_any, reads_input};
 use super::{PROBLEMS, Parameters, Problem};
 use crate::format::{self, ReadError};
 
+/// `solution` is defined within this many mentions of it. Each may be followed to the text's end.
+const MAX_MENTIONS: usize = 200;
+
 /// The text of a solution, decoded from whichever encoding it was saved in.
 #[derive(Clone)]
 pub struct SourceCode(String);
@@ -71,7 +74,10 @@ fn forms(code: &str, is_python: bool) -> Vec<Parameters> {
         let (before, after) = (&code[..at], &code[at + name.len()..]);
         (!before.ends_with(is_in_a_word)).then_some((before, after))
     });
-    let lists = mentions.clone().filter_map(|(before, after)| parameter_list(before, after));
+    let lists = mentions
+        .clone()
+        .take(MAX_MENTIONS)
+        .filter_map(|(before, after)| parameter_list(before, after));
     let exported = code.split_once("export default").and_then(|(_, it)| parameters_of_value(it));
     let mut forms = lists.chain(exported).find_map(function_forms).unwrap_or_default();
 

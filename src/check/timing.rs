@@ -25,6 +25,10 @@ impl<S: Solution> Judge<'_, S> {
             let timings = self.measure(shape, &SIDES[..SIDES.partition_point(|&it| it < side)])?;
             return Ok(Some(Timings { failed_at: timings.failed_at.or(Some(side)), ..timings }));
         }
+        // A solution that cannot answer the first example has no growth to measure.
+        if self.report.passed == 0 {
+            return Ok(None);
+        }
         let began = Instant::now();
         for &shape in self.problem.shapes.iter().take_while(|_| began.elapsed() < TIME_BUDGET) {
             let timings = self.measure(shape, &SIDES)?;

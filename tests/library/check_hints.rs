@@ -91,7 +91,7 @@ fn leaving_out_moves() {
     let (only, missed) = ("only when the best route must go up or left", &*format!("?{MISSED}"));
     assert_search("1844", &[only, missed], forwards);
     assert_search("4485", &[only, "every failure, the answer is too large"], forwards);
-    assert_search("1261", &[only, "too large"], forwards);
+    assert_search("1261", &[only, "the answer is too large"], forwards);
     let never_up = Search { moves: &[DOWN, RIGHT, LEFT], ..SEARCH };
     assert_search("1194", &["only when the best route must go up.", missed], never_up);
 }
@@ -185,6 +185,7 @@ fn answers_of_the_wrong_type_or_form() {
     assert_bug("159993", &["a string, where a number"], |it| SEARCH.run(it).to_string());
     assert_bug("169199", &["It answers 0 on all"], |_| 0);
     assert_bug("2178", &["ends with the right number"], |it| format!("1 2\n{}", SEARCH.run(it)));
+    assert_bug("1261", &["more is printed after it"], |it| format!("{}\n[0, 1]", SEARCH.run(it)));
     assert_hint("4485", &["ends with the right number"], |case| {
         answered(json!(case.expected().to_string().replace(": ", " : ")))
     });

@@ -158,6 +158,7 @@ seen-other-problem = It gets every official example of another problem right: {$
 fault-no-answer = it gives no answer
 fault-returns-nothing = the function returns nothing
 fault-prints-nothing = the program prints nothing
+fault-prints-more = the first line of the output is right, but more is printed after it
 fault-badly-printed = the output ends with the right number, but what comes before that is not what the problem asks for
 fault-unreadable = the output is not in the form that the problem asks for
 fault-number-as-text = the answer is a string, where a number is wanted

@@ -158,6 +158,7 @@ seen-other-problem = 다른 문제의 공식 예제를 모두 맞힙니다: {$pr
 fault-no-answer = 답을 내지 못합니다
 fault-returns-nothing = 함수가 아무 값도 반환하지 않습니다
 fault-prints-nothing = 프로그램이 아무것도 출력하지 않습니다
+fault-prints-more = 출력의 첫 줄은 맞지만, 그 뒤에 다른 출력이 더 있습니다
 fault-badly-printed = 마지막에 출력한 수는 맞지만, 그 앞의 출력이 문제의 형식과 다릅니다
 fault-unreadable = 출력이 문제의 형식과 다릅니다
 fault-number-as-text = 수가 아니라 문자열을 반환합니다
