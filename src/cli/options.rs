@@ -4,14 +4,16 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use maze_escape::format::{self, Format, Options, Reading, WallDigit};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use maze_escape::format::{self, Format, Options, Reading, Role, WallDigit};
 use maze_escape::maze::{Cell, Maze, Walk};
 use maze_escape::phrase;
 use maze_escape::text::{Explain, Language, Phrase, whole_number};
 
 use crate::files::input::{contents, fault_in};
 use crate::files::{Failure, output};
+
+type Legend = Vec<(String, Role)>;
 
 #[derive(Args, Default)]
 #[group(id = "maze-options")]
@@ -26,7 +28,9 @@ pub struct MazeOptions {
     digs: Option<u64>,
     #[arg(long, value_name = "0|1", value_parser = wall_digit())]
     wall: Option<WallDigit>,
-    #[arg(long, value_name = "NAME", value_parser = one_of(Format::ALL, Format::name))]
+    #[arg(long, value_name = "ROLE=SYMBOL,...", value_parser = legend)]
+    legend: Vec<Legend>,
+    #[arg(long, value_name = "NAME", value_parser = format_name())]
     format: Option<Format>,
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     pick: Option<u32>,
@@ -34,7 +38,9 @@ pub struct MazeOptions {
 
 impl MazeOptions {
     pub fn options(&self) -> Options {
-        Options::default()
+        let roles = self.legend.iter().flatten();
+        roles
+            .fold(Options::default(), |options, (symbol, role)| options.with_role(symbol, *role))
             .start(self.from)
             .exit(self.to)
             .exact_moves(self.moves)
@@ -89,6 +95,22 @@ pub fn tell_notes(readings: &[Reading], language: Language) {
 
 fn cell(text: &str) -> Result<Cell, &'static str> {
     Cell::parse(text).ok_or("expected ROW,COL counted from 1, such as 2,5")
+}
+
+fn legend(text: &str) -> Result<Legend, String> {
+    Role::parse_legend(text).ok_or_else(|| {
+        let roles: Vec<_> = Role::ALL.iter().map(|role| role.name()).collect();
+        format!(
+            "expected one role for each symbol, such as wall=X,floor=space,cost=5; the roles are {}",
+            roles.join(", ")
+        )
+    })
+}
+
+/// Accepts the name of a format, or the number of its problem.
+fn format_name() -> impl TypedValueParser<Value = Format> {
+    let names = Format::ALL.iter().map(|it| PossibleValue::new(it.name()).aliases(it.problem()));
+    PossibleValuesParser::new(names).try_map(|name| Format::from_name(&name).ok_or("unknown name"))
 }
 
 fn wall_digit() -> impl TypedValueParser<Value = WallDigit> {

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use maze_escape::format;
 use maze_escape::maze::{Maze, MazeError, Tile, Walk};
+use maze_escape::phrase;
 use maze_escape::solve::{Router, Solver};
 use maze_escape::text::Language;
 use maze_escape::trace::AnswerValue;
@@ -58,7 +59,11 @@ impl SolveArgs {
         let scenarios = scenarios.map_err(input::fault_in(path))?;
         options::tell_notes(std::slice::from_ref(&reading), language);
         let mut router = None;
-        scenarios.into_iter().try_for_each(|(start, exit)| {
+        (1_usize..).zip(scenarios).try_for_each(|(number, (start, exit))| {
+            if let Some(cell) = [start, exit].into_iter().find(|&it| !reading.maze.is_floor(it)) {
+                let note = phrase!("note-scenario-on-wall", number = number, cell = cell);
+                options::print_note(note, language);
+            }
             let refusal = match reading.maze.tile(start) {
                 Tile::ShutGate => MazeError::StartInGate(start),
                 _ => MazeError::StartInDoor(start),

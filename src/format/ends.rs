@@ -28,17 +28,24 @@ pub(super) fn place(draft: &mut Draft, ends: Ends, notes: &mut Vec<NoteKind>) {
 /// The middles of the border's two gaps, in reading order. `None` unless it has exactly two, and
 /// every other cell of it equals `solid`.
 pub(super) fn gaps(tiles: &Grid<Tile>, solid: bool) -> Option<[Cell; 2]> {
-    let border = border(tiles.size());
-    let is_gap = |cell: &Cell| tiles[*cell].is_solid() != solid;
-    let open = border.iter().filter(|cell| is_gap(cell)).count();
-    if border.first().is_none_or(is_gap) || 4 * open > border.len() {
+    let is_gap = |cell| tiles[cell].is_solid() != solid;
+    let [first, second] = &openings(tiles.size(), is_gap)?[..] else { return None };
+    let mut middles = [first[first.len() / 2], second[second.len() / 2]];
+    middles.sort_unstable();
+    (!is_gap(Cell::new(0, 0))).then_some(middles)
+}
+
+/// Each run of the border's cells that are gaps. `None` if they are over a quarter of it.
+pub(super) fn openings(size: Size, is_gap: impl Fn(Cell) -> bool) -> Option<Vec<Vec<Cell>>> {
+    let mut border = border(size);
+    if 4 * border.iter().filter(|&&cell| is_gap(cell)).count() > border.len() {
         return None;
     }
-    let runs = border.chunk_by(|a, b| is_gap(a) == is_gap(b)).filter(|run| is_gap(&run[0]));
-    let mut middles: [Cell; 2] =
-        runs.map(|run| run[run.len() / 2]).collect::<Vec<_>>().try_into().ok()?;
-    middles.sort_unstable();
-    Some(middles)
+    // Beginning at a wall keeps a gap in the top left corner in one piece.
+    let first_wall = border.iter().position(|&cell| !is_gap(cell))?;
+    border.rotate_left(first_wall);
+    let runs = border.split(|&cell| !is_gap(cell)).filter(|run| !run.is_empty());
+    Some(runs.map(<[Cell]>::to_vec).collect())
 }
 
 /// The cells at the edge, clockwise from the top left; none if there is no inside.

@@ -3,6 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::Format;
+use super::role::{self, Role, SymbolCount};
 use crate::maze::{Cell, MazeError, Size, limits};
 use crate::phrase;
 use crate::text::{Explain, Phrase, english_error, printable};
@@ -22,6 +23,8 @@ pub struct ReadError {
     location: Option<Box<(Location, String)>>,
     /// Which of several mazes has the error, from 0.
     maze: Option<usize>,
+    /// The symbols of the grid that has the error, with the roles that they had been given.
+    symbols: Box<[SymbolCount]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +55,17 @@ pub(super) enum ErrorKind {
     NoGrid,
     BadCode,
     NewerCode,
-    UnknownSymbol(char, Format),
+    UnknownSymbol(Box<str>),
+    /// Either symbol may be the wall.
+    Rivals(Box<[String; 2]>),
+    /// No two symbols make up most of the grid.
+    ManySymbols,
+    /// The legend in the options has a symbol that no maze has.
+    NotInMaze(Box<str>),
+    /// The ends that are written beside the grid, which fit it in no way or in several.
+    UnclearEnds(Box<str>),
+    TooManyLines(usize),
+    TooManyDots(usize),
     /// A symbol that only `format: tiles` has.
     NeedsTiles(char),
     WrongSize(i64, i64, Size),
@@ -91,8 +104,9 @@ impl ReadError {
         }
     }
 
-    pub(super) fn in_row(kind: ErrorKind, cell: Cell, row: &str) -> Self {
-        let excerpt = excerpt(cell.row as usize + 1, row, cell.col as usize);
+    /// An error at `cell`, which is written at `column`, from 0, of `row`.
+    pub(super) fn in_row(kind: ErrorKind, cell: Cell, row: &str, column: usize) -> Self {
+        let excerpt = excerpt(cell.row as usize + 1, row, column);
         Self { location: Some(Box::new((Location::Cell(cell), excerpt))), ..kind.into() }
     }
 
@@ -104,6 +118,14 @@ impl ReadError {
 
     pub(super) fn in_maze(self, index: usize) -> Self {
         Self { maze: Some(index), ..self }
+    }
+
+    pub(super) fn with_symbols(self, symbols: Vec<SymbolCount>) -> Self {
+        Self { symbols: symbols.into(), ..self }
+    }
+
+    pub(super) fn into_symbols(self) -> Vec<SymbolCount> {
+        self.symbols.into()
     }
 }
 
@@ -121,6 +143,13 @@ fn excerpt(number: usize, line: &str, at: usize) -> String {
 impl Explain for ReadError {
     fn explain(&self) -> Phrase {
         let mut cause = self.kind.explain();
+        if let ErrorKind::UnknownSymbol(symbol) = &self.kind {
+            if let Some(symbols) = role::listed(&self.symbols) {
+                cause = phrase!("read-stray-among", cause = cause, symbols = symbols);
+            }
+            cause =
+                phrase!("read-stray-fix", cause = cause, option = Role::Floor.option_for(symbol));
+        }
         if let Some(index) = self.maze {
             cause = phrase!("read-in-maze", number = index + 1, cause = cause);
         }
@@ -158,9 +187,20 @@ impl Explain for ErrorKind {
             Self::NeedsTiles(symbol) => {
                 phrase!("read-needs-tiles", symbol = *symbol)
             }
-            Self::UnknownSymbol(symbol, format) => {
-                let symbols = Phrase::new(format!("format-{}", format.name()));
-                phrase!("read-stray", symbol = *symbol, symbols = symbols)
+            Self::UnknownSymbol(symbol) => phrase!("read-stray", symbol = role::shown(symbol)),
+            Self::Rivals(symbols) => phrase!(
+                "read-rivals",
+                first = role::shown(&symbols[0]),
+                second = role::shown(&symbols[1]),
+                one = Role::Wall.option_for(&symbols[0]),
+                other = Role::Wall.option_for(&symbols[1]),
+            ),
+            Self::ManySymbols => phrase!("read-many-symbols"),
+            Self::NotInMaze(symbol) => phrase!("read-not-in-maze", symbol = role::shown(symbol)),
+            Self::UnclearEnds(ends) => phrase!("read-unclear-ends", ends = &**ends),
+            Self::TooManyLines(limit) => phrase!("limit-lines", limit = *limit),
+            Self::TooManyDots(count) => {
+                phrase!("limit-dots", count = *count, limit = limits::ITEMS)
             }
             Self::WrongSize(a, b, found) => {
                 phrase!("read-wrong-size", said = format!("{a} {b}"), size = *found)
@@ -204,7 +244,7 @@ impl Explain for ErrorKind {
 
 impl From<ErrorKind> for ReadError {
     fn from(kind: ErrorKind) -> Self {
-        Self { kind, location: None, maze: None }
+        Self { kind, location: None, maze: None, symbols: Box::default() }
     }
 }
 

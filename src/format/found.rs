@@ -2,7 +2,7 @@
 
 use super::error::ReadError;
 use super::note::NoteKind;
-use super::{Format, Options};
+use super::{Format, Options, SymbolCount};
 use crate::maze::{Draft, Walk};
 
 /// A maze that has been found. Calling it reads it, so a maze that is not picked costs nothing.
@@ -17,10 +17,12 @@ pub(super) struct DraftReading {
     pub format: Format,
     pub notes: Vec<NoteKind>,
     pub walk: Walk,
+    /// The symbols of a grid, or the marks in a drawing, commonest first.
+    pub symbols: Vec<SymbolCount>,
 }
 
 impl DraftReading {
     pub(super) fn new(draft: Draft, format: Format, notes: Vec<NoteKind>) -> Self {
-        Self { draft, format, notes, walk: Walk::default() }
+        Self { draft, format, notes, walk: Walk::default(), symbols: Vec::new() }
     }
 }

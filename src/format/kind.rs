@@ -38,6 +38,18 @@ pub enum Format {
     /// Digits that are each cell's cost, from corner to corner, as in Baekjoon 4485 and 1261. It is
     /// never detected, and has to be named.
     Costs,
+    /// A grid of no named kind, whose symbols get their roles from what it shows.
+    Grid,
+    /// 1 floor and 0 wall, answered in cells. It is never detected.
+    Baekjoon2178,
+    /// 0 floor and 1 wall, with one dig, answered in cells. It is never detected.
+    Baekjoon2206,
+    /// [`Self::Costs`] in which a room is 0 and a wall 1. It is never detected.
+    Baekjoon1261,
+    /// Squares of [`Self::Costs`] that count the start's cost, each under its side, and then a 0.
+    Baekjoon4485,
+    /// From `R` to `G` on ice, among the walls `D`.
+    Programmers169199,
 }
 
 impl Format {
@@ -59,6 +71,12 @@ impl Format {
         Self::Code,
         Self::Tiles,
         Self::Costs,
+        Self::Grid,
+        Self::Baekjoon2178,
+        Self::Baekjoon2206,
+        Self::Baekjoon1261,
+        Self::Baekjoon4485,
+        Self::Programmers169199,
     ];
 
     /// Its name on the command line and in the native file.
@@ -80,7 +98,30 @@ impl Format {
             Self::Code => "code",
             Self::Tiles => "tiles",
             Self::Costs => "costs",
+            Self::Grid => "grid",
+            Self::Baekjoon2178 => "baekjoon-2178",
+            Self::Baekjoon2206 => "baekjoon-2206",
+            Self::Baekjoon1261 => "baekjoon-1261",
+            Self::Baekjoon4485 => "baekjoon-4485",
+            Self::Programmers169199 => "programmers-169199",
         }
+    }
+
+    /// The number of the judge's problem whose input it is.
+    #[doc(hidden)]
+    pub fn problem(self) -> Option<&'static str> {
+        match self {
+            Self::Letters => Some("159993"),
+            Self::SevenNumbers => Some("150365"),
+            _ => self.name().rsplit('-').next().filter(|last| last.parse::<u32>().is_ok()),
+        }
+    }
+
+    /// The format with this name, or with this number for its problem.
+    #[doc(hidden)]
+    pub fn from_name(name: &str) -> Option<Self> {
+        let is_it = |it: &Self| name.eq_ignore_ascii_case(it.name()) || it.problem() == Some(name);
+        Self::ALL.iter().copied().find(is_it)
     }
 
     /// Whether detecting it is a guess that needs a note. The three judges' inputs are not, and nor

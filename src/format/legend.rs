@@ -1,24 +1,11 @@
-//! What each symbol means in each format of grid, and which of those formats fits a text best.
+//! The named kinds of grid, as data: what each symbol means, and where the ends are.
 
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::Format;
-use super::rows::SymbolCounts;
-use crate::maze::{Cell, Colour, Maze, Tile};
-
-/// What one symbol stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Meaning {
-    Floor,
-    Wall,
-    Start,
-    Lever,
-    Exit,
-    Key(Colour),
-    Door(Colour),
-    /// A tile that a plain maze does not have.
-    Special(Tile),
-}
+use super::role::Role::{self, *};
+use crate::maze::{Cell, Maze, Tile, Unit};
 
 /// Where the start and the goal are.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,29 +21,32 @@ pub(super) enum Ends {
 
 pub(super) struct Legend {
     pub format: Format,
-    /// Symbols, in either case, and what they mean. A meaning is written with its first symbol.
-    symbols: &'static [(&'static str, Meaning)],
+    /// Symbols, in either case, and their roles. A role is written with its first symbol.
+    symbols: &'static [(&'static str, Role)],
     /// The small letters that are keys. Their capitals are doors.
     keys: &'static str,
-    /// Whether each digit is ground with that cost.
-    has_costs: bool,
     /// This format is detected only if the rows have a symbol from each of these strings.
     required: &'static [&'static str],
     pub ends: Ends,
+    /// The tile under the start and the exits.
+    pub under_ends: Tile,
+    pub unit: Unit,
+    pub digs: u64,
 }
-
-use Meaning::{Exit, Floor, Lever, Special, Start, Wall};
 
 /// What a format requires if it has to be named: a symbol that nothing can match.
 const NEVER_DETECTED: &[&str] = &[""];
+const DIGITS: &str = "0123456789";
 
 const DEFAULT: Legend = Legend {
     format: Format::Letters,
     symbols: &[],
     keys: "",
-    has_costs: false,
-    required: &[],
+    required: NEVER_DETECTED,
     ends: Ends::Marked,
+    under_ends: Tile::Floor,
+    unit: Unit::Moves,
+    digs: 0,
 };
 
 pub(super) const LETTERS: Legend = Legend {
@@ -70,6 +60,7 @@ pub(super) const ZERO_IS_WALL: Legend = Legend {
     symbols: &[("0", Wall), ("1", Floor)],
     required: &["01"],
     ends: Ends::Corners,
+    unit: Unit::Cells,
     ..DEFAULT
 };
 
@@ -94,19 +85,22 @@ pub(super) const TILES: Legend = Legend {
         ("@", Start),
         ("!", Lever),
         (">", Exit),
-        ("%", Special(Tile::Rock)),
-        ("~", Special(Tile::Ice)),
-        ("&", Special(Tile::Switch)),
-        ("=", Special(Tile::ShutGate)),
-        ("_", Special(Tile::OpenGate)),
+        ("%", Rock),
+        ("~", Ice),
+        ("&", Switch),
+        ("=", ShutGate),
+        ("_", OpenGate),
+        (DIGITS, Cost),
     ],
-    has_costs: true,
     required: NEVER_DETECTED,
     ..KEYS
 };
 
+const COSTS: Legend =
+    Legend { format: Format::Costs, symbols: &[(DIGITS, Cost)], ends: Ends::Corners, ..DEFAULT };
+
 /// Every legend. Of two that fit equally well, the first is chosen.
-pub(super) const ALL: [Legend; 12] = [
+pub(super) const ALL: &[Legend] = &[
     LETTERS,
     ZERO_IS_WALL,
     Legend {
@@ -158,38 +152,42 @@ pub(super) const ALL: [Legend; 12] = [
         ..DEFAULT
     },
     Legend {
-        format: Format::MovingAi,
-        symbols: &[(".GS", Floor), ("@OTW", Wall)],
-        required: NEVER_DETECTED,
+        format: Format::Programmers169199,
+        symbols: &[(".", Ice), ("D", Wall), ("R", Start), ("G", Exit)],
+        required: &["Rr", "Gg"],
+        under_ends: Tile::Ice,
         ..DEFAULT
     },
+    Legend { format: Format::MovingAi, symbols: &[(".GS", Floor), ("@OTW", Wall)], ..DEFAULT },
     TILES,
-    Legend {
-        format: Format::Costs,
-        has_costs: true,
-        required: NEVER_DETECTED,
-        ends: Ends::Corners,
-        ..DEFAULT
-    },
+    COSTS,
+    Legend { format: Format::Baekjoon2178, required: NEVER_DETECTED, ..ZERO_IS_WALL },
+    Legend { format: Format::Baekjoon2206, required: NEVER_DETECTED, digs: 1, ..ONE_IS_WALL },
+    Legend { format: Format::Baekjoon1261, ..COSTS },
+    Legend { format: Format::Baekjoon4485, unit: Unit::Cells, ..COSTS },
 ];
 
 /// A set of legends: one bit for each of [`ALL`].
-pub(super) type LegendSet = u16;
+pub(super) type LegendSet = u32;
+
+/// The legends for which `is_in` holds.
+pub(super) fn set_of(is_in: impl Fn(&Legend) -> bool) -> LegendSet {
+    ALL.iter().enumerate().filter(|(_, legend)| is_in(legend)).map(|(index, _)| 1 << index).sum()
+}
 
 /// The legends that know `symbol`.
 #[inline]
 pub(super) fn all_with(symbol: char) -> LegendSet {
     fn look_up(symbol: char) -> LegendSet {
-        let knows = |index: &usize| {
-            ALL[*index].meaning(symbol).is_some() && ALL[*index].required != NEVER_DETECTED
-        };
-        (0..ALL.len()).filter(knows).map(|index| 1 << index).sum()
+        set_of(|legend| legend.role(symbol).is_some())
     }
     static ASCII: LazyLock<Vec<LegendSet>> =
         LazyLock::new(|| ('\0'..='\x7f').map(look_up).collect());
-    static BLOCKS: LazyLock<LegendSet> = LazyLock::new(|| look_up('■'));
-    let is_block = || "□⬜·■█▓▇▉⬛".contains(symbol);
-    ASCII.get(symbol as usize).copied().unwrap_or_else(|| if is_block() { *BLOCKS } else { 0 })
+    static OTHERS: LazyLock<HashMap<char, LegendSet>> = LazyLock::new(|| {
+        let symbols = ALL.iter().flat_map(|legend| legend.symbols).flat_map(|it| it.0.chars());
+        symbols.map(|symbol| (symbol, look_up(symbol))).collect()
+    });
+    ASCII.get(symbol as usize).or_else(|| OTHERS.get(&symbol)).copied().unwrap_or(0)
 }
 
 impl Legend {
@@ -197,69 +195,75 @@ impl Legend {
         ALL.iter().find(|legend| legend.format == format)
     }
 
-    /// The legend of `format`, if that is `tiles` or `costs`.
-    pub(super) fn with_tiles(format: Option<Format>) -> Option<&'static Self> {
-        Self::of(format?).filter(|legend| legend.has_costs)
+    /// The legend of `format`, if its digits are costs.
+    pub(super) fn with_costs(format: Option<Format>) -> Option<&'static Self> {
+        Self::of(format?).filter(|legend| legend.role('9') == Some(Cost))
     }
 
-    /// Of the legends whose required symbols are present, the one that knows the most symbols.
-    pub(super) fn best_for(counts: &SymbolCounts) -> Option<&'static Self> {
-        ALL.iter()
-            .rev()
-            .filter(|legend| legend.has_required(counts))
-            .max_by_key(|legend| legend.known(counts))
+    /// Of the legends whose required symbols are present, the one that knows the most cells.
+    pub(super) fn best_for(counts: &[(char, usize)]) -> Option<&'static Self> {
+        let detected = ALL.iter().rev().filter(|legend| legend.has_required(counts));
+        detected.max_by_key(|legend| legend.known(counts))
     }
 
-    /// How many of the symbols it knows.
-    pub(super) fn known(&self, counts: &SymbolCounts) -> usize {
-        counts.count(|symbol| self.meaning(symbol).is_some())
+    /// How many of the cells it knows.
+    pub(super) fn known(&self, counts: &[(char, usize)]) -> usize {
+        counts.iter().filter(|it| self.role(it.0).is_some()).map(|it| it.1).sum()
     }
 
-    pub(super) fn count(&self, meaning: Meaning, counts: &SymbolCounts) -> usize {
-        counts.count(|symbol| self.meaning(symbol) == Some(meaning))
+    pub(super) fn knows_all(&self, counts: &[(char, usize)]) -> bool {
+        counts.iter().all(|it| self.role(it.0).is_some())
+    }
+
+    /// How many of the cells have `role`.
+    pub(super) fn count(&self, role: Role, counts: &[(char, usize)]) -> usize {
+        counts.iter().filter(|it| self.role(it.0) == Some(role)).map(|it| it.1).sum()
     }
 
     /// Any word would fit a legend whose letters are keys, so there the start must also be rare.
-    fn has_required(&self, counts: &SymbolCounts) -> bool {
-        let is_start_rare = self.count(Start, counts) <= (counts.total() / 10).max(1);
-        self.required.iter().all(|required| counts.count(|symbol| required.contains(symbol)) > 0)
-            && (self.keys.is_empty() || is_start_rare)
+    fn has_required(&self, counts: &[(char, usize)]) -> bool {
+        let total: usize = counts.iter().filter(|it| it.0 != ' ').map(|it| it.1).sum();
+        self.required.iter().all(|required| counts.iter().any(|it| required.contains(it.0)))
+            && (!self.has_keys() || self.count(Start, counts) <= (total / 10).max(1))
+    }
+
+    pub(super) fn is_detected(&self) -> bool {
+        self.required != NEVER_DETECTED
     }
 
     pub(super) fn has_keys(&self) -> bool {
         !self.keys.is_empty()
     }
 
-    pub(super) fn meaning(&self, symbol: char) -> Option<Meaning> {
-        if self.has_costs && symbol.is_ascii_digit() {
-            return Some(Special(Tile::Ground(symbol as u8 - b'0')));
+    pub(super) fn role(&self, symbol: char) -> Option<Role> {
+        let listed = self.symbols.iter().find(|it| it.0.contains(symbol.to_ascii_uppercase()));
+        match listed {
+            Some(&(_, role)) => Some(role),
+            None if self.keys.contains(symbol) => Some(Key),
+            None => self.keys.contains(symbol.to_ascii_lowercase()).then_some(Door),
         }
-        let listed =
-            self.symbols.iter().find(|entry| entry.0.contains(symbol.to_ascii_uppercase()));
-        listed.map(|entry| entry.1).or_else(|| {
-            let colour =
-                Colour::from_letter(symbol).filter(|it| self.keys.contains(it.letter()))?;
-            Some(if symbol.is_lowercase() { Meaning::Key(colour) } else { Meaning::Door(colour) })
-        })
     }
 
     /// The symbol for `cell`. A start or an exit on anything but floor is not shown.
     pub(super) fn symbol(&self, maze: &Maze, cell: Cell) -> char {
-        let meaning = match maze.tile(cell) {
+        let role = match maze.tile(cell) {
             Tile::Key(colour) => return colour.letter(),
             Tile::Door(colour) => return colour.letter().to_ascii_uppercase(),
-            Tile::Wall => Wall,
-            Tile::Lever(_) => Lever,
+            Tile::Ground(cost) => return char::from(b'0' + cost),
             Tile::Floor if cell == maze.start() => Start,
             Tile::Floor if maze.is_exit(cell) => Exit,
             Tile::Floor => Floor,
-            Tile::Ground(cost) if self.has_costs => return char::from(b'0' + cost),
-            tile => Special(tile),
+            Tile::Wall => Wall,
+            Tile::Lever(_) => Lever,
+            Tile::Rock => Rock,
+            Tile::Ice => Ice,
+            Tile::Switch => Switch,
+            Tile::ShutGate => ShutGate,
+            Tile::OpenGate => OpenGate,
         };
-        let listed = |meaning| self.symbols.iter().find(|entry| entry.1 == meaning);
+        let listed = |role| self.symbols.iter().find(|entry| entry.1 == role);
         // A format that goes from corner to corner has no symbols for its ends.
-        let entry =
-            listed(meaning).or_else(|| listed(Floor).filter(|_| matches!(meaning, Start | Exit)));
+        let entry = listed(role).or_else(|| listed(Floor).filter(|_| matches!(role, Start | Exit)));
         entry.and_then(|entry| entry.0.chars().next()).unwrap_or('?')
     }
 }

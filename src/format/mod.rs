@@ -1,35 +1,32 @@
 //! Mazes from text and pictures, and back to text.
 //!
-//! Reading is a short pipeline: decode the bytes, find the rows, apply a legend, check the draft.
+//! Reading is a short pipeline: decode the bytes, find a grid of symbols, give each symbol a role,
+//! and check the draft.
 //! [`Format`] lists the kinds of maze that are understood. They may stand inside pasted code or
 //! under a title, and one text may hold several.
 
 pub(crate) mod as_text;
-mod blocks;
 mod code;
 #[doc(hidden)]
 mod convert;
 mod decode;
+mod drawing;
 mod ends;
 mod error;
 mod find;
 mod found;
-mod grid_text;
+mod grid;
 mod kind;
 mod legend;
-mod literals;
 mod moving_ai;
 mod native;
 mod note;
 mod options;
 mod picture;
-mod plain;
-mod rows;
+#[doc(hidden)]
+mod role;
 mod seven_numbers;
-mod size_line;
 mod source;
-mod thin_walls;
-mod tile_grids;
 mod tokens;
 
 #[doc(hidden)]
@@ -42,14 +39,14 @@ pub use moving_ai::scenarios;
 pub use native::write;
 pub use note::Note;
 pub use options::{Options, WallDigit};
+#[doc(hidden)]
+pub use role::{Role, SymbolCount};
 
 use crate::maze::{Maze, MazeError, Walk, limits};
 use error::ErrorKind;
 use found::{DraftReading, FoundMaze};
-use legend::Legend;
-use native::{Header, Section};
+use native::Header;
 use note::NoteKind;
-use source::SourceText;
 
 /// A maze that was read, and what was assumed on the way.
 #[derive(Clone, Debug)]
@@ -111,29 +108,25 @@ pub fn read_all(bytes: &[u8], options: &Options) -> Result<Vec<Reading>, ReadErr
         return finish(vec![(Box::new(|_| picture::draft(bytes)), &Header::default())], options);
     }
     let text = decode::text(bytes)?;
-    let mut sections = native::sections(&text, options.format)?;
-    for section in &mut sections {
-        if options.digs.or(section.header.digs).is_some() {
-            size_line::remove_digs(&mut section.text);
+    let sections = native::sections(&text, options.format)?;
+    finish(find::all(&text, &sections, options)?, options)
+}
+
+/// The symbols of the picked or first grid in a text, commonest first, each with the role that it has
+/// under `options`. They are listed even if the grid is refused. Anything but a grid has none.
+#[doc(hidden)]
+pub fn symbols(bytes: &[u8], options: &Options) -> Vec<SymbolCount> {
+    let read = || {
+        let text = decode::text(bytes).ok().filter(|_| !picture::is_picture(bytes))?;
+        let sections = native::sections(&text, options.format).ok()?;
+        let found = find::all(&text, &sections, options).ok()?;
+        let (maze, header) = found.into_iter().nth(options.pick.unwrap_or(0))?;
+        match maze(&options.under(header)) {
+            Ok(reading) => (reading.format != Format::ThinWalls).then_some(reading.symbols),
+            Err(error) => Some(error.into_symbols()),
         }
-    }
-    let (mut found, mut follows_tiles) = (Vec::new(), false);
-    for Section { header, text: rows, first_line } in &sections {
-        let format = header.format.or(options.format);
-        let mazes = find::all(SourceText::new(rows, *first_line), format)?;
-        let is_stray = header.digs.is_some() || (follows_tiles && header.sets_rules());
-        if mazes.is_empty() && !found.is_empty() && is_stray {
-            let line = text.lines().nth(first_line - 1).unwrap_or_default();
-            return Err(ReadError::in_line(ErrorKind::HeaderAfterRows, *first_line, line, 0));
-        }
-        follows_tiles = Legend::with_tiles(format).is_some();
-        found.extend(mazes.into_iter().map(|maze| (maze, header)));
-    }
-    if found.is_empty() {
-        let is_blank = text.chars().all(|it| decode::is_blank(it) || "[]{},;".contains(it));
-        return Err(if is_blank { ErrorKind::Empty } else { ErrorKind::NoMaze }.into());
-    }
-    finish(found, options)
+    };
+    read().unwrap_or_default()
 }
 
 fn finish(found: Vec<(FoundMaze, &Header)>, options: &Options) -> Result<Vec<Reading>, ReadError> {
@@ -141,12 +134,12 @@ fn finish(found: Vec<(FoundMaze, &Header)>, options: &Options) -> Result<Vec<Rea
     if let Some(pick) = options.pick.filter(|&pick| pick >= count) {
         return Err(ErrorKind::NoSuchMaze { pick, count }.into());
     }
-    let (mut readings, mut cells) = (Vec::new(), 0);
+    let (mut readings, mut cells, mut unused) = (Vec::new(), 0, options.roles());
     for (index, (maze, header)) in found.into_iter().enumerate() {
         if options.pick.is_some_and(|pick| pick != index) {
             continue;
         }
-        let reading = read_found(maze, header, options);
+        let reading = read_found(maze, header, options, &mut unused);
         let reading =
             reading.map_err(|error| if count > 1 { error.in_maze(index) } else { error })?;
         cells += reading.maze.size().area();
@@ -155,16 +148,29 @@ fn finish(found: Vec<(FoundMaze, &Header)>, options: &Options) -> Result<Vec<Rea
         }
         readings.push(reading);
     }
-    Ok(readings)
+    match unused.first() {
+        Some((symbol, _)) => Err(ErrorKind::NotInMaze(symbol.as_str().into()).into()),
+        None => Ok(readings),
+    }
 }
 
-fn read_found(found: FoundMaze, header: &Header, options: &Options) -> Result<Reading, ReadError> {
-    let (format, digs) = (header.format.or(options.format), options.digs.or(header.digs));
-    if digs.is_some_and(|digs| digs > limits::DIGS as u64) {
+/// Reads one maze, and removes its symbols from the `unused` part of the options' legend.
+fn read_found(
+    found: FoundMaze,
+    header: &Header,
+    options: &Options,
+    unused: &mut Vec<(String, Role)>,
+) -> Result<Reading, ReadError> {
+    let options = options.under(header);
+    if options.digs.is_some_and(|digs| digs > limits::DIGS as u64) {
         return Err(MazeError::TooManyDigs.into());
     }
-    let options = options.clone().format(format).digs(digs);
-    let DraftReading { mut draft, format, mut notes, mut walk } = found(&options)?;
+    let DraftReading { mut draft, format, mut notes, mut walk, symbols } = found(&options)?;
+    unused.retain(|(named, _)| {
+        // A 0/1 map with no walls has only one of the two digits.
+        let is_digit = format == Format::ZeroOne && ["0", "1"].contains(&named.as_str());
+        !is_digit && !symbols.iter().any(|it| it.symbol.eq_ignore_ascii_case(named))
+    });
     header.apply(&mut draft, format)?;
     options.apply(&mut draft, &mut notes)?;
 
@@ -172,7 +178,8 @@ fn read_found(found: FoundMaze, header: &Header, options: &Options) -> Result<Re
     if !maze.is_floor(maze.start()) {
         notes.push(NoteKind::WalledStart);
     }
-    if options.format.is_none() && format.is_a_guess() {
+    let lists_symbols = notes.iter().any(|note| matches!(note, NoteKind::Symbols { .. }));
+    if options.format.is_none() && format.is_a_guess() && !lists_symbols {
         notes.insert(0, NoteKind::ReadAs(format, maze.size()));
     }
     // A start that was given as an option may put a wall in the way of the walk.

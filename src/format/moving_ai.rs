@@ -1,15 +1,15 @@
 //! Moving AI's benchmark maps, and their files of scenarios.
 
-use super::Format;
 use super::decode::{self, is_blank};
 use super::error::{ErrorKind, ReadError};
 use super::found::FindResult;
-use super::grid_text::GridText;
+use super::grid::GridText;
 use super::source::SourceText;
+use super::{Format, Options};
 use crate::maze::{Cell, Size, limits};
 
 /// The rows come after the lines `height N`, `width N` and `map`.
-pub(super) fn find<'a>(source: SourceText<'a>, format: Option<Format>) -> FindResult<'a> {
+pub(super) fn find<'a>(source: SourceText<'a>, options: &Options) -> FindResult<'a> {
     let lines = || {
         source.lines().map(|(_, line)| line.trim_matches(is_blank)).filter(|line| !line.is_empty())
     };
@@ -21,14 +21,18 @@ pub(super) fn find<'a>(source: SourceText<'a>, format: Option<Format>) -> FindRe
         |name| header.iter().find_map(|line| line.strip_prefix(name)?.trim().parse::<u64>().ok());
     let map = header.iter().position(|line| line == "map");
     let (Some(rows), Some(cols), Some(map), None | Some(Format::MovingAi)) =
-        (side("height"), side("width"), map, format)
+        (side("height"), side("width"), map, options.format)
     else {
         return Ok(Vec::new());
     };
     Size::new(rows, cols)?;
-    let rows_of_map = lines().skip(map + 1).take(limits::SIDE as usize + 1).map(Into::into);
-    let lines = [format!("{rows} {cols}").into()].into_iter().chain(rows_of_map).collect();
-    Ok(vec![GridText { lines, format: Some(Format::MovingAi), ..GridText::default() }.into_found()])
+    let grid = GridText {
+        lines: lines().skip(map + 1).take(limits::SIDE as usize + 1).map(Into::into).collect(),
+        size: Some([rows as i64, cols as i64]),
+        format: Some(Format::MovingAi),
+        ..GridText::default()
+    };
+    Ok(vec![grid.into_found()])
 }
 
 /// The start and the exit of each scenario in a `.scen` file for a map of `size`.

@@ -5,10 +5,10 @@ use std::mem;
 
 use super::decode::is_blank;
 use super::error::{ErrorKind, ReadError};
-use super::legend::{KEYS, LETTERS, Legend, TILES};
+use super::legend::{Ends, KEYS, LETTERS, Legend, TILES};
 use super::seven_numbers::number;
 use super::source::SourceText;
-use super::{Format, plain, tile_grids};
+use super::{Format, grid};
 use crate::maze::{Cell, Draft, Maze, Tile, Unit, limits};
 
 const NAMES: [&str; 7] = ["title", "moves", "digs", "unit", "format", "start", "exit"];
@@ -21,9 +21,9 @@ pub(super) struct Header<'a> {
     pub digs: Option<u64>,
     unit: Option<Unit>,
     pub format: Option<Format>,
-    start: Option<Cell>,
-    exits: Vec<Cell>,
-    has_no_exit: bool,
+    pub start: Option<Cell>,
+    pub exits: Vec<Cell>,
+    pub has_no_exit: bool,
 }
 
 /// A header, which may be empty, and the text that it applies to.
@@ -47,10 +47,12 @@ pub(super) fn sections(text: &str, format: Option<Format>) -> Result<Vec<Section
     // In pasted code, a line such as `start: Int` is not a header.
     let is_code =
         || whole.lines().any(|(_, line)| header_entry(line).is_none() && line.contains(['[', '{']));
+    // Beside `goal: 4,4`, `start: 0,0` is another program's field.
+    let is_foreign = whole.lines().any(|(_, line)| grid::is_exit_field(line));
     let mut sections = vec![from_line(1)];
     let (mut has_rows, mut is_lenient) = (false, None);
     for (number, line) in whole.lines() {
-        let entry = header_entry(line);
+        let entry = header_entry(line).filter(|entry| !is_foreign || entry.0 != "start");
         if entry.is_some() && mem::take(&mut has_rows) {
             sections.push(from_line(number));
         }
@@ -65,10 +67,7 @@ pub(super) fn sections(text: &str, format: Option<Format>) -> Result<Vec<Section
                 return Err(whole.error_in(line, column, error));
             }
             _ => {
-                let is_row = || match Legend::with_tiles(header.format.or(format)) {
-                    Some(legend) => tile_grids::is_row(line, legend),
-                    None => plain::is_row(line),
-                };
+                let is_row = || grid::is_row(line, header.format.or(format));
                 has_rows = has_rows || is_row() || line.contains(['[', '{', '@']);
                 text.to_mut().push_str(line);
             }
@@ -84,7 +83,9 @@ fn header_entry(line: &str) -> Option<(&'static str, &str)> {
     let name = NAMES
         .into_iter()
         .find(|name| line[..colon].trim_matches(is_blank).eq_ignore_ascii_case(name))?;
-    Some((name, line[colon + 1..].trim()))
+    let value = line[colon + 1..].trim();
+    // In YAML or JavaScript, `start: [0, 2]` is a field beside the grid.
+    (name == "title" || !value.starts_with(['[', '{'])).then_some((name, value))
 }
 
 impl<'a> Header<'a> {
@@ -106,9 +107,7 @@ impl<'a> Header<'a> {
                 self.unit.replace(unit.ok_or(ErrorKind::BadUnit)?).is_some()
             }
             "format" => {
-                let format =
-                    Format::ALL.iter().find(|format| value.eq_ignore_ascii_case(format.name()));
-                self.format.replace(*format.ok_or(ErrorKind::BadFormat)?).is_some()
+                self.format.replace(Format::from_name(value).ok_or(ErrorKind::BadFormat)?).is_some()
             }
             "start" => self.start.replace(cell()?).is_some(),
             _ if value.eq_ignore_ascii_case("none") => mem::replace(&mut self.has_no_exit, true),
@@ -120,10 +119,13 @@ impl<'a> Header<'a> {
         if repeated { Err(ErrorKind::Repeated(name)) } else { Ok(()) }
     }
 
+    pub(super) fn sets_ends(&self) -> bool {
+        self.start.is_some() || !self.exits.is_empty() || self.has_no_exit
+    }
+
     /// Whether it says anything that changes a maze's answer.
     pub(super) fn sets_rules(&self) -> bool {
-        let sets_ends = self.start.is_some() || !self.exits.is_empty() || self.has_no_exit;
-        sets_ends || self.moves.is_some() || self.digs.is_some() || self.unit.is_some()
+        self.sets_ends() || self.moves.is_some() || self.digs.is_some() || self.unit.is_some()
     }
 
     /// A `start` line takes the place of any `S`; an `exit` line adds to any `E`, or in a grid of
@@ -139,7 +141,8 @@ impl<'a> Header<'a> {
             draft.set_unit(unit);
         }
         draft.start = self.start.or(draft.start);
-        if format == Format::Costs && !self.exits.is_empty() {
+        let is_costs = Legend::with_costs(Some(format)).is_some_and(|it| it.ends == Ends::Corners);
+        if is_costs && !self.exits.is_empty() {
             draft.exits.clear();
         }
         draft.exits.extend(&self.exits);

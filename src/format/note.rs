@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Format, WallDigit};
+use super::{Format, SymbolCount, WallDigit, role};
 use crate::maze::{Cell, Size};
 use crate::phrase;
 use crate::text::{Explain, Language, Phrase};
@@ -14,7 +14,22 @@ pub struct Note(NoteKind);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum NoteKind {
     ReadAs(Format, Size),
-    ArrayAt(usize),
+    /// The role of each symbol, and whether the evidence for the wall was beyond doubt.
+    Symbols {
+        size: Size,
+        symbols: Vec<SymbolCount>,
+        is_sure: bool,
+    },
+    /// The line of the first array, and how many more there are.
+    ArrayAt(usize, usize),
+    Labels,
+    /// The third number of a size line, which may be the digs.
+    UnusedDigs(i64),
+    /// The grid may be the input of a judge's problem that has another answer.
+    OtherProblems,
+    EndsBeside([Cell; 2]),
+    UnusedEnds,
+    MarginRemoved,
     SkippedLines {
         line: usize,
         text: String,
@@ -43,13 +58,14 @@ impl Note {
     pub fn is_ambiguous(&self) -> bool {
         use NoteKind::*;
         matches!(self.0, OneAsWall | FloorAllRound(_) | WalledStart | Corners(_) | NoEnds)
+            || matches!(self.0, Symbols { is_sure: false, .. })
     }
 
     /// Whether it stops being true once the user has chosen the start and the exit.
     #[doc(hidden)]
     pub fn is_about_ends(&self) -> bool {
         use NoteKind::*;
-        matches!(self.0, WalledStart | Gaps(_) | Corners(_) | NoEnds)
+        matches!(self.0, WalledStart | Gaps(_) | Corners(_) | EndsBeside(_) | UnusedEnds | NoEnds)
     }
 }
 
@@ -66,7 +82,21 @@ impl Explain for Note {
                 let symbols = Phrase::new(format!("format-{}", format.name()));
                 phrase!("note-read-as", format = format.name(), size = size, symbols = symbols)
             }
-            NoteKind::ArrayAt(line) => phrase!("note-array-at", line = line),
+            NoteKind::Symbols { size, ref symbols, .. } => {
+                let symbols = role::listed(symbols).unwrap_or_else(|| phrase!("format-grid"));
+                phrase!("note-symbols", size = size, symbols = symbols)
+            }
+            NoteKind::ArrayAt(line, others) => {
+                phrase!("note-array-at", line = line, others = others)
+            }
+            NoteKind::Labels => phrase!("note-labels"),
+            NoteKind::UnusedDigs(digs) => phrase!("note-unused-digs", digs = digs.to_string()),
+            NoteKind::OtherProblems => phrase!("note-other-problems"),
+            NoteKind::EndsBeside([start, exit]) => {
+                phrase!("note-ends-beside", start = start, exit = exit)
+            }
+            NoteKind::UnusedEnds => phrase!("note-unused-ends"),
+            NoteKind::MarginRemoved => phrase!("note-margin-removed"),
             NoteKind::SkippedLines { line, ref text, others } => {
                 phrase!("note-passed-over", line = line, text = text.as_str(), others = others)
             }

@@ -1,8 +1,9 @@
 //! Options for reading a maze.
 
-use super::Format;
 use super::error::ErrorKind;
+use super::native::Header;
 use super::note::NoteKind;
+use super::{Format, Role, grid};
 use crate::maze::{Cell, Draft, Tile};
 
 /// Which digit of a 0/1 grid is the wall.
@@ -24,7 +25,12 @@ pub struct Options {
     guesses_ends: bool,
     exact_moves: Option<u64>,
     pub(super) digs: Option<u64>,
-    pub(super) wall: Option<WallDigit>,
+    wall: Option<WallDigit>,
+    legend: Vec<(String, Role)>,
+    /// The start and the first exit that a native file's header gives.
+    header_ends: [Option<Cell>; 2],
+    /// Whether the header says that there is no exit.
+    pub(super) has_no_exit: bool,
 }
 
 impl Options {
@@ -60,7 +66,7 @@ impl Options {
         Self { digs: digs.into(), ..self }
     }
 
-    /// Says which digit of a 0/1 grid is the wall.
+    /// Says which digit is the wall. A maze of other symbols is then refused.
     #[must_use]
     pub fn wall(self, digit: impl Into<Option<WallDigit>>) -> Self {
         Self { wall: digit.into(), ..self }
@@ -85,6 +91,39 @@ impl Options {
         Self { guesses_ends: true, ..self }
     }
 
+    /// Says what `symbol` stands for, whatever was said of it before.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_role(mut self, symbol: &str, role: Role) -> Self {
+        let symbol = grid::normalised(symbol);
+        self.legend.retain(|entry| entry.0 != symbol);
+        self.legend.push((symbol, role));
+        self
+    }
+
+    /// The symbols that the user has given a role. The legend overrules the wall digit.
+    pub(super) fn roles(&self) -> Vec<(String, Role)> {
+        let digit = self.wall.map(|wall| if wall == WallDigit::Zero { "0" } else { "1" });
+        let digit = digit.filter(|digit| self.legend.iter().all(|entry| entry.0 != *digit));
+        self.legend.iter().cloned().chain(digit.map(|digit| (digit.into(), Role::Wall))).collect()
+    }
+
+    /// The start and the exit that the user or the header has given.
+    pub(super) fn given_ends(&self) -> [Option<Cell>; 2] {
+        [self.start.or(self.header_ends[0]), self.exit.or(self.header_ends[1])]
+    }
+
+    /// These options, for a maze that stands under `header`.
+    pub(super) fn under(&self, header: &Header) -> Self {
+        Self {
+            format: header.format.or(self.format),
+            digs: self.digs.or(header.digs),
+            header_ends: [header.start, header.exits.first().copied()],
+            has_no_exit: header.has_no_exit,
+            ..self.clone()
+        }
+    }
+
     pub(super) fn apply(
         &self,
         draft: &mut Draft,
@@ -107,7 +146,8 @@ impl Options {
             draft.exits = vec![exit];
         }
         if self.start.is_some() && self.exit.is_some() {
-            notes.retain(|note| !matches!(note, NoteKind::Gaps(_) | NoteKind::Corners(_)));
+            use NoteKind::{Corners, EndsBeside, Gaps};
+            notes.retain(|note| !matches!(note, Gaps(_) | Corners(_) | EndsBeside(_)));
         }
         let is_thing = |tile: &Tile| matches!(tile, Tile::Lever(_) | Tile::Key(_));
         let lacks_exit = draft.exits.is_empty()

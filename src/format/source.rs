@@ -22,7 +22,7 @@ impl<'a> SourceText<'a> {
         (self.first_line..).zip(self.text.lines())
     }
 
-    /// The number of the line that the byte at `offset` is on.
+    /// The number of the line that the byte at `offset` is on. It counts from the start each time.
     pub(super) fn line_at(self, offset: usize) -> usize {
         self.first_line
             + self.text.as_bytes()[..offset].iter().filter(|&&byte| byte == b'\n').count()

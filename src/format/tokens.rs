@@ -35,14 +35,32 @@ impl<'a> Tokens<'a> {
     /// Skips the rest of the comment that has just begun.
     pub(super) fn skip_comment(&mut self) {
         let rest = &self.text[self.at..];
-        let line = rest.split('\n').next().unwrap_or(rest);
-        let closed = line.find("*/").filter(|_| self.text[..self.at].ends_with('*'));
-        self.at += closed.map_or(line.len(), |end| end + 2);
+        let is_block = self.text[..self.at].ends_with('*');
+        let mut ends = rest.match_indices(['\n', '*']);
+        self.at += match ends
+            .find(|&(at, end)| end == "\n" || (is_block && rest[at..].starts_with("*/")))
+        {
+            Some((at, "*")) => at + 2,
+            Some((at, _)) => at,
+            None => rest.len(),
+        };
     }
 
     /// Whether a name or a number ends right before `offset`.
     pub(super) fn follows_word(&self, offset: usize) -> bool {
         self.text[..offset].ends_with(|symbol: char| symbol.is_ascii_alphanumeric())
+    }
+
+    /// Whether the text from `start` to here stands alone between an array's commas or brackets.
+    fn is_whole_element(&self, start: usize) -> bool {
+        let before = &self.text[..start];
+        before.strip_suffix(' ').unwrap_or(before).ends_with(['[', ','])
+            && (self.text[self.at..].starts_with(", ") || self.text[self.at..].starts_with(']'))
+    }
+
+    /// Whether a colon comes next, so that the token just read is a key of an object.
+    pub(super) fn is_before_colon(&self) -> bool {
+        self.text[self.at..].trim_start_matches(' ').starts_with(':')
     }
 
     fn take_while(&mut self, goes_on: impl Fn(char) -> bool) -> &'a str {
@@ -90,6 +108,10 @@ impl<'a> Iterator for Tokens<'a> {
             '\n' => Token::LineEnd,
             bracket @ ('(' | '[' | '{') => Token::Open(bracket),
             ')' | ']' | '}' => Token::Close,
+            // Java prints an array of characters without quotation marks.
+            '#' | '.' | '*' | '@' | '-' | '+' | '%' if self.is_whole_element(start) => {
+                Token::Word(&self.text[start..self.at])
+            }
             '#' => Token::Comment { is_first },
             '/' if rest[first.len_utf8()..].starts_with(['/', '*']) => {
                 self.at += 1;

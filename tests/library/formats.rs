@@ -126,7 +126,7 @@ fn a_bad_maze_names_the_cause_and_the_place() {
         ("#####\n#S.E#\n#.?.#\n#####", "row 3, column 3: '?'"),
         ("#####\n#S.E\n#####", "row 2, column 5: the rows differ"),
         ("SO?O\nXXXO\nEOOO", "row 1, column 3: '?'"),
-        ("NaN,1,1\n1,0,1\n1,1,1", "row 1, column 1: 'N'"),
+        ("NaN,1,1\n1,0,1\n1,1,1", "row 1, column 1: 'NaN'"),
         ("1,1,1\n1,,1\n1,1,1", "row 2, column 2: ' '"),
         ("+--+--+--+\n|   |    |\n+--+--+--+", "line 2, column 5: this wall"),
         ("+--+--+\n|     |\n+--+  +\n|     |", "line 4, column 1: this wall"),

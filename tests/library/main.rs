@@ -1,5 +1,6 @@
 //! The library, tested through its public items against brute force and an independent search.
 
+mod any_grid;
 mod check_hints;
 mod check_problems;
 mod check_signatures;
@@ -31,4 +32,5 @@ mod tile_mazes;
 mod tiles;
 mod tracing;
 mod tracing_tiles;
+mod wild;
 mod worksheets;

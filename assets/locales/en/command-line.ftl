@@ -103,8 +103,9 @@ option-from = Start from this cell, counted from 1 at the top left
 option-to = Make this cell the exit
 option-moves = Use the exact rule: the alphabetically first walk of exactly K moves
 option-digs = Let the walker dig through up to N walls, whatever the file says (at most 255)
-option-wall = Which digit of a 0/1 map is the wall
-option-format = What kind of maze it is, if the guess is wrong: letters, zero-one, seven-numbers, digits, hash, a-to-b, keys, baekjoon-1194, pacman, moving-ai, blocks, thin-walls, picture or code; or tiles or costs, which are never guessed
+option-wall = Which digit is the wall
+option-legend = What the symbols of a grid stand for, as in wall=X,start=P,exit=K. The roles are wall, floor, start, exit, lever, key, door, cost, rock, ice, switch, shut-gate and open-gate; a symbol may be a word, or "space" or "comma"
+option-format = What kind of maze it is, if the guess is wrong: letters, zero-one, seven-numbers, digits, hash, a-to-b, keys, pacman, moving-ai, blocks, thin-walls, grid, picture or code; tiles or costs, which are never guessed; or the problem whose input it is: 2178, 2206, 1194, 4485, 1261 or 169199
 option-pick = Of several mazes in the text, read only this one, counted from 1
 option-scen = A Moving AI .scen file: print one answer for each of its scenarios
 option-walk = The walk from the start, in the letters d, l, r and u (default: the one in a code)

@@ -33,6 +33,8 @@ limit-states = too many levers, keys, digs or switches for a maze of this size: 
 limit-digs = too many digs: the limit is { $limit }
 limit-cost = the ground at { $cell } costs too much: the limit is { $limit }
 limit-mazes = the text has too many mazes: the limit is { $limit }
+limit-lines = the text has too many lines: the limit is { $limit }
+limit-dots = the layout has { $count } dots, and the limit is { $limit } dots to visit; with --to ROW,COL the dots are ignored
 limit-pixels = the picture is too large: the limit is { $limit } pixels
 limit-file = the file is too large: the limit is { $limit } MiB
 
@@ -53,14 +55,22 @@ read-at-cell = row { $row }, column { $col }
 read-at-line = line { $line }, column { $col }
 read-in-maze = in maze { $number }, { $cause }
 read-not-text = this is neither text nor a PNG or JPEG picture; save the maze as one of those
-read-no-maze = no maze was found in the text; a maze is rows such as SOOE, an array of them, or the seven numbers n m x y r c k
+read-no-maze = no maze was found in the text; a maze is a grid with a symbol for each wall and floor cell, a drawing of its walls, or the seven numbers n m x y r c k
 read-several = the text holds { $count } mazes; choose one with --pick, from 1 to { $count }
 read-no-such-maze = there is no maze { $number }: the text holds { $count }
 read-broken-picture = the picture is damaged or cut short
 read-no-grid = the picture is not of a maze on a square grid: dark walls on a light ground, upright, with a wall all round
 read-bad-code = this code is mistyped or cut short: its checksum does not match
 read-newer-code = this code is from a newer version of Maze Escape
-read-stray = '{ $symbol }' is not a maze symbol here, where the others read as { $symbols }
+read-stray = '{ $symbol }' is not a maze symbol here
+read-stray-among = { $cause }, where the others read as { $symbols }
+read-stray-fix = { $cause }; correct it, or give it a role, as in { $option }
+read-symbol-role = '{ $symbol }' { $role }
+read-symbol-list = { $list }, { $next }
+read-rivals = either '{ $first }' or '{ $second }' may be the wall, and the answers differ; choose with { $one } or { $other }
+read-many-symbols = no maze was found: the grid has too many different symbols to tell wall from floor; --legend gives them roles, and --format costs reads digits as costs
+read-not-in-maze = --legend or --wall names '{ $symbol }', but the maze has no such symbol
+read-unclear-ends = the text gives the ends as { $ends }, but not in just one way that puts them on floor; give them with --from ROW,COL and --to ROW,COL, counted from 1
 read-needs-tiles = '{ $symbol }' is not a maze symbol here; to read it as a tile, put the line "format: tiles" above the rows, or give --format tiles
 read-wrong-size = the size line says { $said }, but the rows make { $size }
 read-out-of-line = this wall or post is out of line with the others, or the drawing is cut short here
@@ -75,8 +85,8 @@ read-unwanted-exit = there is an exit at { $cell }, though a line says "exit: no
 read-second-start = a second start; the first is at { $first }, and a maze has only one
 read-start-in-wall = the start { $cell } is a wall
 read-exit-in-wall = the exit { $cell } is a wall
-read-unexpected = '{ $symbol }' does not belong here; a row is a string such as "SOE" or an array such as [1,0,1]
-read-long-cell = a cell must be a single 0 or 1, with commas between cells
+read-unexpected = '{ $symbol }' does not belong here; a row is a string, or an array of cells
+read-long-cell = a cell must be a single symbol here, with commas between cells
 read-unclosed-string = this quotation mark is never closed
 read-unclosed-array = the text ends before the array's closing bracket
 read-not-seven = expected the seven numbers n m x y r c k, but found { $count }
@@ -90,7 +100,17 @@ read-repeated = "{ $name }" is given twice
 ## Guesses made while reading
 
 note-read-as = read as "{ $format }", { $size }: { $symbols }
-note-array-at = read the array at line { $line }, and passed over the text around it
+note-symbols = read as a { $size } grid: { $symbols }; --legend gives other roles
+note-labels = the numbers or letters that label the rows or columns were set aside
+note-unused-digs = the { $digs } after the size was not used; if it is the number of walls that may be broken, give --digs { $digs }
+note-other-problems = as the input of Baekjoon 2206 or 1261 this has another answer: give --format 2206 or --format 1261
+note-ends-beside = the route is from { $start } to { $exit }, by the numbers beside the grid; --from and --to choose others
+note-unused-ends = the text names starts or exits that could not be matched to its mazes; --pick, --from and --to give them
+note-margin-removed = the blank columns at the side were taken for a margin; put a frame round the grid if they are floor
+note-array-at = read the array at line { $line }{ $others ->
+        [0] {""}
+       *[other] {" "}and { $others } more
+    }, and passed over the text around
 note-passed-over = line { $line } ("{ $text }") is no row, and was passed over{ $others ->
         [0] {""}
        *[other] {" "}with { $others } more
@@ -98,15 +118,32 @@ note-passed-over = line { $line } ("{ $text }") is no row, and was passed over{ 
 note-short-rows = short rows were taken to end in floor
 note-size-line = line { $line } was read as the size; if it is a row, put the size above it
 note-margin-as-floor = the blank columns at the side were read as floor; remove them if they are only a margin
-note-floor-all-round = { $wall } was read as wall, from corner to corner; but { $floor } runs all round the border with two gaps, so it may be the wall: --wall { $floor } reads it that way, from gap to gap
+note-floor-all-round = { $wall } was read as wall; but { $floor } runs all round the border, so it may be the wall: --wall { $floor } reads it that way
 note-gaps = the route is from { $start } to { $exit }, by the gaps or marks; --from and --to choose others
 note-corners = nothing marks both ends, so the route is from { $start } to { $exit }; --from and --to choose others
 note-walk-dropped = the code's walk does not fit this maze, and was left out
 note-no-ends = the start or the exit is not marked
+note-scenario-on-wall = scenario { $number } starts or ends on a wall, at { $cell }
 note-blank-lines = blank lines between the rows were passed over, and all rows read as one maze
 note-one-as-wall = the top left cell is 0, so 0 was read as floor and 1 as wall; --wall 0 reads it the other way
 note-walled-start = the start is inside a wall, so there is no way out; in a 0/1 map, --wall 1 makes 1 the wall and --wall 0 makes 0 the wall
 note-zero-as-floor = the digit 0, first at { $cell }, was read as the letter O (floor)
+
+## What a symbol can stand for
+
+role-wall = wall
+role-floor = floor
+role-start = start
+role-exit = exit
+role-lever = lever
+role-key = key
+role-door = door
+role-cost = cost
+role-rock = rock
+role-ice = ice
+role-switch = switch
+role-shut-gate = shut gate
+role-open-gate = open gate
 
 ## What the symbols of each format mean
 
@@ -124,4 +161,10 @@ format-pacman = % wall, P start, and every dot to be visited
 format-moving-ai = . G S floor, @ O T W wall
 format-blocks = blocks are walls, and spaces floor
 format-thin-walls = rooms between lines, answered in moves from room to room
+format-grid = symbols that get their roles from what the grid shows
+format-baekjoon-2178 = 1 floor, 0 wall
+format-baekjoon-2206 = 0 floor, 1 wall, and one wall may be broken
+format-baekjoon-1261 = 0 room, 1 wall, answered in walls broken
+format-baekjoon-4485 = the cost of each cell, the start's included
+format-programmers-169199 = R start, G exit, D wall, and all the floor is ice
 format-picture = dark is wall, and light or colour is floor

@@ -103,8 +103,9 @@ option-from = 이 칸에서 출발합니다. 왼쪽 위가 1,1입니다
 option-to = 이 칸을 출구로 삼습니다
 option-moves = 정확히 K번 이동하는 경로 중 사전 순으로 가장 빠른 것을 찾습니다
 option-digs = 벽을 N번까지 팔 수 있게 합니다. 파일에 적힌 값보다 우선합니다 (최대 255)
-option-wall = 0/1 맵에서 벽을 뜻하는 숫자
-option-format = 자동 판별이 틀릴 때 미로의 종류 지정: letters, zero-one, seven-numbers, digits, hash, a-to-b, keys, baekjoon-1194, pacman, moving-ai, blocks, thin-walls, picture, code. tiles와 costs는 자동으로 판별하지 않으므로 직접 지정합니다
+option-wall = 벽을 뜻하는 숫자
+option-legend = 격자에 쓰인 기호의 역할. wall=X,start=P,exit=K처럼 씁니다. 역할은 wall, floor, start, exit, lever, key, door, cost, rock, ice, switch, shut-gate, open-gate이고, 기호는 단어여도 됩니다. 공백은 space, 쉼표는 comma로 씁니다
+option-format = 자동 판별이 틀릴 때 미로의 종류 지정: letters, zero-one, seven-numbers, digits, hash, a-to-b, keys, pacman, moving-ai, blocks, thin-walls, grid, picture, code. tiles와 costs는 자동으로 판별하지 않으므로 직접 지정합니다. 문제 번호(2178, 2206, 1194, 4485, 1261, 169199)를 써도 됩니다
 option-pick = 미로가 여러 개일 때 이 번호의 미로만 읽기 (1부터)
 option-scen = Moving AI의 .scen 파일. 시나리오마다 답을 하나씩 출력합니다
 option-walk = 출발점부터 걸은 길. d, l, r, u로 씁니다

@@ -1,51 +1,37 @@
-//! Finds mazes in pasted code: arrays of strings, arrays of arrays, and seven numbers.
+//! Scans pasted code for arrays of a named kind, and for seven numbers.
 //!
 //! It parses no language. A string is a row, and so is a pair of brackets that holds only cells.
 //! Rows with only commas and names between them are a grid.
 
-use super::Format;
-use super::error::ErrorKind;
-use super::found::FindResult;
-use super::grid_text::GridText;
-use super::legend::{self, Ends, Legend, Meaning};
-use super::note::NoteKind;
-use super::rows::{SymbolCounts, symbol_of};
-use super::seven_numbers::{self, NumberScanner};
-use super::source::SourceText;
-use super::tokens::{Token, Tokens};
+use super::row_group::RowGroup;
+use super::symbol::symbol_of;
+use super::written_ends;
+use crate::format::Format;
+use crate::format::error::{ErrorKind, ReadError};
+use crate::format::legend::Legend;
+use crate::format::seven_numbers::NumberScanner;
+use crate::format::tokens::{Token, Tokens};
 use crate::maze::{MazeError, limits};
 
 /// Brackets nested deeper than this are ignored.
 const MAX_NESTING: usize = 200;
 /// An unclear array is read only if it is the only one, and begins within this many bytes.
-const NEAR_START: usize = 200;
-
-/// Consecutive rows, which may be a grid.
-#[derive(Default)]
-struct RowGroup {
-    at: usize,
-    rows: Vec<String>,
-    /// Its rows are brackets of cells, and not strings.
-    is_nested: bool,
-    /// It is not alone in a pair of square or curly brackets.
-    is_loose: bool,
-    /// Its cells are strings, so if it has one row, that is really a column.
-    is_quoted: bool,
-    error: Option<(usize, ErrorKind)>,
-}
+pub(super) const NEAR_START: usize = 200;
 
 /// What has been seen inside one pair of brackets.
 #[derive(Default)]
 struct Brackets {
     at: usize,
     is_call: bool,
-    /// It follows a name, as in `grid[0]`.
+    /// It follows a name, as in `grid[0]` or `start = (0, 1)`.
     is_index: bool,
     cells: String,
     is_quoted: bool,
     /// The first token that is not a cell. It is an error if the brackets turn out to be a row.
     stray: Option<(usize, ErrorKind)>,
     has_brackets: bool,
+    /// It is an object, whose values are not cells.
+    has_keys: bool,
     group: RowGroup,
 }
 
@@ -61,23 +47,21 @@ struct Scanner {
     cells: usize,
     /// Where the last index ended, since another may follow it.
     index_end: usize,
+    /// A name such as `start` has just been given, so its value is not a row.
+    follows_end: bool,
     is_in_comment: bool,
     /// The array began in a comment, so a comment mark at the start of a line is ignored.
     is_commented_out: bool,
 }
 
-pub(super) fn find<'a>(source: SourceText<'a>, format: Option<Format>) -> FindResult<'a> {
-    let text = source.text();
-    // A huge text with no bracket near its start is a plain grid, and not worth cutting into tokens.
-    if text.len() > 1 << 20 && !text[..text.floor_char_boundary(1 << 16)].contains(['[', '{', '('])
-    {
-        return Ok(Vec::new());
-    }
-    let digits = || text.bytes().filter(|byte| matches!(byte, b'0' | b'1')).count();
-    if text.len() > limits::CELLS && !text.contains('.') && digits() > limits::CELLS + NEAR_START {
-        return Err(MazeError::TooManyCells.into());
-    }
-    let named = Legend::with_tiles(format);
+/// Sets of seven numbers, each with its offset in the text.
+pub(super) type Sevens = Vec<(usize, Vec<i64>)>;
+
+pub(super) fn scan(
+    text: &str,
+    format: Option<Format>,
+) -> Result<(Vec<RowGroup>, Sevens), ReadError> {
+    let named = Legend::with_costs(format);
     let (mut tokens, mut scanner, mut sevens) =
         (Tokens::new(text), Scanner { named, ..Scanner::default() }, NumberScanner::default());
     while let Some((at, token)) = tokens.next() {
@@ -95,42 +79,26 @@ pub(super) fn find<'a>(source: SourceText<'a>, format: Option<Format>) -> FindRe
     if named.is_some() && !text.trim_start().starts_with(['[', '{']) {
         groups.retain(|group| !group.is_loose || group.rows.len() > 1);
     }
-    if format.is_some_and(|format| Legend::of(format).is_none()) {
-        groups.clear();
-    }
-
-    let mut found: Vec<_> =
-        sevens.into_iter().map(|(at, numbers)| (at, seven_numbers::found(numbers))).collect();
-    let is_whole_text = groups.len() == 1
-        && text.trim_start().starts_with(['[', '{'])
-        && text.trim_end().ends_with([']', '}']);
-    for RowGroup { at, rows, error, .. } in groups {
-        if let Some((at, error)) = error {
-            let is_cost = format == Some(Format::Costs)
-                && matches!(error, ErrorKind::LongCell | ErrorKind::NoMaze);
-            return Err(source.error_at(at, if is_cost { ErrorKind::BadCost } else { error }));
-        }
-        let notes =
-            if is_whole_text { Vec::new() } else { vec![NoteKind::ArrayAt(source.line_at(at))] };
-        let lines = rows.into_iter().map(Into::into).collect();
-        found.push((
-            at,
-            GridText { lines, is_array: true, notes, ..GridText::default() }.into_found(),
-        ));
-    }
-    found.sort_by_key(|find| find.0);
-    Ok(found.into_iter().map(|find| find.1).collect())
+    Ok((groups, sevens))
 }
 
 impl Scanner {
     fn take(&mut self, at: usize, token: Token, tokens: &mut Tokens) -> Result<(), MazeError> {
+        let follows_end = self.follows_end;
+        self.follows_end = match token {
+            Token::Word(name) | Token::Text(name) => written_ends::is_name(name),
+            Token::Sign(sign) => follows_end && matches!(sign, ':' | '='),
+            _ => false,
+        };
         let is_inside = !self.outer.is_empty();
         let is_reading = !self.brackets.group.rows.is_empty()
+            || (self.outer.len() > 1 && !self.brackets.cells.is_empty() && !self.brackets.is_call)
             || self.outer.last().is_some_and(|it| !it.group.rows.is_empty());
         match token {
             Token::Open(bracket) if self.outer.len() < MAX_NESTING => {
-                let is_index =
-                    bracket == '[' && (tokens.follows_word(at) || (at > 0 && at == self.index_end));
+                let is_index = follows_end
+                    || bracket == '['
+                        && (tokens.follows_word(at) || (at > 0 && at == self.index_end));
                 self.brackets.has_brackets = true;
                 let inner =
                     Brackets { at, is_call: bracket == '(', is_index, ..Brackets::default() };
@@ -146,6 +114,10 @@ impl Scanner {
             }
             Token::Comment { .. } => self.is_in_comment = true,
             Token::LineEnd => self.is_in_comment = false,
+            Token::Text(_) if is_inside && tokens.is_before_colon() => {
+                self.brackets.has_keys = true;
+                self.end_group();
+            }
             Token::Text(text)
                 if is_inside
                     && !self.brackets.is_call
@@ -215,6 +187,7 @@ impl Scanner {
 
     fn add_row(&mut self, at: usize, row: String) -> Result<(), MazeError> {
         self.count(row.len(), row.len())?;
+        self.brackets.group.has_strings = true;
         self.push_row(at, row);
         Ok(())
     }
@@ -224,6 +197,7 @@ impl Scanner {
         if group.rows.is_empty() {
             (group.at, self.is_commented_out) = (at, self.is_in_comment);
         }
+        group.end = at;
         group.rows.push(row);
     }
 
@@ -236,13 +210,14 @@ impl Scanner {
         };
         let inner = std::mem::replace(&mut self.brackets, outer);
         let Brackets { at: opened, is_call, stray, mut group, .. } = inner;
-        let has_only_cells = !inner.has_brackets && group.rows.is_empty();
+        let has_only_cells = !inner.has_brackets && !inner.has_keys && group.rows.is_empty();
         let has_cells_and_strings = !inner.cells.is_empty() && !group.rows.is_empty();
         if has_only_cells && inner.is_index {
             self.index_end = at + 1;
         } else if has_only_cells && !inner.cells.is_empty() && group.error.is_none() {
             self.push_row(opened, inner.cells);
             let outer = &mut self.brackets.group;
+            outer.end = at;
             (outer.is_nested, outer.is_loose, outer.is_quoted) = (true, is_call, inner.is_quoted);
             outer.error = outer.error.take().or(stray);
         } else if has_only_cells && !is_call && matches!(stray, Some((_, ErrorKind::LongCell))) {
@@ -256,6 +231,7 @@ impl Scanner {
             self.brackets.group.error.get_or_insert((opened, ErrorKind::LongCell));
         } else if is_call && group.rows.len() == 1 && !group.is_nested && !inner.has_brackets {
             // As in `list("SOL")`.
+            self.brackets.group.has_strings = true;
             self.push_row(opened, group.rows.remove(0));
         } else if !group.rows.is_empty() || group.error.is_some() {
             self.end_group();
@@ -300,36 +276,5 @@ impl Scanner {
         let is_plausible =
             group.rows.is_empty() || (group.known_share(self.named) >= 0.5 && !is_call);
         if group.at < NEAR_START && is_plausible { vec![group] } else { Vec::new() }
-    }
-}
-
-impl RowGroup {
-    fn legend(&self, named: Option<&'static Legend>) -> Option<(&'static Legend, SymbolCounts)> {
-        let sample: Vec<_> = self.rows.iter().take(1000).map(String::as_str).collect();
-        let counts = SymbolCounts::of(&sample).ok()?;
-        Some((named.or_else(|| Legend::best_for(&counts)).unwrap_or(&legend::LETTERS), counts))
-    }
-
-    fn known_share(&self, named: Option<&'static Legend>) -> f32 {
-        self.legend(named).map_or(1.0, |(legend, counts)| {
-            legend.known(&counts) as f32 / counts.total().max(1) as f32
-        })
-    }
-
-    /// Tells a maze from a program's other arrays, such as directions or names.
-    fn is_clearly_a_maze(&self, named: Option<&'static Legend>) -> bool {
-        let is_grid = self.rows.len() > 1 && self.rows.iter().any(|row| row.len() > 1);
-        let is_code = matches!(self.error, Some((_, ErrorKind::NoMaze)));
-        if is_code || self.rows.is_empty() || (self.is_loose && !is_grid) {
-            return false;
-        }
-        let Some((legend, counts)) = self.legend(named) else { return true };
-        let is_words = legend.format == Format::Letters
-            && counts.count(char::is_lowercase) > 0
-            && legend.known(&counts) < counts.total();
-        let is_marked = legend.count(Meaning::Start, &counts) > 0 || legend.ends == Ends::Corners;
-        self.known_share(named) >= 0.6
-            && !is_words
-            && (is_marked || (is_grid && !legend.has_keys()))
     }
 }

@@ -1,114 +1,33 @@
-//! Drawings of rooms between lines. Each becomes a board of twice the size, with the lines as walls.
-//!
-//! ```text
-//! +--+  +      o---o---o      ┌──┬──┐       _____
-//! |S    |      | S     |      │  │  │      |_  | |
-//! +--+--+      o---o---o      └──┴──┘      |_____|
-//! ```
+//! Fits a lattice to the lines of a drawing, and reads its walls and marks.
 
 use std::collections::BTreeSet;
 
-use super::Format;
-use super::decode::{half_width, is_blank};
-use super::error::{ErrorKind, ReadError};
-use super::found::{DraftReading, FindResult, FoundMaze};
-use super::note::NoteKind;
-use super::source::SourceText;
-use crate::maze::{Cell, Draft, Grid, MazeError, Size, Unit, limits};
+use super::{compact, is_post, is_posts, is_underscore_top, is_wall_line};
+use crate::format::error::{ErrorKind, ReadError};
+use crate::format::grid::line_symbol;
+use crate::format::source::SourceText;
+use crate::maze::{Cell, Grid, Size};
 
-/// A line is judged by this many characters from its start.
-const SAMPLE: usize = 400;
-
-struct LineDrawing<'a> {
-    source: SourceText<'a>,
-    lines: Vec<&'a str>,
+pub(super) struct LineDrawing<'a> {
+    pub source: SourceText<'a>,
+    pub lines: Vec<&'a str>,
 }
+
+/// The walls of a board, and each mark with its cell.
+pub(super) type Board = (Grid<bool>, Vec<(Cell, char)>);
 
 /// Evenly spaced lines: the first one's position, their distance, and how many rooms they bound.
 #[derive(Clone, Copy)]
-struct GridLines {
-    first: usize,
-    pitch: usize,
-    spaces: usize,
-}
-
-pub(super) fn find<'a>(source: SourceText<'a>, format: Option<Format>) -> FindResult<'a> {
-    let text = source.text();
-    let opening = &text[..text.floor_char_boundary(1 << 18)];
-    // A text table uses the same lines. If it has brackets, the maze is an array inside it.
-    let is_drawn =
-        opening.chars().any(|it| line_symbol(it) == '|') && !opening.contains(['[', '{']);
-    if !is_drawn || format.is_some_and(|format| format != Format::ThinWalls) {
-        return Ok(Vec::new());
-    }
-    let mut drawings: Vec<Vec<&str>> = Vec::new();
-    let mut is_open = false;
-    for (_, line) in source.lines().filter(|(_, line)| !line.chars().all(is_blank)) {
-        let last = drawings.last().and_then(|lines| lines.last());
-        let follows_bottom = last.is_some_and(|last| is_wall_line(last) || is_underscore_top(line));
-        if (is_wall_line(line) || is_underscore_top(line)) && (!is_open || follows_bottom) {
-            drawings.push(Vec::new());
-            is_open = true;
-        }
-        is_open &= line.chars().any(|it| "|+".contains(line_symbol(it)))
-            || is_wall_line(line)
-            || is_underscore_top(line)
-            || is_posts(line);
-        if is_open && let Some(lines) = drawings.last_mut() {
-            lines.push(line);
-        }
-        if drawings.len() > 2 * limits::MAZES
-            || drawings.last().is_some_and(|it| it.len() > 2 * limits::SIDE as usize)
-        {
-            return Err(MazeError::SideTooLong.into());
-        }
-    }
-    drawings.retain(|lines| {
-        lines.len() > 1 && lines.iter().any(|line| line.chars().any(|it| line_symbol(it) == '|'))
-    });
-    let found =
-        |lines| -> FoundMaze<'a> { Box::new(move |_| LineDrawing { source, lines }.draft()) };
-    Ok(drawings.into_iter().map(found).collect())
-}
-
-/// `-`, `|` or `+` for anything that draws one of them; any other symbol as it is.
-fn line_symbol(symbol: char) -> char {
-    match half_width(symbol) {
-        '─' | '━' | '═' | '—' | '–' => '-',
-        '│' | '┃' | '║' => '|',
-        '\u{2500}'..='\u{257F}' => '+',
-        symbol if is_blank(symbol) => ' ',
-        symbol => symbol,
-    }
-}
-
-fn is_post(symbol: char) -> bool {
-    matches!(symbol, '+' | 'o' | 'O')
-}
-
-/// A line of posts with walls between some of them.
-fn is_wall_line(line: &str) -> bool {
-    let count = |is_it: fn(char) -> bool| {
-        line.chars().take(SAMPLE).map(line_symbol).filter(|&it| is_it(it)).count()
-    };
-    count(is_post) > 1
-        && count(|it| it == '-') > 0
-        && count(|it| it.is_alphanumeric() && !is_post(it)) < 3
-}
-
-fn is_posts(line: &str) -> bool {
-    line.chars().map(line_symbol).all(|it| is_post(it) || it == ' ')
-}
-
-/// The top of a drawing in underscores.
-fn is_underscore_top(line: &str) -> bool {
-    line.contains('_') && line.chars().map(line_symbol).all(|it| "_ .".contains(it))
+pub(super) struct GridLines {
+    pub first: usize,
+    pub pitch: usize,
+    pub spaces: usize,
 }
 
 impl GridLines {
     /// Fits lines to `places`. The pitch is their commonest distance, or if they are `sparse`, the
     /// greatest that divides every distance. The error is a place that is not on a line.
-    fn of(places: &BTreeSet<usize>, sparse: bool) -> Result<Self, usize> {
+    pub(super) fn of(places: &BTreeSet<usize>, sparse: bool) -> Result<Self, usize> {
         let (&first, &last) = places.first().zip(places.last()).ok_or(0_usize)?;
         let mut gaps: Vec<usize> =
             places.iter().zip(places.iter().skip(1)).map(|(a, b)| b - a).collect();
@@ -149,7 +68,10 @@ impl GridLines {
 }
 
 impl LineDrawing<'_> {
-    fn draft(self) -> Result<DraftReading, ReadError> {
+    pub(super) fn board(&self) -> Result<Board, ReadError> {
+        if compact::is_compact(&self.lines) {
+            return compact::walls(self).map(|walls| (walls, Vec::new()));
+        }
         let posts =
             self.lines[0].chars().filter(|&it| is_post(line_symbol(it))).count().max(1) as u64;
         let wall_lines = self.lines.iter().filter(|line| is_wall_line(line)).count().max(1) as u64;
@@ -198,13 +120,13 @@ impl LineDrawing<'_> {
             let is_room = cell.row % 2 == 1 && cell.col % 2 == 1;
             walls[cell] = !is_room && drawn.clone().any(|it| b"-|".contains(&it));
             if let Some(mark) = drawn.find(|it| !b" -|".contains(it)) {
-                marks.push((cell, mark.to_ascii_uppercase()));
+                marks.push((cell, char::from(mark)));
             }
         }
-        with_ends(walls, &marks)
+        Ok((walls, marks))
     }
 
-    fn error(&self, y: usize, x: usize) -> ReadError {
+    pub(super) fn error(&self, y: usize, x: usize) -> ReadError {
         self.source.error_in(self.lines[y], x, ErrorKind::OutOfLine)
     }
 }
@@ -221,41 +143,4 @@ fn expand_underscores(canvas: &[Vec<u8>], across: GridLines) -> Vec<Vec<u8>> {
         |line: &[u8]| line.iter().map(|&it| if b"_.".contains(&it) { b' ' } else { it }).collect();
     let rooms = canvas[1..].iter().flat_map(|line| [beside(line), under(line)]);
     [under(&top)].into_iter().chain(rooms).collect()
-}
-
-/// From `S` to any `G` or `E`; else between the two gaps in the border, or the two marks; else from
-/// the top left room to the bottom right.
-fn with_ends(walls: Grid<bool>, marks: &[(Cell, u8)]) -> Result<DraftReading, ReadError> {
-    let last = walls.size().last_cell();
-    let room =
-        |cell: Cell| Cell::new((cell.row | 1).min(last.row - 1), (cell.col | 1).min(last.col - 1));
-    let marked = |letters: &[u8]| -> Vec<Cell> {
-        marks.iter().filter(|it| letters.contains(&it.1)).map(|it| room(it.0)).collect()
-    };
-    let border = super::ends::border(walls.size());
-    let mut gaps: Vec<Cell> = border.into_iter().filter(|&cell| !walls[cell]).map(room).collect();
-    gaps.sort_unstable();
-    let (starts, goals) = (marked(b"S"), marked(b"GE"));
-    if let [first, second, ..] = starts[..] {
-        return Err(ErrorKind::TwoStarts(first, second).into());
-    }
-
-    let others: Vec<Cell> =
-        marks.iter().filter(|it| !b"SGE".contains(&it.1)).map(|it| room(it.0)).collect();
-    let missing = usize::from(starts.is_empty()) + usize::from(goals.is_empty());
-    let mut spare = [gaps, others].into_iter().find_map(|mut cells| {
-        cells.retain(|cell| !starts.contains(cell) && !goals.contains(cell));
-        (cells.len() == missing).then_some(cells)
-    });
-    let has_spare = spare.is_some();
-    let mut next = |corner| spare.as_mut().map_or(room(corner), |cells| cells.remove(0));
-    let mut draft = Draft::with_walls(walls);
-    let start = starts.first().copied().unwrap_or_else(|| next(Cell::new(0, 0)));
-    draft.exits = if goals.is_empty() { vec![next(last)] } else { goals };
-    draft.set_start(start);
-    draft.set_unit(Unit::Rooms);
-
-    let kind = if has_spare { NoteKind::Gaps } else { NoteKind::Corners };
-    let notes = if missing > 0 { vec![kind([start, draft.exits[0]])] } else { Vec::new() };
-    Ok(DraftReading::new(draft, Format::ThinWalls, notes))
 }

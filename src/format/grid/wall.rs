@@ -1,0 +1,152 @@
+//! Chooses which of a grid's two commonest symbols is the wall, or names both.
+
+use super::draw::{Clues, Roles};
+use super::{habit, unmarked};
+use crate::format::Role;
+use crate::format::error::{ErrorKind, ReadError};
+use crate::format::note::NoteKind;
+use crate::maze::{Cell, Draft, Tile};
+use crate::solve::{Answer, Router, Solver};
+
+/// A habit this much stronger for one symbol than for the other is evidence by itself.
+const STRONG: i8 = 2;
+
+/// The grid, read with one symbol as the wall.
+pub(super) struct Choice {
+    pub roles: Roles,
+    pub draft: Draft,
+    pub notes: Vec<NoteKind>,
+    /// Whether no evidence spoke for the other symbol.
+    pub is_sure: bool,
+    /// The wall runs round the border, but for two gaps at most.
+    is_walled: bool,
+    /// Why the ends that are written beside the grid do not fit.
+    fault: Option<ErrorKind>,
+}
+
+/// `roles` has those of the symbols that are not in the `bulk`, and any that the user has given.
+pub(super) fn choose(clues: &Clues, bulk: &[usize], roles: &Roles) -> Result<Choice, ReadError> {
+    let text = |index: usize| clues.grid.symbols[index].text.as_str();
+    let with_wall = |wall: Option<usize>| {
+        let mut roles = roles.clone();
+        for &index in bulk {
+            roles[index].get_or_insert(if Some(index) == wall { Role::Wall } else { Role::Floor });
+        }
+        Choice::of(clues, roles)
+    };
+    let is_given = |role| bulk.iter().any(|&index| roles[index] == Some(role));
+    let mut open: Vec<usize> =
+        bulk.iter().copied().filter(|&index| roles[index].is_none()).collect();
+    open.sort_by_key(|&index| -habit::leaning(text(index)));
+    let is_habitual = |index| habit::leaning(text(index)) >= STRONG;
+    let choice = match open[..] {
+        [] => with_wall(None)?,
+        [_] if is_given(Role::Wall) => with_wall(None)?,
+        [only] => with_wall(Some(only).filter(|_| {
+            is_habitual(only) || is_given(Role::Floor) && !clues.given.contains(&Some(Role::Wall))
+        }))?,
+        [likely, ..] if clues.given.contains(&Some(Role::Wall)) && !is_habitual(likely) => {
+            return Err(clues.unknown(likely, roles));
+        }
+        [likely, other, ..] => {
+            let lead = habit::leaning(text(likely)) - habit::leaning(text(other));
+            let first = with_wall(Some(likely))?;
+            if text(other) == " " || (first.is_walled && lead > 0 && !first.is_buried(clues)) {
+                first
+            } else {
+                let rivals =
+                    || ErrorKind::Rivals(Box::new([likely, other].map(|it| text(it).to_owned())));
+                let better =
+                    better(clues, first, with_wall(Some(other))?, lead).ok_or_else(rivals)?;
+                Choice { is_sure: false, ..better }
+            }
+        }
+    };
+    match choice.fault {
+        Some(fault) => Err(fault.into()),
+        None => Ok(choice),
+    }
+}
+
+/// The reading that the evidence favours. Habit favours the `first` by `lead`, which may be 0.
+fn better(clues: &Clues, first: Choice, second: Choice, lead: i8) -> Option<Choice> {
+    if lead >= STRONG && !second.is_walled && !first.is_buried(clues) {
+        return Some(first);
+    }
+    let both = [first, second];
+    let answers = both.each_ref().map(|choice| choice.answer(clues));
+    let has_route = answers.each_ref().map(|answer| matches!(answer, Some(Answer::Length(_))));
+    let only = |flags: [bool; 2]| (flags[0] != flags[1]).then_some(usize::from(flags[1]));
+    let is_marked = both[0].roles.iter().any(|role| matches!(role, Some(Role::Start | Role::Exit)));
+
+    let winner = if answers[0] == answers[1] {
+        Some(usize::from(both[1].is_walled && lead < STRONG))
+    } else if let Some(open) =
+        only(has_route).filter(|&it| both[1 - it].is_buried(clues) && both[it].floor_share() > 0.5)
+    {
+        Some(open)
+    } else if lead >= STRONG {
+        // The habit is against the border, as it is in an open field with a few walls.
+        (!has_route[1]).then_some(0)
+    } else if let Some(walled) = only(both.each_ref().map(|choice| choice.is_walled)) {
+        let is_field = both[walled].floor_share() < 0.4;
+        if has_route[walled] || !has_route[1 - walled] {
+            Some(walled)
+        } else {
+            is_field.then_some(1 - walled)
+        }
+    } else if is_marked {
+        only(has_route).filter(|&it| if lead > 0 { it == 0 } else { both[it].floor_share() >= 0.5 })
+    } else {
+        only(answers.each_ref().map(Option::is_some)).or(only(has_route))
+    };
+    both.into_iter().nth(winner?)
+}
+
+impl Choice {
+    fn of(clues: &Clues, roles: Roles) -> Result<Self, ReadError> {
+        let (mut draft, mut notes) = (clues.draw(&roles, Tile::Floor)?, Vec::new());
+        let fault = clues.ends.and_then(|ends| ends.place(&mut draft).err());
+        let is_walled = unmarked::gaps(&draft, clues.options).is_some_and(|gaps| gaps.len() <= 2);
+        unmarked::place(&mut draft, clues.options, &mut notes);
+        if let (Some(_), Some(start), &[exit]) = (clues.ends, draft.start, &draft.exits[..]) {
+            notes = vec![NoteKind::EndsBeside([start, exit])];
+        }
+        Ok(Self { roles, draft, notes, is_sure: true, is_walled, fault })
+    }
+
+    /// The start and the first exit, if it has both and they are on floor.
+    fn ends(&self, clues: &Clues) -> Option<[Cell; 2]> {
+        let ([start, exit], tiles) = (clues.options.given_ends(), self.draft.tiles());
+        let ends = [start.or(self.draft.start)?, exit.or(self.draft.exits.first().copied())?];
+        let is_floor = |&cell: &Cell| tiles.size().contains(cell) && !tiles[cell].is_solid();
+        (ends.iter().all(is_floor) && self.fault.is_none()).then_some(ends)
+    }
+
+    /// Whether both ends have nothing but wall around them.
+    fn is_buried(&self, clues: &Clues) -> bool {
+        let tiles = self.draft.tiles();
+        let is_buried = |&cell: &Cell| tiles.size().neighbours(cell).all(|it| tiles[it].is_solid());
+        self.ends(clues).is_some_and(|ends| ends.iter().all(is_buried))
+    }
+
+    /// How much of the grid is not wall, leaving out a wall that runs round it.
+    fn floor_share(&self) -> f64 {
+        let (tiles, size) = (self.draft.tiles(), self.draft.tiles().size());
+        let inside = size.rows().saturating_sub(2) * size.cols().saturating_sub(2);
+        let area = if self.is_walled { inside as usize } else { size.area() };
+        tiles.values().iter().filter(|tile| !tile.is_solid()).count() as f64 / area.max(1) as f64
+    }
+
+    fn answer(&self, clues: &Clues) -> Option<Answer> {
+        let ([start, exit], mut draft) = (self.ends(clues)?, self.draft.clone());
+        draft.set_start(start);
+        draft.exits = vec![exit];
+        let maze = draft.build().ok()?;
+        Some(if Router::suits(&maze) {
+            Router::answer(&maze, Router::new(&maze).route(&maze).as_ref())
+        } else {
+            Solver::new(&maze).answer()
+        })
+    }
+}
