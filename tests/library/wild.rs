@@ -121,7 +121,7 @@ fn a_refusal_quotes_the_file_and_says_what_would_open_it() {
         ("3 4 2 3 3 1 5", "wall=X", "names 'X'"),
         ("5 8 2 9\n3 1 7 7\n4 6 0 2\n9 3 5 8", "", "--format costs"),
         ("1111\n1001\n1?11\n1111", "", "'?' is not a maze symbol"),
-        ("1011\n1011\n1111  <- out", "", "row 3"),
+        ("1011\n1011\n1111  <- out", "", "is not a maze symbol"),
         ("1 1 1 1\n1 1 1 1\n1 1 1 1\n1 1\n2 3", "", "the ends as (1, 1), (2, 3)"),
         ("111\n101\nstart: 2,1", "", "move it above the rows"),
         (&dots, "", "17 dots"),

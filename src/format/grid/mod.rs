@@ -133,7 +133,12 @@ fn detect(clues: &Clues) -> Result<DraftReading, ReadError> {
     let by_kind = named::read(clues, kind);
     let is_settled = match &by_kind {
         Ok(reading) => clues.has_ends(&reading.draft),
-        Err(_) => counts.iter().filter(|it| kind.role(it.0) == Some(Role::Start)).count() == 1,
+        // With one symbol for the start, and few of it, the kind is right and so is its refusal.
+        Err(_) => {
+            let starts: Vec<_> =
+                counts.iter().filter(|it| kind.role(it.0) == Some(Role::Start)).collect();
+            matches!(starts[..], [&(_, 1..=4)])
+        }
     };
     if is_settled || !evidence::is_enough(clues) {
         return by_kind;

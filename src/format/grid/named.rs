@@ -12,6 +12,13 @@ use crate::maze::{Cell, limits};
 /// Whether `kind` knows every symbol, or knows the start and all that the user has not explained.
 pub(super) fn fits(clues: &Clues, kind: &Legend) -> bool {
     let roles = || roles_in(clues, kind).into_iter().zip(&clues.given);
+    // With no wall, plenty of dots and plenty of spaces are not both floor.
+    let symbols = &clues.grid.symbols;
+    let area: usize = symbols.iter().map(|symbol| symbol.count).sum();
+    let is_plenty = |text| clues.grid.find(text).is_some_and(|it| symbols[it].count > 2 + area / 5);
+    if is_plenty(" ") && is_plenty(".") && roles().all(|(role, _)| role != Some(Role::Wall)) {
+        return false;
+    }
     roles().all(|(role, _)| role.is_some())
         || (roles().all(|(role, given)| role.or(*given).is_some())
             && roles().any(|(role, given)| role == Some(Role::Start) && given.is_none()))

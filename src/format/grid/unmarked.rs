@@ -57,6 +57,6 @@ fn floor_corners(draft: &Draft, is_closed: bool) -> Option<[Cell; 2]> {
         .into_iter()
         .flat_map(|row| [inset, last.col - inset].map(|col| Cell::new(row, col)));
     let mut floor = corners.filter(|&cell| !draft.tiles()[cell].is_solid());
-    let (first, last) = (floor.next()?, floor.last()?);
+    let (first, last) = (floor.next()?, floor.next_back()?);
     (first != last).then_some([first, last])
 }
