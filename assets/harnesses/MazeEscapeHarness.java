@@ -19,6 +19,8 @@ public class MazeEscapeHarness {
 
     static Map<String, byte[]> classes;
     static volatile Throwable errorInThread;
+    /** Memory to report an OutOfMemoryError with, since the error keeps static fields alive. */
+    static byte[] reserve;
 
     /** The solution may close System.out. What it prints after System.exit() is dropped. */
     static class Printed extends OutputStream {
@@ -54,11 +56,12 @@ public class MazeEscapeHarness {
         System.setIn(input);
         System.setOut(new PrintStream(new Printed(), false, "UTF-8"));
         errorInThread = Exit.first = null;
+        if (reserve == null) reserve = new byte[8 << 20];
         String fields;
         try {
             fields = IS_PROGRAM ? runProgram(line) : callFunction(line);
         } catch (Throwable error) {
-            // The solution's data is unreachable by now, so this works after an OutOfMemoryError too.
+            reserve = null;
             fields = "\"error\":" + jsonString(stackTrace(error)) + ",";
         }
         return "{" + fields + "\"read_input\":" + (input.available() < bytes.length) + "}";

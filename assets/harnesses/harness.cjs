@@ -30,9 +30,10 @@ function toJsonValue(answer) {
 
 // Makes every way of reading standard input read INPUT. So does a file that is not there.
 function replaceProcess() {
-  for (const name of ["readFileSync", "readFile", "createReadStream", "openSync"]) {
-    const real = fs[name];
-    fs[name] = (file, ...rest) => {
+  const readers = ["readFileSync", "readFile", "createReadStream", "openSync"].map((name) => [fs, name]);
+  for (const [owner, name] of [...readers, [fs.promises, "readFile"]]) {
+    const real = owner[name];
+    owner[name] = (file, ...rest) => {
       const isMissing = name.startsWith("read") && typeof file === "string" && !fs.existsSync(file);
       const isInput = file === 0 || /dev\/stdin$/.test(file) || isMissing;
       if (isInput) run.hasRead = true;

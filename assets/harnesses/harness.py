@@ -47,7 +47,7 @@ def without_test_calls(statements):
         names = [node for node in nodes if isinstance(node, ast.Name)]
         assigned = {name.id for name in names if isinstance(name.ctx, ast.Store)}
         defined = {node.name for node in nodes if isinstance(node, DEFINITIONS)}
-        is_test = any(name.id in tests for name in names if isinstance(name.ctx, ast.Load))
+        is_test = bool(tests & ({name.id for name in names} - assigned))
         if is_test:
             tests |= defined or assigned
         elif not defined:

@@ -35,33 +35,35 @@ function compile(source, isProgram) {
   const plain = wrap("", script);
   if (isProgram) return plain;
 
-  // However solution() is declared, it is handed to the global property that loadFunction() defines.
+  // A solution() that is declared in one of the usual ways is handed to the global property that
+  // loadFunction() defines. Any other is returned at the end.
   const strict = /^\s*["']use strict["']/.test(script) ? '"use strict";' : "";
-  const handOver = "globalThis.solution = solution; solution = globalThis.solution;";
-  return wrap(strict + handOver, script.replace(/^(const|let|var)(?=\s+solution\s*=)/gm, (word) => ";".padEnd(word.length)));
+  const handOver = "try { globalThis.solution = solution; solution = globalThis.solution; } catch (_) {}";
+  const assigning = script.replace(/^(const|let|var)(?=\s+solution\s*=)/gm, (word) => ";".padEnd(word.length));
+  return wrap(strict + handOver, `${assigning}\n;return solution;`);
 }
 
 function runTopLevel(code, module = { exports: {} }) {
   const ownRequire = Object.assign((name) => require(name), { main: module });
-  code.call(module.exports, ownRequire, module, module.exports, path.resolve(FILE), path.resolve());
+  return code.call(module.exports, ownRequire, module, module.exports, path.resolve(FILE), path.resolve());
 }
 
 // Runs the top level, and returns solution(). Test calls there do nothing, since they may change
 // globals. An error is thrown on, unless it follows such a call or isHarmless(error).
 function loadFunction(code, isHarmless) {
   const module = { exports: {} };
-  let solution, isLoaded, wasCalled, failure;
+  let solution, returned, isLoaded, wasCalled, failure;
   const gate = (...args) => (isLoaded ? solution(...args) : void (wasCalled = true));
   const set = (value) => value === gate || (solution = value);
   Object.defineProperty(globalThis, "solution", { configurable: true, get: () => gate, set });
   try {
-    runTopLevel(code, module);
+    returned = runTopLevel(code, module);
   } catch (error) {
     if (!wasCalled && !isHarmless(error)) throw error;
     failure = error;
   }
   const exported = module.exports || {};
-  const candidates = [solution, exported.solution, exported.default, exported];
+  const candidates = [solution, returned, exported.solution, exported.default, exported];
   solution = candidates.find((it) => typeof it === "function" && it !== gate);
   if (!solution) throw failure || new ReferenceError("solution is not defined");
   isLoaded = true;

@@ -69,7 +69,8 @@ impl CodeLanguage {
             let is_string = opening == closing;
             let length = opening.len() + length_until(&rest[opening.len()..], closing, is_string);
             for (at, byte) in rest[..length].bytes().enumerate() {
-                let is_quote = is_string && (at == 0 || at == length - 1);
+                let is_quote = is_string
+                    && (at == 0 || (at == length - 1 && closing.as_bytes().contains(&byte)));
                 code.push(match byte {
                     b'\n' => '\n',
                     _ if is_quote => '"',

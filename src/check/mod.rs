@@ -38,6 +38,7 @@ pub use language::CodeLanguage;
 pub use marks::{Marked, Outcome, csv};
 pub use problem::{Parameters, Problem};
 pub use problems::PROBLEMS;
+pub use project_file::INPUT_FILE;
 pub use report::{FailedCase, Report};
 pub use report_text::indented;
 pub use signature::{Guess, SourceCode};

@@ -1,15 +1,14 @@
 //! What a solution needs in order to run away from the project that the student keeps it in.
 
-use std::collections::BTreeSet;
-use std::path::{Component, Path, PathBuf};
-
+use super::clues::has_any;
 use super::{CodeLanguage, signature::is_in_a_word};
 
-/// More names than this are not the names of input files.
-const MAX_INPUT_FILES: usize = 8;
+/// The file in which a running solution also finds its standard input.
+pub const INPUT_FILE: &str = "input.txt";
 
 impl CodeLanguage {
-    /// `text` as it can be compiled alone, under any file name. Every character keeps its place.
+    /// `text` as it can be compiled alone under any file name, and reading [`INPUT_FILE`] in place of
+    /// any test file of the student's own. Every line keeps its number.
     pub fn standing_alone(self, text: &str) -> String {
         let mut text = text.to_owned();
         if self == Self::Java {
@@ -17,24 +16,32 @@ impl CodeLanguage {
                 text.replace_range(start..start + length, &" ".repeat(length));
             }
         }
-        text
+        let code = self.bare_code(&text);
+        let lines = text.split_inclusive('\n').zip(code.split_inclusive('\n'));
+        lines
+            .map(|(line, code)| with_our_input_file(line, code).unwrap_or(line.to_owned()))
+            .collect()
     }
+}
 
-    /// The files, such as `input.txt`, that `text` may read in place of standard input. They are all
-    /// inside the folder that it runs in.
-    pub fn input_files(self, text: &str) -> BTreeSet<PathBuf> {
-        let code = self.bare_code(text);
-        let quotes: Vec<_> = code.match_indices('"').map(|(at, _)| at).collect();
-        let strings = quotes.windows(2).filter_map(|pair| text.get(pair[0] + 1..pair[1]));
-        let names = strings.filter(|name| {
-            let is_plain = name.len() < 100 && !name.contains([':', '\n', '"', '*', '?']);
-            is_plain && (name.ends_with(".txt") || name.ends_with(".in")) && !name.contains("out")
-        });
-        let paths = names.map(|name| Path::new(name.trim_start_matches(['/', '\\'])));
-        let is_inside = |part| matches!(part, Component::Normal(_) | Component::CurDir);
-        let paths = paths.filter(|path| path.components().all(is_inside));
-        paths.take(MAX_INPUT_FILES).map(Path::to_owned).collect()
+/// `line` with the first name of a text file replaced, if it has one and does not write to it.
+/// `code` is its bare code.
+fn with_our_input_file(line: &str, code: &str) -> Option<String> {
+    if has_any(
+        line,
+        &["\"w", "'w", "\"a\"", "'a'", "rite", "OutputStream", "PrintStream", "ofstream"],
+    ) {
+        return None;
     }
+    let quotes = Vec::from_iter(code.match_indices('"').map(|(at, _)| at));
+    quotes.chunks_exact(2).find_map(|pair| {
+        let (before, name) = (line.get(..=pair[0])?, line.get(pair[0] + 1..pair[1])?);
+        // A name that is added to a folder's keeps the slash between them.
+        let is_added = before[..pair[0]].trim_end().ends_with('+');
+        let slash = if is_added && name.starts_with(['/', '\\']) { "/" } else { "" };
+        let is_a_file = name.ends_with(".txt") || name.ends_with(".in");
+        is_a_file.then(|| format!("{before}{slash}{INPUT_FILE}{}", &line[pair[1]..]))
+    })
 }
 
 /// The start and length of each `public` that ties a class to a file name, and of each import from

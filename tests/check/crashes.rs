@@ -148,7 +148,7 @@ fn the_sanitizer_finds_a_read_out_of_bounds_that_changes_no_answer() {
 fn ctrl_c_leaves_no_file_and_no_process_not_even_a_grandchild() {
     use std::{fs, process::Command, thread::sleep, time::Duration};
 
-    let body = "import os, subprocess; child = subprocess.Popen(['sleep', '60']); \
+    let body = "import os, subprocess; child = subprocess.Popen(['sleep', '60'], start_new_session=True); \
                 print(os.getpid(), child.pid, file=open(os.environ['PIDS'], 'w'), flush=True); \
                 child.wait()";
     let Some(fixture) = with_body("py", body) else { return };

@@ -50,6 +50,7 @@ fn a_javascript_function_may_be_exported_in_any_way() {
         ),
         ("a.js", "'use strict';\nfunction solution(maps) { return 3; }\nexport { solution };"),
         ("a.cjs", "module.exports = function solution(maps) { return 3; };"),
+        ("a.js", "  const cells = 3, solution = () => cells;"),
         ("a.cjs", "exports.solution = (maps) => 3;"),
     ]);
 }
@@ -123,4 +124,11 @@ fn printing_the_answer_is_told_as_that() {
         return;
     };
     assert!(!fixture.json_report()["hint"].as_str().unwrap().contains("instead of returning"));
+}
+
+#[test]
+fn a_cpp_function_may_be_of_an_older_standard() {
+    let code = "#include <vector>\nusing namespace std;\nint size = 3;\n\
+                int solution(vector<vector<int>> maps) { return size; }";
+    assert_all_pass(&[("a.cpp", code)]);
 }

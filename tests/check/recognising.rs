@@ -1,7 +1,7 @@
 //! Telling pasted code from a maze, and its language from its text. Nothing is run.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use maze_escape::check::CodeLanguage::{self, Cpp, Java, JavaScript, Python};
 
@@ -59,8 +59,32 @@ fn mazes_and_test_cases_are_not_solutions() {
 }
 
 #[test]
-fn only_input_files_inside_the_folder_are_made() {
-    let code =
-        r#"open("../up.txt"); open('C:\\a.txt'); open("/in/1.txt"); open("output.txt") # "no.txt""#;
-    assert_eq!(Vec::from_iter(Python.input_files(code)), [PathBuf::from("in/1.txt")]);
+fn a_test_file_of_the_students_own_becomes_the_input() {
+    for (language, kept, run) in [
+        (Python, "sys.stdin = open('C:\\\\내 문서\\\\1.txt')", "sys.stdin = open('input.txt')"),
+        (Cpp, r#"freopen("../a.in", "r", stdin);"#, r#"freopen("input.txt", "r", stdin);"#),
+        (JavaScript, "read(__dirname + `/예제.txt`)", "read(__dirname + `/input.txt`)"),
+        (Cpp, r#"freopen("a.txt", "w", stdout);"#, r#"freopen("a.txt", "w", stdout);"#),
+        (Java, "// \"a.txt\"\n\"가\" + \"b.txt", "// \"a.txt\"\n\"가\" + \"b.txt"),
+    ] {
+        assert_eq!(language.standing_alone(kept), run);
+    }
+}
+
+proptest::proptest! {
+    #![proptest_config(proptest::test_runner::Config {
+        rng_seed: proptest::test_runner::RngSeed::Fixed(0),
+        failure_persistence: None,
+        ..Default::default()
+    })]
+
+    #[test]
+    fn any_text_keeps_its_lines(
+        text in r#"("|'|`|"""|/\*|\*/|//|#|\\|\n|가|\.txt|public |import |package |;|\{|\}|solution|\(|\)|=){0,24}"#,
+    ) {
+        for language in [Java, Python, Cpp, JavaScript] {
+            assert_eq!(language.standing_alone(&text).matches('\n').count(), text.matches('\n').count());
+        }
+        assert!(CodeLanguage::of_solution(None, &text).is_none() || text.contains("solution"));
+    }
 }

@@ -1,20 +1,17 @@
 //! The temporary folder in which a solution is compiled and run, beside its harness.
 
-use std::collections::BTreeSet;
 use std::fs;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::Command;
 
 use maze_escape::check::CodeLanguage::{self, Cpp, Java, JavaScript, Python};
-use maze_escape::check::{Case, Parameters};
+use maze_escape::check::{Case, INPUT_FILE, Parameters};
 
 use super::reply::MARKER;
 use super::temp_folder::TempFolder;
 use super::{Submission, tools};
 use crate::files::Failure;
 
-/// The file that the solution's standard input comes from.
-pub const INPUT: &str = "input.txt";
 /// A longer line of a message is cut.
 const MAX_LINE_LETTERS: usize = 1000;
 /// Of a longer message, only the first and the last lines are kept.
@@ -34,7 +31,6 @@ pub struct BuildDir {
     pub parameters: Parameters,
     /// Whether a whole program may open its input by name, which its harness would not notice.
     pub may_read_a_file: bool,
-    input_files: BTreeSet<PathBuf>,
     /// The name of the student's file, for error messages.
     original_name: String,
 }
@@ -42,28 +38,27 @@ pub struct BuildDir {
 impl BuildDir {
     /// Writes the student's file, in which every line keeps its number, and the harness.
     pub fn new(submission: &Submission, parameters: Parameters) -> Result<Self, Failure> {
-        let (language, text) = (submission.language, submission.source.text());
+        let language = submission.language;
+        let text = language.standing_alone(submission.source.text());
         let folder = TempFolder::new()?;
-        let input_files = language.input_files(text);
         let build_dir = Self {
             folder,
             language,
             tool: tools::find(language)?,
             parameters,
-            may_read_a_file: !input_files.is_empty()
+            may_read_a_file: text.contains(INPUT_FILE)
                 || (language == Python && text.contains("/dev/stdin")),
-            input_files,
             original_name: submission.name(),
         };
         let has_bridge = language == Cpp && parameters != Parameters::StandardInput;
         let bridge = if has_bridge { harness!("bridge.cpp") } else { "" };
-        let solution = format!("{}\n{bridge}", language.standing_alone(text).trim_end());
+        let solution = format!("{}\n{bridge}", text.trim_end());
         build_dir.write(file_name(language), &solution)?;
         for (name, text) in harness_files(language) {
             build_dir.write(name, text)?;
         }
         // This is all that a function finds on standard input. One byte shows whether it has read.
-        build_dir.write(INPUT, "\n")?;
+        build_dir.write(INPUT_FILE, "\n")?;
         Ok(build_dir)
     }
 
@@ -77,15 +72,11 @@ impl BuildDir {
         made.and_then(|()| fs::write(&path, text)).map_err(|error| Failure::writing(&path, &error))
     }
 
-    /// Writes the files from which the harness or the solution will read `case`.
+    /// Writes the file from which the harness or the solution will read `case`.
     pub fn write_input(&self, case: &Case) -> Result<(), Failure> {
         let arguments = case.arguments();
         if let Some(input) = arguments[0].as_str() {
-            for name in &self.input_files {
-                // If this is no possible name, the solution's own error will say so.
-                let _ = self.write(name, input);
-            }
-            self.write(INPUT, input)?;
+            self.write(INPUT_FILE, input)?;
         } else if self.language == Cpp {
             self.write("arguments.json", &arguments.to_string())?;
         }

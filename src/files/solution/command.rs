@@ -5,10 +5,9 @@ use std::fs::File;
 use std::process::Command;
 use std::time::Duration;
 
-use maze_escape::check::{Case, CaseResult, Problem, Report, Solution};
+use maze_escape::check::{Case, CaseResult, INPUT_FILE, Problem, Report, Solution};
 use serde_json::Value;
 
-use super::build_dir::INPUT;
 use super::process::Process;
 use super::submission::judge;
 use super::temp_folder::TempFolder;
@@ -81,7 +80,7 @@ impl CommandRunner<'_> {
 
     fn run_program(&self, case: &Case, input: &str) -> Result<CaseResult, Failure> {
         let folder = TempFolder::new()?;
-        let path = folder.path().join(INPUT);
+        let path = folder.path().join(INPUT_FILE);
         let file = std::fs::write(&path, input).and_then(|()| File::open(&path));
         let file = file.map_err(|error| Failure::writing(&path, &error))?;
         let mut process = Process::start_reading(self.command(), file.into())?;

@@ -17,6 +17,8 @@ pub const SANITIZED_BUILD: &str = "sanitized.exe";
 /// These make the JVM start quickly, and keep it out of the system's temporary folder.
 pub const SMALL_JVM: [&str; 2] = ["-XX:+UseSerialGC", "-XX:-UsePerfData"];
 
+/// Baekjoon offers each. Since C++17 a global called `size` or `visit` may clash with the library's.
+const STANDARDS: [&str; 3] = ["-std=gnu++17", "-std=gnu++14", "-std=gnu++2a"];
 const COMPILE_LIMIT: Duration = Duration::from_secs(90);
 /// A compiler's message is cut after this, since its first errors are the ones that matter.
 const MAX_MESSAGE_BYTES: usize = 1 << 14;
@@ -29,18 +31,16 @@ impl BuildDir {
         match self.language {
             CodeLanguage::Java => finish(Process::start(self.javac()?)?),
             CodeLanguage::Cpp => {
-                let checks = ["-fsanitize=address", "-D_GLIBCXX_ASSERTIONS"];
-                let mut sanitized = self.cpp_compiler(SANITIZED_BUILD);
-                sanitized.args(checks).args(["-g1", "-DMAZE_ESCAPE_SANITIZED"]);
-                let mut plain = self.cpp_compiler(PLAIN_BUILD);
-                plain.arg("-O2");
-                let (plain, sanitized) = (Process::start(plain)?, Process::start(sanitized)?);
-                finish(plain)?;
-                match finish(sanitized) {
-                    // This compiler has no sanitizer.
-                    Err(Stop::NotLoaded(_)) => Ok(()),
-                    result => result,
+                let first = self.compile_cpp(STANDARDS[0]);
+                if let Err(Stop::NotLoaded(_)) = first {
+                    for standard in &STANDARDS[1..] {
+                        match self.compile_cpp(standard) {
+                            Err(Stop::NotLoaded(_)) => {}
+                            result => return result,
+                        }
+                    }
                 }
+                first
             }
             CodeLanguage::Python | CodeLanguage::JavaScript => Ok(()),
         }
@@ -62,10 +62,30 @@ impl BuildDir {
         Ok(command)
     }
 
-    fn cpp_compiler(&self, build: &str) -> Command {
+    /// Makes both builds at once.
+    fn compile_cpp(&self, standard: &str) -> Result<(), Stop> {
+        let mut plain = self.cpp_compiler(standard, PLAIN_BUILD);
+        plain.arg("-O2");
+        let mut sanitized = self.cpp_compiler(standard, SANITIZED_BUILD);
+        sanitized.args([
+            "-fsanitize=address",
+            "-D_GLIBCXX_ASSERTIONS",
+            "-DMAZE_ESCAPE_SANITIZED",
+            "-g1",
+        ]);
+        let (plain, sanitized) = (Process::start(plain)?, Process::start(sanitized)?);
+        finish(plain)?;
+        match finish(sanitized) {
+            // This compiler has no sanitizer.
+            Err(Stop::NotLoaded(_)) => Ok(()),
+            result => result,
+        }
+    }
+
+    fn cpp_compiler(&self, standard: &str, build: &str) -> Command {
         let mut command = self.command(&self.tool);
         // `include` is searched last, so its <bits/stdc++.h> serves only where there is no other.
-        command.args(["-std=gnu++17", "-w", "-idirafter", "include"]);
+        command.args([standard, "-w", "-idirafter", "include"]);
         command.arg(format!("-DMAZE_ESCAPE_{:?}", self.parameters));
         command.arg(format!("-DMAZE_ESCAPE_STACK={STACK_BYTES}"));
         if self.parameters == Parameters::StandardInput {

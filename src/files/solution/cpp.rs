@@ -4,10 +4,10 @@ use std::fs::File;
 use std::io::Seek;
 use std::time::{Duration, Instant};
 
-use maze_escape::check::{Case, CaseResult, Crash, Parameters};
+use maze_escape::check::{Case, CaseResult, Crash, INPUT_FILE, Parameters};
 use maze_escape::phrase;
 
-use super::build_dir::{BuildDir, INPUT};
+use super::build_dir::BuildDir;
 use super::compile::{PLAIN_BUILD, SANITIZED_BUILD};
 use super::process::Process;
 use super::reply::{Reply, Run, Stop, wait_until_loaded};
@@ -85,8 +85,8 @@ impl<'a> CppRunner<'a> {
         let mut command = self.build_dir.command(&folder.join(build));
         command.env("ASAN_OPTIONS", SANITIZER_OPTIONS);
         // The two handles share a position, which therefore shows whether the solution has read.
-        let unreadable = |error| Failure::reading(&folder.join(INPUT), &error);
-        let input = File::open(folder.join(INPUT)).map_err(unreadable)?;
+        let unreadable = |error| Failure::reading(&folder.join(INPUT_FILE), &error);
+        let input = File::open(folder.join(INPUT_FILE)).map_err(unreadable)?;
         let stdin = input.try_clone().map_err(unreadable)?;
         let has_read = || (&input).stream_position().is_ok_and(|position| position > 0);
 

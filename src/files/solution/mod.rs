@@ -16,6 +16,7 @@ mod recording;
 mod reply;
 mod runner;
 mod submission;
+mod system;
 mod temp_folder;
 mod tools;
 mod turn;

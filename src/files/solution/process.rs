@@ -5,7 +5,8 @@
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
+use std::sync::mpsc::RecvTimeoutError::{Disconnected, Timeout};
+use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -20,11 +21,15 @@ use crate::files::Failure;
 const MAX_LINE_BYTES: u64 = 1 << 16;
 /// The time between checks for Ctrl+C and for a cancel.
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
+/// How long the pipes may stay open after the end. Only a child that has left the group keeps them so.
+const DRAINING_TIME: Duration = Duration::from_secs(1);
 
 pub struct Process {
     child: Box<dyn ChildWrapper>,
     input: Sender<String>,
     output: Receiver<ProcessEvent>,
+    /// How it ended, and when that was noticed.
+    ending: Option<(ExitStatus, Instant)>,
 }
 
 pub enum ProcessEvent {
@@ -56,7 +61,7 @@ impl Process {
         let (events, output) = mpsc::sync_channel(16);
         listen(child.stdout().take(), ProcessEvent::Stdout, events.clone());
         listen(child.stderr().take(), ProcessEvent::Stderr, events);
-        Ok(Self { child, input, output })
+        Ok(Self { child, input, output, ending: None })
     }
 
     pub fn id(&self) -> u32 {
@@ -69,26 +74,38 @@ impl Process {
     }
 
     pub fn next(&mut self, deadline: Instant) -> Result<ProcessEvent, Failure> {
-        let mut status = None;
         loop {
             interrupt::stop_if_asked()?;
-            if status.is_none() && Instant::now() > deadline {
+            if Instant::now() > deadline {
                 return Ok(ProcessEvent::OutOfTime);
             }
-            match (self.output.recv_timeout(POLL_INTERVAL), status) {
+            match (self.output.recv_timeout(POLL_INTERVAL), self.ending) {
                 (Ok(event), _) => return Ok(event),
-                // The status was read before this last receive, so no output is lost.
-                (Err(_), Some(status)) => return Ok(ProcessEvent::Ended(status)),
-                (Err(RecvTimeoutError::Disconnected), None) => thread::sleep(POLL_INTERVAL / 50),
-                (Err(RecvTimeoutError::Timeout), None) => {}
+                (Err(Timeout), Some((status, at))) if at.elapsed() > DRAINING_TIME => {
+                    return Ok(ProcessEvent::Ended(status));
+                }
+                (Err(Disconnected), Some((status, _))) => return Ok(ProcessEvent::Ended(status)),
+                (Err(Disconnected), None) => thread::sleep(POLL_INTERVAL / 200),
+                (Err(Timeout), _) => {}
             }
-            status = self.child.inner_mut().try_wait().ok().flatten();
+            if self.ending.is_none()
+                && let Ok(Some(status)) = self.child.inner_mut().try_wait()
+            {
+                // Its children would keep its pipes open.
+                let _ = self.child.start_kill();
+                self.ending = Some((status, Instant::now()));
+            }
         }
     }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
+        if self.ending.is_some() {
+            return;
+        }
+        #[cfg(unix)]
+        super::system::kill_descendants(self.id());
         // Killing fails if the processes have all ended already, which is fine.
         let _ = self.child.start_kill();
         // The wrapper is never waited for. On Windows its `wait` blocks until the job object sends

@@ -62,8 +62,9 @@ impl Submission {
     /// The problem that it seems to solve.
     pub fn guess(&self) -> Option<Guess> {
         // A file called `Main.java` often lies in a folder that has the problem's number.
-        let path = self.path.iter().flat_map(|path| path.iter().rev().take(2));
-        let names: Vec<_> = path.map(|name| name.to_string_lossy()).collect();
+        let path =
+            self.path.as_ref().and_then(|it| std::path::absolute(it).ok()).unwrap_or_default();
+        let names: Vec<_> = path.iter().rev().take(2).map(|name| name.to_string_lossy()).collect();
         self.source.problem_in_file(&names.join(" "), self.language == CodeLanguage::Python)
     }
 

@@ -4,9 +4,9 @@ use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 
 use maze_escape::check::{CaseResult, Crash};
-use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
 use super::process::{Process, ProcessEvent};
+use super::system::Meter;
 use crate::files::Failure;
 
 /// The output allowed for one case. It leaves room for debugging prints.
@@ -46,7 +46,7 @@ impl Turn {
         limit: Duration,
         mut is_done: impl FnMut(&str) -> bool,
     ) -> Result<Self, Failure> {
-        let (began, mut meter) = (Instant::now(), Meter::new(process));
+        let (began, mut meter) = (Instant::now(), Meter::new(process.id()));
         let (mut stdout, mut stderr, mut printed) = (String::new(), String::new(), 0);
         let mut next_reading = began + READING_INTERVAL;
         let end = loop {
@@ -96,31 +96,5 @@ impl Turn {
             End::Done => (self.stderr, None),
         };
         CaseResult::Crashed(Crash { message, status, advice: None })
-    }
-}
-
-/// Reads what a running process has used.
-struct Meter {
-    id: Pid,
-    /// It is made at the first reading, which most turns are too short to reach.
-    system: Option<System>,
-    first_milliseconds: Option<u64>,
-}
-
-impl Meter {
-    fn new(process: &Process) -> Self {
-        Self { id: Pid::from_u32(process.id()), system: None, first_milliseconds: None }
-    }
-
-    /// The processor time since the first reading, and the bytes of memory in use.
-    fn read(&mut self) -> Option<(Duration, u64)> {
-        self.system = self.system.take().or_else(|| System::new().ok());
-        let system = self.system.as_mut()?;
-        let wanted = ProcessRefreshKind::nothing().without_tasks().with_cpu().with_memory();
-        system.refresh_processes_specifics(ProcessesToUpdate::Some(&[self.id]), true, wanted);
-        let process = system.process(self.id)?;
-        let milliseconds = process.accumulated_cpu_time();
-        let first = *self.first_milliseconds.get_or_insert(milliseconds);
-        Some((Duration::from_millis(milliseconds.saturating_sub(first)), process.memory()))
     }
 }
