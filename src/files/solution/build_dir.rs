@@ -98,7 +98,8 @@ impl BuildDir {
         command
     }
 
-    /// A compiler's or a runtime's message, with the student's own file name, and cut if it is long.
+    /// A compiler's or a runtime's message with the student's own file name, and without its repeated
+    /// lines. A long one is cut.
     pub fn tidied(&self, message: &str) -> String {
         let message = message.replace(&format!("{}{MAIN_SEPARATOR}", self.path().display()), "");
         let message = message.replace(file_name(self.language), &self.original_name);
@@ -107,6 +108,7 @@ impl BuildDir {
             None => line.to_owned(),
         };
         let mut lines: Vec<_> = message.trim_end().trim_start_matches('\n').lines().collect();
+        lines.dedup();
         if lines.len() > MAX_LINES {
             lines.splice(MAX_LINES / 2..lines.len() - MAX_LINES / 2, ["…"]);
         }
