@@ -25,7 +25,8 @@ const MAX_REMARK_LETTERS: usize = 200;
 pub struct CheckArgs {
     #[arg(required_unless_present = "program", conflicts_with = "program")]
     solution: Option<PathBuf>,
-    #[arg(long, value_name = "N", value_parser = one_of(&PROBLEMS, |problem| problem.number))]
+    #[arg(long, value_name = PROBLEMS.map(|problem| problem.number).join("|"))]
+    #[arg(value_parser = one_of(&PROBLEMS, |problem| problem.number))]
     problem: Option<&'static Problem>,
     #[arg(long, value_name = "MAZE")]
     on: Option<PathBuf>,

@@ -80,7 +80,8 @@ fn a_flood_of_output_is_stopped() {
 #[test]
 fn an_endless_loop_is_slow() {
     let Some(fixture) = with_body("js", "while (true) {}") else { return };
-    let words = fixture.text_report("en");
+    fixture.add("maze", "[[1,1]]");
+    let words = String::from_utf8(fixture.run(&["mine.js", "--on", "maze"]).stdout).unwrap();
     for part in ["Too slow", "never ends", "not the judge's"] {
         assert!(words.contains(part), "{words}");
     }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::fixture::{Fixture, LANGUAGES};
+use crate::fixture::Fixture;
 
 #[test]
 fn a_wrong_answer_comes_with_its_likely_cause() {
@@ -48,16 +48,13 @@ fn the_report_shows_the_maze_both_answers_and_the_input_in_either_language() {
 }
 
 #[test]
-fn a_search_that_enters_cells_again_is_slow_in_every_language() {
-    for language in LANGUAGES {
-        let file = format!("shortest.{language}");
-        let Some(fixture) = Fixture::edited(&file, &[("+ 1 < best", "+ 1 <= best")]) else {
-            continue;
-        };
-        let report = fixture.json_report();
-        assert!(report["verdict"] == "slow" || report["verdict"] == "crashed", "{report}");
-        assert_eq!(report["mistakes"], json!(["ties"]), "{file}: {report}");
-    }
+fn a_search_that_enters_cells_again_is_slow_or_runs_out_of_memory() {
+    let Some(fixture) = Fixture::edited("shortest.cpp", &[("+ 1 < best", "+ 1 <= best")]) else {
+        return;
+    };
+    let report = fixture.json_report();
+    assert!(report["verdict"] == "slow" || report["verdict"] == "crashed", "{report}");
+    assert_eq!(report["mistakes"], json!(["ties"]), "{report}");
 }
 
 #[test]

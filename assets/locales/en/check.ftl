@@ -5,12 +5,14 @@ examples-check =
     Examples:
       maze-escape check Solution.java
       maze-escape check solution.py --problem 159993 --open
+      maze-escape check solution.py --on maze.txt
+      maze-escape check homework --problem 2178 --csv marks.csv
       maze-escape check --problem 1844 -- ruby solution.rb
 
     This runs the code with your own rights, as if you had started it yourself. It is no sandbox, so check only code that you trust.
 
-    A COMMAND gets each case as one line, a JSON array of the judge's arguments, and prints each answer as one line of JSON.
-option-solution = A .java, .py, .cpp or .js file, just as you would submit it
+    A COMMAND gets each case as one line, a JSON array of the judge's arguments, and prints each answer as one line of JSON. For a Baekjoon problem it may be the whole program itself.
+option-solution = A .java, .py, .cpp or .js file, as you submit it or as you keep it, or a folder of them
 option-problem = Which problem it solves, if the code does not tell
 option-open = Open the failing maze in the classroom, with the likely mistake beside the right search
 option-program = For any other language: a program that exchanges JSON lines

@@ -5,12 +5,14 @@ examples-check =
     예:
       maze-escape check Solution.java
       maze-escape check solution.py --problem 159993 --open
+      maze-escape check solution.py --on maze.txt
+      maze-escape check homework --problem 2178 --csv marks.csv
       maze-escape check --problem 1844 -- ruby solution.rb
 
     코드는 직접 실행할 때와 똑같이 사용자의 권한으로 실행됩니다. 격리된 환경이 아니므로 믿을 수 있는 코드만 검사하세요.
 
-    COMMAND는 케이스마다 인자를 담은 JSON 배열 한 줄을 받고, 답을 JSON 한 줄로 출력해야 합니다.
-option-solution = 제출할 때와 똑같은 .java, .py, .cpp, .js 파일
+    COMMAND는 케이스마다 인자를 담은 JSON 배열 한 줄을 받고, 답을 JSON 한 줄로 출력해야 합니다. 백준 문제라면 제출하는 프로그램을 그대로 써도 됩니다.
+option-solution = .java, .py, .cpp, .js 풀이 파일, 또는 그런 파일이 담긴 폴더
 option-problem = 문제 번호 (코드만으로 알 수 없을 때)
 option-open = 틀린 미로를 교실에서 열고, 의심되는 실수를 올바른 탐색과 나란히 보여 줍니다
 option-program = 그 밖의 언어: JSON을 한 줄씩 주고받는 프로그램

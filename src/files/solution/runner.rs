@@ -1,6 +1,7 @@
 //! Gives cases to a solution in any of the four languages, and puts its failures in its own terms.
 
 use maze_escape::check::{Case, CaseResult, CodeLanguage, Resource, Solution};
+use maze_escape::phrase;
 use serde_json::{Value, json};
 
 use super::build_dir::BuildDir;
@@ -56,6 +57,13 @@ impl Solution for Runner<'_> {
                     message = line.unwrap_or_default();
                 }
                 crash.message = self.build_dir.tidied(message);
+                // With its limit raised, a recursion overflows Python's real stack in silence.
+                let status = crash.status.as_deref().unwrap_or_default();
+                let is_overflow =
+                    ["SIGSEGV", "SIGBUS", "0xc00000fd"].iter().any(|it| status.contains(it));
+                if is_overflow && self.build_dir.language == CodeLanguage::Python {
+                    crash.advice.get_or_insert(phrase!("advice-stack"));
+                }
             }
             CaseResult::OutOfTime | CaseResult::TooMuchOutput => {}
         }
