@@ -105,7 +105,8 @@ def load(code, module, streams):
         exec(code, module.__dict__)
     except BaseException as error:
         # Code that reads a test from standard input, or exits, has done no harm after the definition.
-        if not (hasattr(module, "solution") and (isinstance(error, SystemExit) or streams.was_read())):
+        has_read = streams.was_read() or sys.stdin is not sys.__stdin__
+        if not (hasattr(module, "solution") and (has_read or isinstance(error, SystemExit))):
             raise
     streams.was_read()
     return module.solution

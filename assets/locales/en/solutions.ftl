@@ -26,6 +26,7 @@ install-javascript-linux = Install your distribution's: on Debian and Ubuntu, ru
 ## Running a solution
 
 progress-checking = Checking… {$percent}%
+solution-not-text = this is not a text file. Save the code as plain text
 solution-not-loaded = The solution does not compile or load, so no maze was tried.
 load-endless = The code outside the function had not finished after {$seconds} seconds.
 load-flood = The code outside the function prints without end.

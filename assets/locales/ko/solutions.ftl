@@ -26,6 +26,7 @@ install-javascript-linux = 배포판의 패키지를 설치하세요. 데비안�
 ## 풀이 실행
 
 progress-checking = 채점하는 중… {$percent}%
+solution-not-text = 텍스트 파일이 아닙니다. 코드를 일반 텍스트로 저장하세요
 solution-not-loaded = 컴파일 에러가 났거나 파일을 불러오지 못해, 미로는 하나도 실행하지 않았습니다.
 load-endless = 함수 밖의 코드가 {$seconds}초가 지나도 끝나지 않았습니다.
 load-flood = 함수 밖의 코드가 끝없이 출력합니다.

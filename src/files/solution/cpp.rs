@@ -99,7 +99,7 @@ impl<'a> CppRunner<'a> {
         turn.stdout.insert_str(0, &loading.stdout);
         turn.stderr.insert_str(0, &loading.stderr);
         let reply = Reply::take(&mut turn.stdout);
-        Ok(Run::of(case, limit, turn, reply, has_read()))
+        Ok(Run::of(case, limit, turn, reply, Some(has_read())))
     }
 }
 
@@ -138,11 +138,13 @@ fn fault_in(stderr: &str) -> Option<Crash> {
             frames.push(frame);
         }
     }
-    if frames.is_empty() {
+    let is_out_of_bounds =
+        assertion.is_some() || kind.contains("-buffer-") || kind == "container-overflow";
+    // With no line of the student's, any other report may be about the sanitizer itself.
+    if frames.is_empty() && !is_out_of_bounds {
         return None;
     }
     lines.extend(frames);
-    let is_out_of_bounds = assertion.is_some() || kind.contains("-buffer-");
     let advice = is_out_of_bounds.then(|| phrase!("advice-out-of-bounds"));
     Some(Crash { message: lines.join("\n"), status: None, advice })
 }

@@ -2,24 +2,23 @@
 
 use std::process::Command;
 
-use maze_escape::check::{Case, CaseResult, CodeLanguage, Parameters};
+use maze_escape::check::{Case, CodeLanguage, Parameters};
 
 use super::build_dir::BuildDir;
 use super::compile::SMALL_JVM;
 use super::process::Process;
-use super::reply::{Reply, Run, Stop, next_reply, wait_until_loaded};
+use super::reply::{Run, Stop, next_reply, wait_until_loaded};
 use super::tools::java_for;
 use super::turn::End;
 
 pub struct HarnessRunner<'a> {
     build_dir: &'a BuildDir,
     process: Option<Process>,
-    has_answered: bool,
 }
 
 impl<'a> HarnessRunner<'a> {
     pub fn new(build_dir: &'a BuildDir) -> Self {
-        Self { build_dir, process: None, has_answered: false }
+        Self { build_dir, process: None }
     }
 
     pub fn run(&mut self, case: &Case) -> Result<Run, Stop> {
@@ -32,18 +31,8 @@ impl<'a> HarnessRunner<'a> {
         if turn.end == End::Done {
             self.process = Some(process);
         }
-        // A program that fails before it reads anything has not seen a maze.
-        if let Some(Reply { error: Some(message), read_input: false, .. }) = &reply
-            && is_program
-            && !self.has_answered
-            && !self.build_dir.may_read_a_file
-        {
-            return Err(Stop::NotLoaded(message.clone()));
-        }
-        let read_input = reply.as_ref().is_some_and(|reply| reply.read_input);
-        let run = Run::of(case, limit, turn, reply, read_input);
-        self.has_answered |= matches!(run.result, CaseResult::Answered(..));
-        Ok(run)
+        let read_input = reply.as_ref().map(|reply| reply.read_input);
+        Ok(Run::of(case, limit, turn, reply, read_input))
     }
 
     pub fn restart(&mut self) {

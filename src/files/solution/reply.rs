@@ -42,7 +42,7 @@ pub struct Reply {
     answer: Value,
     /// Of processor time.
     seconds: Option<f64>,
-    pub error: Option<String>,
+    error: Option<String>,
     /// Whether the solution read its standard input.
     pub read_input: bool,
 }
@@ -66,16 +66,18 @@ impl Reply {
 pub struct Run {
     pub result: CaseResult,
     pub printed: String,
+    /// Whether the solution read its standard input, if that is known.
+    pub read_input: Option<bool>,
 }
 
 impl Run {
-    /// `turn` had `limit`, and has had `reply` taken out of it. `read_input` is as in a reply.
+    /// `turn` had `limit`, and has had `reply` taken out of it.
     pub fn of(
         case: &Case,
         limit: Duration,
         mut turn: Turn,
         reply: Option<Reply>,
-        read_input: bool,
+        read_input: Option<bool>,
     ) -> Self {
         let is_program = case.problem().parameters == Parameters::StandardInput;
         let printed = std::mem::take(&mut turn.stdout);
@@ -94,13 +96,13 @@ impl Run {
             turn.into_failure()
         };
         let is_right = matches!(&result, CaseResult::Answered(answer, _) if case.accepts(answer));
-        if read_input && !is_program && !is_right {
+        if read_input == Some(true) && !is_program && !is_right {
             let crash =
                 if let CaseResult::Crashed(crash) = result { crash } else { Crash::default() };
             let advice = Some(phrase!("advice-reads-input"));
             result = CaseResult::Crashed(Crash { advice, ..crash });
         }
-        Self { result, printed }
+        Self { result, printed, read_input }
     }
 }
 
@@ -129,14 +131,17 @@ pub fn wait_until_loaded(process: &mut Process) -> Result<Turn, Stop> {
 }
 
 impl Stop {
+    pub fn crashed_while_loading(crash: &Crash) -> Self {
+        let status = crash.status.as_deref().unwrap_or_default();
+        Self::NotLoaded(format!("{}\n{status}", crash.message.trim_end()))
+    }
+
     /// For a turn in which the harness should have loaded the solution, and never replied.
     fn while_loading(turn: Turn) -> Self {
         // This stands where the runtime's own message would, which is in the system's language too.
         let say = |phrase: Phrase| Language::of_system().say(&phrase);
         Self::NotLoaded(match turn.into_failure() {
-            CaseResult::Crashed(Crash { message, status, .. }) => {
-                format!("{}\n{}", message.trim_end(), status.unwrap_or_default())
-            }
+            CaseResult::Crashed(crash) => return Self::crashed_while_loading(&crash),
             CaseResult::TooMuchOutput => say(phrase!("load-flood")),
             _ => say(phrase!("load-endless", seconds = LOAD_LIMIT.as_secs())),
         })

@@ -1,6 +1,6 @@
 //! Gives cases to a solution in any of the four languages, and puts its failures in its own terms.
 
-use maze_escape::check::{Case, CaseResult, CodeLanguage, Resource, Solution};
+use maze_escape::check::{Case, CaseResult, CodeLanguage, Parameters, Resource, Solution};
 use maze_escape::phrase;
 use serde_json::{Value, json};
 
@@ -37,18 +37,28 @@ impl<'a> Runner<'a> {
         };
         Self { build_dir, engine, prints: Prints::default() }
     }
+
+    /// Whether it is a program that has seen no maze until it reads its standard input.
+    fn must_read_first(&self) -> bool {
+        self.build_dir.parameters == Parameters::StandardInput
+            && !self.build_dir.may_read_a_file
+            && self.prints.first_answer.is_none()
+    }
 }
 
 impl Solution for Runner<'_> {
     type Error = Stop;
 
     fn answer(&mut self, case: &Case) -> Result<CaseResult, Stop> {
-        let Run { mut result, printed } = match &mut self.engine {
+        let Run { mut result, printed, read_input } = match &mut self.engine {
             Engine::Harness(runner) => runner.run(case)?,
             Engine::Cpp(runner) => runner.run(case)?,
         };
         match &mut result {
             CaseResult::Answered(answer, _) => self.prints.note(case, answer, &printed),
+            CaseResult::Crashed(crash) if read_input == Some(false) && self.must_read_first() => {
+                return Err(Stop::crashed_while_loading(crash));
+            }
             CaseResult::Crashed(crash) => {
                 let mut message = crash.message.as_str();
                 if crash.ran_out_of() == Some(Resource::Memory) && crash.status.is_some() {

@@ -39,7 +39,8 @@ impl Submission {
         if bytes.len() > MAX_SOURCE_BYTES {
             return Err(Failure::Refused(phrase!("limit-file", limit = MAX_SOURCE_BYTES >> 20)));
         }
-        let source = SourceCode::read(&bytes).map_err(|error| Failure::within(path, &error))?;
+        let source = SourceCode::read(&bytes)
+            .map_err(|_| Failure::in_file(path, phrase!("solution-not-text")))?;
         Ok(Self { path: Some(path.to_owned()), language, source })
     }
 
