@@ -36,6 +36,7 @@ impl ExportArgs {
         if output::is_same_file(path, &self.file) {
             return Err(Failure::Refused(phrase!("output-over-maze")));
         }
+        output::check_can_save(path)?;
         let (maze, walk) =
             self.options.read_with_walk(&self.file, self.walk.as_deref(), language)?;
         if maze.size().area() > kind.most_cells() {

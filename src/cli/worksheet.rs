@@ -107,7 +107,7 @@ impl WorksheetArgs {
         if is_read(&self.output) || self.key.as_ref().is_some_and(is_read) {
             return Err(Failure::Refused(phrase!("output-over-maze")));
         }
-        Ok(())
+        self.key.iter().chain([&self.output]).try_for_each(|path| output::check_can_save(path))
     }
 
     fn generated(&self, exercise: Exercise) -> Result<Mazes, Failure> {

@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
-use super::render::{pdf, pixels, with_korean_outlined};
+use super::render::{pdf, png, with_korean_outlined};
 use super::svg::Tiling;
 use super::{ExportError, Illustration, OnProgress, animation};
+use crate::format;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileType {
@@ -33,7 +34,7 @@ impl FileType {
 }
 
 impl Illustration {
-    /// The bytes of the file.
+    /// The bytes of the file. Except in a GIF, its metadata holds the maze's code, so that it opens again.
     ///
     /// # Errors
     /// If the maze is too large for it, or a GIF would have nothing to show.
@@ -46,12 +47,15 @@ impl Illustration {
             return Err(ExportError::TooLarge(file_type.most_cells()));
         }
         let svg = |tiling| self.svg(1.0, None, tiling);
+        let metadata = format::metadata([&self.maze]);
         match file_type {
-            FileType::Svg => with_korean_outlined(&svg(Tiling::Pattern)).map(Vec::from),
-            FileType::Png => {
-                pixels(&svg(Tiling::Pattern))?.encode_png().map_err(|_| ExportError::Encoding)
+            FileType::Svg => {
+                let svg = with_korean_outlined(&svg(Tiling::Pattern))?;
+                // The first line is the opening tag.
+                Ok(svg.replacen('\n', &format!("\n<metadata>{metadata}</metadata>\n"), 1).into())
             }
-            FileType::Pdf => pdf([svg(Tiling::Copies)].into_iter()),
+            FileType::Png => png(&svg(Tiling::Pattern), metadata),
+            FileType::Pdf => pdf([svg(Tiling::Copies)].into_iter(), metadata),
             FileType::Gif => animation::gif(self, progress),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use krilla::{Document, geom, page::PageSettings};
+use krilla::{Document, geom, metadata::Metadata, page::PageSettings};
 use krilla_svg::{SurfaceExt, SvgSettings};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, Tree, fontdb};
@@ -46,11 +46,28 @@ pub(super) fn pixels(svg: &str) -> Result<Pixmap, ExportError> {
     Ok(pixmap)
 }
 
-/// A PDF with one page for each SVG. One SVG unit is one point.
-pub(super) fn pdf(pages: impl Iterator<Item = String>) -> Result<Vec<u8>, ExportError> {
+/// A PNG with `metadata` as its comment.
+pub(super) fn png(svg: &str, metadata: String) -> Result<Vec<u8>, ExportError> {
+    let (pixmap, mut file) = (pixels(svg)?, Vec::new());
+    let mut encoder = png::Encoder::new(&mut file, pixmap.width(), pixmap.height());
+    encoder.set_color(png::ColorType::Rgba);
+    let written = encoder.add_text_chunk("Comment".into(), metadata).and_then(|()| {
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&pixmap.take_demultiplied())?;
+        writer.finish()
+    });
+    written.map(|()| file).map_err(|_| ExportError::Encoding)
+}
+
+/// A PDF with one page for each SVG, and `metadata` as its keywords. One SVG unit is one point.
+pub(super) fn pdf(
+    pages: impl Iterator<Item = String>,
+    metadata: String,
+) -> Result<Vec<u8>, ExportError> {
     /// The longest page side that PDF readers accept, in points.
     const LONGEST_SIDE: f32 = 14_400.0;
     let mut document = Document::new();
+    document.set_metadata(Metadata::new().keywords(vec![metadata]));
     for svg in pages {
         let tree = parse(&svg)?;
         let (width, height) = (tree.size().width(), tree.size().height());

@@ -1,15 +1,15 @@
 //! Answers go to standard output, notes to standard error, and files are written whole or not at all.
 
 use std::fmt::Display;
-use std::fs;
+use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use atomic_write_file::AtomicWriteFile;
 use maze_escape::phrase;
 use maze_escape::text::{Language, Phrase};
 use serde::Serialize;
+use tempfile::NamedTempFile;
 
 use super::Failure;
 
@@ -62,14 +62,57 @@ pub fn save_or_print(path: Option<&Path>, text: &str) -> Result<(), Failure> {
 /// Replaces the file at `path`, so that a reader sees the old contents or the new, never a part.
 pub fn save(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Failure> {
     let replace = || {
-        // A device or a pipe cannot be replaced, and a link should go on pointing at its file.
+        // A device or a pipe cannot be replaced.
         if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
             return fs::write(path, &contents);
         }
-        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        let mut file = AtomicWriteFile::open(target)?;
-        file.write_all(contents.as_ref())?;
-        file.commit()
+        let target = behind_links(path)?;
+        let mut draft = draft_of(&target)?;
+        draft.write_all(contents.as_ref())?;
+        draft.as_file().sync_all()?;
+        draft.persist(target).map(drop).map_err(io::Error::from)
     };
     replace().map_err(|error| Failure::writing(path, &error))
+}
+
+/// Fails as [`save`] would for a missing or read-only folder. Call it before long work.
+pub fn check_can_save(path: &Path) -> Result<(), Failure> {
+    let check = || match fs::metadata(path) {
+        Ok(found) if found.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+        Ok(found) if !found.is_file() => Ok(()),
+        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
+        _ => draft_of(&behind_links(path)?).map(drop),
+    };
+    check().map_err(|error| Failure::writing(path, &error))
+}
+
+/// The file that `path` leads to, which need not exist. A link should go on pointing at it.
+fn behind_links(path: &Path) -> io::Result<PathBuf> {
+    /// As many links in a row as Linux follows.
+    const MAX_LINKS: usize = 40;
+    let mut target = std::path::absolute(path)?;
+    for _ in 0..MAX_LINKS {
+        let Ok(next) = fs::read_link(&target) else { return Ok(target) };
+        target.pop();
+        target.push(next);
+    }
+    fs::canonicalize(path)
+}
+
+/// An empty file beside `target`, with its permissions and owner. Its name is short, since the
+/// target's may be as long as a name can be.
+fn draft_of(target: &Path) -> io::Result<NamedTempFile> {
+    let folder = target.parent().unwrap_or(target);
+    // A file that `tempfile` opens itself is private to its owner.
+    let draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    if let Ok(old) = fs::metadata(target) {
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::{MetadataExt, fchown};
+            // Only the administrator may give a file away, and the others need not.
+            let _ = fchown(draft.as_file(), Some(old.uid()), Some(old.gid()));
+        }
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    Ok(draft)
 }

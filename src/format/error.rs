@@ -53,6 +53,10 @@ pub(super) enum ErrorKind {
     TooManyPixels,
     BrokenPicture,
     NoGrid,
+    ComplexSvg,
+    PdfWithoutCode,
+    /// A worksheet's board shows more than walls and the letters S, L and E.
+    UnreadSymbols,
     BadCode,
     NewerCode,
     UnknownSymbol(Box<str>),
@@ -179,11 +183,16 @@ impl Explain for ErrorKind {
                 phrase!("read-no-such-maze", number = pick.saturating_add(1), count = *count)
             }
             Self::TooManyMazes => phrase!("limit-mazes", limit = limits::MAZES),
-            Self::TooManyPixels => phrase!("limit-pixels", limit = limits::PIXELS),
+            Self::TooManyPixels => {
+                phrase!("limit-pixels", limit = limits::PIXELS, side = limits::PICTURE_SIDE)
+            }
             Self::BrokenPicture => phrase!("read-broken-picture"),
             Self::BadCode => phrase!("read-bad-code"),
             Self::NewerCode => phrase!("read-newer-code"),
             Self::NoGrid => phrase!("read-no-grid"),
+            Self::ComplexSvg => phrase!("limit-svg", limit = limits::SVG_ELEMENTS),
+            Self::PdfWithoutCode => phrase!("read-pdf-without-code"),
+            Self::UnreadSymbols => phrase!("read-unread-symbols"),
             Self::NeedsTiles(symbol) => {
                 phrase!("read-needs-tiles", symbol = *symbol)
             }

@@ -28,7 +28,7 @@ pub enum Format {
     Blocks,
     /// A drawing of rooms between lines, such as `+--+`.
     ThinWalls,
-    /// A PNG or JPEG file.
+    /// A PNG, JPEG, GIF, BMP, WebP or SVG file.
     Picture,
     /// One line that begins `ME1-` or `ME2-`.
     Code,

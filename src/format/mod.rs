@@ -39,6 +39,7 @@ pub use moving_ai::scenarios;
 pub use native::write;
 pub use note::Note;
 pub use options::{Options, WallDigit};
+pub(crate) use picture::metadata;
 #[doc(hidden)]
 pub use role::{Role, SymbolCount};
 
@@ -70,7 +71,7 @@ pub fn parse(text: &str) -> Result<Maze, ReadError> {
     Ok(read(text.as_bytes(), &Options::default())?.maze)
 }
 
-/// Reads the one maze in the bytes of a file: text in UTF-8, UTF-16 or CP949, or a PNG or JPEG.
+/// Reads the one maze in the bytes of a file: text in UTF-8, UTF-16 or CP949, or a picture.
 ///
 /// ```
 /// use maze_escape::{format::{self, Options}, maze::Rule};
@@ -105,7 +106,7 @@ pub fn read_all(bytes: &[u8], options: &Options) -> Result<Vec<Reading>, ReadErr
         return Err(ErrorKind::FileTooLarge.into());
     }
     if picture::is_picture(bytes) {
-        return finish(vec![(Box::new(|_| picture::draft(bytes)), &Header::default())], options);
+        return read_picture(bytes, options);
     }
     let text = decode::text(bytes)?;
     let sections = native::sections(&text, options.format)?;
@@ -127,6 +128,19 @@ pub fn symbols(bytes: &[u8], options: &Options) -> Vec<SymbolCount> {
         }
     };
     read().unwrap_or_default()
+}
+
+fn read_picture(bytes: &[u8], options: &Options) -> Result<Vec<Reading>, ReadError> {
+    let Some(codes) = picture::codes(bytes) else {
+        let header = Header::default();
+        return finish(
+            picture::find(bytes)?.into_iter().map(|it| (it, &header)).collect(),
+            options,
+        );
+    };
+    let mut readings = read_all(codes, &options.clone().format(Format::Code))?;
+    readings[0].notes.insert(0, NoteKind::EmbeddedCode.into());
+    Ok(readings)
 }
 
 fn finish(found: Vec<(FoundMaze, &Header)>, options: &Options) -> Result<Vec<Reading>, ReadError> {

@@ -50,6 +50,9 @@ pub(super) enum NoteKind {
     Corners([Cell; 2]),
     NoEnds,
     WalkDropped,
+    EmbeddedCode,
+    LightWalls,
+    PictureLetters,
 }
 
 impl Note {
@@ -115,6 +118,9 @@ impl Explain for Note {
             NoteKind::Corners([start, exit]) => phrase!("note-corners", start = start, exit = exit),
             NoteKind::NoEnds => phrase!("note-no-ends"),
             NoteKind::WalkDropped => phrase!("note-walk-dropped"),
+            NoteKind::EmbeddedCode => phrase!("note-embedded-code"),
+            NoteKind::LightWalls => phrase!("note-light-walls"),
+            NoteKind::PictureLetters => phrase!("note-picture-letters"),
         }
     }
 }

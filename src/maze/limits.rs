@@ -21,6 +21,10 @@ pub const STATES: u64 = 1 << 27;
 pub const MAZES: usize = 10_000;
 /// Pixels of a picture.
 pub const PIXELS: usize = 64_000_000;
+/// Pixels along one side of a picture.
+pub(crate) const PICTURE_SIDE: u32 = 200_000;
+/// Elements of an SVG file, where each copy that a reference makes counts again.
+pub(crate) const SVG_ELEMENTS: usize = 200_000;
 /// Bytes of a file.
 pub const FILE_BYTES: usize = 64 << 20;
 

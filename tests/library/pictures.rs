@@ -1,120 +1,38 @@
-//! Pictures of mazes, drawn here pixel by pixel.
+//! Pictures of mazes, as people draw them.
 
-use maze_escape::format::{self, Options, ReadError};
+use maze_escape::format::{self, Options};
 use maze_escape::maze::{Cell, Maze};
-use maze_escape::solve::Solver;
 use proptest::prelude::*;
 
+use crate::drawing::{BLACK, Colour, Picture, Style, WHITE, drawn, read, without_lone_posts};
 use crate::mazes::seeded;
 use crate::spellings::{walled, walls_of};
 
-type Colour = [u8; 3];
-const BLACK: Colour = [0; 3];
-const WHITE: Colour = [255; 3];
-
-struct Picture {
-    width: usize,
-    height: usize,
-    bytes: Vec<u8>,
-}
-
-impl Picture {
-    /// Each pixel is the mean of `samples` a side, so that with more than one, edges are soft.
-    fn of(width: f64, height: f64, samples: usize, paint: impl Fn(f64, f64) -> Colour) -> Self {
-        let (width, height) = (width.ceil() as usize, height.ceil() as usize);
-        let within = |sample: usize| (sample as f64 + 0.5) / samples as f64;
-        let pixel = |index: usize| {
-            let at = |sample| {
-                paint(
-                    (index % width) as f64 + within(sample % samples),
-                    (index / width) as f64 + within(sample / samples),
-                )
-            };
-            let colours: Vec<_> = (0..samples * samples).map(at).collect();
-            [0, 1, 2].map(|channel| {
-                (colours.iter().map(|it| usize::from(it[channel])).sum::<usize>() / colours.len())
-                    as u8
-            })
-        };
-        Self { width, height, bytes: (0..width * height).flat_map(pixel).collect() }
-    }
-
-    fn png(&self) -> Vec<u8> {
-        let mut file = Vec::new();
-        let mut encoder = png::Encoder::new(&mut file, self.width as u32, self.height as u32);
-        encoder.set_color(png::ColorType::Rgb);
-        encoder.write_header().unwrap().write_image_data(&self.bytes).unwrap();
-        file
-    }
-
-    fn jpeg(&self) -> Vec<u8> {
-        let mut file = Vec::new();
-        let encoder = jpeg_encoder::Encoder::new(&mut file, 70);
-        encoder
-            .encode(
-                &self.bytes,
-                self.width as u16,
-                self.height as u16,
-                jpeg_encoder::ColorType::Rgb,
-            )
-            .unwrap();
-        file
-    }
-}
-
-/// How a maze is drawn, in pixels.
-#[derive(Clone, Copy, Debug)]
-struct Style {
-    wall: f64,
-    room: f64,
-    margin: f64,
-    samples: usize,
-    ink: Colour,
-    route: Colour,
-    /// The route is a line through the middle of its cells, and does not fill them.
-    is_line: bool,
-}
-
-fn drawn(
-    rows: &[String],
-    Style { wall, room, margin, samples, ink, route, is_line }: Style,
-) -> Picture {
-    let maze = format::parse(&rows.join("\n")).unwrap();
-    let on_route = maze.follow(&Solver::new(&maze).route().unwrap()).unwrap();
-    let length = |cells: usize| (cells / 2) as f64 * (wall + room) + wall + 2.0 * margin;
-    let cell = |at: f64| {
-        let (at, pitch) = (at - margin, wall + room);
-        (at >= 0.0).then(|| 2 * (at / pitch) as usize + usize::from(at % pitch >= wall))
+/// Corridors right across, joined at alternate ends.
+fn serpentine((rows, cols): (u64, u64)) -> Vec<String> {
+    let is_floor = |row: u64, col: u64| match row % 4 {
+        0 => col == 1,
+        2 => col == 2 * cols - 1,
+        _ => col > 0 && col < 2 * cols,
     };
-    let middle = |line: u32| margin + wall / 2.0 + f64::from(line) * (wall + room) / 2.0;
-    let is_near = |at: f64, a: u32, b: u32| {
-        (middle(a.min(b)) - room / 7.0..middle(a.max(b)) + room / 7.0).contains(&at)
-    };
-    let is_on_line =
-        |from: Cell, to: Cell, x, y| is_near(x, from.col, to.col) && is_near(y, from.row, to.row);
-    Picture::of(length(rows[0].len()), length(rows.len()), samples, |x, y| {
-        let Some((row, col)) = cell(y).zip(cell(x)) else { return WHITE };
-        match rows.get(row).and_then(|it| it.as_bytes().get(col)) {
-            Some(b'#') => ink,
-            _ if is_line
-                && on_route
-                    .windows(2)
-                    .any(|step| is_on_line(step[0].cell(), step[1].cell(), x, y)) =>
-            {
-                route
-            }
-            _ if !is_line
-                && on_route.iter().any(|it| it.cell() == Cell::new(row as u32, col as u32)) =>
-            {
-                route
-            }
-            _ => WHITE,
-        }
-    })
+    let row = |row| (0..=2 * cols).map(|col| if is_floor(row, col) { ' ' } else { '#' }).collect();
+    (0..=2 * rows).map(row).collect()
 }
 
-fn read(bytes: &[u8]) -> Result<Maze, ReadError> {
-    Ok(format::read(bytes, &Options::default())?.maze)
+fn transposed(rows: &[String]) -> Vec<String> {
+    let column = |col| rows.iter().map(|row| char::from(row.as_bytes()[col])).collect();
+    (0..rows[0].len()).map(column).collect()
+}
+
+fn closed(mut rows: Vec<String>) -> Vec<String> {
+    for end in [0, rows.len() - 1] {
+        rows[end] = rows[end].replace(' ', "#");
+    }
+    rows
+}
+
+fn ends(maze: &Maze) -> [(u32, u32); 2] {
+    [maze.start(), maze.exits()[0]].map(|cell| (cell.row, cell.col))
 }
 
 fn styles() -> impl Strategy<Value = (Style, bool)> {
@@ -176,10 +94,112 @@ fn a_frame_and_a_caption_are_passed_over() {
 }
 
 #[test]
-fn a_picture_past_the_limit_is_refused_from_its_header_alone() {
-    let mut header = Vec::new();
-    drop(png::Encoder::new(&mut header, 8001, 8000).write_header());
-    assert!(read(&header).unwrap_err().to_string().contains("limit is 64,000,000 pixels"));
+fn light_walls_on_a_dark_ground_are_read() {
+    for rows in [walled((6, 7), 2), closed(walled((6, 7), 5)), serpentine((4, 5))] {
+        for (wall, room, margin) in [(2.0, 12.0, 9.0), (2.0, 12.0, 0.0), (6.0, 6.0, 10.0)] {
+            let picture = drawn(&rows, Style { margin, ..Style::plain(wall, room) });
+            let file = picture.repainted(|_, _, colour| colour.map(|it| 255 - it)).png();
+            let reading = format::read(&file, &Options::default()).unwrap();
+            assert_eq!(walls_of(&reading.maze), rows, "{wall} {room} {margin}");
+            assert!(reading.notes.iter().any(|note| note.to_string().contains("light part")));
+        }
+    }
+}
+
+#[test]
+fn a_grey_frame_is_passed_over() {
+    let rows = walled((5, 6), 4);
+    for (grey, wall, room) in [(90, 8.0, 8.0), (128, 2.0, 12.0), (200, 8.0, 8.0)] {
+        let picture = drawn(&rows, Style { margin: 7.0, ..Style::plain(wall, room) });
+        let is_inside =
+            |x, y| (7..picture.width - 7).contains(&x) && (7..picture.height - 7).contains(&y);
+        let framed = picture.repainted(|x, y, old| if is_inside(x, y) { old } else { [grey; 3] });
+        assert_eq!(walls_of(&read(&framed.png()).unwrap()), rows, "{grey}");
+    }
+}
+
+#[test]
+fn a_border_may_be_cut_in_half() {
+    let rows = walled((5, 6), 6);
+    for (wall, room) in [(8.0, 8.0), (6.0, 20.0), (2.0, 10.0)] {
+        let picture = drawn(&rows, Style { margin: -wall / 2.0, ..Style::plain(wall, room) });
+        assert_eq!(walls_of(&read(&picture.png()).unwrap()), rows, "{wall} {room}");
+    }
+}
+
+#[test]
+fn a_thin_wall_may_end_flat_at_the_middle_of_its_post() {
+    let rows = without_lone_posts(walled((4, 5), 8));
+    let is_wall =
+        |row: usize, col: usize| rows.get(row).and_then(|it| it.as_bytes().get(col)) == Some(&b'#');
+    // The lines are 40 pixels apart and 10 wide, and the first is at 40.
+    let line = |at: f64| {
+        ((at + 5.0) % 40.0 < 10.0 && at > 20.0).then(|| 2 * ((at - 20.0) / 40.0) as usize)
+    };
+    let room = |at: f64| (at > 40.0).then(|| 2 * (at / 40.0) as usize - 1);
+    let picture = Picture::of(280.0, 240.0, 1, |x, y| {
+        let sides = [line(y).zip(room(x)), room(y).zip(line(x))];
+        if sides.into_iter().flatten().any(|(row, col)| is_wall(row, col)) { BLACK } else { WHITE }
+    });
+    assert_eq!(walls_of(&read(&picture.png()).unwrap()), rows);
+}
+
+#[test]
+fn spots_of_colour_are_the_ends_and_without_them_the_corners_are() {
+    let rows = closed(walled((5, 6), 9));
+    for (wall, room) in [(10, 10), (2, 14), (1, 1)] {
+        let picture = drawn(&rows, Style::plain(wall as f64, room as f64));
+        assert_eq!(ends(&read(&picture.png()).unwrap()), [(1, 1), (9, 11)]);
+        let cell = |at: usize| 2 * (at / (wall + room)) + usize::from(at % (wall + room) >= wall);
+        let spotted = picture.repainted(|x, y, old| match (cell(y), cell(x)) {
+            (7, 3) => [0, 190, 0],
+            (3, 9) => [220, 0, 0],
+            _ => old,
+        });
+        let maze = read(&spotted.png()).unwrap();
+        assert_eq!((walls_of(&maze), ends(&maze)), (rows.clone(), [(7, 3), (3, 9)]));
+    }
+}
+
+#[test]
+fn a_maze_with_no_border_keeps_the_floor_at_its_edges() {
+    let rows = ["       ", "### ## ", "  #  # ", " ### ##", "   #   "];
+    let picture = Picture::of(63.0, 45.0, 1, |x, y| {
+        if rows[y as usize / 9].as_bytes()[x as usize / 9] == b'#' { BLACK } else { WHITE }
+    });
+    let maze = read(&picture.png()).unwrap();
+    assert_eq!((walls_of(&maze), ends(&maze)), (rows.map(String::from).into(), [(0, 0), (4, 6)]));
+    let options = Options::default().start(Cell::new(2, 0)).exit(Cell::new(4, 2));
+    assert_eq!(ends(&format::read(&picture.png(), &options).unwrap().maze), [(2, 0), (4, 2)]);
+}
+
+#[test]
+fn no_maze_is_misread_at_one_to_twelve_pixels_a_cell() {
+    let (mut tried, mut refused) = (0, Vec::new());
+    for seed in 0..480_u64 {
+        let random = |purpose: u64, count: u64| {
+            u64::from(crc32fast::hash(format!("{purpose}:{}", seed * seed).as_bytes())) / 7 % count
+        };
+        let rooms = (3 + random(0, 7), 3 + random(1, 7));
+        let rows = if random(2, 3) == 0 { serpentine(rooms) } else { walled(rooms, seed) };
+        let rows = if random(3, 2) == 0 { transposed(&rows) } else { rows };
+        let is_scaled = random(4, 3) == 0;
+        let cell =
+            (1 + seed % 12) as f64 + if is_scaled { random(5, 10) as f64 / 10.0 } else { 0.0 };
+        let wall = if random(6, 2) == 0 { cell } else { (cell / 4.0).ceil() };
+        let samples = if is_scaled { 1 + random(7, 2) as usize } else { 1 };
+        let margin = random(8, 3) as f64 * 5.0;
+        let style = Style { margin, samples, ..Style::plain(wall, 2.0 * cell - wall) };
+        match read(&drawn(&rows, style).png()) {
+            Ok(maze) => assert_eq!(walls_of(&maze), rows, "{seed}: {style:?}"),
+            Err(error) => {
+                assert!(is_scaled, "{seed}: {style:?}: {error}");
+                refused.push(seed);
+            }
+        }
+        tried += 1;
+    }
+    assert!(10 * refused.len() < tried, "{refused:?}");
 }
 
 proptest! {

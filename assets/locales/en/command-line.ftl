@@ -11,7 +11,7 @@ examples-maze-escape =
       echo '["SOL","XXO","EOO"]' | maze-escape solve
       maze-escape generate --rule exact --seed 7
 
-    A maze may be a judge's input, pasted code with one in it, a grid, a drawing in text, or a PNG or JPEG picture. For a command's options, add --help after it.
+    A maze may be a judge's input, pasted code with one in it, a grid, a drawing in text, a picture, or a PDF that this program wrote. For a command's options, add --help after it.
 about-play = Open the game, on a maze if one is given
 examples-play =
     Examples:

@@ -2,7 +2,7 @@
 
 open = Open a maze
 open-drop = Paste a maze, or drop a file on this window
-open-kinds = Maze codes, test cases inside code, judges' inputs, grids, drawings in text, PNG and JPEG pictures, and lessons.
+open-kinds = Maze codes, test cases inside code, judges' inputs, grids, drawings in text, pictures, screenshots, and lessons.
 open-no-dialog = If no file dialog appears on your system, type the path.
 open-failed = That could not be opened
 open-unchanged = Your game is as you left it.

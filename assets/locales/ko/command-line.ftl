@@ -11,7 +11,7 @@ examples-maze-escape =
       echo '["SOL","XXO","EOO"]' | maze-escape solve
       maze-escape generate --rule exact --seed 7
 
-    미로는 채점 입력, 그것이 들어 있는 코드, 격자, 글자로 그린 그림, PNG나 JPEG 그림으로 넣을 수 있습니다. 명령별 옵션은 명령 뒤에 --help를 붙여 확인하세요.
+    미로는 채점 입력, 그것이 들어 있는 코드, 격자, 글자로 그린 그림, 그림 파일, 이 프로그램에서 만든 PDF로 넣을 수 있습니다. 명령별 옵션은 명령 뒤에 --help를 붙여 확인하세요.
 about-play = 게임을 엽니다. 미로를 주면 그 미로로 바로 시작합니다
 examples-play =
     예:

@@ -13,6 +13,7 @@ pub use puzzle::{AnswerKey, Puzzle};
 pub use steps::SearchStep;
 
 use super::{ExportError, OnProgress, Style, render};
+use crate::format;
 use crate::generate::Recipe;
 use crate::maze::Maze;
 use crate::phrase;
@@ -114,7 +115,7 @@ impl Worksheet {
         Self { mazes, exercise, order: None, step: None, paper, style, language }
     }
 
-    /// The bytes of the PDF.
+    /// The bytes of the PDF. Its metadata holds the mazes' codes, and none of the answers.
     ///
     /// # Errors
     /// As [`Self::puzzles`], and if a puzzle would not fit a page.
@@ -127,7 +128,7 @@ impl Worksheet {
             progress(all + index + 1, 2 * all);
             svg
         });
-        Ok(render::pdf(counted)?)
+        Ok(render::pdf(counted, format::metadata(blocks.iter().map(Block::maze)))?)
     }
 
     /// The pages of [`Self::pdf`], each as SVG.

@@ -8,7 +8,7 @@ use crate::export::ExportError;
 use crate::export::board::{CellMark, Placement, SMALLEST_DETAILED_CELL, SvgBoard};
 use crate::export::playback::Playback;
 use crate::export::svg::{Svg, TextStyle, Tiling, Typeface};
-use crate::maze::Size;
+use crate::maze::{Maze, Size};
 use crate::phrase;
 use crate::text::{Phrase, printable};
 
@@ -115,6 +115,10 @@ impl Block {
             fit = fit_with(other_height).map_err(|_| ExportError::NoRoomForTable(size))?;
         }
         Ok(Self { number, puzzle, instructions, legend, table, fit })
+    }
+
+    pub(super) fn maze(&self) -> &Maze {
+        &self.puzzle.maze
     }
 
     /// Draws the heading, the instructions and the legend, and returns where the board begins.

@@ -1,121 +1,133 @@
-//! Sorts pixels into ink (dark) and paper (light), and crops to the maze's outer wall.
+//! Sorts pixels into ink, which is the walls' colour, and paper. A coloured route is paper.
 
 use std::ops::Range;
 
-use super::pixels::Pixels;
-use super::route;
+use super::area::Area;
+use super::palette::{LEAST_CONTRAST, Palette, samples};
+use super::pixels::{Pixels, brightness};
 
-/// Ink and paper differ by at least this much, out of 255.
-const LEAST_CONTRAST: f64 = 60.0;
+/// A pixel is ink from this level up.
+pub(super) const HALF: u8 = 128;
+/// Tints: below the first a pixel has no colour of its own, and from the second up it plainly has.
+pub(super) const FAINT: u8 = 25;
+pub(super) const COLOURED: u8 = 60;
+/// A plain band round the picture is a frame from this many pixels up, and not a soft edge.
+const THINNEST_FRAME: usize = 3;
+
+type Histogram = [usize; 256];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Walls {
+    Dark,
+    Light,
+}
 
 pub(super) struct Ink {
-    /// Width and height.
-    pub size: [usize; 2],
-    is_dark: Vec<bool>,
-    /// The thickness of the left and of the top outer wall.
-    pub border: [usize; 2],
-    /// Nearly every pixel is plain ink or plain paper, as in a picture that was never scaled.
-    pub is_crisp: bool,
+    /// The picture, less any frame of a third colour.
+    pub area: Area,
+    width: usize,
+    /// From 0 for paper to 255 for ink.
+    levels: Vec<u8>,
 }
 
 impl Ink {
     /// `None` if the picture has too little contrast.
-    pub(super) fn of(pixels: &Pixels) -> Option<Self> {
-        let tones = route::tones_without_route(pixels);
-        let mut counts = [0_usize; 256];
-        tones.iter().for_each(|&tone| counts[usize::from(tone)] += 1);
-        let (dark, light) = two_tones(&counts)?;
-        let threshold = ((dark + light) / 2.0) as u8;
-        let middling =
-            usize::from(threshold).saturating_sub(20)..(usize::from(threshold) + 20).min(256);
-        let is_crisp = 100 * counts[middling].iter().sum::<usize>() <= tones.len();
-
-        let whole = [0..pixels.width, 0..pixels.height];
-        let extents = |[across, down]: [Range<usize>; 2]| {
-            let (mut in_column, mut in_row) = (vec![0; pixels.width], vec![0; pixels.height]);
-            for (x, y) in down.flat_map(|y| across.clone().map(move |x| (x, y))) {
-                let ink = usize::from(tones[y * pixels.width + x] < threshold);
-                (in_column[x], in_row[y]) = (in_column[x] + ink, in_row[y] + ink);
+    pub(super) fn of(pixels: &Pixels, palette: &Palette, walls: Walls) -> Option<Self> {
+        let (mut tones, mut coloured) = ([0; 256], [const { Vec::new() }; 3]);
+        for colour in samples(palette.content).map(|at| pixels.colour(at)) {
+            match palette.tint(colour) {
+                ..FAINT => tones[usize::from(brightness(colour))] += 1,
+                tint @ COLOURED.. => coloured[palette.hue(colour)].push((tint, brightness(colour))),
+                _ => {}
             }
-            Some([Extent::of(&in_column)?, Extent::of(&in_row)?])
-        };
-        let outermost = extents(whole)?;
-        let framed = Extent::inside_frame(&outermost).and_then(extents);
-        // Measure again, now without the caption and the frame.
-        let [
-            Extent { lines: across, thickness: left, .. },
-            Extent { lines: down, thickness: top, .. },
-        ] = extents(framed.unwrap_or(outermost).map(|extent| extent.lines))?;
-        let rows = tones.chunks(pixels.width).take(down.end).skip(down.start);
-        let is_dark =
-            rows.flat_map(|row| &row[across.clone()]).map(|&tone| tone < threshold).collect();
-        Some(Self { size: [across.len(), down.len()], is_dark, border: [left, top], is_crisp })
+        }
+        let [dark, light] = two_tones(&tones)?.map(f32::from);
+        let (paper, ink) = if walls == Walls::Dark { (light, dark) } else { (dark, light) };
+        let level_of: [u8; 256] =
+            std::array::from_fn(|tone| (255.0 * (tone as f32 - paper) / (ink - paper)) as u8);
+
+        let routes = coloured.map(|samples| route_limit(samples, &level_of));
+        let has_route = routes.iter().any(|&limit| limit > 0);
+        let levels = pixels.colours().map(|colour| {
+            let level = level_of[brightness(colour) as usize];
+            let is_tinted = has_route && level > 0 && palette.tint(colour) >= FAINT;
+            if is_tinted && level <= routes[palette.hue(colour)] { 0 } else { level }
+        });
+
+        let Area { from, to } = palette.content;
+        let margin = (0..2).map(|axis| from[axis].max(pixels.area.to[axis] - to[axis])).max()?;
+        let corner = pixels.colour([0, 0]);
+        let is_wall = level_of[usize::from(brightness(corner))] == u8::MAX;
+        let has_frame = margin >= THINNEST_FRAME && palette.lacks(corner) && !is_wall;
+        let area = if has_frame { palette.content } else { pixels.area };
+        Some(Self { area, width: pixels.area.length(0), levels: levels.collect() })
     }
 
     #[inline]
-    pub(super) fn is_dark(&self, [x, y]: [usize; 2]) -> bool {
-        self.is_dark[y * self.size[0] + x]
+    pub(super) fn level(&self, [x, y]: [usize; 2]) -> u8 {
+        self.levels[y * self.width + x]
     }
 
-    /// The share of these pixels that are ink.
-    pub(super) fn share(&self, across: Range<usize>, down: Range<usize>) -> f32 {
-        let rows = down.clone().map(|y| &self.is_dark[y * self.size[0]..][across.clone()]);
-        rows.flatten().filter(|&&is_dark| is_dark).count() as f32
-            / (across.len() * down.len()).max(1) as f32
+    #[inline]
+    pub(super) fn is_ink(&self, at: [usize; 2]) -> bool {
+        self.level(at) >= HALF
+    }
+
+    /// How many pixels of `area` are ink, and the sum of all their levels.
+    #[inline]
+    pub(super) fn measure(&self, area: Area) -> (usize, usize) {
+        let (mut count, mut sum) = (0, 0);
+        for y in area.range(1) {
+            for &level in &self.levels[y * self.width + area.from[0]..y * self.width + area.to[0]] {
+                count += (level >= HALF) as usize;
+                sum += level as usize;
+            }
+        }
+        (count, sum)
+    }
+
+    pub(super) fn count(&self, area: Area) -> usize {
+        self.measure(area).0
     }
 }
 
-/// The mean tones of ink and of paper, by Otsu's method: the split that sets the two farthest apart.
-fn two_tones(counts: &[usize; 256]) -> Option<(f64, f64)> {
-    let weigh = |tones: Range<usize>| {
-        let (count, sum) = tones
-            .fold((0, 0), |(count, sum), tone| (count + counts[tone], sum + tone * counts[tone]));
-        (count > 0).then(|| (count as f64, sum as f64 / count as f64))
-    };
-    let splits = (1..256).filter_map(|split| weigh(0..split).zip(weigh(split..256)));
-    let spread = |&((dark_count, dark), (light_count, light)): &((f64, f64), (f64, f64))| {
-        dark_count * light_count * (light - dark).powi(2)
-    };
-    let ((_, dark), (_, light)) = splits.max_by(|a, b| spread(a).total_cmp(&spread(b)))?;
-    (light - dark >= LEAST_CONTRAST).then_some((dark, light))
+/// The highest level at which a tinted pixel is paper, given the tint and brightness of samples of
+/// its hue. JPEG smears colour onto the walls beside a route, but keeps brightness sharp. So a pixel
+/// is still ink if its level is nearer to ink than to the route's purest pixels.
+fn route_limit(mut samples: Vec<(u8, u8)>, level_of: &[u8; 256]) -> u8 {
+    samples.sort_unstable();
+    let purest = samples[samples.len() * 4 / 5..].iter();
+    let mut levels: Vec<u8> = purest.map(|&(_, tone)| level_of[usize::from(tone)]).collect();
+    levels.sort_unstable();
+    levels.get(levels.len() * 7 / 10).map_or(0, |level| level.midpoint(u8::MAX))
 }
 
-/// The maze's extent along one axis, from the first long line of ink to the last. The lines of a
-/// caption are too short to count.
-struct Extent {
-    lines: Range<usize>,
-    /// How many lines the first wall takes.
-    thickness: usize,
-    /// The lesser of the ink in the first line and in the last.
-    ink_outside: usize,
-    /// The ink in the line just inside the first wall.
-    ink_inside: usize,
+/// The median tones of the dark and of the light pixels. Otsu's method parts the two: it takes the
+/// split that sets their means farthest apart.
+fn two_tones(counts: &Histogram) -> Option<[u8; 2]> {
+    let all: usize = counts.iter().sum();
+    let total: usize = counts.iter().enumerate().map(|(tone, count)| tone * count).sum();
+    let (mut count, mut sum, mut best) = (0, 0, None);
+    for (tone, &pixels) in counts.iter().enumerate() {
+        (count, sum) = (count + pixels, sum + tone * pixels);
+        if count > 0 && count < all {
+            let (dark, light) = (count as f64, (all - count) as f64);
+            let spread = dark * light * ((total - sum) as f64 / light - sum as f64 / dark).powi(2);
+            if best.is_none_or(|(most, _)| spread > most) {
+                best = Some((spread, tone + 1));
+            }
+        }
+    }
+    let split = best?.1;
+    let (dark, light) = (median(counts, 0..split)?, median(counts, split..256)?);
+    (light - dark >= LEAST_CONTRAST).then_some([dark, light])
 }
 
-impl Extent {
-    fn of(ink_in_line: &[usize]) -> Option<Self> {
-        let most = *ink_in_line.iter().max()?;
-        let is_long = |&ink: &usize| 5 * ink > 3 * most;
-        let (first, last) =
-            (ink_in_line.iter().position(is_long)?, ink_in_line.iter().rposition(is_long)?);
-        let thickness = ink_in_line[first..]
-            .iter()
-            .take_while(|&&ink| 10 * ink >= 9 * ink_in_line[first])
-            .count();
-        let ink_outside = ink_in_line[first].min(ink_in_line[last]);
-        let ink_inside = ink_in_line.get(first + thickness).copied().unwrap_or(usize::MAX);
-        Some(Self { lines: first..last + 1, thickness, ink_outside, ink_inside })
-    }
-
-    /// The area inside, if these are the sides of a frame: unbroken, and touching nothing.
-    fn inside_frame([across, down]: &[Self; 2]) -> Option<[Range<usize>; 2]> {
-        let is_side = |it: &Self, other: &Self| {
-            it.ink_outside == other.lines.len() && it.ink_inside <= 2 * other.thickness + 1
-        };
-        let is_frame = is_side(across, down) && is_side(down, across);
-        let inside = |it: &Self| {
-            it.lines.start + it.thickness + 1..it.lines.end.saturating_sub(it.thickness + 1)
-        };
-        is_frame.then(|| [inside(across), inside(down)])
-    }
+fn median(counts: &Histogram, mut tones: Range<usize>) -> Option<u8> {
+    let (all, mut seen) = (counts[tones.clone()].iter().sum::<usize>(), 0);
+    let middle = tones.find(|&tone| {
+        seen += counts[tone];
+        2 * seen > all
+    });
+    middle.map(|tone| tone as u8)
 }

@@ -1,88 +1,114 @@
-//! PNG and JPEG files, whose size is checked before they are decoded.
+//! Decodes PNG, JPEG, GIF, BMP and WebP files. Their size is checked first.
 
 use std::io::Cursor;
 
-use zune_jpeg::JpegDecoder;
-use zune_jpeg::zune_core::{bytestream::ZCursor, colorspace::ColorSpace, options::DecoderOptions};
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits};
 
+use super::area::Area;
 use crate::format::error::ErrorKind;
 use crate::maze::limits;
 
-const PNG: &[u8] = b"\x89PNG";
-const JPEG: &[u8] = b"\xff\xd8\xff";
+pub(super) type Colour = [u8; 3];
 
+/// An upright picture with no transparency.
 pub(super) struct Pixels {
-    pub width: usize,
-    pub height: usize,
-    /// Grey or red, green and blue; then perhaps opacity.
+    pub area: Area,
+    /// Whether its format may have smeared the colours.
+    pub is_lossy: bool,
+    /// Grey or red, green and blue; then perhaps an opacity, which has been applied.
     channels: usize,
     bytes: Vec<u8>,
 }
 
-pub(in crate::format) fn is_picture(bytes: &[u8]) -> bool {
-    bytes.starts_with(PNG) || bytes.starts_with(JPEG)
-}
-
-pub(super) fn decode(bytes: &[u8]) -> Result<Pixels, ErrorKind> {
-    if bytes.starts_with(PNG) { png(bytes) } else { jpeg(bytes) }
-}
-
-fn check_size(width: usize, height: usize) -> Result<(), ErrorKind> {
-    if width.saturating_mul(height) > limits::PIXELS {
-        Err(ErrorKind::TooManyPixels)
-    } else {
-        Ok(())
+pub(super) fn format_of(bytes: &[u8]) -> Option<ImageFormat> {
+    use ImageFormat::{Bmp, Gif, Jpeg, Png, WebP};
+    match image::guess_format(bytes).ok()? {
+        // A text may begin with "BM" too, but has no zero byte.
+        Bmp => bytes.iter().take(18).any(|&byte| byte == 0).then_some(Bmp),
+        format @ (Png | Jpeg | Gif | WebP) => Some(format),
+        _ => None,
     }
 }
 
-fn png(bytes: &[u8]) -> Result<Pixels, ErrorKind> {
-    let broken = |_| ErrorKind::BrokenPicture;
-    let mut decoder = png::Decoder::new(Cursor::new(bytes));
-    decoder.set_transformations(png::Transformations::normalize_to_color8());
-    let (width, height) = decoder.read_header_info().map_err(broken)?.size();
-    check_size(width as usize, height as usize)?;
-
-    let mut reader = decoder.read_info().map_err(broken)?;
-    let mut bytes = vec![0; reader.output_buffer_size().ok_or(ErrorKind::BrokenPicture)?];
-    let frame = reader.next_frame(&mut bytes).map_err(broken)?;
-    bytes.truncate(frame.buffer_size());
-    let (width, height) = (frame.width as usize, frame.height as usize);
-    Ok(Pixels { width, height, channels: frame.color_type.samples(), bytes })
-}
-
-fn jpeg(bytes: &[u8]) -> Result<Pixels, ErrorKind> {
-    // The decoder would fill in what a cut-short file lacks.
-    if !bytes.windows(2).rev().any(|marker| marker == b"\xff\xd9") {
+pub(super) fn decode(bytes: &[u8], format: ImageFormat) -> Result<Pixels, ErrorKind> {
+    // The decoder would fill in what a cut-short JPEG lacks.
+    if format == ImageFormat::Jpeg && !bytes.windows(2).rev().any(|pair| pair == b"\xff\xd9") {
         return Err(ErrorKind::BrokenPicture);
     }
-    let options = DecoderOptions::default().set_max_width(usize::MAX).set_max_height(usize::MAX);
-    let options = options.jpeg_set_out_colorspace(ColorSpace::RGB);
-    let mut decoder = JpegDecoder::new_with_options(ZCursor::new(bytes), options);
-    decoder.decode_headers().map_err(|_| ErrorKind::BrokenPicture)?;
-    let (width, height) = decoder.dimensions().ok_or(ErrorKind::BrokenPicture)?;
-    check_size(width, height)?;
+    let explain = |error| match error {
+        image::ImageError::Limits(_) => ErrorKind::TooManyPixels,
+        _ => ErrorKind::BrokenPicture,
+    };
+    let mut sides = Limits::default();
+    sides.max_image_width = Some(limits::PICTURE_SIDE);
+    sides.max_image_height = Some(limits::PICTURE_SIDE);
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
+    reader.limits(sides);
+    let mut decoder = reader.into_decoder().map_err(explain)?;
+    let (width, height) = decoder.dimensions();
+    if u64::from(width) * u64::from(height) > limits::PIXELS as u64 {
+        return Err(ErrorKind::TooManyPixels);
+    }
+    let orientation = decoder.orientation().map_err(explain)?;
+    let mut image = DynamicImage::from_decoder(decoder).map_err(explain)?;
+    image.apply_orientation(orientation);
 
-    let bytes = decoder.decode().map_err(|_| ErrorKind::BrokenPicture)?;
-    let channels =
-        bytes.len().checked_div(width * height).filter(|channels| (1..=4).contains(channels));
-    Ok(Pixels { width, height, channels: channels.ok_or(ErrorKind::BrokenPicture)?, bytes })
+    let size = [image.width() as usize, image.height() as usize];
+    let colour = image.color();
+    let channels = usize::from(colour.channel_count());
+    let mut bytes = image.into_bytes();
+    if usize::from(colour.bytes_per_pixel()) > channels {
+        let high_byte = |pair: &[u8; 2]| (u16::from_ne_bytes(*pair) >> 8) as u8;
+        bytes = bytes.as_chunks().0.iter().map(high_byte).collect();
+    }
+    let is_lossy = matches!(format, ImageFormat::Jpeg | ImageFormat::WebP);
+    Ok(Pixels { is_lossy, ..Pixels::new(size, channels, bytes) })
+}
+
+pub(super) fn brightness([red, green, blue]: Colour) -> u8 {
+    ((77 * red as u32 + 150 * green as u32 + 29 * blue as u32) >> 8) as u8
+}
+
+/// The largest difference in red, green or blue.
+pub(super) fn distance(a: Colour, b: Colour) -> u8 {
+    a[0].abs_diff(b[0]).max(a[1].abs_diff(b[1])).max(a[2].abs_diff(b[2]))
 }
 
 impl Pixels {
-    /// The pixels row by row, blended onto white where they are transparent.
-    pub(super) fn colours(&self) -> impl Iterator<Item = [u8; 3]> {
-        let on_white = |value: u8, opacity: u8| {
-            255 - (u16::from(255 - value) * u16::from(opacity) / 255) as u8
-        };
-        self.bytes.chunks_exact(self.channels).take(self.width * self.height).map(move |pixel| {
-            match *pixel {
-                [red, green, blue] => [red, green, blue],
-                [red, green, blue, opacity] => {
-                    [red, green, blue].map(|value| on_white(value, opacity))
+    /// What is transparent becomes white, or black if all that is drawn is light.
+    pub(super) fn new([width, height]: [usize; 2], channels: usize, bytes: Vec<u8>) -> Self {
+        let mut pixels =
+            Self { area: Area::new(0..width, 0..height), is_lossy: false, channels, bytes };
+        if channels.is_multiple_of(2) {
+            let drawn = pixels.bytes.chunks_exact(channels).filter(|it| it[channels - 1] > 64);
+            let dark = drawn.clone().filter(|pixel| brightness(rgb(pixel)) < 200).count();
+            let ground: u16 = if 50 * dark < drawn.count() { 0 } else { 255 };
+            for pixel in pixels.bytes.chunks_exact_mut(channels) {
+                let opacity = u16::from(pixel[channels - 1]);
+                if opacity < 255 {
+                    for value in pixel {
+                        *value =
+                            ((u16::from(*value) * opacity + ground * (255 - opacity)) / 255) as u8;
+                    }
                 }
-                [grey, opacity] => [on_white(grey, opacity); 3],
-                _ => [pixel[0]; 3],
             }
-        })
+        }
+        pixels
     }
+
+    #[inline]
+    pub(super) fn colour(&self, [x, y]: [usize; 2]) -> Colour {
+        let start = (y * self.area.to[0] + x) * self.channels;
+        rgb(&self.bytes[start..start + self.channels])
+    }
+
+    /// The pixels row by row.
+    pub(super) fn colours(&self) -> impl Iterator<Item = Colour> {
+        self.bytes.chunks_exact(self.channels).map(rgb)
+    }
+}
+
+#[inline]
+fn rgb(pixel: &[u8]) -> Colour {
+    if pixel.len() < 3 { [pixel[0]; 3] } else { [pixel[0], pixel[1], pixel[2]] }
 }
