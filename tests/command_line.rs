@@ -43,6 +43,8 @@ fn solve_prints_the_bare_answer() {
         ("solve --moves 17", LEVER, "impossible\n"),
         ("solve", "SXE", "-1\n"),
         ("solve --wall 1", "[[0,1],[0,0]]", "3\n"),
+        ("solve --legend wall=X,start=P --legend exit=K", "PXK\n...", "4\n"),
+        ("solve --format 1261", "3 2\n011\n110", "2\n"),
     ] {
         let output = run(arguments, input);
         assert_eq!(

@@ -68,6 +68,7 @@ pub(super) enum ErrorKind {
     NotInMaze(Box<str>),
     /// The ends that are written beside the grid, which fit it in no way or in several.
     UnclearEnds(Box<str>),
+    UnclearMargin,
     TooManyLines(usize),
     TooManyDots(usize),
     /// A symbol that only `format: tiles` has.
@@ -207,6 +208,7 @@ impl Explain for ErrorKind {
             Self::ManySymbols => phrase!("read-many-symbols"),
             Self::NotInMaze(symbol) => phrase!("read-not-in-maze", symbol = role::shown(symbol)),
             Self::UnclearEnds(ends) => phrase!("read-unclear-ends", ends = &**ends),
+            Self::UnclearMargin => phrase!("read-unclear-margin"),
             Self::TooManyLines(limit) => phrase!("limit-lines", limit = *limit),
             Self::TooManyDots(count) => {
                 phrase!("limit-dots", count = *count, limit = limits::ITEMS)

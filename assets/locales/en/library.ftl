@@ -73,6 +73,7 @@ read-symbol-list = { $list }, { $next }
 read-rivals = either '{ $first }' or '{ $second }' may be the wall, and the answers differ; choose with { $one } or { $other }
 read-many-symbols = no maze was found: the grid has too many different symbols to tell wall from floor; --legend gives them roles, and --format costs reads digits as costs
 read-not-in-maze = --legend or --wall names '{ $symbol }', but the maze has no such symbol
+read-unclear-margin = the blank columns at the side may be floor or a margin, and the answers differ; --legend floor=space reads them as floor, or else remove them
 read-unclear-ends = the text gives the ends as { $ends }, but not in just one way that puts them on floor; give them with --from ROW,COL and --to ROW,COL, counted from 1
 read-needs-tiles = '{ $symbol }' is not a maze symbol here; to read it as a tile, put the line "format: tiles" above the rows, or give --format tiles
 read-wrong-size = the size line says { $said }, but the rows make { $size }

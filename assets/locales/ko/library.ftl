@@ -73,6 +73,7 @@ read-symbol-list = { $list }, { $next }
 read-rivals = '{ $first }', '{ $second }' 중 어느 쪽이 벽인지에 따라 답이 달라집니다. { $one } 또는 { $other } 옵션으로 정해 주세요
 read-many-symbols = 미로를 찾지 못했습니다. 격자에 기호의 종류가 너무 많아 벽과 통로를 가릴 수 없습니다. --legend로 역할을 정하거나, 숫자가 비용이라면 --format costs를 쓰세요
 read-not-in-maze = --legend나 --wall에 적은 '{ $symbol }' 기호가 미로에 없습니다
+read-unclear-margin = 가장자리의 빈 열이 통로인지 여백인지에 따라 답이 달라집니다. 통로라면 --legend floor=space 옵션을 쓰고, 여백이라면 지워 주세요
 read-unclear-ends = 양 끝이 { $ends }(이)라고 적혀 있지만 어느 통로 칸인지 하나로 정해지지 않습니다. --from 행,열과 --to 행,열 옵션으로 1부터 세어 알려 주세요
 read-needs-tiles = '{ $symbol }' 기호는 여기에 쓸 수 없습니다. 타일로 읽으려면 행들 위에 "format: tiles" 줄을 넣거나 --format tiles를 지정하세요
 read-wrong-size = 크기 줄에는 { $said }(이)라고 적혀 있지만 실제 크기는 { $size }입니다

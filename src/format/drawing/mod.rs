@@ -37,8 +37,8 @@ pub(super) fn find<'a>(source: SourceText<'a>, options: &Options) -> FindResult<
     let mut is_open = false;
     for (_, line) in source.lines().filter(|(_, line)| !line.chars().all(is_blank)) {
         let last = drawings.last().and_then(|lines| lines.last()).copied().unwrap_or_default();
-        let follows_bottom =
-            (is_wall_line(last) && !compact::goes_down(last)) || is_underscore_top(line);
+        let is_bottom = is_wall_line(last) && !is_barred(last) && !compact::goes_down(last);
+        let follows_bottom = (is_bottom && !is_barred(line)) || is_underscore_top(line);
         if (is_wall_line(line) || is_underscore_top(line)) && (!is_open || follows_bottom) {
             drawings.push(Vec::new());
             is_open = true;
@@ -70,33 +70,31 @@ pub(super) fn find<'a>(source: SourceText<'a>, options: &Options) -> FindResult<
 /// Whether the lines are only a frame or a table round a grid of symbols, or are cells themselves.
 fn holds_cells(lines: &[&str]) -> bool {
     let [top, inside @ .., _] = lines else { return false };
-    let count = |line: &str, symbols: &str| {
-        line.chars().filter(|&it| symbols.contains(line_symbol(it))).count()
+    let count = |line: &str, drawn| line.chars().filter(|&it| line_symbol(it) == drawn).count();
+    let (barred, rules): (Vec<&str>, Vec<&str>) = inside.iter().partition(|line| is_barred(line));
+    // How many symbols there are besides these, up to a few.
+    let others = |lines: &[&str], drawn: &str| {
+        let symbols = lines.iter().flat_map(|line| line.chars()).map(line_symbol);
+        symbols.filter(|&symbol| !drawn.contains(symbol)).take(5).count()
     };
-    let is_cell = |symbol: char| !"|-+_ ".contains(line_symbol(symbol));
-    let cells =
-        || inside.iter().flat_map(|line| line.chars()).filter(|&it| is_cell(it)).take(5).count();
-    let is_barred =
-        |line: &&str| line.trim().starts_with(is_upright) && line.trim().ends_with(is_upright);
+    let has_inner_walls = || {
+        let has_junction =
+            |line: &&str| line.contains(|it: char| !it.is_ascii() && line_symbol(it) == '+');
+        let is_wall = |line: &&str| is_wall_line(line) && line.contains(' ');
+        inside.iter().any(|line| has_junction(line) || count(line, '|') > 2)
+            || (inside.iter().any(is_wall) && others(inside, "|-+ ") < 3)
+    };
+    let posts = count(top, '+');
+    let is_frame = barred.len() > 1 && rules.is_empty() && posts == 2 && !has_inner_walls();
+    let is_table = rules.iter().all(|line| count(line.trim(), ' ') == 0)
+        && barred.iter().all(|line| count(line, '|') == posts)
+        && others(&barred, "| ") > 3;
+    is_frame || is_table || (compact::is_compact(lines) && others(inside, "|-+ ") > 0)
+}
 
-    let is_frame = inside.len() > 1
-        && count(top, "+") == 2
-        && inside.iter().all(is_barred)
-        && (inside.iter().all(|line| count(line, "|") == 2)
-            && inside
-                .iter()
-                .all(|line| !line.contains(|it| it > '\x7f' && line_symbol(it) == '+')))
-        && (cells() > 2
-            || !inside
-                .iter()
-                .any(|line| count(line, "+") > 0 && count(line, "-") > 0 && line.contains(' ')));
-    let is_table = || {
-        lines.iter().all(|line| match is_barred(line) {
-            true => count(line, "|") == count(top, "+"),
-            false => count(line.trim(), " ") == 0,
-        })
-    };
-    is_frame || (cells() > 3 && is_table()) || (cells() > 0 && compact::is_compact(lines))
+fn is_barred(line: &str) -> bool {
+    let is_bar = |symbol| line_symbol(symbol) == '|';
+    line.trim().starts_with(is_bar) && line.trim().ends_with(is_bar)
 }
 
 fn is_upright(symbol: char) -> bool {

@@ -63,17 +63,27 @@ fn arrays<'a>(
     options: &Options,
 ) -> Result<Vec<Array<'a>>, ReadError> {
     let with_costs = Legend::with_costs(options.format);
-    if groups.iter().any(|it| it.error.is_none() && it.is_rectangle() && !it.is_pairs()) {
-        // Beside a grid, pairs such as `[2, 5]` are a route or the ends.
-        let is_zero_one = |row: &String| row.chars().all(|digit| digit < '2');
-        groups
-            .retain(|it| with_costs.is_some() || !it.is_pairs() || it.rows.iter().all(is_zero_one));
-    } else if with_costs.is_none() && has_brackets(source.text()) {
+    let is_sound = |group: &RowGroup| group.error.is_none() && group.is_rectangle();
+    let has_sound = groups.iter().any(|group| is_sound(group) && !group.is_pairs());
+    if with_costs.is_none()
+        && has_brackets(source.text())
+        && !(has_sound && groups.iter().all(is_sound))
+    {
         let arrays =
             word_arrays::find(source.text(), if options.roles().is_empty() { 3 } else { 2 })?;
-        if !arrays.is_empty() {
+        // Each row of `[["0", "-1"], ["0", "0"]]` looks like a grid of strings.
+        let has_groups_as_rows = |(span, grid): &Array| {
+            grid.origin == Origin::Arrays
+                && groups.iter().filter(|it| span.contains(&it.at)).count() > 1
+        };
+        if !arrays.is_empty() && (!has_sound || has_groups_as_rows(&arrays[0])) {
             return Ok(arrays);
         }
+    }
+    if has_sound && with_costs.is_none() {
+        // Beside a grid, pairs such as `[2, 5]` are a route or the ends.
+        let is_zero_one = |row: &String| row.chars().all(|digit| digit < '2');
+        groups.retain(|group| !group.is_pairs() || group.rows.iter().all(is_zero_one));
     }
     groups.sort_by_key(|group| group.at);
     let array = |group: RowGroup| {

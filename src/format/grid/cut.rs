@@ -102,13 +102,21 @@ fn has_words(lines: &[&str], kind: Option<&Legend>) -> bool {
 /// Whether a space is a cell. `filled` has the `lines` that are not blank, without their margins.
 fn is_spaced(lines: &[&str], filled: &[&str], kind: Option<&Legend>) -> bool {
     let has_blank = |line: &&str| line.contains(is_blank);
-    let is_even =
-        || filled.windows(2).all(|it| characters(it[0]).count() == characters(it[1]).count());
+    let is_even = |lines: &[&str]| {
+        lines.windows(2).all(|it| characters(it[0]).count() == characters(it[1]).count())
+    };
+    // One long row with a space in it, among even ones, has a typo or a remark.
+    let mut packed = filled.iter().filter(|line| !has_blank(line)).map(|it| characters(it).count());
+    let is_stray = packed.clone().count() + 1 == filled.len()
+        && packed.next().is_some_and(|width| {
+            packed.all(|it| it == width) && filled.iter().any(|it| characters(it).count() > width)
+        });
     match kind {
+        _ if is_stray && kind.is_none_or(|kind| kind.role(' ').is_none()) => false,
         Some(kind) if kind.role(' ').is_none() => filled
             .iter()
             .filter(|line| has_blank(line))
-            .any(|line| !is_separated(line) || is_even()),
+            .any(|line| !is_separated(line) || is_even(filled)),
         // Beside dots, spaces are floor only if there are some inside the rows.
         Some(kind) => {
             let is_floor = |symbol| kind.role(symbol) == Some(Role::Floor);
@@ -117,8 +125,9 @@ fn is_spaced(lines: &[&str], filled: &[&str], kind: Option<&Legend>) -> bool {
         }
         None => {
             let indents = lines.iter().map(|line| line.chars().position(|it| !is_padding(it)));
-            filled.iter().any(has_blank)
-                || symbol::by_frequency(indents.flatten()).len() > 1 && !is_even()
+            let has_blank_edges =
+                symbol::by_frequency(indents.flatten()).len() > 1 || is_even(lines);
+            filled.iter().any(has_blank) || (has_blank_edges && !is_even(filled))
         }
     }
 }

@@ -28,8 +28,9 @@ impl Heading {
             && (row.cells > 2 || row.numbers().is_none())
             && size.iter().all(|&side| side > 0)
         {
-            let has_zero = start.contains(&0) || exit.contains(&0);
-            let counting = if has_zero { Counting::Unknown } else { Counting::FromOne };
+            let is_atcoder =
+                row.text.contains(['#', '.']) && !start.contains(&0) && !exit.contains(&0);
+            let counting = if is_atcoder { Counting::FromOne } else { Counting::Unknown };
             let ends = Some(WrittenEnds { pairs: [Some(start), Some(exit)], counting });
             return Some(Self { lines: 3, ends, ..heading(size) });
         }
@@ -76,7 +77,7 @@ impl Line<'_> {
     pub(super) fn case_number(&self) -> Option<i64> {
         let text = self.text.trim();
         let digits = text.strip_prefix('#').unwrap_or(text).trim_end_matches(['.', ':', ')']);
-        digits.parse::<u32>().ok().map(i64::from)
+        digits.parse::<u32>().ok().filter(|_| !self.is_drawn).map(i64::from)
     }
 
     /// Whether it is a few numbers, and is not spelled as `row` is.

@@ -136,8 +136,16 @@ fn guessed_wall(clues: &Clues, notes: &mut Vec<NoteKind>) -> WallDigit {
     let (grid, zero) = (clues.grid, clues.grid.find("0"));
     let written = clues.ends.filter(|ends| ends.counting != Counting::FromOne);
     let cells = written.map_or([None; 2], |ends| ends.cells(0, false));
+    // Counted from 1 they may be on the other digit. Then a wall round the border decides.
+    let is_doubtful = written.is_some_and(|ends| {
+        let [start, exit] = ends.cells(1, false).map(|cell| grid.at(cell?));
+        let is_gap = |cell| grid.at(cell) != Some(0);
+        let is_walled = || grid.size().is_ok_and(|size| ends::openings(size, is_gap).is_some());
+        ends.counting == Counting::Unknown && start == Some(0) && exit == Some(0) && !is_walled()
+    });
     if let [Some(start), Some(exit)] = cells.map(|cell| grid.at(cell?))
         && start == exit
+        && !is_doubtful
     {
         let roles = (0..grid.symbols.len())
             .map(|it| Some(if it == start { Role::Floor } else { Role::Wall }));

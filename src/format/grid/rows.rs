@@ -24,10 +24,7 @@ struct Habits<'a> {
 
 pub(super) fn mark(lines: &mut [Line], alphabet: &Alphabet) {
     for at in 0..lines.len() {
-        (lines[at].is_row, lines[at].is_drawn) = (lines[at].is_valid, is_drawn(lines, at));
-    }
-    if lines.iter().all(|line| line.is_valid) {
-        return;
+        lines[at].is_drawn = is_drawn(lines, at);
     }
     let valid = || lines.iter().filter(|line| line.is_valid);
     let habits = Habits {
@@ -43,27 +40,33 @@ pub(super) fn mark(lines: &mut [Line], alphabet: &Alphabet) {
     // A row that is nearly all floor shows little, so it goes by the row beside it.
     let pairs = (1..lines.len()).map(|at| (at, at - 1));
     for (at, beside) in pairs.clone().chain(pairs.rev().map(|(a, b)| (b, a))) {
-        let touches = !lines[at.max(beside)].follows_blank;
-        if !lines[at].is_row
-            && lines[beside].is_row
-            && touches
-            && is_sparse(&lines[at], &lines[beside])
-        {
+        let touches =
+            (lines[at].cells < 4 || !lines[at].is_row) && !lines[at.max(beside)].follows_blank;
+        if lines[beside].is_row && touches && is_sparse(&lines[at], &lines[beside]) {
             (lines[at].is_row, lines[at].is_drawn) = (true, true);
         }
     }
 }
 
-/// Where walls are digits and floor is spaces, a row such as `1 1111111` is not a size.
+/// Where walls are digits and floor is blank, a row such as `1 1111111` or `,1,,1` is not a size.
 fn is_drawn(lines: &[Line], at: usize) -> bool {
-    let text = lines[at].text.trim();
-    let is_as_long =
-        |other: Option<&Line>| other.is_some_and(|it| it.text.trim().len() == text.len());
+    let (line, text) = (&lines[at], lines[at].text.trim());
+    let is_as_long = |other: Option<&Line>| {
+        other.is_some_and(|it| {
+            it.text.len() == line.text.len() || it.text.trim().len() == text.len()
+        })
+    };
     let is_no_size = || text.contains("  ") || fields(text).any(|field| field.len() > 3);
-    lines[at].is_valid
+    let has_empty_cell = || {
+        let mut cells = text.trim_end_matches(is_padding).split([',', ';']);
+        cells.any(|cell| cell.trim().is_empty())
+    };
+    2 * line.known >= line.cells
         && (5..100).contains(&text.len())
-        && text.contains(' ')
-        && (is_as_long(lines.get(at + 1)) || (is_as_long(lines[..at].last()) && is_no_size()))
+        && (has_empty_cell()
+            || text.contains(' ')
+                && (is_as_long(lines.get(at + 1))
+                    || (is_as_long(lines[..at].last()) && is_no_size())))
 }
 
 /// Whether `line` is blank cells but for a few, and has as many as `row`, which has blank ones too.

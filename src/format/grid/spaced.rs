@@ -28,6 +28,7 @@ pub(super) fn rows<'a>(
         None => symbol == commonest,
     };
     let is_cs50 = kind.is_some_and(|kind| kind.format == Format::AToB);
+    let is_rectangle = lines.windows(2).all(|it| it[0].chars().count() == it[1].chars().count());
     let lines = without_margins(lines, is_cs50 || origin != Origin::Lines, is_wall, notes);
 
     let has_blocks =
@@ -44,7 +45,7 @@ pub(super) fn rows<'a>(
         rows.iter().filter(|row| row.chars().count() == widest).count()
     };
     let cut = cuts.max_by_key(full_rows).unwrap_or_default();
-    if full_rows(&cut) < cut.len() && !is_cs50 {
+    if full_rows(&cut) < cut.len() && !is_cs50 && !is_rectangle {
         notes.push(NoteKind::ShortRows);
     }
 

@@ -133,10 +133,11 @@ impl<'a> SymbolGrid<'a> {
         })
     }
 
-    /// The index of the symbol at `cell`, if that is in the grid.
+    /// The index of the symbol at `cell`, if that is in the grid and the grid is a rectangle.
     pub(super) fn at(&self, cell: Cell) -> Option<usize> {
-        let size = self.size().ok().filter(|size| size.contains(cell))?;
-        Some(self.cells[size.index(cell)].into())
+        let (row, col) = (cell.row as usize, cell.col as usize);
+        let width = self.rows.get(row).map(|row| row.width).filter(|&width| col < width)?;
+        self.cells.get(row * width + col).map(|&index| index.into())
     }
 
     /// The size of the rectangle. The row blamed for a ragged one is the first that differs from

@@ -89,14 +89,15 @@ fn better(clues: &Clues, first: Choice, second: Choice, lead: i8) -> Option<Choi
         // The habit is against the border, as it is in an open field with a few walls.
         (!has_route[1]).then_some(0)
     } else if let Some(walled) = only(both.each_ref().map(|choice| choice.is_walled)) {
-        let is_field = both[walled].floor_share() < 0.4;
-        if has_route[walled] || !has_route[1 - walled] {
-            Some(walled)
-        } else {
-            is_field.then_some(1 - walled)
+        // With so little inside it, the border may be the floor of an open field.
+        let may_be_field = both[walled].floor_share() < 0.4;
+        match (has_route[walled], has_route[1 - walled]) {
+            (true, true) => Some(walled).filter(|_| !may_be_field),
+            (false, true) => Some(1 - walled).filter(|_| may_be_field),
+            (_, false) => Some(walled),
         }
     } else if is_marked {
-        only(has_route).filter(|&it| if lead > 0 { it == 0 } else { both[it].floor_share() >= 0.5 })
+        only(has_route).filter(|&it| (lead > 0 && it == 0) || both[it].floor_share() >= 0.5)
     } else {
         only(answers.each_ref().map(Option::is_some)).or(only(has_route))
     };
@@ -142,11 +143,16 @@ impl Choice {
         let ([start, exit], mut draft) = (self.ends(clues)?, self.draft.clone());
         draft.set_start(start);
         draft.exits = vec![exit];
-        let maze = draft.build().ok()?;
-        Some(if Router::suits(&maze) {
-            Router::answer(&maze, Router::new(&maze).route(&maze).as_ref())
-        } else {
-            Solver::new(&maze).answer()
-        })
+        answer(draft)
     }
+}
+
+/// `None` if `draft` is not a maze.
+pub(super) fn answer(draft: Draft) -> Option<Answer> {
+    let maze = draft.build().ok()?;
+    Some(if Router::suits(&maze) {
+        Router::answer(&maze, Router::new(&maze).route(&maze).as_ref())
+    } else {
+        Solver::new(&maze).answer()
+    })
 }

@@ -51,12 +51,6 @@ impl WrittenEnds {
         };
         let corners = [Some(Cell::new(0, 0)), Some(size.last_cell())];
         let readings = match (self.counting, self.pairs) {
-            (Counting::FromOne, [Some([row, col]), _]) if row.min(col) < 1 => {
-                return Err(ErrorKind::StartNotACell(row, col, size));
-            }
-            (Counting::FromOne, [_, Some([row, col])]) if row.min(col) < 1 => {
-                return Err(ErrorKind::ExitNotACell(row, col, size));
-            }
             (Counting::FromOne, _) => Some(vec![self.cells(1, false)]),
             _ if self.cells(0, false) == corners => Some(vec![corners]),
             (Counting::FromZero, _) => {
