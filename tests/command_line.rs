@@ -130,6 +130,8 @@ fn scenarios_follow_the_tiles() {
         .unwrap();
     let answers =
         |options, maze| run(&format!("solve --scen {} {options}", path.display()), maze).out;
+    let on_wall = run(&format!("solve --scen {}", path.display()), "...#");
+    assert!(on_wall.err.contains("scenario 1 starts or ends on a wall"), "{}", on_wall.err);
     assert_eq!(answers("--format costs", "1507"), "12\n6\n5\n");
     assert_eq!(answers("--format tiles", ".~~4"), "4\n1\n-1\n");
     assert_eq!(answers("--format tiles --digs 1", "..#."), "3\n3\n1\n");

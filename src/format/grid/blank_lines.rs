@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::lines::Line;
-use super::symbol;
+use super::{labels, symbol};
 use crate::format::legend::{Ends, Legend};
 use crate::format::{Format, Role};
 
@@ -27,7 +27,7 @@ pub(super) fn split(
             || (!has_blank_rows && look_whole(&grids, format, grids.windows(2).any(differ)))
     };
     let are_grids = parts.len() > 1
-        && (parts.iter().all(|part| has_start(part, format))
+        && (parts.iter().all(|part| has_start(part, format) && !labels::is_header(part[0].text))
             || (!grids.is_empty() && others.iter().all(is_answer) && stand_alone()));
     let ranges = parts.into_iter().scan(rows.start, |end, part| {
         *end += part.len();

@@ -132,6 +132,7 @@ fn row_count(lines: &[Line], heading: Option<&Heading>, next_number: Option<i64>
                 || size.size.iter().any(|&it| rest[size.lines].has_width(it))
         };
         line.is_unlike(first)
+            && !lines[at - 1].is_unlike(first)
             && (Heading::of(rest).is_some_and(is_size) || heading::ends_under(rest).is_some())
     };
     (1..lines.len()).find(begins_another).unwrap_or(lines.len())

@@ -16,7 +16,7 @@ const LEANINGS: [(i8, &str); 5] = [
 const STARTS: &str = "s start a p @ i m r 2 🟢 🟩 🟦 🐭 🚶 🏃 시작 출발";
 const EXITS: &str = "e g f b end exit goal finish t d x z $ 3 9 🔴 🟥 🏁 🚩 🧀 🚪 출구 도착";
 /// What spreadsheets and programs write for a value that is missing.
-const MISSING: &str = "? nan null none nil na n/a #n/a undefined \u{FFFD}";
+const MISSING: &str = "? nan inf infinity null none nil na n/a #n/a undefined \u{FFFD}";
 
 /// Above 0 for a symbol that is usually a wall, and under 0 for one that is usually floor.
 pub(super) fn leaning(symbol: &str) -> i8 {

@@ -1,6 +1,6 @@
 //! A header row and an index column, which count the columns and the rows.
 
-use super::symbol::{characters, fields, is_padding};
+use super::symbol::{characters, fields, is_padding, whole_number};
 
 /// Removes the labels from `lines`, and returns whether there were any. In a grid that `is_named`
 /// as a kind, one line of them could be cells, so it needs both.
@@ -56,9 +56,9 @@ fn has_index(lines: &[&str]) -> bool {
 fn counts_up<'a>(labels: impl Iterator<Item = &'a str>) -> bool {
     let value = |label: &str| {
         let letters = label.bytes().take(3).try_fold(0, |value, letter| {
-            letter.is_ascii_uppercase().then(|| 26 * value + usize::from(letter - b'A') + 1)
+            letter.is_ascii_uppercase().then(|| 26 * value + u32::from(letter - b'A') + 1)
         });
-        letters.or_else(|| label.trim_end_matches([':', '.', ')']).parse().ok())
+        letters.or_else(|| whole_number(label.trim_end_matches([':', '.', ')'])))
     };
     let mut values = labels.map(value);
     let Some(Some(first @ (0 | 1))) = values.next() else { return false };

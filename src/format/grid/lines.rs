@@ -76,7 +76,7 @@ pub(super) fn classified<'a>(
 fn comment_marks(source: SourceText) -> Vec<&'static str> {
     let is_cell = |mark: &&str| {
         let lines = source.lines().take(1000).map(|(_, line)| sample(line));
-        let rows = lines.filter(|it| !it.contains('/') && it.matches(mark.trim_end()).count() > 2);
+        let rows = lines.filter(|it| !it.contains('/') && it.matches(mark.trim_end()).count() > 1);
         rows.count() > 1
     };
     ["// ", "//"].into_iter().chain(["* ", "> "].into_iter().filter(|it| !is_cell(it))).collect()

@@ -1,6 +1,6 @@
 //! Grids with a symbol for each cell, read in three steps.
 //!
-//! 1. Find the rows: in pasted code (`literals`, `word_arrays`) or among other lines (`lines`,
+//! 1. Find the rows: in pasted code (`code`, `literals`, `word_arrays`) or among other lines (`lines`,
 //!    `alphabet`, `rows`, `cases`).
 //! 2. Cut them into a rectangle of symbols (`labels`, `cut`, `spaced`, `table`).
 //! 3. Give each symbol a role, by a named kind (`named`) or by evidence (`evidence`, `wall`), and
@@ -9,6 +9,7 @@
 //! `read` takes the second and the third step for one grid.
 
 mod alphabet;
+mod arrays;
 mod blank_lines;
 mod cases;
 mod code;

@@ -39,11 +39,17 @@ pub(super) fn symbol_of(field: &str) -> Option<char> {
     let mut symbols = characters(field);
     match (symbols.next()?, symbols.next()) {
         (symbol, None) => Some(symbol),
-        (digit @ '0'..='9', Some('.')) => {
-            (field.parse().ok() == digit.to_digit(10).map(f64::from)).then_some(digit)
+        (digit @ '0'..='9', Some('.' | 'e' | 'E')) if field.contains(['.', '+']) => {
+            (whole_number(field) == digit.to_digit(10)).then_some(digit)
         }
         _ => None,
     }
+}
+
+/// A number from 0 up, which may be written as `12.0` or `1.2e+01`.
+pub(super) fn whole_number(field: &str) -> Option<u32> {
+    let number: f64 = field.parse().ok()?;
+    (f64::from(number as u32) == number).then_some(number as u32)
 }
 
 /// A symbol as a grid stores it.
@@ -115,7 +121,7 @@ pub(super) fn count(lines: &[&str]) -> Result<Vec<(char, usize)>, MazeError> {
             Some(count) => *count += 1,
             None => *others.entry(symbol).or_insert(0) += 1,
         };
-        if line.is_ascii() && !line.contains('.') {
+        if line.is_ascii() && !line.contains('.') && !line.contains('+') {
             line.bytes().map(char::from).filter(|&it| !is_padding(it)).for_each(&mut add);
         } else {
             symbols(line).for_each(&mut add);

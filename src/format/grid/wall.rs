@@ -42,9 +42,9 @@ pub(super) fn choose(clues: &Clues, bulk: &[usize], roles: &Roles) -> Result<Cho
     let choice = match open[..] {
         [] => with_wall(None)?,
         [_] if is_given(Role::Wall) => with_wall(None)?,
-        [only] => with_wall(Some(only).filter(|_| {
-            is_habitual(only) || is_given(Role::Floor) && !clues.given.contains(&Some(Role::Wall))
-        }))?,
+        [only] if habit::leaning(text(only)) > 0 => with_wall(Some(only))?,
+        [_] if clues.given.contains(&Some(Role::Wall)) => with_wall(None)?,
+        [only] => with_wall(is_given(Role::Floor).then_some(only))?,
         [likely, ..] if clues.given.contains(&Some(Role::Wall)) && !is_habitual(likely) => {
             return Err(clues.unknown(likely, roles));
         }

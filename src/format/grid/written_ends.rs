@@ -1,6 +1,6 @@
 //! A start and an exit that are written as numbers beside a grid, such as `"start": [0, 2]`.
 
-use super::{GridText, Pair};
+use super::{GridText, Pair, symbol};
 use crate::format::error::ErrorKind;
 use crate::format::note::NoteKind;
 use crate::format::tokens::{Token, Tokens};
@@ -165,8 +165,12 @@ fn value(tokens: &[Token], wanted: usize) -> Option<Vec<(Option<usize>, i64)>> {
     for &token in tokens.iter().take(40) {
         let is_done = numbers.len() == wanted && depth == 0;
         match token {
-            Token::Word(word) if let Ok(number) = word.parse::<u32>() => {
-                numbers.push((named.take(), i64::from(number)));
+            Token::Word(word) | Token::Text(word) if let Some(found) = numbers_in(word) => {
+                numbers.extend(found.into_iter().map(|number| (named.take(), i64::from(number))));
+            }
+            // An object may say more about the end than its row and column.
+            Token::Text(_) if numbers.len() == wanted && numbers[0].0.is_some() => {
+                return Some(numbers);
             }
             Token::Sign('+' | '-' | '*' | '/') if is_done => return None,
             _ if is_done => break,
@@ -184,4 +188,10 @@ fn value(tokens: &[Token], wanted: usize) -> Option<Vec<(Option<usize>, i64)>> {
         }
     }
     (numbers.len() == wanted && depth == 0).then_some(numbers)
+}
+
+/// The numbers in a word or a string, such as `2.0` or `(0, 2)`, if it has nothing else.
+fn numbers_in(text: &str) -> Option<Vec<u32>> {
+    let fields = symbol::fields(text.trim_matches(['(', ')'])).take(3);
+    fields.map(symbol::whole_number).collect::<Option<Vec<_>>>().filter(|it| !it.is_empty())
 }
