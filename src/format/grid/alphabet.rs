@@ -1,10 +1,10 @@
 //! The symbols that a text's rows are written in: those of a named kind, or those that it repeats.
 
 use std::collections::HashSet;
-use std::hash::Hash;
 
 use super::lines::Line;
-use super::symbol::{self, SAMPLE, by_frequency, fields, is_packed, is_separated, is_word, sample};
+use super::repeated::repeated;
+use super::symbol::{self, fields, is_packed, is_separated, sample};
 use crate::format::legend::{self, Legend, LegendSet};
 use crate::format::{Format, Options, Role};
 
@@ -54,9 +54,11 @@ impl Alphabet {
         }
         let of_kind = weight(lines.iter().copied().filter(|line| line.fits & legend != 0));
         let words = given.iter().map(String::as_str).collect();
-        let (words, of_words) = repeated(lines, words, false, |line| fields(line).collect());
-        let (repeated, of_characters) =
-            repeated(lines, characters.clone(), true, |line| symbol::symbols(line).collect());
+        let (words, of_words) =
+            repeated(lines, legend, words, false, |line| fields(line).collect());
+        let (repeated, of_characters) = repeated(lines, legend, characters.clone(), true, |line| {
+            symbol::symbols(line).collect()
+        });
         if of_words > of_characters.max(of_kind) {
             Self { words: words.into_iter().map(String::from).collect(), ..Self::default() }
         } else if of_characters > of_kind {
@@ -105,7 +107,7 @@ impl Alphabet {
 }
 
 /// How many cells `lines` have. A pair of numbers may be a size, and does not count.
-fn weight<'l>(lines: impl Iterator<Item = &'l Line<'l>>) -> usize {
+pub(super) fn weight<'l>(lines: impl Iterator<Item = &'l Line<'l>>) -> usize {
     let is_pair = |line: &Line| line.cells < 20 && line.pair().is_some();
     lines.filter(|line| !is_pair(line)).map(|line| usize::from(line.cells)).sum()
 }
@@ -129,57 +131,4 @@ fn dominant(lines: &[&Line]) -> LegendSet {
     };
     let detected = (0..legend::ALL.len()).filter(|&index| legend::ALL[index].is_detected());
     detected.rev().max_by_key(score).map_or(0, |index| 1 << index)
-}
-
-/// The symbols of the lines that are mostly the text's two commonest symbols, or `given` ones, and
-/// the weight of those lines. `cut` divides a line into symbols.
-fn repeated<'a, T: Hash + Ord + Clone>(
-    lines: &[&'a Line<'a>],
-    mut given: HashSet<T>,
-    counts_spaces: bool,
-    cut: impl Fn(&'a str) -> Vec<T>,
-) -> (HashSet<T>, usize) {
-    // Three rows of three are the least that shows a pattern, unless the user has named a symbol.
-    let least = if given.is_empty() { 3 } else { 1 };
-    let rows = lines.iter().map(|&line| (line, cut(sample(line.text))));
-    let is_field = |line: &Line| {
-        ["\": ", " = "].iter().any(|it| {
-            sample(line.text).matches(it).count() == 1 && fields(sample(line.text)).any(is_word)
-        })
-    };
-    let rows: Vec<_> = rows.filter(|(line, _)| line.pair().is_none() && !is_field(line)).collect();
-    let width = |(line, cells): &(&Line, Vec<T>)| {
-        if counts_spaces { line.text.chars().take(SAMPLE).count() } else { cells.len() }
-    };
-    let alike = rows.chunk_by(|a, b| {
-        a.1.len() == b.1.len()
-            || (counts_spaces && width(a) == width(b))
-            || a.0.text.len().min(b.0.text.len()) > SAMPLE
-    });
-    let pool: Vec<_> = alike
-        .filter(|run| run.len() >= least.max(2) && width(&run[0]) >= least)
-        .flatten()
-        .collect();
-
-    let counts = by_frequency(pool.iter().flat_map(|(_, cells)| cells));
-    let total: usize = counts.iter().map(|entry| entry.1).sum();
-    given.extend(counts.iter().take(2).filter(|it| 10 * it.1 >= total).map(|it| it.0.clone()));
-    let is_mostly_common = |row: &&(&Line, Vec<T>)| {
-        let (line, cells) = row;
-        let has_spaces = counts_spaces && !fields(sample(line.text)).any(is_word);
-        let spaces =
-            if has_spaces { sample(line.text).trim_end().matches("  ").count() } else { 0 };
-        let common = cells.iter().filter(|&cell| given.contains(cell)).count();
-        width(row) >= least && common > 0 && 5 * (common + spaces) >= 3 * (cells.len() + spaces)
-    };
-    let mut core: Vec<_> = rows.iter().filter(is_mostly_common).collect();
-    if 2 * core.len() < pool.len() && counts_spaces {
-        // Such a rectangle is no maze, but it should be refused as what it is.
-        core = pool.into_iter().filter(|row| !fields(sample(row.0.text)).any(is_word)).collect();
-    }
-    if core.len() < least.min(2) {
-        return (HashSet::new(), 0);
-    }
-    given.extend(core.iter().flat_map(|(_, cells)| cells).cloned());
-    (given, weight(core.iter().map(|row| row.0)))
 }

@@ -75,9 +75,9 @@ pub(super) fn classified<'a>(
 /// The marks that may begin a line of a comment. A symbol that fills the rows is not one.
 fn comment_marks(source: SourceText) -> Vec<&'static str> {
     let is_cell = |mark: &&str| {
-        let lines = source.lines().take(1000).map(|(_, line)| sample(line));
-        let rows = lines.filter(|it| !it.contains('/') && it.matches(mark.trim_end()).count() > 1);
-        rows.count() > 1
+        let mut lines = source.lines().take(1000).map(|(_, line)| sample(line));
+        let is_row = |line: &str| !line.contains('/') && !symbol::fields(line).any(symbol::is_word);
+        lines.any(|line| line.matches(mark.trim_end()).count() > 1 && is_row(line))
     };
     ["// ", "//"].into_iter().chain(["* ", "> "].into_iter().filter(|it| !is_cell(it))).collect()
 }

@@ -24,6 +24,7 @@ mod lines;
 mod literals;
 mod named;
 mod read;
+mod repeated;
 mod row_group;
 mod rows;
 mod spaced;
