@@ -43,7 +43,6 @@ fn solve_prints_the_bare_answer() {
         ("solve --moves 17", LEVER, "impossible\n"),
         ("solve", "SXE", "-1\n"),
         ("solve --wall 1", "[[0,1],[0,0]]", "3\n"),
-        ("solve --legend wall=X,start=P --legend exit=K", "PXK\n...", "4\n"),
         ("solve --format 1261", "3 2\n011\n110", "2\n"),
     ] {
         let output = run(arguments, input);
@@ -75,6 +74,15 @@ fn json_has_the_promised_fields() {
 }
 
 const MUD: &str = "format: tiles\n@8>\n...";
+
+#[test]
+fn a_legend_is_obeyed_or_refused() {
+    let solved = run("solve --legend wall=X,start=P --legend exit=K", "PXK\n...");
+    assert_eq!(solved.out, "4\n");
+    assert!(solved.err.contains("'X' wall, '.' floor, 'P' start, 'K' exit"), "{}", solved.err);
+    assert_eq!(run("solve --legend wall=Q", LEVER).status, 1);
+    assert_eq!(run("solve --legend roof=X", LEVER).status, 2);
+}
 
 #[test]
 fn solve_gives_the_cost_beside_the_moves() {

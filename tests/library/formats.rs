@@ -83,6 +83,8 @@ fn a_guess_is_always_noted() {
         ("S0E", "2", "digit 0"),
         ("move: 4\nSOE", "2", "line 1 (\"move: 4\")"),
         ("101\n101\n101", "-1", "--wall 1"),
+        ("11111\n10001\n10101\n10001\n11111", "9", "--wall 1"),
+        ("0000\n0210\n0130\n0000", "6", "--wall 0"),
         ("[[1,0,1],[1,0,1],[1,0,1]]", "-1", "--wall 1"),
         ("#.#\n#.#\n#.#", "2", "from (1, 2) to (3, 2)"),
         ("%%%\nP .", "2", "read as \"pacman\""),
@@ -140,7 +142,7 @@ fn a_bad_maze_names_the_cause_and_the_place() {
         ("3 4 2 3 3 1 -5", "0 or more"),
         ("title: a\nmoves: many\nSE", "line 2, column 8: the number of moves"),
         ("moves: 1\nmoves: 3\nSE", "given twice"),
-        ("GIF89a\0\0\u{1}\0\0\0", "neither text nor"),
+        ("PK\u{3}\u{4}\u{14}\0\0\u{8}\u{8}ab", "neither text nor"),
     ] {
         assert!(refusal(text).contains(expected), "{text:?}: {}", refusal(text));
     }

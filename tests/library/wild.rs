@@ -97,6 +97,7 @@ fn ends_that_are_written_beside_the_grid_are_used() {
 fn a_legend_settles_anything() {
     let cases = [
         ("0000 / 0210 / 0130 / 0000", "wall=0", "2"),
+        ("11111 / 10101 / 10001 / 11111", "wall=1", "4"),
         ("qaz / aaa", "start=q,exit=z,floor=a", "2"),
         ("S?E / OOO", "wall=?", "4"),
         ("S?E / XXX", "floor=?", "2"),

@@ -32,6 +32,7 @@ mod symbol;
 mod table;
 mod unmarked;
 mod wall;
+mod wall_digit;
 mod word_arrays;
 mod written_ends;
 

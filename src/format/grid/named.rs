@@ -2,12 +2,13 @@
 
 use super::draw::{Clues, Roles};
 use super::written_ends::Counting;
+use super::{unmarked, wall_digit};
 use crate::format::error::{ErrorKind, ReadError};
 use crate::format::found::DraftReading;
 use crate::format::legend::{self, Ends, Legend};
 use crate::format::note::NoteKind;
 use crate::format::{Format, Role, WallDigit, ends};
-use crate::maze::{Cell, limits};
+use crate::maze::limits;
 
 /// Whether `kind` knows every symbol, or knows the start and all that the user has not explained.
 pub(super) fn fits(clues: &Clues, kind: &Legend) -> bool {
@@ -26,10 +27,10 @@ pub(super) fn fits(clues: &Clues, kind: &Legend) -> bool {
 
 pub(super) fn read(clues: &Clues, mut kind: &'static Legend) -> Result<DraftReading, ReadError> {
     let (grid, mut notes) = (clues.grid, Vec::new());
-    let given_wall = given_wall(clues);
+    let given_wall = wall_digit::given(clues);
     let mut wall = WallDigit::One;
     if kind.format == Format::ZeroOne {
-        wall = given_wall.unwrap_or_else(|| guessed_wall(clues, &mut notes));
+        wall = given_wall.unwrap_or_else(|| wall_digit::guessed(clues, &mut notes));
         kind = if wall == WallDigit::One { &legend::ONE_IS_WALL } else { &legend::ZERO_IS_WALL };
     }
     let mut roles = overruled(roles_in(clues, kind), &clues.given);
@@ -65,14 +66,21 @@ pub(super) fn read(clues: &Clues, mut kind: &'static Legend) -> Result<DraftRead
     if kind.ends == Ends::MarkedOrCollect {
         draft.allow_no_exit();
     }
+    let (tiles, size) = (draft.tiles(), draft.tiles().size());
+    let is_closed_by = |solid| {
+        ends::openings(size, |cell| tiles[cell].is_solid() != solid)
+            .is_some_and(|gaps| gaps.is_empty())
+    };
     let is_bordered = match kind.format {
-        Format::ZeroOne => ends::gaps(draft.tiles(), false).is_some(),
-        Format::Digits => {
-            ends::openings(draft.tiles().size(), |cell| draft.tiles()[cell].is_solid())
-                .is_some_and(|it| it.is_empty())
+        Format::ZeroOne => {
+            let may_be_walled =
+                !clues.is_array && wall == WallDigit::Zero && size.rows().min(size.cols()) > 4;
+            ends::gaps(tiles, false).is_some() || (may_be_walled && is_closed_by(false))
         }
+        Format::Digits => is_closed_by(false),
         _ => false,
     };
+    let is_walled_in = kind.format == Format::ZeroOne && given_wall.is_some() && is_closed_by(true);
     let is_marked = draft.start.is_some() && (!draft.exits.is_empty() || !draft.needs_exit);
     let written = clues.ends.filter(|ends| !is_marked || ends.counting == Counting::FromOne);
     if is_bordered && given_wall.is_none() && written.is_none() && roles.contains(&Some(Role::Wall))
@@ -80,6 +88,9 @@ pub(super) fn read(clues: &Clues, mut kind: &'static Legend) -> Result<DraftRead
         notes.push(NoteKind::FloorAllRound(wall));
     }
     if written.is_none_or(|ends| ends.pairs.contains(&None)) {
+        if is_walled_in && clues.options.digs.is_none() {
+            unmarked::place(&mut draft, clues.options, &mut notes);
+        }
         ends::place(&mut draft, kind.ends, &mut notes);
     }
     if let Some(written) = written {
@@ -93,7 +104,6 @@ pub(super) fn read(clues: &Clues, mut kind: &'static Legend) -> Result<DraftRead
         );
     }
     if kind.format != Format::ZeroOne && clues.given.iter().any(Option::is_some) {
-        let size = draft.tiles().size();
         notes.insert(0, NoteKind::Symbols { size, symbols: symbols.clone(), is_sure: true });
     }
     Ok(DraftReading { symbols, ..DraftReading::new(draft, kind.format, notes) })
@@ -120,48 +130,6 @@ fn overruled(mut roles: Roles, given: &Roles) -> Roles {
         });
     }
     roles
-}
-
-fn given_wall(clues: &Clues) -> Option<WallDigit> {
-    clues.options.roles().iter().find_map(|(symbol, role)| match (symbol.as_str(), role) {
-        ("0", Role::Wall) | ("1", Role::Floor) => Some(WallDigit::Zero),
-        ("1", Role::Wall) | ("0", Role::Floor) => Some(WallDigit::One),
-        _ => None,
-    })
-}
-
-/// The digit that leaves the written ends on floor; else 0 in an array; else the one that is not at
-/// the top left.
-fn guessed_wall(clues: &Clues, notes: &mut Vec<NoteKind>) -> WallDigit {
-    let (grid, zero) = (clues.grid, clues.grid.find("0"));
-    let written = clues.ends.filter(|ends| ends.counting != Counting::FromOne);
-    let cells = written.map_or([None; 2], |ends| ends.cells(0, false));
-    // Counted from 1 they may be on the other digit. Then a wall round the border decides.
-    let is_doubtful = written.is_some_and(|ends| {
-        let [start, exit] = ends.cells(1, false).map(|cell| grid.at(cell?));
-        let is_gap = |cell| grid.at(cell) != Some(0);
-        let is_walled = || grid.size().is_ok_and(|size| ends::openings(size, is_gap).is_some());
-        ends.counting == Counting::Unknown && start == Some(0) && exit == Some(0) && !is_walled()
-    });
-    if let [Some(start), Some(exit)] = cells.map(|cell| grid.at(cell?))
-        && start == exit
-        && !is_doubtful
-    {
-        let roles = (0..grid.symbols.len())
-            .map(|it| Some(if it == start { Role::Floor } else { Role::Wall }));
-        let symbols = clues.listed(&roles.collect());
-        notes.extend(grid.size().ok().map(|size| NoteKind::Symbols {
-            size,
-            symbols,
-            is_sure: true,
-        }));
-        return if Some(start) == zero { WallDigit::One } else { WallDigit::Zero };
-    }
-    if clues.is_array || zero.is_none_or(|zero| grid.symbols[zero].first != Cell::new(0, 0)) {
-        return WallDigit::Zero;
-    }
-    notes.push(NoteKind::OneAsWall);
-    WallDigit::One
 }
 
 fn unknown(clues: &Clues, kind: &Legend, index: usize, roles: &Roles) -> ReadError {
