@@ -1,10 +1,7 @@
-//! Divides one axis evenly, so that the edges of the walls fall on its lines.
+//! An even division of one axis, and how it is fitted to the edges of the walls.
 
-use super::edges::{Edge, Edges};
-use crate::maze::limits;
+use super::edges::Edge;
 
-/// How many of the heaviest edges a division is fitted to. It is then checked against all.
-const FITTED_EDGES: usize = 48;
 /// How many long edges may be off the lines, such as an arrow's, and their share of the weight.
 const STRAYS: usize = 4;
 const STRAY_WEIGHT: f64 = 0.08;
@@ -39,36 +36,6 @@ pub(super) struct Axis {
     pub inset: f64,
 }
 
-/// Every division that fits, from the coarsest. `wall` is the likely width of a wall.
-pub(super) fn divisions(edges: &Edges, layout: Layout, wall: f64, by: Precision) -> Vec<Axis> {
-    let narrowest = wall.min(edges.corridor.unwrap_or(wall));
-    let (shift, least_pitch) = match (layout, by) {
-        (Layout::Blocks, Precision::Exact) => (0.0, (0.3 * narrowest).max(0.99)),
-        (Layout::Blocks, Precision::Rounded) => (0.0, (0.3 * narrowest).max(1.9)),
-        (Layout::Rooms, Precision::Exact) => (wall, wall + 0.5),
-        (Layout::Rooms, Precision::Rounded) => (wall, wall + 2.0),
-    };
-    let even = edges.with_even_border(wall).filter(|_| layout == Layout::Rooms);
-    let mut found: Vec<Axis> = Vec::new();
-    for (edges, inset) in [(edges, 0.0)].into_iter().chain(even.iter().map(|it| (&it.0, it.1))) {
-        let places = edges.heavy().map(|edge| edge.at);
-        let outermost = match layout {
-            Layout::Blocks => places.clone().reduce(f64::min).zip(places.reduce(f64::max)),
-            Layout::Rooms => edges.inner_sides().map(|[first, last]| (first - shift, last)),
-        };
-        let Some((origin, last)) = outermost else { continue };
-        let pitches = (1..=limits::SIDE).map(|count| (last - origin) / f64::from(count));
-        for pitch in pitches.take_while(|&pitch| pitch >= least_pitch) {
-            found.extend(Axis { layout, origin, pitch, shift, error: 0.0, inset }.fit(edges, by));
-        }
-    }
-    found.sort_by(|a, b| b.pitch.total_cmp(&a.pitch));
-    // Two divisions are the same if they part by less than half a step over the whole length.
-    let length = edges.ends[1] - edges.ends[0];
-    found.dedup_by(|a, b| length / a.pitch - length / b.pitch < 0.5);
-    found
-}
-
 impl Axis {
     /// The width of a block or of a room.
     pub(super) fn room(self) -> f64 {
@@ -92,17 +59,21 @@ impl Axis {
         edge.longest >= (0.6 * self.room()).max(end_of_wall)
     }
 
-    /// Moves this guess to where it suits the edges best. `None` if they are still not on its lines.
-    fn fit(self, edges: &Edges, precision: Precision) -> Option<Self> {
-        let tolerance = match precision {
+    /// How far from its line an edge may be.
+    fn tolerance(self, precision: Precision) -> f64 {
+        match precision {
             Precision::Exact => 0.15,
             Precision::Rounded => (0.75 + 0.035 * self.pitch).min(0.3 * self.room().max(2.0)),
-        };
+        }
+    }
+
+    /// Moves this guess to where it suits `heaviest` best. `None` if they are still not on its lines.
+    pub(super) fn fitted(self, heaviest: &[Edge], precision: Precision) -> Option<Self> {
+        let tolerance = self.tolerance(precision);
         let reach = match self.layout {
             Layout::Blocks => 0.25 * self.pitch,
             Layout::Rooms => 0.4 * self.shift,
         };
-        let heaviest = &edges.all[..edges.all.len().min(FITTED_EDGES)];
         self.largest_error(heaviest, tolerance + reach + 1.0)?;
         let axis =
             self.refined(heaviest, tolerance + reach + 1.0).refined(heaviest, 2.0 * tolerance);
@@ -121,17 +92,31 @@ impl Axis {
         {
             return None;
         }
-        let error = axis.largest_error(&edges.all, tolerance)?;
+        axis.largest_error(heaviest, tolerance)
+            .map(|_| axis)
+            .filter(|it| it.weights(heaviest, tolerance)[0] >= 0.4)
+    }
+
+    /// This division with its error. `None` if too many of `edges` are off its lines.
+    pub(super) fn checked(self, edges: &[Edge], precision: Precision) -> Option<Self> {
+        let tolerance = self.tolerance(precision);
+        let error = self.largest_error(edges, tolerance)?;
+        let [on_lines, strays] = self.weights(edges, tolerance);
+        (on_lines >= 0.5 && strays <= STRAY_WEIGHT).then_some(Self { error, ..self })
+    }
+
+    /// The shares of the weight that edges on the lines have, and long edges off them.
+    fn weights(self, edges: &[Edge], tolerance: f64) -> [f64; 2] {
         let (mut on_lines, mut strays, mut all) = (0.0, 0.0, 0.0);
-        for edge in &edges.all {
+        for edge in edges {
             all += edge.weight;
-            if axis.place(edge).1.abs() <= tolerance {
+            if self.place(edge).1.abs() <= tolerance {
                 on_lines += edge.weight;
-            } else if axis.is_long(edge) {
+            } else if self.is_long(edge) {
                 strays += edge.weight;
             }
         }
-        (2.0 * on_lines >= all && strays <= STRAY_WEIGHT * all).then_some(Self { error, ..axis })
+        [on_lines / all, strays / all]
     }
 
     fn on_whole_pixels(self) -> Self {

@@ -11,6 +11,8 @@ pub(super) const HALF: u8 = 128;
 /// Tints: below the first a pixel has no colour of its own, and from the second up it plainly has.
 pub(super) const FAINT: u8 = 25;
 pub(super) const COLOURED: u8 = 60;
+/// Only JPEG smears this much colour onto a wall.
+const VIVID: u8 = 120;
 /// A plain band round the picture is a frame from this many pixels up, and not a soft edge.
 const THINNEST_FRAME: usize = 3;
 
@@ -50,8 +52,12 @@ impl Ink {
         let has_route = routes.iter().any(|&limit| limit > 0);
         let levels = pixels.colours().map(|colour| {
             let level = level_of[brightness(colour) as usize];
-            let is_tinted = has_route && level > 0 && palette.tint(colour) >= FAINT;
-            if is_tinted && level <= routes[palette.hue(colour)] { 0 } else { level }
+            match if has_route && level > 0 { palette.tint(colour) } else { 0 } {
+                ..FAINT => level,
+                VIVID.. if !pixels.is_lossy => 0,
+                _ if level <= routes[palette.hue(colour)] => 0,
+                _ => level,
+            }
         });
 
         let Area { from, to } = palette.content;

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::axis::{Axis, Layout, Precision, divisions};
+use super::axis::{Axis, Layout, Precision};
+use super::divisions::divisions;
 use super::edges::Edges;
 
 /// How much wider than high a cell may be, or the other way round.

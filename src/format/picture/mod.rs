@@ -5,7 +5,7 @@
 //!
 //! 1. `pixels` or `svg` decodes it, and `palette` and `ink` tell walls from floor and from colour.
 //! 2. `outline` suggests where a maze may be, and `search` tries those places.
-//! 3. `edges`, `axis` and `lattice` suggest the lattices on which it may be drawn.
+//! 3. `edges`, `divisions` and `lattice` suggest the lattices on which it may be drawn.
 //! 4. `board` reads the cells of each lattice, and compares them with the picture. `fit` rejects
 //!    a lattice that is finer than the maze.
 //! 5. `ends` places the start and the exit, by `letters`, `spots` or the `shape` of the walls.
@@ -13,6 +13,7 @@
 mod area;
 mod axis;
 mod board;
+mod divisions;
 mod edges;
 mod embedded;
 mod ends;

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use resvg::tiny_skia::{Point, Transform};
 use resvg::usvg::roxmltree::Document;
-use resvg::usvg::{Group, Node, Path, Tree};
+use resvg::usvg::{Group, Node, Paint, Path, Tree};
 
 use crate::format::error::ErrorKind;
 use crate::maze::limits;
@@ -104,7 +104,9 @@ pub(super) fn check_drawing(tree: &Tree, scale: f32, size: [f32; 2]) -> Result<(
                     * (scale * bounds.height() + 2.0).min(canvases * size[1])
             };
             match node {
-                Node::Path(path) => work += pixels(1.0) + outline_work(path, scale),
+                Node::Path(path) => {
+                    work += pixels(1.0) * paint_work(path) + outline_work(path, scale)
+                }
                 Node::Group(group) if group.should_isolate() => {
                     work += 8.0 * pixels(5.0);
                     let clips = std::iter::successors(group.clip_path(), |clip| clip.clip_path());
@@ -119,6 +121,17 @@ pub(super) fn check_drawing(tree: &Tree, scale: f32, size: [f32; 2]) -> Result<(
         }
     }
     Ok(())
+}
+
+/// Each pixel of a gradient is compared with all its stops.
+fn paint_work(path: &Path) -> f32 {
+    let paints = [path.fill().map(|it| it.paint()), path.stroke().map(|it| it.paint())];
+    let work = |paint: &Paint| match paint {
+        Paint::LinearGradient(gradient) => 10 + gradient.stops().len(),
+        Paint::RadialGradient(gradient) => 10 + gradient.stops().len(),
+        _ => 1,
+    };
+    paints.into_iter().flatten().map(work).sum::<usize>() as f32
 }
 
 /// Each row of pixels that a line crosses takes work, and so does each dash. Slanted lines may all
