@@ -62,8 +62,10 @@ fn pairs(
         let aspect = if is_square { 1.0 + doubt } else { MAX_ASPECT };
         let &[y] = within(down, x.pitch, aspect) else { return None };
         let is_certain = within(across, y.pitch, aspect).len() == 1;
-        let has_like_walls =
-            (x.shift - y.shift).abs() <= 0.7 * slack + 0.35 * x.shift.abs().max(y.shift.abs());
+        // Thin walls stretch with the picture. Blocks spread alike on both axes, or else the
+        // difference is hiding a wrong pitch.
+        let stretch = if x.layout == Layout::Rooms { 0.35 * x.shift.max(y.shift) } else { 0.0 };
+        let has_like_walls = (x.shift - y.shift).abs() <= 0.7 * slack + stretch;
         (is_certain && has_like_walls).then_some(Lattice { axes: [x, y], precision })
     })
 }

@@ -69,7 +69,12 @@ pub(super) fn find(bytes: &[u8]) -> FindResult<'static> {
             continue;
         }
         let maze = |board| -> FoundMaze {
-            let reading = draft(&found, board, &Colouring::of(&pixels, palette, board));
+            let colouring = Colouring::of(&pixels, palette, board);
+            let reading = if colouring.may_hide_wall(&pixels, palette, board, found.walls) {
+                Err(ErrorKind::NoGrid.into())
+            } else {
+                draft(&found, board, &colouring)
+            };
             Box::new(|_| reading)
         };
         return Ok(found.boards.iter().map(maze).collect());

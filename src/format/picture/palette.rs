@@ -79,6 +79,11 @@ impl Palette {
         [colour[0] as i16 - mix[0], colour[1] as i16 - mix[1], colour[2] as i16 - mix[2]]
     }
 
+    /// Whether `colour` is nearer in brightness to the darker of the two.
+    pub(super) fn is_dark(&self, colour: Colour) -> bool {
+        brightness(colour) < brightness(self.pair[0]).midpoint(brightness(self.pair[1]))
+    }
+
     /// Whether `colour` is plainly neither of the two.
     pub(super) fn lacks(&self, colour: Colour) -> bool {
         self.pair.iter().all(|&own| distance(own, colour) > 2 * NOISE)

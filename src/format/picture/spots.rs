@@ -1,7 +1,7 @@
 //! Finds the spots of colour on a board, and tells them from a route.
 
 use super::board::Board;
-use super::ink::COLOURED;
+use super::ink::{COLOURED, Walls};
 use super::palette::Palette;
 use super::pixels::{Colour, Pixels, distance};
 use crate::maze::Cell;
@@ -36,6 +36,31 @@ struct Paint {
 }
 
 impl Colouring {
+    /// Whether a spot covers the place of a thin wall beside it so deeply that one may be under it.
+    pub(super) fn may_hide_wall(
+        &self,
+        pixels: &Pixels,
+        palette: &Palette,
+        board: &Board,
+        walls: Walls,
+    ) -> bool {
+        let size = board.walls.size();
+        let is_covered = |cell: Cell| {
+            let is_inner = size.neighbours(cell).count() == 4;
+            let is_deep = |(colour, count)| {
+                palette.is_dark(colour) == (walls == Walls::Dark)
+                    && 2 * count > board.core(cell).count()
+            };
+            is_inner
+                && !board.walls[cell]
+                && colour_of(pixels, palette, board, cell).is_some_and(is_deep)
+        };
+        board.lattice.has_thin_walls()
+            && !self.has_route
+            && self.spots.len() <= 2
+            && self.spots.iter().any(|spot| size.neighbours(spot.cell).any(is_covered))
+    }
+
     pub(super) fn of(pixels: &Pixels, palette: &Palette, board: &Board) -> Self {
         let mut paints: Vec<Paint> = Vec::new();
         for cell in board.walls.size().cells().filter(|&cell| !board.walls[cell]) {
