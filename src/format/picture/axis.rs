@@ -79,7 +79,8 @@ impl Axis {
             self.refined(heaviest, tolerance + reach + 1.0).refined(heaviest, 2.0 * tolerance);
         let axis = if precision == Precision::Exact { axis.on_whole_pixels() } else { axis };
         let is_sound = match self.layout {
-            Layout::Blocks => axis.shift.abs() <= 0.25 * axis.pitch,
+            Layout::Blocks if precision == Precision::Exact => axis.shift.abs() <= 0.2 * axis.pitch,
+            Layout::Blocks => axis.shift.abs() <= 0.2 + 0.13 * axis.pitch,
             // Walls as wide as the rooms are blocks.
             Layout::Rooms => {
                 axis.shift.min(axis.room()) > 0.3

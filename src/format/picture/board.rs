@@ -139,7 +139,10 @@ impl Board {
                 let core = self.core(cell);
                 let plain = |line: Area| if is_wall { line.count() } else { 0 };
                 let mark = core.trimmed(|line| ink.count(line) == plain(line));
-                crossed += usize::from(is_thin || !core.surrounds(mark));
+                // An arrow crosses the border. Inside, part of a thin wall is a sign of a wrong pitch.
+                let is_inner = self.walls.size().neighbours(cell).count() == 4;
+                let weight = if is_thin && is_inner { CROSSED_CELLS / 2 } else { 1 };
+                crossed += weight * usize::from(is_thin || !core.surrounds(mark));
                 if crossed > CROSSED_CELLS.min(self.walls.size().area() / 16) || !may_be_marked {
                     return None;
                 }
