@@ -51,14 +51,14 @@ class Tracked:
         return list(target.items() if self.kind == "map" else target)
 
     def log_if_changed(self):
-        items = self.read()
         try:
-            if items == self.items:
+            # The first test is only a quicker form of the second, for the rows of a table.
+            if (type(self.target) is list and self.target == self.items) or self.read() == self.items:
                 return
         except Exception:
             pass  # Their items cannot be compared, so they are logged again.
-        self.items, self.children = items[:], []
-        values = [encode(item, self.children, self.is_in_large_table) for item in items]
+        self.items, self.children = self.read()[:], []
+        values = [encode(item, self.children, self.is_in_large_table) for item in self.items]
         events.append({"object": [self.number, self.kind, type(self.target).__name__, values]})
 
 

@@ -1,9 +1,9 @@
 //! Follows the calls of a recursive function, whose arguments may be cells.
 
 use super::axes::distinct;
-use super::frontier::{FrontierKind, Item, Traffic};
 use super::history::NEVER;
 use super::log::{GLOBALS, Log};
+use super::traffic::{FrontierKind, Item, Traffic};
 use super::value::Value;
 
 /// How many calls of other functions, such as a callback, may lie between two calls of a recursion.

@@ -1,16 +1,47 @@
 //! Follows the items of a list, a queue or a set as they come and go.
 
-use super::frontier::{FrontierKind, Item, Traffic};
 use super::history::NEVER;
 use super::log::Log;
 use super::places::{Place, match_items, unmatched};
+use super::traffic::{FrontierKind, Item, Traffic};
 use super::value::{ObjectKind, Reader, Value};
 
 /// A linked list is followed no further, in case it is a ring.
 const MAX_LINKS: usize = 4096;
+/// The steps between adding to one queue and adding to another that moves in step with it.
+const MAX_STEPS_APART: usize = 3;
+
+/// The name of each collection that may hold cells, and its items. Two queues of plain numbers that
+/// move in step, one of rows and one of columns, are taken as one.
+pub(super) fn all<'a>(log: &'a Log, places: &[Place<'a>]) -> Vec<(String, Traffic)> {
+    let mut all: Vec<(String, Traffic)> = Vec::new();
+    for place in places {
+        let Some(second) = traffic(log, place) else { continue };
+        let is_partner = |(_, first): &&mut (String, Traffic)| {
+            let is_plain = |item: &Item| matches!(item.values[0], Value::Number(_));
+            let mut pairs = first.items.iter().zip(&second.items);
+            first.items.len() == second.items.len()
+                && pairs.all(|(one, other)| {
+                    is_plain(one)
+                        && is_plain(other)
+                        && one.from.abs_diff(other.from) <= MAX_STEPS_APART
+                })
+        };
+        let Some((name, first)) = all.iter_mut().find(is_partner) else {
+            all.push((place.name(), second));
+            continue;
+        };
+        *name = format!("{name}, {}", place.name());
+        for (one, other) in first.items.iter_mut().zip(second.items) {
+            one.numbers.extend(other.numbers);
+            one.values.extend(other.values);
+        }
+    }
+    all
+}
 
 /// `None` if the place never holds cells, or never changes.
-pub(super) fn traffic<'a>(log: &'a Log, place: &Place<'a>) -> Option<Traffic> {
+fn traffic<'a>(log: &'a Log, place: &Place<'a>) -> Option<Traffic> {
     let mut traffic = Traffic::default();
     let (mut holder, mut values, mut order) = (None, Vec::new(), Vec::<usize>::new());
     let (mut class, mut votes, mut changes) = ("", Votes::default(), 0);
@@ -23,7 +54,11 @@ pub(super) fn traffic<'a>(log: &'a Log, place: &Place<'a>) -> Option<Traffic> {
         }
         changes += 1;
         traffic.changes_in_place |= is_in_place;
-        let matches = match_items(&values, &new_values);
+        // `q = q[1:]` and `q = q + [cell]` go on with one queue. Any other new list begins afresh.
+        let goes_on =
+            is_in_place || values.get(1..) == Some(&new_values) || new_values.starts_with(&values);
+        let matches =
+            if goes_on { match_items(&values, &new_values) } else { vec![None; new_values.len()] };
         let gone: Vec<_> = unmatched(order.len(), &matches).iter().map(|&at| order[at]).collect();
         for &index in &gone {
             traffic.items[index].until = step;
@@ -51,7 +86,11 @@ pub(super) fn traffic<'a>(log: &'a Log, place: &Place<'a>) -> Option<Traffic> {
     // Plain numbers are cells only in a collection that they are taken from.
     let least = if traffic.has_takes() && traffic.changes_in_place { 1 } else { 2 };
     let has_cells = traffic.items.iter().all(|item| item.numbers.len() >= least);
-    (changes > 1 && has_cells).then_some(traffic)
+    // A set that loses cells only between two legs holds the visited ones.
+    let is_visited_set = class.to_lowercase().contains("set") && traffic.taken.0.len() < 2;
+    // A search that is walled in at its start may never change its queue.
+    let is_used = changes > 1 || traffic.items.len() == 1;
+    (is_used && has_cells && !is_visited_set).then_some(traffic)
 }
 
 /// The items of a list or a set, or of a queue that the student has built from a map or from nodes.

@@ -67,6 +67,15 @@ impl Distances {
         Self { source, of_cell }
     }
 
+    /// Whether the claims vary as distances do. The number of digs used, or a set of keys as bits,
+    /// takes far fewer values.
+    pub fn may_be_meant_by(&self, claims: &[Claim]) -> bool {
+        let values: HashSet<i64> = claims.iter().map(|claim| claim.value).collect();
+        let right = claims.iter().filter_map(|claim| self.of_cell.get(&claim.cell)?.first());
+        let is_varied = values.len() > 2 || values.len() == claims.len();
+        is_varied && 2 * values.len() > HashSet::<&i64>::from_iter(right).len()
+    }
+
     pub fn reaches(&self, cell: Cell) -> bool {
         self.of_cell.contains_key(&cell)
     }

@@ -11,6 +11,9 @@ use crate::phrase;
 use crate::solve::Solver;
 use crate::text::Phrase;
 
+/// An answer that is this much longer than the right one is not quoted.
+const MAX_EXTRA_BYTES: usize = 12;
+
 pub(super) fn fault(recording: &Recording, replay: &Replay) -> Option<Fault> {
     let (maze, step) = (&replay.maze, recording.log.last_step());
     if recording.is_cut() {
@@ -97,6 +100,10 @@ fn only_the_answer(
     reached: &HashSet<Cell>,
 ) -> Option<(Cell, Phrase)> {
     let (maze, right) = (recording.case().maze(), recording.case().expected().to_string());
+    // It may be the right one, after debugging prints.
+    if answer.len() > right.len() + MAX_EXTRA_BYTES || answer.ends_with(&format!(" {right}")) {
+        return None;
+    }
     let Some(&cell) = route.last() else {
         let goals = maze.levers().iter().chain(maze.exits());
         let is_cut_off = |cell: &&Cell| !recording.distances[0].reaches(**cell);

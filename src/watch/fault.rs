@@ -1,15 +1,14 @@
 //! Finds the first cell whose value cannot be right.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
-use super::axes::{Reached, first_best, point_of};
-use super::distances::{Claim, first_wrong};
+use super::axes::{Reached, point_of};
 use super::ending;
-use super::frontier::{Frontier, FrontierKind};
+use super::frontier::Frontier;
 use super::grid::Grid;
-use super::history::NEVER;
 use super::recording::Recording;
 use super::replay::Replay;
+use super::traffic::FrontierKind;
 use crate::check::CaseResult;
 use crate::maze::{Cell, TileKind};
 use crate::phrase;
@@ -49,18 +48,19 @@ pub(super) fn first(recording: &Recording, replay: &Replay, grid: Option<&Grid>)
     earliest.or_else(|| ending::fault(recording, replay))
 }
 
-struct Search<'a> {
-    recording: &'a Recording,
-    replay: &'a Replay,
-    grid: Option<&'a Grid>,
+/// A wrong run, as the student has chosen to see it.
+pub(super) struct Search<'a> {
+    pub recording: &'a Recording,
+    pub replay: &'a Replay,
+    pub grid: Option<&'a Grid>,
 }
 
 impl Search<'_> {
-    fn line(&self, step: usize) -> usize {
+    pub fn line(&self, step: usize) -> usize {
         self.recording.log.line_before(step)
     }
 
-    fn frontier(&self) -> Option<&Frontier> {
+    pub fn frontier(&self) -> Option<&Frontier> {
         self.replay.frontier.as_deref()
     }
 
@@ -102,86 +102,6 @@ impl Search<'_> {
             return Some(Fault { step, cell, sentence });
         }
         None
-    }
-
-    fn wrong_mark(&self) -> Option<Fault> {
-        let tentative = self.tentative_cells();
-        let claims = self.replay.marks.iter().filter_map(|&(cell, layer, ref mark)| {
-            let is_tentative = tentative.contains(&cell);
-            Some(Claim { step: mark.from, cell, value: mark.value?, layer, is_tentative })
-        });
-        let is_layered = self.replay.layers() > 1;
-        let (Claim { step, cell, value, .. }, right) = self.judge(claims.collect(), is_layered)?;
-        let (line, value) = (self.line(step), value.to_string());
-        let sentence =
-            phrase!("watch-fault-mark", line = line, cell = cell, value = value, right = right);
-        Some(Fault { step, cell, sentence })
-    }
-
-    /// A wrong distance in an item of the frontier, such as the `d` of `(x, y, d)`.
-    fn wrong_item(&self) -> Option<Fault> {
-        let (frontier, column) = (self.frontier()?, self.distance_column()?);
-        let (items, tentative) = (&frontier.traffic.items, self.tentative_cells());
-        let claims = items.iter().enumerate().filter_map(|(index, item)| {
-            let (cell, value) = (self.replay.cell_of(index)?, *item.numbers.get(column)?);
-            let is_tentative = tentative.contains(&cell);
-            Some(Claim { step: item.from, cell, value, layer: index, is_tentative })
-        });
-        let is_layered = self.replay.layers() > 1;
-        let (Claim { step, cell, value, .. }, right) = self.judge(claims.collect(), is_layered)?;
-        let (line, value) = (self.line(step), value.to_string());
-        let sentence =
-            phrase!("watch-fault-item", line = line, cell = cell, value = value, right = right);
-        Some(Fault { step, cell, sentence })
-    }
-
-    /// The first wrong claim, and what it should have been.
-    fn judge(&self, claims: Vec<Claim>, is_layered: bool) -> Option<(Claim, Phrase)> {
-        let maze = &self.replay.maze;
-        let seeds = self.replay.seeds();
-        let mut beginnings: Vec<_> = seeds.iter().map(|&(step, cell)| (step, Some(cell))).collect();
-        if seeds.is_empty() {
-            let resets = self.grid.iter().flat_map(|grid| &grid.resets);
-            beginnings.extend([&0].into_iter().chain(resets).map(|&step| (step, None)));
-        }
-        let (claim, right) = first_wrong(&claims, &beginnings, &self.recording.distances, maze)?;
-        // With keys or digs, a cell has a distance for each thing that may be held on it.
-        let has_states = is_layered || maze.digs() > 0 || !maze.keys().is_empty();
-        let shown = right.iter().take(if has_states { 4 } else { 1 });
-        let numbers = shown.map(|value| phrase!("watch-number", number = value.to_string()));
-        let either = |one, other| phrase!("watch-either", one = one, other = other);
-        Some((claim, numbers.reduce(either)?))
-    }
-
-    /// Which of an item's numbers grows by the cost of each move.
-    fn distance_column(&self) -> Option<usize> {
-        let frontier = self.frontier()?;
-        let items = &frontier.traffic.items;
-        let moves: Vec<_> = (items.iter().enumerate())
-            .filter_map(|(index, item)| {
-                let cost = self.replay.maze.tile(self.replay.cell_of(index)?).cost() as i64;
-                Some((&items[item.parent?].numbers, &item.numbers, cost))
-            })
-            .filter(|&(.., cost)| cost > 0)
-            .collect();
-        let count = |column: usize| {
-            let added = |from: &[i64], to: &[i64]| Some(to.get(column)? - from.get(column)?);
-            moves.iter().filter(|(from, to, cost)| added(from, to) == Some(*cost)).count()
-        };
-        let cell_columns = frontier.position..frontier.position + 2;
-        let columns = (0..items[0].numbers.len()).filter(|column| !cell_columns.contains(column));
-        let best = first_best(columns, |&column| count(column) as i64)?;
-        (3 * count(best) > 2 * moves.len()).then_some(best)
-    }
-
-    /// The cells left in a priority queue at the end, whose values it never had to settle.
-    fn tentative_cells(&self) -> HashSet<Cell> {
-        let by_priority =
-            self.frontier().filter(|it| it.traffic.kind == FrontierKind::PriorityQueue);
-        let items =
-            by_priority.iter().flat_map(|frontier| frontier.traffic.items.iter().enumerate());
-        let left = items.filter(|(_, item)| item.until == NEVER);
-        left.filter_map(|(index, _)| self.replay.cell_of(index)).collect()
     }
 
     /// Where every move costs 1 and nothing is held, a queue needs each cell once a leg.

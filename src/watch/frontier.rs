@@ -1,53 +1,14 @@
 //! Finds the queue, the stack or the recursion that holds the cells still to be searched.
 
-use std::collections::HashSet;
-
-use super::axes::{Axes, Point, are_neighbours, distinct, is_landmark, point_in, position_of_cell};
-use super::history::History;
+use super::axes::{Axes, Point, distinct, is_landmark, point_in, position_of_cell};
 use super::log::Log;
 use super::places::Place;
-use super::value::Value;
+use super::traffic::{FrontierKind, Item, Traffic};
 use super::{call_stack, collection};
 use crate::maze::Maze;
-use crate::phrase;
-use crate::text::Phrase;
 
 /// How many steps before a cell is queued it may have been marked.
 const MARKING_STEPS: usize = 3;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum FrontierKind {
-    #[default]
-    Queue,
-    Stack,
-    PriorityQueue,
-    CallStack,
-}
-
-/// What came and went, before anything is known of cells.
-#[derive(Debug, Default)]
-pub(super) struct Traffic {
-    pub kind: FrontierKind,
-    /// In the order in which they were added.
-    pub items: Vec<Item>,
-    /// The indices of the items, in the collection's order. It is empty for a call stack.
-    pub orders: History<Vec<usize>>,
-    /// The item that is being worked on.
-    pub taken: History<Option<usize>>,
-    /// False if each change makes a new collection.
-    pub changes_in_place: bool,
-}
-
-#[derive(Debug)]
-pub(super) struct Item {
-    pub numbers: Vec<i64>,
-    /// The item, or the arguments of a call.
-    pub values: Vec<Value>,
-    pub from: usize,
-    pub until: usize,
-    /// The item that was being worked on when this one was added.
-    pub parent: Option<usize>,
-}
 
 #[derive(Debug)]
 pub(super) struct Frontier {
@@ -63,72 +24,10 @@ pub(super) struct Frontier {
     pub is_taken_from: bool,
 }
 
-impl FrontierKind {
-    pub fn describe(self) -> Phrase {
-        match self {
-            Self::Queue => phrase!("watch-queue"),
-            Self::Stack => phrase!("watch-stack"),
-            Self::PriorityQueue => phrase!("watch-priority-queue"),
-            Self::CallStack => phrase!("watch-call-stack"),
-        }
-    }
-}
-
-impl Traffic {
-    pub fn has_takes(&self) -> bool {
-        self.taken.values().any(Option::is_some)
-    }
-
-    /// The indices of the items that are waiting at `step`.
-    pub fn waiting(&self, step: usize) -> Vec<usize> {
-        let is_waiting = |&at: &usize| (self.items[at].from..self.items[at].until).contains(&step);
-        match self.orders.at(step) {
-            Some(order) => order.iter().copied().filter(is_waiting).collect(),
-            None => (0..self.items.len()).filter(is_waiting).collect(),
-        }
-    }
-
-    /// How many cells are first added beside the cell that was being worked on.
-    fn children_beside_parents(&self, position: usize, maze: &Maze) -> i64 {
-        let point = |item: &Item| point_in(&item.numbers, position, maze);
-        let mut seen = HashSet::new();
-        let pairs = self.items.iter().filter_map(|item| {
-            let child = point(item).filter(|&child| seen.insert(child))?;
-            Some((child, point(&self.items[item.parent?])?))
-        });
-        pairs.filter(|&(child, parent)| are_neighbours(child, parent, maze)).count() as i64
-    }
-
-    /// For a queue that is read through an index: an item must have been taken before its neighbour
-    /// was added, and so must all before it.
-    fn infer_takes(&mut self, points: &[Point], maze: &Maze) {
-        self.taken = History::default();
-        let mut head = 0;
-        for index in 0..self.items.len() {
-            let step = self.items[index].from;
-            let is_parent = |&at: &usize| {
-                let Item { from, until, .. } = self.items[at];
-                from < step
-                    && (until > step || self.taken.last() == Some(&Some(at)))
-                    && are_neighbours(points[at], points[index], maze)
-            };
-            let Some(parent) = (head..index).find(is_parent) else { continue };
-            for item in &mut self.items[head..=parent] {
-                item.until = item.until.min(step);
-            }
-            head = parent;
-            self.items[index].parent = Some(parent);
-            self.taken.set(step, Some(parent));
-        }
-    }
-}
-
 impl Frontier {
     /// Every candidate, the best first.
     pub fn all<'a>(log: &'a Log, places: &[Place<'a>], maze: &Maze) -> Vec<Self> {
-        let collections =
-            places.iter().filter_map(|it| Some((it.name(), collection::traffic(log, it)?)));
-        let candidates = collections.chain(call_stack::all(log));
+        let candidates = collection::all(log, places).into_iter().chain(call_stack::all(log));
         let mut all: Vec<Self> = Vec::new();
         for found in candidates.filter_map(|(name, traffic)| Self::new(name, traffic, maze)) {
             match all.iter_mut().find(|first| first.is_leg_before(&found, maze)) {
@@ -148,11 +47,18 @@ impl Frontier {
         let points: Vec<Point> = points.collect::<Option<_>>()?;
         let (axes, fit) = Axes::best(&distinct(points.iter().copied()), maze)?;
         let is_seeded = axes.cell(points[0], maze).is_some_and(|cell| is_landmark(cell, maze));
-        if !is_seeded && !traffic.changes_in_place {
+        // Any small numbers look like cells of the top row, so lone numbers must move as cells do.
+        let is_lone = numbers.iter().any(|numbers| numbers.len() == 1);
+        if !is_seeded && !traffic.changes_in_place
+            || is_lone && !traffic.moves_by_steps(&points, maze)
+        {
             return None;
         }
         let is_taken_from = traffic.has_takes() && bonus(position) > 0 || points.len() == 1;
-        let score = fit + bonus(position) + 2 * i64::from(traffic.changes_in_place);
+        // Of two lists of the same cells, the one that holds more than cells is the frontier.
+        let holds_more = numbers[0].len() > 2;
+        let score =
+            fit + bonus(position) + 2 * i64::from(traffic.changes_in_place) + i64::from(holds_more);
         if !is_taken_from && traffic.changes_in_place {
             traffic.infer_takes(&points, maze);
         }

@@ -6,12 +6,11 @@ use super::axes::{Axes, Point, are_neighbours, distinct, point_in, position_of_c
 use super::history::NEVER;
 use super::log::Log;
 use super::places::Place;
+use super::setup::{is_mark, split};
 use super::value::{ObjectKind, Value};
 use super::writes::{self, Sheet, Write};
 use crate::maze::Maze;
 
-/// A number this large stands for infinity.
-const INFINITY: i64 = 99_999;
 /// What a grid's score gains by holding distances, and loses by being a mere list or being emptied.
 /// It outweighs a start that is left unmarked.
 const SHAPE_BONUS: i64 = 12;
@@ -81,7 +80,11 @@ impl Grid {
         maze: &Maze,
         searching: &[usize],
     ) -> Option<Self> {
-        let parts: Vec<_> = sheets.iter().map(|sheet| split(sheet, log, searching)).collect();
+        let mut parts: Vec<_> = sheets.iter().map(|sheet| split(sheet, log, searching)).collect();
+        // A sheet that was replaced before any search is a stage in reading the input.
+        for ((seeds, search), _) in parts.iter_mut().zip(sheets.iter().skip(1)) {
+            seeds.retain(|_| !search.is_empty());
+        }
         let writes = parts.iter().flat_map(|(seeds, search)| {
             if search.is_empty() { seeds.clone() } else { search.iter().collect() }
         });
@@ -104,13 +107,18 @@ impl Grid {
         }
         let values: HashSet<_> = grid.marks.iter().map(|mark| mark.value).collect();
         // Two values over many cells are the stamps of two legs.
-        if values.len() > 2 || values.len() == 2 && grid.marks.len() <= 5 {
+        if values.len() > 2 || values.len() == 2 && (grid.marks.len() <= 5 || maze.has_costs()) {
             grid.bonus = SHAPE_BONUS;
         } else {
             grid.marks.iter_mut().for_each(|mark| mark.value = None);
         }
         grid.points = distinct(grid.marks.iter().map(|mark| mark.point));
-        let is_only_input = searching.is_empty() && !grid.has_values() && grid.points.len() > 1;
+        // With no frontier to say when the search began, what is written row by row is the input.
+        let may_be_input = !grid.has_values() || maze.has_costs();
+        let is_only_input = searching.is_empty()
+            && may_be_input
+            && grid.points.len() > 1
+            && grid.points.is_sorted();
         let fits = is_aliased || Axes::best(&grid.points, maze).is_some();
         (fits && !is_only_input).then_some(grid)
     }
@@ -191,38 +199,4 @@ impl Grid {
         self.resets.sort_unstable();
         self.name = format!("{}, {}", self.name, second.name);
     }
-}
-
-/// Whether writing `new` marks a cell that was `blank` before the search.
-fn is_mark(new: &Value, blank: &Value) -> bool {
-    match *new {
-        _ if new == blank => false,
-        Value::Number(INFINITY..) | Value::Other(_) => false,
-        // Below 0 means "not yet", unless it replaces the 1 of a floor.
-        Value::Number(..0) => *blank == Value::Number(1),
-        Value::Nothing | Value::Flag(false) => *blank == Value::Flag(true),
-        _ => true,
-    }
-}
-
-/// Splits a sheet's writes into the few before the search that may mark where it begins, and those
-/// of the search. The others read the input or fill the grid.
-fn split<'a>(sheet: &'a Sheet, log: &Log, searching: &[usize]) -> (Vec<&'a Write>, &'a [Write]) {
-    let line = |write: &Write| log.line_before(write.step);
-    let count = if searching.is_empty() {
-        // With no frontier, the search is the lines that are still writing when the last one begins.
-        let first_of =
-            |lines: HashSet<usize>| sheet.writes.iter().position(|it| lines.contains(&line(it)));
-        let last_begins = first_of(sheet.writes.last().map(line).into_iter().collect());
-        first_of(sheet.writes[last_begins.unwrap_or(0)..].iter().map(line).collect()).unwrap_or(0)
-    } else {
-        let begins = searching.get(searching.partition_point(|&step| step < sheet.from));
-        sheet.writes.partition_point(|write| write.step < *begins.unwrap_or(&NEVER))
-    };
-    let (setup, search) = sheet.writes.split_at(count);
-    let mut writes_by_line: HashMap<usize, usize> = HashMap::new();
-    for same in setup.chunk_by(|one, next| one.is_aliased && one.step == next.step) {
-        *writes_by_line.entry(line(&same[0])).or_default() += 1;
-    }
-    (setup.iter().filter(|write| writes_by_line[&line(write)] == 1).collect(), search)
 }

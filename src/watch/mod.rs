@@ -18,15 +18,18 @@ mod log;
 mod places;
 mod recording;
 mod replay;
+mod setup;
+mod traffic;
 mod value;
 mod variables;
 mod writes;
+mod wrong_values;
 
 pub use axes::Axes;
 pub use fault::Fault;
-pub use frontier::FrontierKind;
 pub use recording::{Choice, Recording};
 pub use replay::{Marked, Replay, Snapshot, Waiting};
+pub use traffic::FrontierKind;
 pub use variables::Variable;
 
 use crate::check::{Case, CodeLanguage};

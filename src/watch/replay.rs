@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use super::axes::{Axes, distinct, is_landmark};
 use super::fault::{self, Fault};
-use super::frontier::{Frontier, FrontierKind};
+use super::frontier::Frontier;
 use super::grid::Mark;
 use super::log::Log;
 use super::recording::{Choice, Recording};
+use super::traffic::FrontierKind;
 use crate::maze::{Cell, Maze};
 
 /// Any further layers are shown together with the last of these.

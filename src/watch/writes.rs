@@ -90,7 +90,8 @@ fn changes(old_rows: &[Row], rows: &[Row], step: usize) -> Option<Vec<Write>> {
         let (old_items, items) = (old_row.cells(), row.cells());
         for (index, new) in items.iter().enumerate() {
             let old = old_items.get(index).unwrap_or(&Value::Nothing);
-            if old != new {
+            let is_being_built = index >= old_items.len() && *new == Value::Number(0);
+            if old != new && !is_being_built {
                 let indices = row.indices.into_iter().flatten().chain([index]);
                 let numbers = indices.map(|index| index as i64).collect();
                 let is_aliased = !slots.insert((row.value, index));

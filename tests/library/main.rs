@@ -34,5 +34,6 @@ mod tile_mazes;
 mod tiles;
 mod tracing;
 mod tracing_tiles;
+mod watching;
 mod wild;
 mod worksheets;

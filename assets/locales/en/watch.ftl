@@ -8,7 +8,6 @@ watch-cannot-trace = C++ is checked but not traced. Python, Java and JavaScript 
 watch-cannot-trace-command = A command is checked but not traced. Python, Java and JavaScript files can be watched line by line.
 watch-too-large = A maze of {$size} is too large to trace. The limit is {$limit} cells.
 watch-failed = The solution could not be traced: {$cause}
-watch-recording = Recording
 
 ## What was found
 

@@ -8,7 +8,6 @@ watch-cannot-trace = C++는 검사만 하고 실행 과정은 추적하지 않�
 watch-cannot-trace-command = 명령은 검사만 하고 실행 과정은 추적하지 않습니다. Python, Java, JavaScript 파일은 한 줄씩 따라가 볼 수 있습니다.
 watch-too-large = {$size} 미로는 너무 커서 추적할 수 없습니다. 최대 {$limit}칸까지 가능합니다.
 watch-failed = 풀이를 추적하지 못했습니다: {$cause}
-watch-recording = 기록 중
 
 ## 찾은 것
 
