@@ -11,6 +11,7 @@ use maze_escape::phrase;
 use maze_escape::text::{Language, printable};
 
 use super::check_json::CheckJson;
+use super::check_trace::{Traced, case_to_trace};
 use super::options::{MazeOptions, one_of};
 use super::window;
 use crate::files::opening::Opening;
@@ -31,6 +32,8 @@ pub struct CheckArgs {
     #[arg(long, value_name = "MAZE")]
     on: Option<PathBuf>,
     #[arg(long)]
+    trace: bool,
+    #[arg(long)]
     json: bool,
     #[arg(long, value_name = "OUT", conflicts_with = "program")]
     csv: Option<PathBuf>,
@@ -45,17 +48,24 @@ pub struct CheckArgs {
 impl CheckArgs {
     pub fn run(self, language: Language) -> Result<(), Failure> {
         self.csv.as_deref().map_or(Ok(()), check_csv_path)?;
-        let (problem, outcome) = match (&self.solution, self.problem) {
+        let (problem, outcome, traced) = match (&self.solution, self.problem) {
             (Some(path), _) if path.is_dir() => return self.mark_folder(path, language),
             (Some(path), _) => self.check_file(path, language)?,
-            (None, Some(problem)) => (problem, self.check_command(problem, language)?),
+            (None, Some(problem)) => (problem, self.check_command(problem, language)?, None),
             (None, None) => return Err(Failure::Usage(phrase!("check-needs-problem"))),
         };
         let file = self.solution.as_deref().and_then(Path::file_name).unwrap_or_default().into();
         let marks = [Marked { file, problem: Some(problem), outcome: Ok(outcome.clone()) }];
         let text = match &outcome {
-            _ if self.json => output::json_line(&CheckJson::of(&marks[0], language))?,
-            Outcome::Checked(report) => report.in_words(language),
+            _ if self.json => {
+                let mut json = CheckJson::of(&marks[0], language);
+                json.trace = traced.map(|traced| traced.json(language));
+                output::json_line(&json)?
+            }
+            Outcome::Checked(report) => match traced {
+                Some(traced) => report.in_words(language) + "\n" + &traced.in_words(language),
+                None => report.in_words(language),
+            },
             Outcome::NotLoaded(message) => {
                 let heading = language.say(&phrase!("solution-not-loaded"));
                 format!("{heading}\n\n{}\n", check::indented(message))
@@ -75,7 +85,7 @@ impl CheckArgs {
         &self,
         path: &Path,
         language: Language,
-    ) -> Result<(&'static Problem, Outcome), Failure> {
+    ) -> Result<(&'static Problem, Outcome, Option<Traced>), Failure> {
         let submission = Submission::read(path)?;
         let problem = match (self.problem, submission.guess()) {
             (Some(problem), _) => problem,
@@ -88,7 +98,19 @@ impl CheckArgs {
         };
         let on = self.given_case(problem, language)?;
         let _guard = InterruptGuard::new();
-        Ok((problem, submission.check(problem, on.as_ref(), case_progress(problem, language))?))
+        let mut outcome =
+            submission.check(problem, on.as_ref(), case_progress(problem, language))?;
+        let Outcome::Checked(report) = &mut outcome else { return Ok((problem, outcome, None)) };
+        let traced = match submission.observe(report)? {
+            _ if !self.trace => None,
+            Some(recording) => Some(Traced::new(recording)),
+            None => Traced::of(
+                &submission,
+                &on.unwrap_or_else(|| case_to_trace(problem, report)),
+                language,
+            )?,
+        };
+        Ok((problem, outcome, traced))
     }
 
     fn check_command(
@@ -103,6 +125,9 @@ impl CheckArgs {
         let is_program = problem.parameters == check::Parameters::StandardInput;
         if report.passed == 0 && report.verdict() != "wrong" && !is_program {
             output::tell(&phrase!("check-protocol"), language);
+        }
+        if self.trace {
+            output::tell(&phrase!("watch-cannot-trace-command"), language);
         }
         Ok(Outcome::Checked(report))
     }
@@ -119,7 +144,8 @@ impl CheckArgs {
     }
 
     fn mark_folder(&self, folder: &Path, language: Language) -> Result<(), Failure> {
-        for (option, is_given) in [("--on", self.on.is_some()), ("--open", self.open)] {
+        let options = [("--on", self.on.is_some()), ("--open", self.open), ("--trace", self.trace)];
+        for (option, is_given) in options {
             if is_given {
                 return Err(Failure::Usage(phrase!("folder-one-solution", option = option)));
             }

@@ -6,6 +6,8 @@ use maze_escape::trace::AnswerValue;
 use serde::Serialize;
 use serde_json::Value;
 
+use super::check_trace::TraceJson;
+
 /// Fields may be added, never changed.
 #[derive(Default, Serialize)]
 pub struct CheckJson<'a> {
@@ -21,6 +23,8 @@ pub struct CheckJson<'a> {
     mistakes: Vec<&'static str>,
     message: Option<String>,
     passed: usize,
+    #[serde(flatten)]
+    pub trace: Option<TraceJson>,
 }
 
 impl<'a> CheckJson<'a> {

@@ -2,6 +2,7 @@
 
 mod check;
 mod check_json;
+mod check_trace;
 mod classroom;
 mod convert;
 mod export;

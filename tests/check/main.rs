@@ -8,6 +8,7 @@ mod mistakes;
 mod problems;
 mod programs;
 mod recognising;
+mod tracing;
 
 use fixture::{Fixture, LANGUAGES};
 use serde_json::{Value, json};

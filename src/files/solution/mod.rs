@@ -11,7 +11,6 @@ mod folder;
 mod harness;
 mod interrupt;
 mod process;
-#[cfg(feature = "gui")]
 mod recording;
 mod reply;
 mod runner;
