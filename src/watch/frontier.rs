@@ -65,18 +65,18 @@ impl Frontier {
         Some(Self { name, traffic, position, points, axes, score, is_taken_from })
     }
 
-    /// The steps at which it shows that a search is under way, and not being set up.
+    /// The steps at which it shows that a search is under way, and not being set up, in order.
     pub fn searching_steps(&self, maze: &Maze) -> Vec<usize> {
-        if self.is_taken_from {
-            let takes = self.traffic.taken.0.iter().filter(|(_, item)| item.is_some());
-            return takes.map(|&(step, _)| step).collect();
-        }
+        let takes = self.traffic.taken.0.iter().filter(|(_, item)| item.is_some());
         let is_seed = |&(item, &point): &(&Item, &Point)| {
             let cell = self.axes.cell(point, maze);
             item.parent.is_none() && cell.is_some_and(|cell| is_landmark(cell, maze))
         };
         let found = self.traffic.items.iter().zip(&self.points).filter(|it| !is_seed(it));
-        found.map(|(item, _)| item.from.saturating_sub(MARKING_STEPS)).collect()
+        let markings = found.map(|(item, _)| item.from.saturating_sub(MARKING_STEPS));
+        let mut steps: Vec<usize> = markings.chain(takes.map(|&(step, _)| step)).collect();
+        steps.sort_unstable();
+        steps
     }
 
     /// Whether a search may begin with this item, if it is a landmark: it is added alone.
@@ -84,6 +84,15 @@ impl Frontier {
         let (traffic, item) = (&self.traffic, &self.traffic.items[index]);
         item.parent.is_none()
             || traffic.kind != FrontierKind::CallStack && traffic.waiting(item.from).len() == 1
+    }
+
+    /// Whether `point`, either way round, is being worked on at `step`, or is added about then.
+    pub fn is_busy_with(&self, point: Point, step: usize) -> bool {
+        let items = &self.traffic.items;
+        let first = items.partition_point(|item| item.from + MARKING_STEPS < step);
+        let added = (first..items.len()).take_while(|&at| items[at].from <= step + MARKING_STEPS);
+        let mut indices = added.chain(self.traffic.taken.at(step).copied().flatten());
+        indices.any(|at| [point, (point.1, point.0)].contains(&self.points[at]))
     }
 
     pub fn last_change(&self) -> usize {

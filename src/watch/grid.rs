@@ -3,10 +3,11 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::axes::{Axes, Point, are_neighbours, distinct, point_in, position_of_cell};
+use super::frontier::Frontier;
 use super::history::NEVER;
 use super::log::Log;
 use super::places::Place;
-use super::setup::{is_mark, split};
+use super::setup::{Timing, is_mark, split};
 use super::value::{ObjectKind, Value};
 use super::writes::{self, Sheet, Write};
 use crate::maze::Maze;
@@ -42,16 +43,17 @@ pub(super) struct Mark {
 }
 
 impl Grid {
-    /// Every candidate, the best first. `searching` has the steps at which a search is under way.
+    /// Every candidate, the best first.
     pub fn all<'a>(
         log: &'a Log,
         places: &[Place<'a>],
         maze: &Maze,
-        searching: &[usize],
+        frontiers: &[Frontier],
     ) -> Vec<Self> {
+        let timing = Timing::of(frontiers, maze);
         let mut all: Vec<Self> = Vec::new();
         for place in places {
-            let grid = |sheets: &[Sheet]| Self::new(place.name(), sheets, log, maze, searching);
+            let grid = |sheets: &[Sheet]| Self::new(place.name(), sheets, log, maze, &timing);
             let found = grid(&writes::of_table(log, place, maze.size())).or_else(|| {
                 let (sheet, kind) = writes::of_keys(log, place)?;
                 let mut found = grid(&[sheet])?;
@@ -68,7 +70,10 @@ impl Grid {
         // An input that was read cell by cell ties with a grid that is swept, which is written later.
         all.sort_by_cached_key(|grid| {
             let fit = Axes::best(&grid.points, maze).map_or(0, |(_, fit)| fit);
-            (-fit - grid.bonus, if searching.is_empty() { NEVER - grid.last_change() } else { 0 })
+            (
+                -fit - grid.bonus,
+                if timing.searching.is_empty() { NEVER - grid.last_change() } else { 0 },
+            )
         });
         all
     }
@@ -78,9 +83,10 @@ impl Grid {
         sheets: &[Sheet],
         log: &Log,
         maze: &Maze,
-        searching: &[usize],
+        timing: &Timing,
     ) -> Option<Self> {
-        let mut parts: Vec<_> = sheets.iter().map(|sheet| split(sheet, log, searching)).collect();
+        let mut parts: Vec<_> =
+            sheets.iter().map(|sheet| split(sheet, log, &timing.searching)).collect();
         // A sheet that was replaced before any search is a stage in reading the input.
         for ((seeds, search), _) in parts.iter_mut().zip(sheets.iter().skip(1)) {
             seeds.retain(|_| !search.is_empty());
@@ -88,11 +94,12 @@ impl Grid {
         let writes = parts.iter().flat_map(|(seeds, search)| {
             if search.is_empty() { seeds.clone() } else { search.iter().collect() }
         });
-        let marking = writes.filter(|write| is_mark(&write.new, &write.old));
-        let numbers: Vec<&[i64]> = marking.map(|write| &*write.numbers).collect();
+        let marking: Vec<_> = writes.filter(|write| is_mark(&write.new, &write.old)).collect();
+        let numbers: Vec<&[i64]> = marking.iter().map(|write| &*write.numbers).collect();
+        let agreement = |position| timing.agreement(&marking, position, maze);
         // Marks in rows that are one list look like no search, but are sure to be meant as one.
         let is_aliased = parts.iter().any(|(_, search)| search.iter().any(|it| it.is_aliased));
-        let position = position_of_cell(&numbers, maze, |_| 0).or(is_aliased.then_some(0))?;
+        let position = position_of_cell(&numbers, maze, agreement).or(is_aliased.then_some(0))?;
 
         let mut grid =
             Self { name, marks: Vec::new(), points: Vec::new(), resets: Vec::new(), bonus: 0 };
@@ -115,7 +122,7 @@ impl Grid {
         grid.points = distinct(grid.marks.iter().map(|mark| mark.point));
         // With no frontier to say when the search began, what is written row by row is the input.
         let may_be_input = !grid.has_values() || maze.has_costs();
-        let is_only_input = searching.is_empty()
+        let is_only_input = timing.searching.is_empty()
             && may_be_input
             && grid.points.len() > 1
             && grid.points.is_sorted();

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::history::{History, NEVER};
 use super::log::Log;
-use super::value::{Object, Reader, Value};
+use super::value::{Object, ObjectKind, Reader, Value};
 
 /// How many fields may lead to a place, as in `this.queue.items`.
 const MAX_FIELDS: usize = 2;
@@ -47,7 +47,9 @@ impl<'a> Place<'a> {
                 if let Some(value @ Value::Object(index)) = value
                     && let Some(object) = log.objects.get(*index)
                 {
-                    assignments.push((*step, name.as_str(), object.class.as_str(), value));
+                    // `this` is another thing in each class.
+                    let class = (object.kind == ObjectKind::Record).then_some(&object.class);
+                    assignments.push((*step, name.as_str(), (object.kind, class), value));
                 }
             }
         }

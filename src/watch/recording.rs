@@ -52,13 +52,7 @@ impl Recording {
 
         let places = Place::all(&log);
         let frontiers = Frontier::all(&log, &places, maze);
-        // A search by levels shows sooner in the list of the next level than in the best candidate.
-        let is_enough = frontiers.first().is_some_and(|best| best.is_taken_from);
-        let telling = &frontiers[..if is_enough { 1 } else { frontiers.len() }];
-        let mut searching: Vec<_> =
-            telling.iter().flat_map(|it| it.searching_steps(maze)).collect();
-        searching.sort_unstable();
-        let grids = Grid::all(&log, &places, maze, &searching);
+        let grids = Grid::all(&log, &places, maze, &frontiers);
 
         let (log, frontiers) = (Arc::new(log), frontiers.into_iter().map(Arc::new).collect());
         let mut recording = Self { case, log, result, grids, frontiers, distances: Vec::new() };

@@ -2,13 +2,47 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::axes::point_in;
+use super::frontier::Frontier;
 use super::history::NEVER;
 use super::log::Log;
 use super::value::Value;
 use super::writes::{Sheet, Write};
+use crate::maze::Maze;
 
 /// A number this large stands for infinity.
 const INFINITY: i64 = 99_999;
+
+/// What the frontier says of when cells are marked.
+pub(super) struct Timing<'a> {
+    /// The steps at which a search is under way, in order.
+    pub searching: Vec<usize>,
+    best: Option<&'a Frontier>,
+}
+
+impl<'a> Timing<'a> {
+    pub fn of(frontiers: &'a [Frontier], maze: &Maze) -> Self {
+        // A search by levels shows sooner in the list of the next level than in the best candidate.
+        let best = frontiers.first();
+        let is_enough = best.is_some_and(|it| it.is_taken_from && it.traffic.changes_in_place);
+        let telling = &frontiers[..if is_enough { 1 } else { frontiers.len() }];
+        let mut searching: Vec<_> =
+            telling.iter().flat_map(|it| it.searching_steps(maze)).collect();
+        searching.sort_unstable();
+        Self { searching, best }
+    }
+
+    /// A score for the cell being at `position` among the indices, by how many of `writes` are then
+    /// made just as their cells are queued or taken.
+    pub fn agreement(&self, writes: &[&Write], position: usize, maze: &Maze) -> i64 {
+        let Some(frontier) = self.best else { return 0 };
+        let agrees = |write: &&&Write| {
+            let point = point_in(&write.numbers, position, maze);
+            point.is_some_and(|point| frontier.is_busy_with(point, write.step))
+        };
+        8 * writes.iter().filter(agrees).count() as i64
+    }
+}
 
 /// Whether writing `new` marks a cell that was `blank` before the search.
 pub(super) fn is_mark(new: &Value, blank: &Value) -> bool {

@@ -31,7 +31,7 @@ pub(super) struct Object {
     pub items: History<Vec<Value>>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum ObjectKind {
     /// An array, a list or a queue.

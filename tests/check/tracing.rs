@@ -198,6 +198,16 @@ fn a_wrong_solution_is_shown_where_it_first_goes_wrong() {
 }
 
 #[test]
+fn a_right_search_with_layers_is_not_blamed_in_a_maze_as_narrow_as_they_are() {
+    let edit = ("print(main())", "print(main() + 1)");
+    for rows in [&["@.", "..", "#>"][..], &["@.", "#>"], &["@#", "#.", ".>"]] {
+        let Some(report) = trace_on("one_dig.py", "2206", rows, &[edit]) else { return };
+        let said = report["fault"]["text"].as_str().unwrap();
+        assert!(said.starts_with("The search gets as far as the exit"), "{rows:?}: {said}");
+    }
+}
+
+#[test]
 fn a_wrong_answer_that_no_mistake_explains_has_the_fault_in_its_hint() {
     let edit = ("board[y][x] + 1", "board[y][x] + 1 + (x + dx == 2)");
     let Some(fixture) = edited("in_place.py", &[edit]) else { return };
