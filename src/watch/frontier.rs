@@ -41,8 +41,9 @@ impl Frontier {
 
     fn new(name: String, mut traffic: Traffic, maze: &Maze) -> Option<Self> {
         let numbers: Vec<&[i64]> = traffic.items.iter().map(|item| &*item.numbers).collect();
-        let bonus = |position| traffic.children_beside_parents(position, maze);
-        let position = position_of_cell(&numbers, maze, bonus)?;
+        let penalty = |position| -4 * traffic.far_children(position, maze) as i64;
+        let position = position_of_cell(&numbers, maze, penalty)?;
+        let near_children = traffic.children_beside_parents(position, maze);
         let points = numbers.iter().map(|numbers| point_in(numbers, position, maze));
         let points: Vec<Point> = points.collect::<Option<_>>()?;
         let (axes, fit) = Axes::best(&distinct(points.iter().copied()), maze)?;
@@ -50,15 +51,15 @@ impl Frontier {
         // Any small numbers look like cells of the top row, so lone numbers must move as cells do.
         let is_lone = numbers.iter().any(|numbers| numbers.len() == 1);
         if !is_seeded && !traffic.changes_in_place
-            || is_lone && !traffic.moves_by_steps(&points, maze)
+            || is_lone && 10 * traffic.far_children(position, maze) > points.len()
         {
             return None;
         }
-        let is_taken_from = traffic.has_takes() && bonus(position) > 0 || points.len() == 1;
+        let is_taken_from = traffic.has_takes() && near_children > 0 || points.len() == 1;
         // Of two lists of the same cells, the one that holds more than cells is the frontier.
         let holds_more = numbers[0].len() > 2;
         let score =
-            fit + bonus(position) + 2 * i64::from(traffic.changes_in_place) + i64::from(holds_more);
+            fit + near_children + 2 * i64::from(traffic.changes_in_place) + i64::from(holds_more);
         if !is_taken_from && traffic.changes_in_place {
             traffic.infer_takes(&points, maze);
         }
@@ -86,13 +87,14 @@ impl Frontier {
             || traffic.kind != FrontierKind::CallStack && traffic.waiting(item.from).len() == 1
     }
 
-    /// Whether `point`, either way round, is being worked on at `step`, or is added about then.
-    pub fn is_busy_with(&self, point: Point, step: usize) -> bool {
+    /// The cells that are being worked on at `step`, or are added about then. A cell that is marked
+    /// at `step` is one of them.
+    pub fn busy_with(&self, step: usize) -> impl Iterator<Item = Point> {
         let items = &self.traffic.items;
         let first = items.partition_point(|item| item.from + MARKING_STEPS < step);
-        let added = (first..items.len()).take_while(|&at| items[at].from <= step + MARKING_STEPS);
-        let mut indices = added.chain(self.traffic.taken.at(step).copied().flatten());
-        indices.any(|at| [point, (point.1, point.0)].contains(&self.points[at]))
+        let added =
+            (first..items.len()).take_while(move |&at| items[at].from <= step + MARKING_STEPS);
+        added.chain(self.traffic.taken.at(step).copied().flatten()).map(|at| self.points[at])
     }
 
     pub fn last_change(&self) -> usize {

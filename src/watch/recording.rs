@@ -7,14 +7,17 @@ use serde_json::Value as Json;
 use super::axes::{Axes, distinct, first_best};
 use super::distances::Distances;
 use super::frontier::Frontier;
-use super::grid::Grid;
+use super::grid::{Grid, Mark};
 use super::log::Log;
 use super::places::Place;
+use super::setup::AGREEMENT_WEIGHT;
 use super::variables::Variable;
 use crate::check::{Case, CaseResult};
 use crate::text::printable;
 
 const MAX_ANSWER_CHARACTERS: usize = 200;
+/// So many marks are enough to show how a grid and a frontier go together.
+const MAX_MARKS_COMPARED: usize = 200;
 
 #[derive(Debug)]
 pub struct Recording {
@@ -146,16 +149,15 @@ impl Recording {
         if self.grid(choice).is_some_and(Grid::is_aliased) {
             return (Axes::ALL[0], fit(choice.axes, &queued));
         }
-        let cells = |axes: Axes, points: &[_]| -> Vec<_> {
-            let cells = points.iter().filter_map(|&point| axes.cell(point, maze));
-            // The start may be left unmarked, and a wall may be queued and then passed over.
-            cells.filter(|&cell| cell != maze.start() && maze.is_floor(cell)).collect()
-        };
-        let queued_cells = cells(choice.axes, &queued);
+        let marks = self.grid(choice).map_or(&[][..], |grid| &grid.marks);
         let scores = [choice.axes].into_iter().chain(Axes::ALL).map(|axes| {
-            let pairs = cells(axes, marked).into_iter().zip(&queued_cells);
-            let agreement = pairs.filter(|(marked, queued)| marked == *queued).count();
-            (axes, fit(axes, marked) + agreement as i64)
+            let agrees = |mark: &&Mark| {
+                let cell = axes.cell(mark.point, maze);
+                let mut busy = frontier.busy_with(mark.from);
+                cell.is_some() && busy.any(|point| choice.axes.cell(point, maze) == cell)
+            };
+            let agreement = marks.iter().take(MAX_MARKS_COMPARED).filter(agrees).count();
+            (axes, fit(axes, marked) + AGREEMENT_WEIGHT * agreement as i64)
         });
         let (axes, score) = first_best(scores, |&(_, score)| score).unwrap_or((choice.axes, 0));
         (axes, score + fit(choice.axes, &queued))

@@ -13,6 +13,9 @@ use crate::maze::Maze;
 /// A number this large stands for infinity.
 const INFINITY: i64 = 99_999;
 
+/// What a mark adds to a score by agreeing with the frontier. It outweighs lying on a floor cell.
+pub(super) const AGREEMENT_WEIGHT: i64 = 8;
+
 /// What the frontier says of when cells are marked.
 pub(super) struct Timing<'a> {
     /// The steps at which a search is under way, in order.
@@ -38,9 +41,11 @@ impl<'a> Timing<'a> {
         let Some(frontier) = self.best else { return 0 };
         let agrees = |write: &&&Write| {
             let point = point_in(&write.numbers, position, maze);
-            point.is_some_and(|point| frontier.is_busy_with(point, write.step))
+            frontier
+                .busy_with(write.step)
+                .any(|(a, b)| point == Some((a, b)) || point == Some((b, a)))
         };
-        8 * writes.iter().filter(agrees).count() as i64
+        AGREEMENT_WEIGHT * writes.iter().filter(agrees).count() as i64
     }
 }
 

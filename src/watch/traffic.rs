@@ -79,12 +79,12 @@ impl Traffic {
         pairs.filter(|&(child, parent)| are_neighbours(child, parent, maze)).count() as i64
     }
 
-    /// Whether nearly every item is added beside the one that was being worked on.
-    pub fn moves_by_steps(&self, points: &[Point], maze: &Maze) -> bool {
-        let is_far = |&(item, &point): &(&Item, &Point)| {
-            item.parent.is_some_and(|parent| !are_neighbours(points[parent], point, maze))
-        };
-        10 * self.items.iter().zip(points).filter(is_far).count() <= points.len()
+    /// How many items are added where no move leads from the one that was being worked on.
+    pub fn far_children(&self, position: usize, maze: &Maze) -> usize {
+        let point = |item: &Item| point_in(&item.numbers, position, maze);
+        let pairs =
+            self.items.iter().filter_map(|it| point(it).zip(point(&self.items[it.parent?])));
+        pairs.filter(|&(child, parent)| !are_neighbours(child, parent, maze)).count()
     }
 
     /// For a queue that is read through an index: an item must have been taken before its neighbour

@@ -198,12 +198,17 @@ fn a_wrong_solution_is_shown_where_it_first_goes_wrong() {
 }
 
 #[test]
-fn a_right_search_with_layers_is_not_blamed_in_a_maze_as_narrow_as_they_are() {
-    let edit = ("print(main())", "print(main() + 1)");
-    for rows in [&["@.", "..", "#>"][..], &["@.", "#>"], &["@#", "#.", ".>"]] {
-        let Some(report) = trace_on("one_dig.py", "2206", rows, &[edit]) else { return };
+fn a_right_search_is_not_blamed_where_its_numbers_could_be_read_another_way() {
+    let layers = ("one_dig.py", "2206", ("print(main())", "print(main() + 1)"));
+    let probes = ("recursive.py", "1844", ("return -1 if", "return 0 if"));
+    for ((file, problem, edit), rows) in [
+        (layers, &["@.", "..", "#>"][..]),
+        (layers, &["@##", "..>"]),
+        (probes, &["@...", "####", ".#..", "...>"]),
+    ] {
+        let Some(report) = trace_on(file, problem, rows, &[edit]) else { return };
         let said = report["fault"]["text"].as_str().unwrap();
-        assert!(said.starts_with("The search gets as far as the exit"), "{rows:?}: {said}");
+        assert!(said.contains("but the answer is"), "{rows:?}: {said}");
     }
 }
 
