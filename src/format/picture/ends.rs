@@ -38,6 +38,13 @@ pub(super) fn place(
         Some(ends) => (Some(ends), NoteKind::Gaps),
         None => (corners(board, colouring), NoteKind::Corners),
     };
+    // Spots with no way between them, and no closed border round them, are on a maze's inverse.
+    let is_inverse = |&[start, exit]: &[Cell; 2]| {
+        !colouring.spots.is_empty()
+            && shape::gaps(&board.walls).is_none_or(|gaps| gaps.len() > 2)
+            && !shape::flooded(&board.walls, start)[exit]
+    };
+    let ends = ends.filter(|ends| !is_inverse(ends));
     if let Some([start, exit]) = ends {
         draft.set_start(start);
         draft.add_exit(exit);

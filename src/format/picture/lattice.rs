@@ -62,9 +62,9 @@ fn pairs(
         let aspect = if is_square { 1.0 + doubt } else { MAX_ASPECT };
         let &[y] = within(down, x.pitch, aspect) else { return None };
         let is_certain = within(across, y.pitch, aspect).len() == 1;
-        // Thin walls stretch with the picture. Blocks spread alike on both axes, or else the
-        // difference is hiding a wrong pitch.
-        let stretch = if x.layout == Layout::Rooms { 0.35 * x.shift.max(y.shift) } else { 0.0 };
+        // Thin walls stretch as the cells do. Any other difference is hiding a wrong pitch.
+        let stretch =
+            if x.layout == Layout::Rooms && !is_square { 0.35 * x.shift.max(y.shift) } else { 0.0 };
         let has_like_walls = (x.shift - y.shift).abs() <= 0.7 * slack + stretch;
         (is_certain && has_like_walls).then_some(Lattice { axes: [x, y], precision })
     })
