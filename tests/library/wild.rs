@@ -211,8 +211,8 @@ fn the_most_mazes_fit_in_one_text() {
     let last = Options::default().pick(limits::MAZES - 1);
     let reading = format::read(maze.repeat(limits::MAZES).as_bytes(), &last).unwrap();
     assert_eq!(reading.maze.exits(), [Cell::new(27, 1)]);
-    let refusal = outcome(&format!("SE{}", "\n".repeat(4_000_001)), &Options::default());
-    assert!(refusal.contains("too many lines: the limit is 4,000,000"), "{refusal}");
+    let refusal = outcome(&format!("SE{}", "\n".repeat(1_000_001)), &Options::default());
+    assert!(refusal.contains("too many lines: the limit is 1,000,000"), "{refusal}");
 }
 
 #[test]

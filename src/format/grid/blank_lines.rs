@@ -54,7 +54,7 @@ fn look_whole(grids: &[&[Line]], format: Option<Format>, differ: bool) -> bool {
 }
 
 fn counts(rows: &[Line]) -> Vec<(char, usize)> {
-    symbol::count(&rows.iter().map(|row| row.text).collect::<Vec<_>>()).unwrap_or_default()
+    symbol::count(&rows.iter().map(|row| row.text).collect::<Vec<_>>())
 }
 
 fn kind(counts: &[(char, usize)], format: Option<Format>) -> Option<&'static Legend> {

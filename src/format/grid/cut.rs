@@ -8,18 +8,14 @@ use crate::format::decode::is_blank;
 use crate::format::error::{ErrorKind, ReadError};
 use crate::format::legend::Legend;
 use crate::format::note::NoteKind;
-use crate::maze::MazeError;
 
 /// Whether the cells are words is judged by this many rows.
 const SAMPLED_ROWS: usize = 50;
 
 /// The `named` or detected kind, if it knows every character of `lines`.
-pub(super) fn kind_of(
-    lines: &[&str],
-    named: Option<&'static Legend>,
-) -> Result<Option<&'static Legend>, MazeError> {
-    let counts = symbol::count(lines)?;
-    Ok(named.or_else(|| Legend::best_for(&counts)).filter(|kind| kind.knows_all(&counts)))
+pub(super) fn kind_of(lines: &[&str], named: Option<&'static Legend>) -> Option<&'static Legend> {
+    let counts = symbol::count(lines);
+    named.or_else(|| Legend::best_for(&counts)).filter(|kind| kind.knows_all(&counts))
 }
 
 pub(super) fn into_symbols<'a>(

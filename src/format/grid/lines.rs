@@ -11,7 +11,7 @@ use crate::format::source::SourceText;
 use crate::maze::{MazeError, limits};
 
 /// The limit on the lines of a text, unless its mazes are arrays or drawings.
-const MOST_LINES: usize = 4_000_000;
+const MOST_LINES: usize = 1_000_000;
 /// No row within the limits needs more bytes than this.
 const LONGEST_LINE: usize = 32 * limits::SIDE as usize;
 

@@ -1,7 +1,7 @@
 //! From the rows of one grid to its draft.
 
 use super::draw::Clues;
-use super::{GridText, Origin, cut, evidence, labels, named, wall};
+use super::{GridText, Origin, cut, evidence, labels, named, symbol, wall};
 use crate::format::error::{ErrorKind, ReadError};
 use crate::format::found::DraftReading;
 use crate::format::legend::Legend;
@@ -11,9 +11,7 @@ use crate::maze::{MazeError, limits};
 use crate::solve::Answer;
 
 pub(super) fn grid(text: &GridText, options: &Options) -> Result<DraftReading, ReadError> {
-    if text.lines.len() > limits::SIDE as usize + 1 {
-        return Err(MazeError::SideTooLong.into());
-    }
+    check_limits(text)?;
     let mut reading = with_origin(text, text.origin, options)?;
     if may_have_floor_at_the_side(text, &reading)
         && let Ok(wider) = with_origin(text, Origin::Frame, options)
@@ -32,6 +30,22 @@ pub(super) fn grid(text: &GridText, options: &Options) -> Result<DraftReading, R
     Ok(reading)
 }
 
+/// Refuses a grid that is plainly too large, before its cells are counted. It may have labels.
+fn check_limits(text: &GridText) -> Result<(), MazeError> {
+    let Some(line) = text.lines.get(text.lines.len() / 2) else { return Ok(()) };
+    let is_packed = line.is_ascii() && symbol::is_packed(line);
+    let width =
+        if is_packed { symbol::symbols(line).count() } else { symbol::fields(line).count() };
+    let alike = text.lines.iter().filter(|other| other.len() >= line.len()).count();
+    if text.lines.len().max(width) > limits::SIDE as usize + 1 {
+        Err(MazeError::SideTooLong)
+    } else if (alike - 1) * width.saturating_sub(1) > limits::CELLS {
+        Err(MazeError::TooManyCells)
+    } else {
+        Ok(())
+    }
+}
+
 fn with_origin(
     text: &GridText,
     origin: Origin,
@@ -42,10 +56,10 @@ fn with_origin(
     let mut lines: Vec<&str> = text.lines.iter().map(|line| &**line).collect();
     let (mut kind, mut notes) = (None, text.notes.clone());
     if origin != Origin::Arrays {
-        kind = cut::kind_of(&lines, named)?;
+        kind = cut::kind_of(&lines, named);
         if labels::remove(&mut lines, kind.or(Legend::with_costs(format)).is_some()) {
             notes.push(NoteKind::Labels);
-            kind = cut::kind_of(&lines, named)?;
+            kind = cut::kind_of(&lines, named);
         }
     }
     let grid = cut::into_symbols(&lines, named.or(kind), origin, &mut notes)?;

@@ -24,19 +24,15 @@ pub(super) struct RowGroup {
 
 impl RowGroup {
     /// The legend that is `named` or fits best, and how often each symbol occurs.
-    fn legend(
-        &self,
-        named: Option<&'static Legend>,
-    ) -> Option<(&'static Legend, Vec<(char, usize)>)> {
+    fn legend(&self, named: Option<&'static Legend>) -> (&'static Legend, Vec<(char, usize)>) {
         let sample: Vec<_> = self.rows.iter().take(1000).map(String::as_str).collect();
-        let counts = symbol::count(&sample).ok()?;
-        Some((named.or_else(|| Legend::best_for(&counts)).unwrap_or(&legend::LETTERS), counts))
+        let counts = symbol::count(&sample);
+        (named.or_else(|| Legend::best_for(&counts)).unwrap_or(&legend::LETTERS), counts)
     }
 
     pub(super) fn known_share(&self, named: Option<&'static Legend>) -> f32 {
-        self.legend(named).map_or(1.0, |(legend, counts)| {
-            legend.known(&counts) as f32 / counts.iter().map(|it| it.1).sum::<usize>().max(1) as f32
-        })
+        let (legend, counts) = self.legend(named);
+        legend.known(&counts) as f32 / counts.iter().map(|it| it.1).sum::<usize>().max(1) as f32
     }
 
     /// Whether its rows are of one width, but for the first, which may give the size.
@@ -61,7 +57,7 @@ impl RowGroup {
         if is_code || self.rows.is_empty() || (self.is_loose && !is_grid) {
             return false;
         }
-        let Some((legend, counts)) = self.legend(named) else { return true };
+        let (legend, counts) = self.legend(named);
         let is_words = matches!(legend.format, Format::Letters | Format::Programmers169199)
             && counts.iter().any(|it| it.0.is_lowercase())
             && !legend.knows_all(&counts);

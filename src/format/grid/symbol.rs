@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::hash::Hash;
 
 use crate::format::decode::{half_width, is_blank};
-use crate::maze::{MazeError, limits};
+use crate::maze::limits;
 
 /// Ends each cell in a row that was taken from an array of words. No text has this character.
 pub(super) const CELL_END: char = '\0';
@@ -113,9 +113,9 @@ pub(super) fn numbers(line: &str) -> Option<Vec<i64>> {
     (1..=3).contains(&numbers.len()).then_some(numbers)
 }
 
-/// How often each character occurs in `lines`, padding aside. It fails as soon as there are too many.
-pub(super) fn count(lines: &[&str]) -> Result<Vec<(char, usize)>, MazeError> {
-    let (mut ascii, mut others, mut total) = ([0; 128], BTreeMap::new(), 0);
+/// How often each character occurs in `lines`, padding aside.
+pub(super) fn count(lines: &[&str]) -> Vec<(char, usize)> {
+    let (mut ascii, mut others) = ([0; 128], BTreeMap::new());
     for line in lines {
         let mut add = |symbol: char| match ascii.get_mut(symbol as usize) {
             Some(count) => *count += 1,
@@ -126,13 +126,8 @@ pub(super) fn count(lines: &[&str]) -> Result<Vec<(char, usize)>, MazeError> {
         } else {
             symbols(line).for_each(&mut add);
         }
-        // Only words and block drawings take several characters to a cell.
-        total += if line.is_ascii() && is_packed(sample(line)) { line.trim().len() } else { 0 };
-        if total > limits::CELLS + 4 * lines.len() {
-            return Err(MazeError::TooManyCells);
-        }
     }
-    Ok(('\0'..).zip(ascii).chain(others).filter(|entry| entry.1 > 0).collect())
+    ('\0'..).zip(ascii).chain(others).filter(|entry| entry.1 > 0).collect()
 }
 
 /// Each of `items` with how often it occurs, commonest first.
