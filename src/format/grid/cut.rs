@@ -108,6 +108,9 @@ fn is_spaced(lines: &[&str], filled: &[&str], kind: Option<&Legend>) -> bool {
             packed.all(|it| it == width) && filled.iter().any(|it| characters(it).count() > width)
         });
     match kind {
+        // Bars that are walls are not trimmed from the sides.
+        _ if filled.iter().any(|line| line.contains('|') && !is_separated(line)) => true,
+        _ if lines.iter().any(|line| line.contains("|||")) => true,
         _ if is_stray && kind.is_none_or(|kind| kind.role(' ').is_none()) => false,
         Some(kind) if kind.role(' ').is_none() => filled
             .iter()

@@ -7,7 +7,7 @@ pub(super) const BLOCKS: &str = "■█▓▇▉⬛";
 /// From the most like a wall to the most like floor. Symbols are in small letters, with spaces between.
 const LEANINGS: [(i8, &str); 5] = [
     (3, "# ■ █ ▓ ▇ ▉ ▒ ⬛ ◼ 🧱 wall walls block blocked obstacle 벽"),
-    (2, "x @ + % 🌲 🌳"),
+    (2, "x @ + % | 🌲 🌳"),
     (1, "* w -1"),
     (-1, "0 o - false"),
     (-2, ". _ · □ ⬜ ◻ ░ path floor empty open free space road 길"),

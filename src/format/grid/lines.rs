@@ -74,12 +74,13 @@ pub(super) fn classified<'a>(
 
 /// The marks that may begin a line of a comment. A symbol that fills the rows is not one.
 fn comment_marks(source: SourceText) -> Vec<&'static str> {
-    let is_cell = |mark: &&str| {
-        let mut lines = source.lines().take(1000).map(|(_, line)| sample(line));
-        let is_row = |line: &str| !line.contains('/') && !symbol::fields(line).any(symbol::is_word);
-        lines.any(|line| line.matches(mark.trim_end()).count() > 1 && is_row(line))
+    let lines = || source.lines().take(1000).map(|(_, line)| sample(line));
+    let is_row = |line: &str| !line.contains('/') && !symbol::fields(line).any(symbol::is_word);
+    let is_comment_mark = |mark: &&str| {
+        lines().any(|line| line.strip_prefix(mark).is_some_and(|rest| rest.trim().len() > 1))
+            && !lines().any(|line| line.matches(mark.trim_end()).count() > 1 && is_row(line))
     };
-    ["// ", "//"].into_iter().chain(["* ", "> "].into_iter().filter(|it| !is_cell(it))).collect()
+    ["// ", "//"].into_iter().chain(["* ", "> "].into_iter().filter(is_comment_mark)).collect()
 }
 
 /// Removes the comment marks or triple quotes that code may have put around `line`.
@@ -115,7 +116,9 @@ fn remove_blanks_and_rules(lines: &mut Vec<Line>) {
         {
             return false;
         }
-        if (line.cells == 0 && !line.is_framed) || (is_rule && !line.is_valid) {
+        if (line.cells == 0 && !line.is_framed && !line.text.contains("|||"))
+            || (is_rule && !line.is_valid)
+        {
             let is_full = line.cells == 0 && !before.is_empty() && line.text.len() >= before.len();
             (follows_blank, blank_rows) = (true, blank_rows.saturating_add(is_full.into()));
             return false;

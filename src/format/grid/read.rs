@@ -85,18 +85,15 @@ fn detect(clues: &Clues) -> Result<DraftReading, ReadError> {
         };
     };
     let by_kind = named::read(clues, kind);
-    let starts: Vec<_> = counts.iter().filter(|it| kind.role(it.0) == Some(Role::Start)).collect();
-    let is_settled = match &by_kind {
-        Ok(reading) => clues.has_ends(&reading.draft),
-        // With one symbol for the start, and few of it, the kind is right and so is its refusal.
-        Err(_) => matches!(starts[..], [&(_, 1..=4)]),
-    };
+    let starts = kind.count(Role::Start, &counts);
+    let is_settled = by_kind.as_ref().map_or(starts == 1, |reading| clues.has_ends(&reading.draft));
     if is_settled || !evidence::is_enough(clues) {
         return by_kind;
     }
     match evidence::read(clues) {
         Ok(reading) if clues.has_ends(&reading.draft) => Ok(reading),
-        Err(error) if by_kind.is_err() => Err(error),
+        // A few starts are a fault in the kind, and many show that the kind is wrong.
+        Err(error) if by_kind.is_err() && !(1..=4).contains(&starts) => Err(error),
         _ => by_kind,
     }
 }

@@ -11,6 +11,9 @@ use crate::solve::{Answer, Router, Solver};
 /// A habit this much stronger for one symbol than for the other is evidence by itself.
 const STRONG: i8 = 2;
 
+/// A route of this many moves is seldom there by chance.
+const LONG_ROUTE: usize = 12;
+
 /// The grid, read with one symbol as the wall.
 pub(super) struct Choice {
     pub roles: Roles,
@@ -51,7 +54,10 @@ pub(super) fn choose(clues: &Clues, bulk: &[usize], roles: &Roles) -> Result<Cho
         [likely, other, ..] => {
             let lead = habit::leaning(text(likely)) - habit::leaning(text(other));
             let first = with_wall(Some(likely))?;
-            if text(other) == " " || (first.is_walled && lead > 0 && !first.is_buried(clues)) {
+            let is_plain = first.is_walled
+                && (lead >= STRONG || lead > 0 && !first.may_be_a_field())
+                && !first.is_buried(clues);
+            if text(other) == " " || is_plain {
                 first
             } else {
                 let rivals =
@@ -89,15 +95,16 @@ fn better(clues: &Clues, first: Choice, second: Choice, lead: i8) -> Option<Choi
         // The habit is against the border, as it is in an open field with a few walls.
         (!has_route[1]).then_some(0)
     } else if let Some(walled) = only(both.each_ref().map(|choice| choice.is_walled)) {
-        // With so little inside it, the border may be the floor of an open field.
-        let may_be_field = both[walled].floor_share() < 0.4;
+        let may_be_field = both[walled].may_be_a_field();
         match (has_route[walled], has_route[1 - walled]) {
             (true, true) => Some(walled).filter(|_| !may_be_field),
             (false, true) => Some(1 - walled).filter(|_| may_be_field),
             (_, false) => Some(walled),
         }
     } else if is_marked {
-        only(has_route).filter(|&it| (lead > 0 && it == 0) || both[it].floor_share() >= 0.5)
+        // The walls of a maze with no way out may happen to join its ends.
+        let is_long = |it: usize| matches!(answers[it], Some(Answer::Length(LONG_ROUTE..)));
+        only(has_route).filter(|&it| both[it].floor_share() >= if is_long(it) { 0.45 } else { 0.6 })
     } else {
         only(answers.each_ref().map(Option::is_some)).or(only(has_route))
     };
@@ -129,6 +136,11 @@ impl Choice {
         let tiles = self.draft.tiles();
         let is_buried = |&cell: &Cell| tiles.size().neighbours(cell).all(|it| tiles[it].is_solid());
         self.ends(clues).is_some_and(|ends| ends.iter().all(is_buried))
+    }
+
+    /// Whether there is so little inside its border that the border may be an open field's floor.
+    fn may_be_a_field(&self) -> bool {
+        self.floor_share() < 0.4
     }
 
     /// How much of the grid is not wall, leaving out a wall that runs round it.
