@@ -22,6 +22,7 @@ mod lattice;
 mod placement;
 mod prim;
 mod recipe;
+mod remoteness;
 mod rng;
 mod rooms;
 mod sidewinder;

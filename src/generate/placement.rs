@@ -1,10 +1,10 @@
 //! Where the start, the levers, the exits and the keys with their doors go, and what k is.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use super::SeededRng;
-use crate::maze::{Cell, Collected, Colour, Draft, Grid, Maze, limits};
+use super::remoteness::Remoteness;
+use crate::maze::{Cell, Collected, Colour, Draft, Grid, Maze, Tile, limits};
 use crate::solve::{Flood, Solver};
 
 /// What a maze is to hold.
@@ -48,8 +48,8 @@ struct Placer {
     draft: Draft,
     /// The walls and the start alone, for measuring distances.
     bare: Maze,
-    /// For each cell, the moves to the nearest thing placed: 0 on those things, and on walls.
-    remoteness: Grid<u32>,
+    /// From the start and the goals. Doors do not count.
+    remoteness: Remoteness,
     /// The levers, exits and keys, in the order placed.
     goals: Vec<Cell>,
     /// How many goals `remoteness` includes. Each costs a search, so it is added when needed.
@@ -65,35 +65,35 @@ impl Placer {
         let mut bare = draft.clone();
         bare.add_exit(start);
         let bare = bare.build().ok()?;
-        let remoteness = Flood::new(&bare, bare.start_state(), None).into_grid();
+        let remoteness = Remoteness::new(Flood::new(&bare, bare.start_state(), None).into_grid());
         Some(Self { draft, bare, remoteness, goals: Vec::new(), measured: 0 })
     }
 
-    fn distances_from(&self, cell: Cell) -> Flood {
-        Flood::new(&self.bare, self.bare.state_at(cell, Collected::default()), None)
-    }
-
     fn measure(&mut self) {
-        while let Some(&goal) = self.goals.get(self.measured) {
-            let distances = self.distances_from(goal).into_grid();
-            let pairs = self.remoteness.values_mut().iter_mut().zip(distances.values());
-            pairs.for_each(|(remoteness, &distance)| *remoteness = distance.min(*remoteness));
-            self.measured += 1;
-        }
+        self.goals[self.measured..].iter().for_each(|&goal| self.remoteness.add(goal));
+        self.measured = self.goals.len();
     }
 
-    /// Picks a cell at least three quarters as remote as the remotest, `within` a flood if given.
+    /// Whether `cell` is floor with nothing on it. The goals must have been measured.
+    fn is_free(&self, cell: Cell) -> bool {
+        self.remoteness.moves()[cell] > 0 && !matches!(self.draft.tiles()[cell], Tile::Door(_))
+    }
+
+    /// Picks a cell that is far from everything placed, and `within` a flood if one is given.
     fn take_remote_cell(&mut self, within: Option<&Flood>, rng: &mut SeededRng) -> Option<Cell> {
         self.measure();
-        let mut remoteness = Cow::Borrowed(&self.remoteness);
-        if let Some(flood) = within {
-            for cell in self.bare.size().cells().filter(|&cell| flood.distance(cell).is_none()) {
-                remoteness.to_mut()[cell] = 0;
+        let cell = match within {
+            None => self.remoteness.pick_remote_cell(rng)?,
+            Some(flood) => {
+                let mut moves = self.remoteness.moves().clone();
+                for cell in self.bare.size().cells() {
+                    if flood.distance(cell).is_none() || !self.is_free(cell) {
+                        moves[cell] = 0;
+                    }
+                }
+                Remoteness::new(moves).pick_remote_cell(rng)?
             }
-        }
-        let most = remoteness.values().iter().copied().max()?;
-        let enough = (most - most / 4).max(1);
-        let cell = rng.pick_cell(&remoteness, |&moves| moves >= enough)?;
+        };
         self.goals.push(cell);
         Some(cell)
     }
@@ -115,7 +115,6 @@ impl Placer {
         }
         for door in doors.unwrap_or_default() {
             self.draft.add_door(door, colour).ok()?;
-            self.remoteness[door] = 0;
         }
         let mut shut = self.draft.clone();
         shut.add_exit(self.bare.start());
@@ -127,7 +126,7 @@ impl Placer {
     /// The smallest ring of free cells, all at one distance from `goal`: doors there shut it in.
     /// The ring is at most half way to the start, and of equally small rings it is the outermost.
     fn ring(&self, goal: Cell) -> Option<Vec<Cell>> {
-        let flood = self.distances_from(goal);
+        let flood = Flood::new(&self.bare, self.bare.state_at(goal, Collected::default()), None);
         let widest = flood.distance(self.bare.start())?.div_ceil(2);
         let mut rings: BTreeMap<u32, Vec<Cell>> = BTreeMap::new();
         for cell in self.bare.size().cells() {
@@ -135,7 +134,7 @@ impl Placer {
                 rings.entry(distance).or_default().push(cell);
             }
         }
-        let is_free = |ring: &Vec<Cell>| ring.iter().all(|&cell| self.remoteness[cell] > 0);
+        let is_free = |ring: &Vec<Cell>| ring.iter().all(|&cell| self.is_free(cell));
         rings.into_values().rev().filter(is_free).min_by_key(Vec::len)
     }
 }
