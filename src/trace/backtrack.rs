@@ -4,7 +4,7 @@
 //! would be farther than the moves left, and with that no move ever has to be taken back. The
 //! distance is the true one, which on the judge's open grid is the Manhattan distance.
 
-use super::{Edge, LegSearch, Mistake, Recorder, SearchResult, StepEvent};
+use super::{CallStack, Edge, LegSearch, Mistake, Recorder, SearchResult, StepEvent};
 use crate::maze::{State, Walk};
 use crate::solve::Solver;
 
@@ -27,16 +27,16 @@ pub(super) fn run(search: &LegSearch, recorder: &mut Recorder) -> SearchResult {
         }
     }
 
-    let mut calls = vec![(recorder.start(start)?, search.order().into_iter())];
+    let mut calls = CallStack::new(search, recorder.start(start)?);
     recorder.set_estimate(needed(start));
     let mut walk = Vec::new();
-    while let Some(&mut (entry, ref mut untried)) = calls.last_mut() {
+    while let Some(entry) = calls.current(recorder) {
         let left = k - entry.distance;
         if left == 0 && maze.is_finish(entry.state) {
             recorder.mark_milestone();
             return Ok(Some(Walk(walk)));
         }
-        let Some(way) = untried.next().filter(|_| left > 0) else {
+        let Some(way) = calls.next_way().filter(|_| left > 0) else {
             recorder.remove(StepEvent::Return, entry)?;
             calls.pop();
             walk.pop();
@@ -55,7 +55,7 @@ pub(super) fn run(search: &LegSearch, recorder: &mut Recorder) -> SearchResult {
         } else {
             let step = Edge { way, to: next, cost: 1 };
             let call = recorder.call(entry, step, left == 1 && maze.is_finish(next))?;
-            calls.push((call, search.order().into_iter()));
+            calls.push(call);
             walk.push(way);
         }
         recorder.set_estimate(needed(next));

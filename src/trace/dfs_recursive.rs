@@ -2,19 +2,19 @@
 //! neighbour.
 //!
 //! A call that finds no way on returns, which is backtracking. The first route found may be far
-//! from the shortest. The calls are kept in a list, so that no maze can overflow the real stack.
+//! from the shortest.
 
-use super::{LegSearch, Recorder, SearchResult, StepEvent};
+use super::{CallStack, LegSearch, Recorder, SearchResult, StepEvent};
 
 pub(super) fn run(search: &LegSearch, recorder: &mut Recorder) -> SearchResult {
-    let mut calls = vec![(recorder.start(search.source)?, search.order().into_iter())];
+    let mut calls = CallStack::new(search, recorder.start(search.source)?);
 
-    while let Some(&mut (entry, ref mut untried)) = calls.last_mut() {
+    while let Some(entry) = calls.current(recorder) {
         if search.is_goal(entry.state) {
             recorder.mark_milestone();
             return Ok(Some(recorder.route_to(entry.state)));
         }
-        let Some(way) = untried.next() else {
+        let Some(way) = calls.next_way() else {
             // A wave is one run forwards, or one run back.
             recorder.set_wave(1_u32);
             recorder.remove(StepEvent::Return, entry)?;
@@ -25,7 +25,7 @@ pub(super) fn run(search: &LegSearch, recorder: &mut Recorder) -> SearchResult {
         if recorder.distance(step.to) == u32::MAX {
             recorder.set_wave(0_u32);
             let call = recorder.call(entry, step, search.is_goal(step.to))?;
-            calls.push((call, search.order().into_iter()));
+            calls.push(call);
         } else {
             recorder.pass_over(entry, step)?;
         }

@@ -1,19 +1,18 @@
 //! The recursion that students write first: enter a neighbour whenever that improves its distance.
 //!
 //! It is right, since it stops only when no distance can improve. It is slow, since each
-//! improvement has to be carried again to everything beyond. The calls are kept in a list, so
-//! that no maze can overflow the real stack.
+//! improvement has to be carried again to everything beyond.
 
-use super::{LegSearch, Recorder, SearchResult, StepEvent};
+use super::{CallStack, LegSearch, Recorder, SearchResult, StepEvent};
 
 pub(super) fn run(search: &LegSearch, recorder: &mut Recorder) -> SearchResult {
     let first = recorder.start(search.source)?;
     let mut best = search.is_goal(first.state).then_some(first);
-    let mut calls = vec![(first, search.order().into_iter())];
+    let mut calls = CallStack::new(search, first);
     let mut returns = 0_u32;
 
-    while let Some(&mut (entry, ref mut untried)) = calls.last_mut() {
-        let way = if search.is_goal(entry.state) { None } else { untried.next() };
+    while let Some(entry) = calls.current(recorder) {
+        let way = if search.is_goal(entry.state) { None } else { calls.next_way() };
         let Some(way) = way else {
             recorder.remove(StepEvent::Return, entry)?;
             calls.pop();
@@ -29,7 +28,7 @@ pub(super) fn run(search: &LegSearch, recorder: &mut Recorder) -> SearchResult {
                 best = Some(call);
                 recorder.mark_milestone();
             }
-            calls.push((call, search.order().into_iter()));
+            calls.push(call);
         }
     }
     match best {

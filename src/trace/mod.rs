@@ -10,6 +10,7 @@ mod best_first;
 mod bfs;
 mod bidirectional;
 mod boards;
+mod call_stack;
 mod cursor;
 mod dead_end_fill;
 mod dfs;
@@ -36,6 +37,7 @@ mod wall_follower;
 mod zero_one_bfs;
 
 pub use algorithm::Algorithm;
+use call_stack::CallStack;
 pub use cursor::{CellState, Counters, Cursor};
 pub use frontier::{Frontier, FrontierEntry};
 pub use growth::{WorkAtSize, growth};

@@ -270,6 +270,11 @@ impl Recorder {
         step.is_some_and(|step| marks_on_put || step.event != StepEvent::Put)
     }
 
+    /// The cell and the distance in the step with this `number`.
+    pub fn cell_and_distance(&self, number: u32) -> Option<(Cell, u32)> {
+        self.trace.step(number).map(|step| (self.trace.cell_of(step), step.distance))
+    }
+
     /// The moves that led to `state`, found by following each entry's parent back.
     pub fn route_to(&self, state: State) -> Walk {
         let last = self.trace.entry_of(self.latest[self.slot(state)]);
