@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use super::nearby;
 use crate::maze::{Cell, Collected, Direction, Draft, Maze, State, Tile};
 use crate::solve::table::{Distance, Table};
 
@@ -20,6 +21,9 @@ pub(super) fn search(maze: &Maze, from: Cell, to: Cell) -> Option<Vec<Direction>
     let source = maze.state_at(from, Collected::default());
     if !maze.can_happen(source) {
         return None;
+    }
+    if let Ok(route) = nearby::search(maze, source, to) {
+        return route;
     }
     if maze.is_floor(to)
         && let Some(table) = Table::across_mud(maze, from, to)

@@ -38,7 +38,7 @@ impl Queue {
             route.extend(grid.trace_back(far, ends[1]).map(Direction::opposite));
             route
         });
-        grid.clear_marks();
+        grid.clear_marks_around(&ends);
         route
     }
 

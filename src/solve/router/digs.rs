@@ -6,6 +6,7 @@
 
 use std::mem;
 
+use super::grid::few_cells;
 use crate::maze::{Cell, Direction, Maze, Tile, TileKind};
 use crate::progress::{Stage, tick};
 
@@ -31,6 +32,10 @@ pub(super) struct Search {
     prices: Vec<u8>,
     /// The fewest digs with which each cell is still worth entering.
     wanted: Vec<u8>,
+    /// The first cells that the last search entered, so that after a short one only those are reset.
+    entered: Vec<usize>,
+    /// A search that enters more cells than this is not a short one.
+    few: usize,
     /// A grid for each number of digs brought to a cell: the direction in which it was entered.
     entered_by: Vec<u8>,
     now: Vec<Step>,
@@ -60,8 +65,10 @@ impl Search {
             width,
             digs: maze.start_state().digs_left,
             entered_by: vec![0; prices.len() * (maze.digs() + 1)],
+            wanted: prices.clone(),
             prices,
-            wanted: Vec::new(),
+            entered: Vec::new(),
+            few: few_cells(maze.size()),
             now: Vec::new(),
             later: Vec::new(),
         }
@@ -88,7 +95,10 @@ impl Search {
 
     /// Returns the digs that a best route brings to `to`.
     fn find(&mut self, from: Cell, to: Cell) -> Option<u8> {
-        self.wanted.clone_from(&self.prices);
+        if self.entered.len() > self.few {
+            self.wanted.clone_from(&self.prices);
+        }
+        self.entered.drain(..).for_each(|index| self.wanted[index] = self.prices[index]);
         self.later.clear();
         self.now.clear();
         self.now.push(Step::new(from, self.digs, Direction::Down));
@@ -99,6 +109,9 @@ impl Search {
                 continue;
             }
             self.wanted[index] = step.digs + 1;
+            if self.entered.len() <= self.few {
+                self.entered.push(index);
+            }
             self.entered_by[usize::from(step.digs) * self.prices.len() + index] =
                 step.direction as u8;
             if cell == to {

@@ -10,6 +10,11 @@ pub(super) const ENTRY_SHIFT: u8 = 4;
 /// This bit marks a visit by the search from the start. The next marks one from the goal.
 pub(super) const FROM_START: u8 = 1 << 6;
 
+/// Up to this many cells are sooner cleared one by one than by a sweep of the whole grid.
+pub(super) fn few_cells(size: Size) -> usize {
+    size.area() / 1024
+}
+
 #[derive(Debug)]
 pub(super) struct PackedGrid {
     pub size: Size,
@@ -73,6 +78,26 @@ impl PackedGrid {
     /// Clears the marks of every search.
     pub(super) fn clear_marks(&mut self) {
         self.cells.iter_mut().for_each(|cell| *cell &= OPEN_SIDES);
+    }
+
+    /// Clears the marks of searches that spread a cell at a time from `sources`. After a short
+    /// search it follows the marks, so as not to cost more than the search did.
+    pub(super) fn clear_marks_around(&mut self, sources: &[usize]) {
+        let (mut waiting, mut allowance) = (sources.to_vec(), few_cells(self.size));
+        while let Some(index) = waiting.pop() {
+            let cell = self.cells[index];
+            if cell <= OPEN_SIDES {
+                continue;
+            }
+            if allowance == 0 {
+                return self.clear_marks();
+            }
+            allowance -= 1;
+            self.cells[index] &= OPEN_SIDES;
+            let open = (0..4).filter(|direction| cell >> direction & 1 == 1);
+            waiting
+                .extend(open.map(|direction| index.wrapping_add_signed(self.strides[direction])));
+        }
     }
 
     pub(super) fn bytes(&self) -> usize {

@@ -8,12 +8,14 @@
 //! | Plain | Breadth-first search from both ends, or A* | `plain.rs` |
 //! | Only floor, walls and rock, with digs | A* | `digs.rs` |
 //! | Only floor, walls, rock and ice | Breadth-first search over the ends of slides | `slides.rs` |
+//! | Any other, for a short route | Dijkstra's algorithm with no table | `nearby.rs` |
 //! | Any other | One of the table's searches, stopped at the goal | `any_tiles.rs` |
 
 mod any_tiles;
 mod both_ends;
 mod digs;
 mod grid;
+mod nearby;
 mod plain;
 mod slides;
 mod two_stacks;

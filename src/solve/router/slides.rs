@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use super::grid::{FROM_START, PackedGrid};
+use super::grid::{FROM_START, PackedGrid, few_cells};
 use crate::maze::{Cell, Direction, Maze, TileKind};
 use crate::progress::{Stage, tick_over};
 
@@ -49,7 +49,7 @@ impl Search {
 
     /// Both cells must be on the grid.
     pub(super) fn route(&mut self, maze: &Maze, from: Cell, to: Cell) -> Option<Vec<Direction>> {
-        self.grid.clear_marks();
+        self.clear_marks();
         let mut place = self.find(maze, from, to)?;
         let mut route = Vec::new();
         while place > 0 {
@@ -59,6 +59,16 @@ impl Search {
         }
         route.reverse();
         Some(route)
+    }
+
+    /// Clears the marks of the last search, whose stops are all in the queue.
+    fn clear_marks(&mut self) {
+        if self.queue.len() > few_cells(self.grid.size) {
+            return self.grid.clear_marks();
+        }
+        for stop in &self.queue {
+            self.grid.cells[self.grid.size.index(stop.cell())] &= !FROM_START;
+        }
     }
 
     /// Returns the place of `to` in the queue.

@@ -9,9 +9,6 @@ use super::grid::{ENTRY_SHIFT, FROM_START, PackedGrid};
 use crate::maze::{Cell, Direction};
 use crate::solve::open_sides::OPEN_SIDES;
 
-/// If a search enters more than one cell in this many, the whole grid is cleared, not each cell.
-const FEW: usize = 64;
-
 /// A cell to enter.
 #[derive(Clone, Copy, Debug)]
 struct OpenCell {
@@ -24,8 +21,6 @@ struct OpenCell {
 pub(super) struct Stacks {
     now: Vec<OpenCell>,
     later: Vec<OpenCell>,
-    /// The first cells entered, so that a short search can clear only those.
-    entered: Vec<u32>,
 }
 
 impl OpenCell {
@@ -54,25 +49,19 @@ impl Stacks {
         from: Cell,
         to: Cell,
     ) -> Option<Vec<Direction>> {
-        let few = grid.size.area() / FEW;
-        let route = self.reaches(grid, from, to, few).then(|| {
+        let route = self.reaches(grid, from, to).then(|| {
             let mut route: Vec<_> =
                 grid.trace_back(grid.size.index(to), grid.size.index(from)).collect();
             route.reverse();
             route
         });
-        if self.entered.len() < few {
-            self.entered.iter().for_each(|&index| grid.cells[index as usize] &= OPEN_SIDES);
-        } else {
-            grid.clear_marks();
-        }
-        self.entered.clear();
+        grid.clear_marks_around(&[grid.size.index(from)]);
         self.now.clear();
         self.later.clear();
         route
     }
 
-    fn reaches(&mut self, grid: &mut PackedGrid, from: Cell, to: Cell, few: usize) -> bool {
+    fn reaches(&mut self, grid: &mut PackedGrid, from: Cell, to: Cell) -> bool {
         self.now.push(OpenCell::onto(from));
         while let Some(step) = self.pop() {
             let (cell, index) = (step.cell(), grid.size.index(step.cell()));
@@ -81,9 +70,6 @@ impl Stacks {
                 continue;
             }
             grid.cells[index] |= FROM_START | (step.col_and_entry as u8 & 3) << ENTRY_SHIFT;
-            if self.entered.len() < few {
-                self.entered.push(index as u32);
-            }
             if cell == to {
                 return true;
             }
@@ -129,6 +115,5 @@ impl Stacks {
 
     pub(super) fn bytes(&self) -> usize {
         (self.now.capacity() + self.later.capacity()) * size_of::<OpenCell>()
-            + self.entered.capacity() * size_of::<u32>()
     }
 }
