@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use clap::Args;
 use maze_escape::export::{ExportError, FileType, Illustration, Style};
-use maze_escape::phrase;
 use maze_escape::solve::Solver;
 use maze_escape::text::Language;
 use maze_escape::trace::{Cursor, Trace};
+use maze_escape::{phrase, progress};
 
 use super::options::{MazeOptions, one_of, print_note};
 use super::trace::SearchOptions;
@@ -56,7 +56,7 @@ impl ExportArgs {
                 Err(_) => print_note(phrase!("export-no-route"), language),
             }
         }
-        output::save(path, scene.export(*kind, &mut output::progress(language))?)
+        output::save(path, scene.export(*kind, &mut progress::exporting)?)
     }
 }
 

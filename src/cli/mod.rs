@@ -21,7 +21,7 @@ mod worksheet;
 use clap::{Parser, Subcommand};
 use maze_escape::text::Language;
 
-use crate::files::Failure;
+use crate::files::{Failure, progress_line};
 pub use usage::arguments;
 
 #[derive(Parser)]
@@ -51,6 +51,14 @@ pub enum Command {
 
 impl Command {
     pub fn run(self, language: Language) -> Result<(), Failure> {
+        match self {
+            // The window shows its own progress, and `check` a bar that names the case.
+            Self::Play(_) | Self::Classroom(_) | Self::Check(_) => self.dispatch(language),
+            _ => progress_line::show_during(language, || self.dispatch(language)),
+        }
+    }
+
+    fn dispatch(self, language: Language) -> Result<(), Failure> {
         match self {
             Self::Play(play) => play.run(language),
             Self::Solve(solve) => solve.run(language),

@@ -1,10 +1,11 @@
 //! `review`: tells where a walk lost moves or cost, and where it got stuck.
 
+use std::io::Write;
 use std::path::PathBuf;
 
 use clap::Args;
 use maze_escape::game::Record;
-use maze_escape::maze::{Rule, Walk};
+use maze_escape::maze::{Maze, Rule, Walk};
 use maze_escape::phrase;
 use maze_escape::solve::{Detour, Review, Solver};
 use maze_escape::text::{Language, Phrase};
@@ -32,14 +33,19 @@ impl ReviewArgs {
         let solver = Solver::new(&maze);
         let review = solver.review(&walk)?;
         if self.json {
-            return output::print(output::json_line(&Record::new(&walk, &review))?);
+            let record = Record::new(&walk, &review);
+            return output::stream(|out| {
+                serde_json::to_writer(&mut *out, &record)?;
+                writeln!(out)
+            });
         }
-        let lines = in_words(&solver, &walk, &review);
-        output::print(lines.iter().map(|line| language.say(line) + "\n").collect::<String>())
+        let mut lines =
+            summary(&solver, &walk, &review).into_iter().chain(mistakes(&maze, &review));
+        output::stream(|out| lines.try_for_each(|line| writeln!(out, "{}", language.say(&line))))
     }
 }
 
-fn in_words(solver: &Solver, walk: &Walk, review: &Review) -> Vec<Phrase> {
+fn summary(solver: &Solver, walk: &Walk, review: &Review) -> Vec<Phrase> {
     let (moves, cost, has_costs) = (walk.len(), review.cost(), solver.maze().has_costs());
     let mut lines = vec![match (review.finished(), has_costs) {
         (true, false) => phrase!("review-escaped", moves = moves),
@@ -66,9 +72,15 @@ fn in_words(solver: &Solver, walk: &Walk, review: &Review) -> Vec<Phrase> {
         (None, false) => phrase!("review-best-alone", best = best),
         (None, true) => phrase!("review-least-cost-alone", best = best),
     });
-    lines.extend(review.detours().iter().map(|detour| detour_in_words(detour, has_costs)));
-    lines.extend(review.stuck_at().map(|index| phrase!("review-stuck-at", number = index + 1)));
     lines
+}
+
+/// A line for each detour, of which a long walk may have millions, and one for getting stuck.
+fn mistakes(maze: &Maze, review: &Review) -> impl Iterator<Item = Phrase> {
+    // Under the exact rule the summary has named the first wrong letter.
+    let detours = if maze.rule() == Rule::Exact { &[] } else { review.detours() };
+    let stuck = review.stuck_at().map(|index| phrase!("review-stuck-at", number = index + 1));
+    detours.iter().map(|detour| detour_in_words(detour, maze.has_costs())).chain(stuck)
 }
 
 fn detour_in_words(detour: &Detour, has_costs: bool) -> Phrase {

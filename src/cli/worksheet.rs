@@ -8,7 +8,7 @@ use maze_escape::export::{
 };
 use maze_escape::text::{Explain, Language, Phrase};
 use maze_escape::trace::Order;
-use maze_escape::{format, phrase};
+use maze_escape::{format, phrase, progress};
 
 use super::generate::RecipeOptions;
 use super::options::{MazeOptions, one_of, tell_notes};
@@ -77,7 +77,7 @@ impl WorksheetArgs {
             language,
         };
         let make = |pages| {
-            let made = worksheet.pdf(pages, &mut output::progress(language));
+            let made = worksheet.pdf(pages, &mut progress::exporting);
             made.map_err(|error| refusal(error, &sources))
         };
         let Some(key_path) = &self.key else {

@@ -10,7 +10,7 @@ use maze_escape::maze::limits;
 use maze_escape::phrase;
 use maze_escape::text::Language;
 
-use super::{Failure, output};
+use super::{Failure, output, progress_line};
 
 /// The file name that stands for standard input.
 pub const STDIN: &str = "-";
@@ -21,6 +21,8 @@ pub fn contents(path: &Path, language: Language) -> Result<Vec<u8>, Failure> {
     let too_large = || Failure::Refused(phrase!("limit-file", limit = limit >> 20));
     let unreadable = |error| Failure::reading(path, &error);
 
+    // Somebody may be typing the maze, or another program may be making it.
+    let _hidden = progress_line::hide();
     let source: Box<dyn Read> = if path == STDIN {
         if io::stdin().is_terminal() {
             output::tell(&phrase!("waiting-for-input"), language);

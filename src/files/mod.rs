@@ -7,6 +7,7 @@ mod failure;
 pub mod input;
 pub mod opening;
 pub mod output;
+pub mod progress_line;
 pub mod solution;
 
 pub use failure::Failure;

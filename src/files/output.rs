@@ -2,21 +2,28 @@
 
 use std::fmt::Display;
 use std::fs::{self, File};
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, BufWriter, StdoutLock, Write};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
 
 use maze_escape::phrase;
 use maze_escape::text::{Language, Phrase};
 use serde::Serialize;
 use tempfile::NamedTempFile;
 
-use super::Failure;
+use super::{Failure, progress_line};
 
 /// Prints `text` as it is.
 pub fn print(text: impl Display) -> Result<(), Failure> {
-    let mut stdout = io::stdout().lock();
-    let written = write!(stdout, "{text}").and_then(|()| stdout.flush());
+    stream(|out| write!(out, "{text}"))
+}
+
+/// Prints what `write` writes as it comes, so that a long answer is never held whole.
+pub fn stream(
+    write: impl FnOnce(&mut BufWriter<StdoutLock>) -> io::Result<()>,
+) -> Result<(), Failure> {
+    let _hidden = progress_line::hide_for_output();
+    let mut stdout = BufWriter::new(io::stdout().lock());
+    let written = write(&mut stdout).and_then(|()| stdout.flush());
     written.map_err(|error| Failure::writing(Path::new("stdout"), &error))
 }
 
@@ -28,26 +35,8 @@ pub fn json_line(value: &impl Serialize) -> Result<String, Failure> {
 
 /// Prints a line to standard error. If even that fails, there is nobody left to tell.
 pub fn tell(phrase: &Phrase, language: Language) {
+    let _hidden = progress_line::hide();
     let _ = writeln!(io::stderr(), "{}", language.say(phrase));
-}
-
-/// Tells how far a long job has got: on a terminal in one line, and otherwise now and then.
-pub fn progress(language: Language) -> impl FnMut(usize, usize) {
-    let is_terminal = io::stderr().is_terminal();
-    let (interval, mut told) =
-        (Duration::from_millis(if is_terminal { 200 } else { 2000 }), Instant::now());
-    let mut has_told = false;
-    move |done, all| {
-        if told.elapsed() >= interval || (has_told && done == all) {
-            let line = language.say(&phrase!("progress", percent = 100 * done / all.max(1)));
-            let _ = write!(
-                io::stderr(),
-                "{line}{}",
-                if is_terminal && done < all { '\r' } else { '\n' }
-            );
-            (told, has_told) = (Instant::now(), true);
-        }
-    }
 }
 
 pub fn is_same_file(a: &Path, b: &Path) -> bool {
@@ -64,6 +53,7 @@ pub fn save(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Failure> {
     let replace = || {
         // A device or a pipe cannot be replaced.
         if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
+            let _hidden = progress_line::hide();
             return fs::write(path, &contents);
         }
         let target = behind_links(path)?;

@@ -11,6 +11,7 @@
 use std::sync::LazyLock;
 
 use data_encoding::{Encoding, Specification};
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 use super::Format;
 use super::error::{ErrorKind, ReadError};
@@ -185,14 +186,8 @@ fn decode_checked(symbols: &str, version: u8) -> Option<Vec<u8>> {
 }
 
 fn draft(bytes: &[u8], version: u8) -> Result<DraftReading, ReadError> {
-    let fields = match bytes {
-        [1, deflated @ ..] => {
-            miniz_oxide::inflate::decompress_to_vec_with_limit(deflated, limits::FILE_BYTES).ok()
-        }
-        [0, fields @ ..] => Some(fields.to_vec()),
-        _ => None,
-    };
-    let mut fields = Fields(fields.as_deref().ok_or(ErrorKind::BadCode)?);
+    let fields = inflated(bytes)?;
+    let mut fields = Fields(&fields);
     let size = Size::new(fields.number()? as u64, fields.number()? as u64)?;
     let mut draft = Draft::new(size);
     let rule = fields.number()?;
@@ -213,16 +208,16 @@ fn draft(bytes: &[u8], version: u8) -> Result<DraftReading, ReadError> {
         }?;
     }
     let (title, moves) = (fields.number()?, fields.number()?);
+    if moves > limits::WALK_MOVES {
+        return Err(ErrorKind::WalkTooLong.into());
+    }
     let (digs, in_use) =
         if version == 1 { (0, FLOOR_AND_WALL) } else { (fields.number()?, fields.number()?) };
     if in_use >> TILES.len() != 0 {
         return Err(ErrorKind::NewerCode.into());
     }
     draft.set_digs(digs as u64)?;
-    draft.set_title(&String::from_utf8_lossy(fields.bytes(title)?));
-    if moves > limits::EXACT_MOVES as usize * 2 {
-        return Err(ErrorKind::BadCode.into());
-    }
+    draft.set_title(str::from_utf8(fields.bytes(title)?).map_err(|_| ErrorKind::BadCode)?);
     let walk: Walk =
         fields.packed(moves, 2)?.map(|direction| Direction::ALL[usize::from(direction)]).collect();
     let numbers = (0..TILES.len()).filter(|number| in_use >> number & 1 == 1);
@@ -233,7 +228,27 @@ fn draft(bytes: &[u8], version: u8) -> Result<DraftReading, ReadError> {
             &tile => draft.set_tile(cell, tile)?,
         }
     }
-    Ok(DraftReading { walk, ..DraftReading::new(draft, Format::Code, Vec::new()) })
+    // No limit would count bytes that belong to no field.
+    if !fields.0.is_empty() {
+        return Err(ErrorKind::BadCode.into());
+    }
+    let extra_bytes = title + moves;
+    Ok(DraftReading { walk, extra_bytes, ..DraftReading::new(draft, Format::Code, Vec::new()) })
+}
+
+fn inflated(bytes: &[u8]) -> Result<Vec<u8>, ErrorKind> {
+    match bytes {
+        [0, fields @ ..] => Ok(fields.to_vec()),
+        [1, deflated @ ..] => {
+            decompress_to_vec_with_limit(deflated, limits::FILE_BYTES).map_err(|error| match error
+                .status
+            {
+                TINFLStatus::HasMoreOutput => ErrorKind::ExpandsTooFar,
+                _ => ErrorKind::BadCode,
+            })
+        }
+        _ => Err(ErrorKind::BadCode),
+    }
 }
 
 /// The bytes that are still to be read.

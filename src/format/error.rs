@@ -59,6 +59,8 @@ pub(super) enum ErrorKind {
     UnreadSymbols,
     BadCode,
     NewerCode,
+    WalkTooLong,
+    ExpandsTooFar,
     UnknownSymbol(Box<str>),
     /// Either symbol may be the wall.
     Rivals(Box<[String; 2]>),
@@ -190,6 +192,8 @@ impl Explain for ErrorKind {
             Self::BrokenPicture => phrase!("read-broken-picture"),
             Self::BadCode => phrase!("read-bad-code"),
             Self::NewerCode => phrase!("read-newer-code"),
+            Self::WalkTooLong => phrase!("limit-walk", limit = limits::WALK_MOVES),
+            Self::ExpandsTooFar => phrase!("limit-expansion", limit = limits::FILE_BYTES >> 20),
             Self::NoGrid => phrase!("read-no-grid"),
             Self::ComplexSvg => phrase!("limit-svg", limit = limits::SVG_ELEMENTS),
             Self::PdfWithoutCode => phrase!("read-pdf-without-code"),

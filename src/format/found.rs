@@ -17,12 +17,14 @@ pub(super) struct DraftReading {
     pub format: Format,
     pub notes: Vec<NoteKind>,
     pub walk: Walk,
+    /// The bytes of a code's title and walk, when they are written out.
+    pub extra_bytes: usize,
     /// The symbols of a grid, or the marks in a drawing, commonest first.
     pub symbols: Vec<SymbolCount>,
 }
 
 impl DraftReading {
     pub(super) fn new(draft: Draft, format: Format, notes: Vec<NoteKind>) -> Self {
-        Self { draft, format, notes, walk: Walk::default(), symbols: Vec::new() }
+        Self { draft, format, notes, walk: Walk::default(), extra_bytes: 0, symbols: Vec::new() }
     }
 }

@@ -61,6 +61,9 @@ pub struct Reading {
     pub notes: Vec<Note>,
     /// The walk that came with the maze. Only a code can carry one; otherwise it is empty.
     pub walk: Walk,
+    /// The bytes of its header, title and walk, when they are written out. A short text may hold
+    /// far more than its own length of them, so whoever reads many mazes limits their sum.
+    pub(crate) extra_bytes: usize,
 }
 
 /// Reads the one maze in `text`, with no options, and drops the notes.
@@ -148,7 +151,8 @@ fn finish(found: Vec<(FoundMaze, &Header)>, options: &Options) -> Result<Vec<Rea
     if let Some(pick) = options.pick.filter(|&pick| pick >= count) {
         return Err(ErrorKind::NoSuchMaze { pick, count }.into());
     }
-    let (mut readings, mut cells, mut unused) = (Vec::new(), 0, options.roles());
+    let (mut readings, mut unused) = (Vec::new(), options.roles());
+    let (mut cells, mut extra_bytes) = (0, 0);
     for (index, (maze, header)) in found.into_iter().enumerate() {
         if options.pick.is_some_and(|pick| pick != index) {
             continue;
@@ -159,6 +163,10 @@ fn finish(found: Vec<(FoundMaze, &Header)>, options: &Options) -> Result<Vec<Rea
         cells += reading.maze.size().area();
         if cells > limits::CELLS {
             return Err(MazeError::TooManyCells.into());
+        }
+        extra_bytes += reading.extra_bytes;
+        if extra_bytes > limits::FILE_BYTES {
+            return Err(ErrorKind::ExpandsTooFar.into());
         }
         readings.push(reading);
     }
@@ -179,7 +187,8 @@ fn read_found(
     if options.digs.is_some_and(|digs| digs > limits::DIGS as u64) {
         return Err(MazeError::TooManyDigs.into());
     }
-    let DraftReading { mut draft, format, mut notes, mut walk, symbols } = found(&options)?;
+    let DraftReading { mut draft, format, mut notes, mut walk, extra_bytes, symbols } =
+        found(&options)?;
     unused.retain(|(named, _)| {
         // A 0/1 map with no walls has only one of the two digits.
         let is_digit = format == Format::ZeroOne && ["0", "1"].contains(&named.as_str());
@@ -197,9 +206,10 @@ fn read_found(
         notes.insert(0, NoteKind::ReadAs(format, maze.size()));
     }
     // A start that was given as an option may put a wall in the way of the walk.
-    if maze.follow(&walk).is_err() {
+    if maze.end_of(&walk).is_err() {
         notes.push(NoteKind::WalkDropped);
         walk = Walk::default();
     }
-    Ok(Reading { maze, format, walk, notes: notes.into_iter().map(Note::from).collect() })
+    let notes = notes.into_iter().map(Note::from).collect();
+    Ok(Reading { maze, format, notes, walk, extra_bytes: extra_bytes + header.bytes() })
 }

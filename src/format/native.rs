@@ -119,6 +119,11 @@ impl<'a> Header<'a> {
         if repeated { Err(ErrorKind::Repeated(name)) } else { Ok(()) }
     }
 
+    /// About how many bytes its title and exits take in the text. Every maze under it copies them.
+    pub(super) fn bytes(&self) -> usize {
+        self.title.map_or(0, str::len) + self.exits.len() * "exit:1,1".len()
+    }
+
     pub(super) fn sets_ends(&self) -> bool {
         self.start.is_some() || !self.exits.is_empty() || self.has_no_exit
     }

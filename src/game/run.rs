@@ -252,7 +252,7 @@ impl Run {
     }
 
     pub fn review(&self) -> Review {
-        Review::new(self.solver(), &self.walk, &self.states)
+        Review::new(self.solver(), &self.walk, self.state())
     }
 
     /// After how many moves the finish went out of reach, and why. `None` if it is still in reach.

@@ -4,8 +4,8 @@ use serde::Deserialize;
 use toml::{Spanned, Value};
 
 use super::{AnswerMode, BilingualText, Lesson, Panels, Question, Scene, StartAt};
-use crate::format;
-use crate::maze::Maze;
+use crate::format::{self, Options, Reading};
+use crate::maze::{Maze, limits};
 use crate::phrase;
 use crate::text::{Explain, Phrase, english_error, printable};
 use crate::trace::{Algorithm, Heuristic, Order, Plan, PlanError, Weight};
@@ -105,16 +105,24 @@ fn parse(text: &str) -> Result<Lesson, ErrorAt> {
     }
 
     let line_break = if file.version >= Some(2) { "\n" } else { " " };
-    let (mut scenes, mut cells) = (Vec::<Scene>::new(), 0);
+    let (mut scenes, mut cells, mut extra_bytes) = (Vec::<Scene>::new(), 0, 0);
     for scene in file.scene {
         let (at, scene) = (scene.span().start, scene.into_inner());
         let maze = match (&scene.maze, scenes.last()) {
-            (Some(maze), _) => read_maze(maze, text).inspect(|maze| cells += maze.size().area())?,
+            (Some(maze), _) => {
+                let reading = read_maze(maze, text)?;
+                cells += reading.maze.size().area();
+                extra_bytes += reading.extra_bytes;
+                reading.maze
+            }
             (None, Some(earlier)) => earlier.maze.clone(),
             (None, None) => return Err(ErrorAt(at, phrase!("lesson-no-maze"))),
         };
         if cells > MAX_CELLS {
             return Err(ErrorAt(at, phrase!("lesson-too-large", limit = MAX_CELLS)));
+        }
+        if extra_bytes > limits::FILE_BYTES {
+            return Err(ErrorAt(at, phrase!("limit-expansion", limit = limits::FILE_BYTES >> 20)));
         }
         scenes.push(scene.checked(maze, at, line_break)?);
     }
@@ -122,8 +130,8 @@ fn parse(text: &str) -> Result<Lesson, ErrorAt> {
 }
 
 /// An error in a row of the maze is reported at that row's line of the lesson.
-fn read_maze(maze: &Spanned<String>, text: &str) -> Result<Maze, ErrorAt> {
-    format::parse(maze.get_ref()).map_err(|error| {
+fn read_maze(maze: &Spanned<String>, text: &str) -> Result<Reading, ErrorAt> {
+    format::read(maze.get_ref().as_bytes(), &Options::default()).map_err(|error| {
         let is_row = |line: &&str| !line.trim().is_empty() && !line.contains(':');
         let written = text.get(maze.span()).unwrap_or_default();
         let mut rows = written.split('\n').skip(1).filter(is_row);

@@ -193,7 +193,8 @@ impl Draft {
 
     /// Names the maze. A title is one line, so control characters become spaces.
     pub fn set_title(&mut self, title: &str) {
-        self.title = title.replace(char::is_control, " ").trim().to_owned();
+        let trimmed = title.trim_matches(|it: char| it.is_control() || it.is_whitespace());
+        self.title = trimmed.replace(char::is_control, " ");
     }
 
     /// Checks the draft. A maze with no way out is still a maze.

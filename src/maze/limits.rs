@@ -6,6 +6,8 @@ pub const SIDE: u32 = 16_384;
 pub const CELLS: usize = 16_785_409;
 /// The k of the exact rule.
 pub const EXACT_MOVES: u32 = 10_000_000;
+/// Moves of the walk in a code.
+pub(crate) const WALK_MOVES: usize = 20_000_000;
 /// Things to collect in one maze: its levers, and the colours of its keys.
 pub const ITEMS: usize = 16;
 /// Cells that hold a key or a door.

@@ -1,6 +1,8 @@
 //! What a move does. [`Maze::try_move`] is the one place that holds the tiles' rules, and
 //! `moves_into` is its inverse. A property test holds the two together.
 
+use std::iter;
+
 use super::{Cell, Direction, Maze, State, Tile, WalkError};
 
 /// A move that can be made.
@@ -124,13 +126,25 @@ impl Maze {
     /// # Errors
     /// At the first move that is blocked.
     pub fn follow(&self, walk: &[Direction]) -> Result<Vec<State>, WalkError> {
-        let mut states = vec![self.start_state()];
-        for (index, &direction) in walk.iter().enumerate() {
-            let from = states[index];
-            let refusal = |blocked| WalkError::of(blocked, index, direction, from.cell);
-            states.push(self.try_move(from, direction).map_err(refusal)?.to);
-        }
-        Ok(states)
+        iter::once(Ok(self.start_state())).chain(self.states_after(walk)).collect()
+    }
+
+    /// The last state of [`Self::follow`], without the memory for the others.
+    pub(crate) fn end_of(&self, walk: &[Direction]) -> Result<State, WalkError> {
+        self.states_after(walk).try_fold(self.start_state(), |_, state| state)
+    }
+
+    /// The state after each move of a walk from the start. A blocked move changes nothing.
+    pub(crate) fn states_after(
+        &self,
+        walk: &[Direction],
+    ) -> impl Iterator<Item = Result<State, WalkError>> {
+        let mut state = self.start_state();
+        walk.iter().enumerate().map(move |(index, &direction)| {
+            let refusal = |blocked| WalkError::of(blocked, index, direction, state.cell);
+            state = self.try_move(state, direction).map_err(refusal)?.to;
+            Ok(state)
+        })
     }
 
     /// The moves that can be made from `state`, in alphabetical order.

@@ -46,40 +46,41 @@ pub struct Detour {
 }
 
 impl Review {
-    /// `states` are the ones that `walk` passes through, both ends included.
-    pub(crate) fn new(solver: &Solver, walk: &[Direction], states: &[State]) -> Self {
-        let maze = solver.maze();
+    /// `walk` must lead from the start to `end`.
+    pub(crate) fn new(solver: &Solver, walk: &[Direction], end: State) -> Self {
+        let (maze, start) = (solver.maze(), solver.maze().start_state());
         let mut review = Self {
-            best: solver.best_distance_from(states[0], 0).ok(),
-            cost: maze.cost_along(states),
-            finished: maze.is_finish(states[walk.len()])
-                && maze.exact_moves().is_none_or(|k| k == walk.len()),
+            best: solver.best_distance_from(start, 0).ok(),
+            cost: maze.cost_of(walk),
+            finished: maze.is_finish(end) && maze.exact_moves().is_none_or(|k| k == walk.len()),
             stuck_at: None,
             losses: Vec::new(),
             capped_losses: Vec::new(),
             detours: Vec::new(),
         };
         if maze.exact_moves().is_none() {
-            review.record_losses(solver, states);
-        } else if let Ok(answer) = solver.best_moves(states[0], 0) {
+            review.record_losses(solver, walk);
+        } else if let Ok(answer) = solver.best_moves(start, 0) {
             let right = walk.iter().zip(answer).take_while(|(made, best)| *made == best).count();
-            review.record_wrong_letters(right..walk.len(), states[right].cell);
+            let from = maze.end_of(&walk[..right]).unwrap_or(end);
+            review.record_wrong_letters(right..walk.len(), from.cell);
         }
         review.capped_losses =
             review.losses.iter().map(|&loss| loss.try_into().unwrap_or(u8::MAX)).collect();
         review
     }
 
-    fn record_losses(&mut self, solver: &Solver, states: &[State]) {
-        let Some(mut before) = solver.cost_left(states[0]) else { return };
+    fn record_losses(&mut self, solver: &Solver, walk: &[Direction]) {
+        let (maze, mut state) = (solver.maze(), solver.maze().start_state());
+        let Some(mut before) = solver.cost_left(state) else { return };
         // The cost that was left where the last detour began.
         let mut at_wrong_turn = 0;
-        for (index, pair) in states.windows(2).enumerate() {
-            let Some(after) = solver.cost_left(pair[1]) else {
+        for (index, next) in maze.states_after(walk).flatten().enumerate() {
+            let Some(after) = solver.cost_left(next) else {
                 self.stuck_at = Some(index);
                 return;
             };
-            let loss = solver.maze().cost_along(pair) + after - before;
+            let loss = maze.tile(next.cell).cost() + after - before;
             self.losses.push(loss as u32);
             match self.detours.last_mut() {
                 Some(detour) if detour.moves.end == index && before > at_wrong_turn => {
@@ -90,13 +91,13 @@ impl Review {
                     at_wrong_turn = before;
                     self.detours.push(Detour {
                         moves: index..index + 1,
-                        from: pair[0].cell,
+                        from: state.cell,
                         cost: loss,
                     });
                 }
                 _ => {}
             }
-            before = after;
+            (state, before) = (next, after);
         }
     }
 

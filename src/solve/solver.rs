@@ -107,7 +107,7 @@ impl Solver {
     /// # Errors
     /// At the first move that is blocked.
     pub fn review(&self, walk: &[Direction]) -> Result<Review, WalkError> {
-        Ok(Review::new(self, walk, &self.maze.follow(walk)?))
+        Ok(Review::new(self, walk, self.maze.end_of(walk)?))
     }
 
     /// The start, then each state of a shortest route in which something is collected or the

@@ -57,7 +57,6 @@ export-walk-cost = Solid line: the walk, { moves-made }, cost { $cost }
 export-best-cost = Dashed line: the best route, { moves-made }, cost { $cost }
 export-walk = Solid line: the walk, { moves-made }
 export-best = Dashed line: the best route, { moves-made }
-progress = Working… { $percent }%
 
 ## Worksheets
 

@@ -57,7 +57,6 @@ export-walk-cost = 실선: 걸은 길, { $moves }번 이동, 비용 { $cost }
 export-best-cost = 점선: 최적 경로, { $moves }번 이동, 비용 { $cost }
 export-walk = 실선: 걸은 길, { $moves }번 이동
 export-best = 점선: 최적 경로, { $moves }번 이동
-progress = 만드는 중… { $percent }%
 
 ## 학습지
 
