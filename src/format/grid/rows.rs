@@ -116,12 +116,12 @@ impl Habits<'_> {
                 || is_packed(line.text) && (!is_strict || rows.iter().any(|row| is_like(row))));
         let has_marks =
             !has_words && 3 * line.known >= line.cells && rows.iter().any(|row| is_like(row));
-        let is_between = rows.len() == 2
-            && rows.iter().all(|row| {
-                is_like(row)
-                    || (!has_words
-                        && (is_mostly_known || line.cells < 3 && row.text.contains("  ")))
-            });
+        let is_title = has_words && !is_packed(line.text) && 3 * line.known < line.cells;
+        let is_in_line = |row: &&Line| {
+            let is_sparse = line.cells < 3 && row.text.contains("  ");
+            is_like(row) || (!has_words && (is_mostly_known || is_sparse))
+        };
+        let is_between = rows.len() == 2 && !is_title && rows.iter().all(is_in_line);
         let is_of_another_kind = line.cells > 2
             && [before, after]
                 .into_iter()
