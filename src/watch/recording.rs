@@ -141,7 +141,7 @@ impl Recording {
     pub(super) fn grid_axes(&self, choice: Choice) -> (Axes, i64) {
         let maze = self.case.maze();
         let marked = self.grid(choice).map_or(&[][..], |grid| &grid.points);
-        let fit = |axes: Axes, points| axes.fit(points, maze).unwrap_or(-1);
+        let fit = |axes: Axes, points: &[_]| axes.fit(points, maze).unwrap_or(-1);
         let Some(frontier) = self.frontier(choice) else {
             return (choice.axes, fit(choice.axes, marked));
         };
@@ -160,7 +160,10 @@ impl Recording {
             (axes, fit(axes, marked) + AGREEMENT_WEIGHT * agreement as i64)
         });
         let (axes, score) = first_best(scores, |&(_, score)| score).unwrap_or((choice.axes, 0));
-        (axes, score + fit(choice.axes, &queued))
+        // A recursion may be called on every wall, but it goes on only from the floor.
+        let parents = frontier.traffic.items.iter().filter_map(|item| item.parent);
+        let expanded = distinct(parents.map(|index| frontier.points[index]));
+        (axes, 4 * (score + fit(choice.axes, &expanded)) + fit(choice.axes, &queued))
     }
 
     pub(super) fn grid(&self, choice: Choice) -> Option<&Grid> {

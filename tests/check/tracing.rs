@@ -205,6 +205,7 @@ fn a_right_search_is_not_blamed_where_its_numbers_could_be_read_another_way() {
         (layers, &["@.", "..", "#>"][..]),
         (layers, &["@##", "..>"]),
         (probes, &["@...", "####", ".#..", "...>"]),
+        (probes, &["@.#.", ".#..", ".#..", "..#>"]),
     ] {
         let Some(report) = trace_on(file, problem, rows, &[edit]) else { return };
         let said = report["fault"]["text"].as_str().unwrap();
