@@ -1,6 +1,7 @@
 //! The program, run as a user runs it, with no display.
 
 use std::fs;
+use std::path::Path;
 use std::process::Stdio;
 
 use assert_cmd::Command;
@@ -16,8 +17,13 @@ struct Output {
 }
 
 fn run(arguments: &str, input: &str) -> Output {
+    run_in(Path::new("."), arguments, input)
+}
+
+/// The arguments are split at spaces, which a folder's whole path may have.
+fn run_in(folder: &Path, arguments: &str, input: &str) -> Output {
     let mut command = Command::new(PROGRAM);
-    command.env("LANGUAGE", "en").env_remove("DISPLAY").env("RUST_BACKTRACE", "1");
+    command.current_dir(folder).env_remove("DISPLAY").env("RUST_BACKTRACE", "1");
     if !arguments.contains("--lang") {
         command.args(["--lang", "en"]);
     }
@@ -302,10 +308,9 @@ fn playing_with_no_display_says_what_to_do() {
 fn a_file_in_place_of_a_command_is_played_and_any_other_word_is_bad_usage() {
     let folder = tempfile::tempdir().unwrap();
     for (name, text) in [("good.txt", "SOE"), ("bad.txt", "SOO\nO?E"), ("bad.toml", "title = 1")] {
-        let path = folder.path().join(name);
-        fs::write(&path, text).unwrap();
-        let [alone, played] =
-            ["", "play"].map(|command| run(&format!("{command} {} --moves 4", path.display()), ""));
+        fs::write(folder.path().join(name), text).unwrap();
+        let [alone, played] = ["", "play"]
+            .map(|command| run_in(folder.path(), &format!("{command} {name} --moves 4"), ""));
         assert_eq!((alone.status, alone.err), (1, played.err));
     }
     for word in ["solv", "no-such-maze.txt", "src"] {
@@ -325,7 +330,7 @@ fn several_mazes_and_scenarios_get_an_answer_each() {
     fs::write(&scenarios, "version 1\n0\ta\t3\t2\t0\t0\t2\t0\t4\n0\ta\t3\t2\t0\t0\t0\t1\t1\n")
         .unwrap();
     let map = "type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n";
-    assert_eq!(run(&format!("solve - --scen {}", scenarios.display()), map).out, "4\n1\n");
+    assert_eq!(run_in(folder.path(), "solve - --scen a.scen", map).out, "4\n1\n");
 }
 
 #[test]
@@ -347,7 +352,7 @@ fn pictures_and_worksheets_are_written_whole_or_not_at_all() {
     let folder = tempfile::tempdir().unwrap();
     let written = |command: &str, name: &str| {
         let path = folder.path().join(name);
-        let output = run(&format!("{command} -o {}", path.display()), LEVER);
+        let output = run_in(folder.path(), &format!("{command} -o {name}"), LEVER);
         (output.status, fs::read(path).ok().map(|bytes| bytes[..4].to_vec()))
     };
     for (command, name, start) in [
@@ -372,36 +377,28 @@ fn a_worksheet_takes_own_mazes_and_names_the_one_that_it_cannot_use() {
     fs::write(path("two.txt"), "[\"SOO\",\"OOE\"]\n[\"SLO\",\"OLE\"]\n").unwrap();
     let scene = |maze| format!("[[scene]]\ncaption = 'a'\nmaze = '{maze}'\n");
     fs::write(path("l.toml"), format!("title = 'a'\n{}{}", scene("SOE"), scene("SLLE"))).unwrap();
-    let sheet = |words: &str| {
-        run(
-            &format!("worksheet {}", words.replace('@', &format!("{}/", folder.path().display()))),
-            "",
-        )
-    };
+    let sheet = |words: &str| run_in(folder.path(), &format!("worksheet {words}"), "");
     let pages =
         |name| String::from_utf8_lossy(&fs::read(path(name)).unwrap()).matches("MediaBox").count();
 
     for (words, status, cause) in [
-        ("@two.txt --exercise queue", 1, "two.txt: maze 2: this exercise visits each cell once"),
-        ("@l.toml --exercise visit-order", 1, "l.toml: scene 2: this exercise"),
-        ("@l.toml --exercise queue --pick 1 --step 9", 1, "scene 1: the search ends at step 3"),
-        ("@l.toml --pick 3", 1, "l.toml: --pick is past"),
-        ("@missing.txt", 1, "missing.txt"),
-        ("@two.txt --seed 1", 2, "cannot be used with"),
-        ("@two.txt --count 2", 2, "cannot be used with"),
+        ("two.txt --exercise queue", 1, "two.txt: maze 2: this exercise visits each cell once"),
+        ("l.toml --exercise visit-order", 1, "l.toml: scene 2: this exercise"),
+        ("l.toml --exercise queue --pick 1 --step 9", 1, "scene 1: the search ends at step 3"),
+        ("l.toml --pick 3", 1, "l.toml: --pick is past"),
+        ("missing.txt", 1, "missing.txt"),
+        ("two.txt --seed 1", 2, "cannot be used with"),
+        ("two.txt --count 2", 2, "cannot be used with"),
         ("--pick 1", 2, "FILE"),
         ("--step 2", 2, "no meaning for the route exercise"),
-        ("--key @./a.pdf", 2, "the same file"),
+        ("--key ./a.pdf", 2, "the same file"),
     ] {
-        let output = sheet(&format!("{words} -o @a.pdf"));
+        let output = sheet(&format!("{words} -o a.pdf"));
         assert!(output.status == status && output.err.contains(cause), "{words}: {}", output.err);
         assert!(!path("a.pdf").exists());
     }
-    assert_eq!(sheet("@two.txt @l.toml -o @a.pdf").status, 0);
+    assert_eq!(sheet("two.txt l.toml -o a.pdf").status, 0);
     assert_eq!(pages("a.pdf"), 4);
-    assert_eq!(
-        sheet("@two.txt @l.toml --pick 1 --exercise queue -o @a.pdf --key @k.pdf").status,
-        0
-    );
+    assert_eq!(sheet("two.txt l.toml --pick 1 --exercise queue -o a.pdf --key k.pdf").status, 0);
     assert_eq!((pages("a.pdf"), pages("k.pdf")), (1, 1));
 }

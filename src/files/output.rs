@@ -60,7 +60,8 @@ pub fn save(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Failure> {
         let mut draft = draft_of(&target)?;
         draft.write_all(contents.as_ref())?;
         draft.as_file().sync_all()?;
-        draft.persist(target).map(drop).map_err(io::Error::from)
+        // On Windows, `persist` cannot reach a path of over 260 characters, and `rename` can.
+        fs::rename(draft.into_temp_path(), target)
     };
     replace().map_err(|error| Failure::writing(path, &error))
 }

@@ -51,8 +51,25 @@ fn a_crash_has_the_students_own_line_number_and_the_case() {
     for (language, report) in reports_on_one_maze([body, body, "return maps[500000000][0];", body])
     {
         assert_eq!(report["verdict"], "crashed");
-        assert!(report["input"].is_array() && names_the_third_line(language, &report), "{report}");
+        assert!(report["input"].is_array(), "{report}");
+        // In C++ the line comes from the sanitizer, which only Linux is sure to have.
+        if language != "cpp" || cfg!(target_os = "linux") {
+            assert!(names_the_third_line(language, &report), "{report}");
+        }
     }
+}
+
+/// On macOS the temporary folder is always behind a link.
+#[cfg(unix)]
+#[test]
+fn a_message_has_no_trace_of_a_temporary_folder_behind_a_link() {
+    let Some(fixture) = with_body("js", "return maps[9][0];") else { return };
+    let link = fixture.home().join("link");
+    std::os::unix::fs::symlink("tmp", &link).unwrap();
+    fixture.add("maze", "[[1,1]]");
+    let output = fixture.command(&["mine.js", "--on", "maze"]).env("TMPDIR", link).output();
+    let words = String::from_utf8(output.unwrap().stdout).unwrap();
+    assert!(words.contains("mine.js:3") && !words.contains("/mine.js"), "{words}");
 }
 
 #[test]

@@ -8,6 +8,8 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 pub const LANGUAGES: [&str; 4] = ["java", "py", "cpp", "js"];
+/// Python's installer for Windows makes no `python3`.
+pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
 pub struct Fixture {
     home: TempDir,
@@ -19,7 +21,7 @@ impl Fixture {
     pub fn new(file: &str, text: &str) -> Option<Self> {
         let tool = match Path::new(file).extension()?.to_str()? {
             "java" => "javac",
-            "py" => "python3",
+            "py" => PYTHON,
             "cpp" => "g++",
             _ => "node",
         };
@@ -52,8 +54,12 @@ impl Fixture {
 
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_maze-escape"));
-        command.current_dir(self.home()).env("TMPDIR", self.home().join("tmp"));
-        command.env("LANGUAGE", "en").arg("check").args(arguments);
+        let temporary = ["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.home().join("tmp")));
+        command.current_dir(self.home()).envs(temporary).arg("check");
+        if !arguments.contains(&"--lang") {
+            command.args(["--lang", "en"]);
+        }
+        command.args(arguments);
         command
     }
 

@@ -10,7 +10,7 @@ mod programs;
 mod recognising;
 mod tracing;
 
-use fixture::{Fixture, LANGUAGES};
+use fixture::{Fixture, LANGUAGES, PYTHON};
 use serde_json::{Value, json};
 
 #[test]
@@ -49,7 +49,7 @@ fn any_command_that_exchanges_json_lines_can_be_checked() {
         let last = "else best[-1][-1]\n";
         let edit = (last, &*format!("{last}{}", serve.replace("OFF", off)));
         let Some(fixture) = Fixture::edited("shortest.py", &[edit]) else { return };
-        let output = fixture.run(&["--json", "--problem", "1844", "--", "python3", "shortest.py"]);
+        let output = fixture.run(&["--json", "--problem", "1844", "--", PYTHON, "shortest.py"]);
         let report: Value = serde_json::from_slice(&output.stdout).unwrap();
         assert_eq!(report["verdict"], json!(verdict));
     }
@@ -61,7 +61,8 @@ fn a_missing_tool_is_named_with_what_to_install() {
     for (language, advice) in LANGUAGES.into_iter().zip(["JDK", "Python 3", "g++", "Node.js"]) {
         let file = format!("{}/tests/check/solutions/exact.{language}", env!("CARGO_MANIFEST_DIR"));
         let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_maze-escape"));
-        command.env("PATH", home.path()).args(["check", &file, "--lang", "en"]);
+        // On macOS, a program that no shell started also looks in Homebrew's folders.
+        command.env("PATH", home.path()).env("SHLVL", "1").args(["check", &file, "--lang", "en"]);
         let output = command.output().unwrap();
         assert_eq!(output.status.code(), Some(1));
         assert!(String::from_utf8_lossy(&output.stderr).contains(advice), "{output:?}");
@@ -78,7 +79,13 @@ fn a_tool_that_only_offers_to_install_itself_is_passed_over() {
     fixture.add("store/python3", "#!/bin/sh\necho Python was not found >&2\nexit 49\n");
     let store = fixture.home().join("store");
     std::fs::set_permissions(store.join("python3"), PermissionsExt::from_mode(0o755)).unwrap();
-    let run = |path| fixture.command(&["shortest.py", "--on", "maze"]).env("PATH", path).output();
+    let run = |path| {
+        fixture
+            .command(&["shortest.py", "--on", "maze"])
+            .env("PATH", path)
+            .env("SHLVL", "1")
+            .output()
+    };
 
     let alone = run(store.display().to_string()).unwrap();
     assert!(String::from_utf8_lossy(&alone.stderr).contains("found no Python 3"), "{alone:?}");

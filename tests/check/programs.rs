@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::fixture::{Fixture, LANGUAGES};
+use crate::fixture::{Fixture, LANGUAGES, PYTHON};
 
 /// Its answer is 4.
 const MAZE: &str = "2 3\n111\n001\n";
@@ -106,7 +106,7 @@ fn a_command_gets_the_judges_input_unless_it_speaks_json() {
     fixture.add("maze", MAZE);
     fixture.add("lines.py", "import json\nprint(len(json.loads(input())[0].split()))");
     for file in ["program.py", "lines.py"] {
-        let output = fixture.run(&["--problem", "2178", "--on", "maze", "--", "python3", file]);
+        let output = fixture.run(&["--problem", "2178", "--on", "maze", "--", PYTHON, file]);
         assert!(output.status.success(), "{file}: {output:?}");
     }
 }

@@ -118,7 +118,8 @@ fn compare(language: CodeLanguage, tool: &str, run_all: impl Fn(&Path, &[String]
 
 #[test]
 fn python_answers_and_visits_as_the_record_does() {
-    compare(CodeLanguage::Python, "python3", |folder, programs| {
+    let python = if cfg!(windows) { "python" } else { "python3" };
+    compare(CodeLanguage::Python, python, |folder, programs| {
         let mut driver = String::from("from runpy import run_path\n");
         for (case, program) in programs.iter().enumerate() {
             fs::write(folder.join(format!("case{case}.py")), program).unwrap();
@@ -126,7 +127,7 @@ fn python_answers_and_visits_as_the_record_does() {
             driver += "print(''.join(f'{r},{c} ' for r, c in order))\n";
         }
         fs::write(folder.join("driver.py"), driver).unwrap();
-        run(folder, "python3", &["driver.py"])
+        run(folder, python, &["driver.py"])
     });
 }
 

@@ -2,9 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
 use std::time::Duration;
-use std::{env, fs, thread};
+#[cfg(unix)]
+use std::{
+    env,
+    process::{Command, Stdio},
+};
+use std::{fs, thread};
 
 use jiff::civil::date;
 use maze_escape::edit::Canvas;
@@ -23,6 +27,7 @@ use crate::mazes::{seeded, with_keys};
 use crate::tile_mazes::tile_mazes;
 
 /// Tells a child process of these tests where to save.
+#[cfg(unix)]
 const CHILD_FOLDER: &str = "MAZE_ESCAPE_TEST_FOLDER";
 
 /// All that a folder holds.

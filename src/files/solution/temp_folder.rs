@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::time::Duration;
-use std::{env, fs, path, thread};
+use std::{env, fs, io, path, thread};
 
 use tempfile::TempDir;
 
@@ -24,7 +24,7 @@ impl TempFolder {
         let mut folder = Self(PathBuf::new());
         interrupt::stop_if_asked()?;
         let usual = env::temp_dir();
-        let make = |parent: &Path| TempDir::with_prefix_in("maze-escape-", path::absolute(parent)?);
+        let make = |parent: &Path| TempDir::with_prefix_in("maze-escape-", resolved(parent)?);
         let made = ascii_stand_in(&usual).and_then(|parent| make(&parent).ok());
         let made = made.map_or_else(|| make(&usual), Ok);
         folder.0 = made.map_err(|error| Failure::writing(&usual, &error))?.keep();
@@ -51,6 +51,12 @@ impl Drop for TempFolder {
         }
         COUNT.fetch_sub(1, SeqCst);
     }
+}
+
+/// The path as the tools will print it. On macOS the usual folder is behind a link, which they follow.
+/// On Windows a canonical path begins with `\\?\`, which many tools cannot read.
+fn resolved(folder: &Path) -> io::Result<PathBuf> {
+    if cfg!(windows) { path::absolute(folder) } else { fs::canonicalize(folder) }
 }
 
 /// MinGW's assembler and linker cannot open a path that is not ASCII, and on Windows the usual
