@@ -74,7 +74,8 @@ pub fn parse(text: &str) -> Result<Maze, ReadError> {
     Ok(read(text.as_bytes(), &Options::default())?.maze)
 }
 
-/// Reads the one maze in the bytes of a file: text in UTF-8, UTF-16 or CP949, or a picture.
+/// Reads the one maze in the bytes of a file: text in UTF-8, UTF-16 or CP949, or a PNG, JPEG, GIF,
+/// BMP, WebP or SVG picture.
 ///
 /// ```
 /// use maze_escape::{format::{self, Options}, maze::Rule};

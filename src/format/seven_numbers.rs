@@ -40,7 +40,7 @@ fn only_numbers(text: &str) -> Option<(Vec<i64>, bool)> {
         .collect();
     let numbers: Vec<i64> = fields.iter().copied().map(number).collect::<Option<_>>()?;
 
-    let is_grid = match inside.lines().count() {
+    let is_grid = match inside.lines().filter(|line| !line.chars().all(is_blank)).count() {
         _ if fields.len() < 2 || (inside.contains('"') && is_row(&fields.concat())) => true,
         // `10 10 1 1 10 10 100` is seven numbers, but `1 1 0 1 1 1 1` is a row.
         1 => is_row(&fields.concat()) && fields.iter().all(|field| field.len() == 1),

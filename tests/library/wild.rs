@@ -151,6 +151,35 @@ fn a_refusal_quotes_the_file_and_says_what_would_open_it() {
 }
 
 #[test]
+fn seven_rows_of_digits_are_a_grid_however_they_are_spaced() {
+    for between in ["\n", "\n\n", "\r\n \r\n"] {
+        let answer = |lines: &str| outcome(&lines.replace(' ', between), &Options::default());
+        assert_eq!(answer("201 101 101 101 101 101 103").lines().next(), Some("8"));
+        assert_eq!(answer("211 101 101 101 101 101 113").lines().next(), Some("-1"));
+        assert_eq!(answer("2 2 1 1 2 2 2"), "dr");
+    }
+}
+
+#[test]
+fn weak_evidence_for_the_wall_is_refused_and_a_legend_settles_it() {
+    // Each text, and its answer with each rival as the wall.
+    for (text, rivals) in [
+        ("P*... / ****. / ...** / ...*K", [("*", "-1"), (".", "7")]),
+        ("P1000 / 11110 / 00011 / 0001K", [("1", "-1"), ("0", "7")]),
+        ("Pqj / qqq / jqK", [("q", "-1"), ("j", "4")]),
+        ("******* / *P*.*K* / *******", [("*", "-1"), (".", "6")]),
+        ("00000 / 0P1K0 / 00000", [("1", "4"), ("0", "2")]),
+        ("00000 / 00100 / 0P1K0 / 00100 / 00000", [("1", "6"), ("0", "2")]),
+    ] {
+        let refusal = outcome(&text.replace(" / ", "\n"), &Options::default());
+        for (wall, answer) in rivals {
+            assert!(refusal.contains(&format!("wall={wall}")), "{text}: {refusal}");
+            have_answers([(text, Options::default().with_role(wall, Role::Wall), answer)]);
+        }
+    }
+}
+
+#[test]
 fn the_note_says_how_the_grid_was_read() {
     let found = outcome("HH.H\nH..H\nH.HH", &Options::default());
     assert!(found.starts_with("3\nread as a 3x4 grid: 'H' wall, '.' floor"), "{found}");
@@ -188,6 +217,8 @@ fn each_judges_input_has_the_judges_answer() {
     let plain = Options::default;
     have_answers([
         ("2 3 / 101 / 111", named("2178"), "4"),
+        ("1 2 / 01", named("1194"), "1"),
+        ("3 1 / 1 / 0 / 1", named("1194"), "1"),
         ("3 4 / 0100 / 1101 / 0000", named("2206"), "6"),
         ("3 3 / 011 / 111 / 110", named("2206"), "-1"),
         ("1 1 / 0", named("2206"), "1"),

@@ -14,6 +14,9 @@ const STRONG: i8 = 2;
 /// A route of this many moves is seldom there by chance.
 const LONG_ROUTE: usize = 12;
 
+/// A border round fewer floor cells than this may be a field round one obstacle.
+const SMALLEST_MAZE: usize = 8;
+
 /// The grid, read with one symbol as the wall.
 pub(super) struct Choice {
     pub roles: Roles,
@@ -84,26 +87,28 @@ fn better(clues: &Clues, first: Choice, second: Choice, lead: i8) -> Option<Choi
     let has_route = answers.each_ref().map(|answer| matches!(answer, Some(Answer::Length(_))));
     let only = |flags: [bool; 2]| (flags[0] != flags[1]).then_some(usize::from(flags[1]));
     let is_marked = both[0].roles.iter().any(|role| matches!(role, Some(Role::Start | Role::Exit)));
+    let is_long = |it: usize| matches!(answers[it], Some(Answer::Length(LONG_ROUTE..)));
 
     let winner = if answers[0] == answers[1] {
         Some(usize::from(both[1].is_walled && lead < STRONG))
-    } else if let Some(open) =
-        only(has_route).filter(|&it| both[1 - it].is_buried(clues) && both[it].floor_share() > 0.5)
-    {
-        Some(open)
+    } else if let Some(open) = only(has_route).filter(|&it| both[1 - it].is_buried(clues)) {
+        // The ends may have been walled in on purpose, to make a maze with no way out.
+        let is_roomy = both[open].floor_share() >= if is_long(open) { 0.6 } else { 0.8 };
+        let is_habitual = open == 0 && lead > 0;
+        (is_habitual || lead < STRONG && (is_roomy || both[open].is_walled)).then_some(open)
     } else if lead >= STRONG {
         // The habit is against the border, as it is in an open field with a few walls.
         (!has_route[1]).then_some(0)
     } else if let Some(walled) = only(both.each_ref().map(|choice| choice.is_walled)) {
         let may_be_field = both[walled].may_be_a_field();
         match (has_route[walled], has_route[1 - walled]) {
+            (true, true) if both[walled].floor_cells() < SMALLEST_MAZE => None,
             (true, true) => Some(walled).filter(|_| !may_be_field),
             (false, true) => Some(1 - walled).filter(|_| may_be_field),
             (_, false) => Some(walled),
         }
     } else if is_marked {
         // The walls of a maze with no way out may happen to join its ends.
-        let is_long = |it: usize| matches!(answers[it], Some(Answer::Length(LONG_ROUTE..)));
         only(has_route).filter(|&it| both[it].floor_share() >= if is_long(it) { 0.45 } else { 0.6 })
     } else {
         only(answers.each_ref().map(Option::is_some)).or(only(has_route))
@@ -145,10 +150,14 @@ impl Choice {
 
     /// How much of the grid is not wall, leaving out a wall that runs round it.
     fn floor_share(&self) -> f64 {
-        let (tiles, size) = (self.draft.tiles(), self.draft.tiles().size());
+        let size = self.draft.tiles().size();
         let inside = size.rows().saturating_sub(2) * size.cols().saturating_sub(2);
         let area = if self.is_walled { inside as usize } else { size.area() };
-        tiles.values().iter().filter(|tile| !tile.is_solid()).count() as f64 / area.max(1) as f64
+        self.floor_cells() as f64 / area.max(1) as f64
+    }
+
+    fn floor_cells(&self) -> usize {
+        self.draft.tiles().values().iter().filter(|tile| !tile.is_solid()).count()
     }
 
     fn answer(&self, clues: &Clues) -> Option<Answer> {
