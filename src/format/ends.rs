@@ -1,8 +1,15 @@
 //! Where a maze starts and ends when no symbol says so.
 
+use super::Options;
 use super::legend::Ends;
 use super::note::NoteKind;
 use crate::maze::{Cell, Draft, Grid, Size, Tile};
+
+/// The start and the first exit so far: those that `options` give, or else those of `draft`.
+pub(super) fn known(draft: &Draft, options: &Options) -> [Option<Cell>; 2] {
+    let [start, exit] = options.given_ends();
+    [start.or(draft.start), exit.or(draft.exits.first().copied())]
+}
 
 pub(super) fn place(draft: &mut Draft, ends: Ends, notes: &mut Vec<NoteKind>) {
     if draft.start.is_some() || !draft.exits.is_empty() {

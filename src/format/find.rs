@@ -4,7 +4,6 @@ use super::error::{ErrorKind, ReadError};
 use super::found::{FindResult, FoundMaze};
 use super::legend::Legend;
 use super::native::{Header, Section};
-use super::note::NoteKind;
 use super::source::SourceText;
 use super::{Format, Options, code, decode, drawing, grid, moving_ai, seven_numbers};
 use crate::maze::limits;
@@ -72,8 +71,7 @@ fn first_found<'a>(source: SourceText<'a>, options: &Options) -> FindResult<'a> 
 fn unless_unmarked<'a>(maze: FoundMaze<'a>, error: impl Fn() -> ReadError + 'a) -> FoundMaze<'a> {
     Box::new(move |options| {
         let reading = maze(options)?;
-        let is_guess = |note: &NoteKind| matches!(note, NoteKind::Gaps(_) | NoteKind::Corners(_));
-        let is_unmarked = reading.format == Format::ZeroOne || reading.notes.iter().any(is_guess);
+        let is_unmarked = reading.format == Format::ZeroOne || reading.has_guessed_ends();
         if is_unmarked && options.given_ends() == [None; 2] { Err(error()) } else { Ok(reading) }
     })
 }

@@ -27,4 +27,9 @@ impl DraftReading {
     pub(super) fn new(draft: Draft, format: Format, notes: Vec<NoteKind>) -> Self {
         Self { draft, format, notes, walk: Walk::default(), extra_bytes: 0, symbols: Vec::new() }
     }
+
+    /// Whether its ends are gaps or corners, since nothing marked them.
+    pub(super) fn has_guessed_ends(&self) -> bool {
+        self.notes.iter().any(|note| matches!(note, NoteKind::Gaps(_) | NoteKind::Corners(_)))
+    }
 }

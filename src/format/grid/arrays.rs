@@ -6,7 +6,7 @@ use super::word_arrays::{self, Array};
 use super::{GridText, Origin, Pair};
 use crate::format::Options;
 use crate::format::error::{ErrorKind, ReadError};
-use crate::format::legend::{Ends, Legend};
+use crate::format::legend::Legend;
 use crate::format::source::SourceText;
 
 pub(super) fn has_brackets(text: &str) -> bool {
@@ -39,7 +39,7 @@ pub(super) fn grids<'a>(
     }
     let array = |group: RowGroup| {
         if let Some((at, error)) = group.error {
-            let is_cost = with_costs.is_some_and(|it| it.ends == Ends::Corners)
+            let is_cost = with_costs.is_some_and(Legend::has_only_costs)
                 && matches!(error, ErrorKind::LongCell | ErrorKind::NoMaze);
             return Err(source.error_at(at, if is_cost { ErrorKind::BadCost } else { error }));
         }

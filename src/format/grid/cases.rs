@@ -62,9 +62,8 @@ fn is_baekjoon_4485(source: SourceText) -> bool {
     let (Some(side), Some(row), Some("0")) = (lines.next(), lines.next(), lines.next_back()) else {
         return false;
     };
-    let digits = row.split_whitespace().map(|cell| matches!(cell.as_bytes(), [b'0'..=b'9']));
-    side.parse().is_ok_and(|side: usize| side > 1 && digits.clone().count() == side)
-        && digits.into_iter().all(|is_digit| is_digit)
+    side.parse().is_ok_and(|side: usize| side > 1 && row.split_whitespace().count() == side)
+        && row.split_whitespace().all(|cell| matches!(cell.as_bytes(), [b'0'..=b'9']))
 }
 
 /// Each run of rows, with the lines of numbers that belong to it.

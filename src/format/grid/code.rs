@@ -1,6 +1,7 @@
 //! Finds the mazes in pasted code or JSON: arrays, and sets of seven numbers.
 
 use super::literals::{self, Sevens};
+use super::row_group::NEAR_START;
 use super::word_arrays::Array;
 use super::{GridText, arrays, lines, symbol, written_ends};
 use crate::format::error::ErrorKind;
@@ -18,10 +19,7 @@ pub(in crate::format) fn find<'a>(source: SourceText<'a>, options: &Options) -> 
         return Ok(Vec::new());
     }
     let digits = || text.bytes().filter(|byte| matches!(byte, b'0' | b'1')).count();
-    if text.len() > limits::CELLS
-        && !text.contains('.')
-        && digits() > limits::CELLS + literals::NEAR_START
-    {
+    if text.len() > limits::CELLS && !text.contains('.') && digits() > limits::CELLS + NEAR_START {
         return Err(MazeError::TooManyCells.into());
     }
     let (groups, mut sevens) = literals::scan(text, format)?;

@@ -37,8 +37,8 @@ pub(super) fn into_symbols<'a>(
     }
     let filled = lines.iter().map(|line| line.trim_matches(is_padding));
     let filled: Vec<&str> = filled.filter(|line| !line.is_empty()).collect();
-    let has_costs = kind.is_some_and(|kind| kind.role('9') == Some(Role::Cost));
-    let has_only_costs = has_costs && kind.is_some_and(|kind| !kind.has_keys());
+    let has_costs = kind.is_some_and(Legend::has_costs);
+    let has_only_costs = kind.is_some_and(Legend::has_only_costs);
     let all_separated = filled.iter().all(|line| is_separated(line));
     let has_fields = all_separated || has_words(&filled, kind);
     if !has_fields && !has_costs && is_spaced(lines, &filled, kind) {

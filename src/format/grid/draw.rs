@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::table::{Symbol, SymbolGrid};
 use super::written_ends::WrittenEnds;
 use crate::format::error::{ErrorKind, ReadError};
-use crate::format::{Options, Role, SymbolCount};
+use crate::format::{Options, Role, SymbolCount, ends};
 use crate::maze::{Colour, Draft, MazeError, Tile, limits};
 
 /// The role of each of a grid's symbols, in their order.
@@ -43,13 +43,13 @@ impl<'a> Clues<'a> {
 
     /// Whether `draft` has a start and a goal, or will be given them.
     pub(super) fn has_ends(&self, draft: &Draft) -> bool {
-        let [start, exit] = self.options.given_ends();
+        let [start, exit] = ends::known(draft, self.options);
         let is_thing = |tile: &Tile| matches!(tile, Tile::Lever(_) | Tile::Key(_));
         let collects = || {
             (!draft.needs_exit || self.options.has_no_exit)
                 && draft.tiles().values().iter().any(is_thing)
         };
-        start.or(draft.start).is_some() && (exit.is_some() || !draft.exits.is_empty() || collects())
+        start.is_some() && (exit.is_some() || collects())
     }
 
     /// The symbols with their `roles`, commonest first.

@@ -9,7 +9,7 @@ use super::{habit, line_symbol, wall};
 use crate::format::error::{ErrorKind, ReadError};
 use crate::format::found::DraftReading;
 use crate::format::note::NoteKind;
-use crate::format::{Format, Role};
+use crate::format::{Format, Role, ends};
 use crate::maze::Unit;
 
 /// Whether the grid is large enough to show which symbol is which, or the user has said.
@@ -48,8 +48,7 @@ pub(super) fn read(clues: &Clues) -> Result<DraftReading, ReadError> {
 
     // One strange symbol may be a typo, unless something else gives the other end.
     if let Some(index) = lone_mark {
-        let [start, exit] = clues.options.given_ends();
-        let ends = [start.or(draft.start), exit.or(draft.exits.first().copied())];
+        let ends = ends::known(&draft, clues.options);
         let is_an_end = !ends.contains(&None) && ends.contains(&Some(symbols[index].first));
         if !is_an_end && !notes.iter().any(|note| matches!(note, NoteKind::Gaps(_))) {
             roles[index] = None;

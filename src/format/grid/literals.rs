@@ -3,7 +3,7 @@
 //! It parses no language. A string is a row, and so is a pair of brackets that holds only cells.
 //! Rows with only commas and names between them are a grid.
 
-use super::row_group::RowGroup;
+use super::row_group::{Candidates, RowGroup};
 use super::symbol::symbol_of;
 use super::written_ends;
 use crate::format::Format;
@@ -15,8 +15,6 @@ use crate::maze::{MazeError, limits};
 
 /// Brackets nested deeper than this are ignored.
 const MAX_NESTING: usize = 200;
-/// An unclear array is read only if it is the only one, and begins within this many bytes.
-pub(super) const NEAR_START: usize = 200;
 
 /// What has been seen inside one pair of brackets.
 #[derive(Default)]
@@ -41,9 +39,7 @@ struct Scanner {
     named: Option<&'static Legend>,
     outer: Vec<Brackets>,
     brackets: Brackets,
-    /// The groups that are clearly mazes, and the first two that are not.
-    clear: Vec<RowGroup>,
-    unclear: Vec<RowGroup>,
+    candidates: Candidates,
     cells: usize,
     /// Where the last index ended, since another may follow it.
     index_end: usize,
@@ -69,12 +65,12 @@ pub(super) fn scan(
         if format.is_none_or(|format| format == Format::SevenNumbers) {
             sevens.take(at, token);
         }
-        if scanner.clear.len() + sevens.found.len() > limits::MAZES {
+        if scanner.candidates.clear.len() + sevens.found.len() > limits::MAZES {
             return Err(ErrorKind::TooManyMazes.into());
         }
     }
     let sevens = sevens.finish();
-    let mut groups = scanner.finish(text.trim_end().len(), sevens.is_empty());
+    let mut groups = scanner.finish(text.trim_end().len()).chosen(named, sevens.is_empty());
     // In these formats the `(2)` of a title would pass for a grid.
     if named.is_some() && !text.trim_start().starts_with(['[', '{']) {
         groups.retain(|group| !group.is_loose || group.rows.len() > 1);
@@ -236,7 +232,7 @@ impl Scanner {
         } else if !group.rows.is_empty() || group.error.is_some() {
             self.end_group();
             group.is_loose |= is_call || stray.is_some();
-            self.keep(RowGroup { at: opened, ..group });
+            self.candidates.add(RowGroup { at: opened, ..group }, self.named);
         }
         self.count(0, 0)
     }
@@ -244,37 +240,19 @@ impl Scanner {
     /// Ends a group that has no brackets of its own. It is a grid only if it has several rows.
     fn end_group(&mut self) {
         let group = std::mem::take(&mut self.brackets.group);
-        self.keep(RowGroup { is_loose: true, ..group });
+        self.candidates.add(RowGroup { is_loose: true, ..group }, self.named);
     }
 
-    fn keep(&mut self, group: RowGroup) {
-        if group.is_clearly_a_maze(self.named) {
-            self.clear.push(group);
-        } else if self.unclear.len() < 2 && (!group.rows.is_empty() || group.error.is_some()) {
-            self.unclear.push(group);
-        }
-    }
-
-    /// The groups to read: the clear ones, or else a single unclear one if it `accepts_unclear`.
-    fn finish(mut self, end: usize, accepts_unclear: bool) -> Vec<RowGroup> {
+    /// Ends the groups whose brackets were never closed.
+    fn finish(mut self, end: usize) -> Candidates {
         while let Some(outer) = self.outer.pop() {
             let mut brackets = std::mem::replace(&mut self.brackets, outer);
             if !brackets.group.rows.is_empty() && !brackets.is_call {
                 brackets.group.error.get_or_insert((end, ErrorKind::UnclosedArray));
             }
-            self.keep(brackets.group);
+            self.candidates.add(brackets.group, self.named);
         }
         self.end_group();
-        if !self.clear.is_empty() || self.unclear.len() != 1 || !accepts_unclear {
-            return self.clear;
-        }
-        let mut group = self.unclear.remove(0);
-        if let ([row], true) = (&group.rows[..], group.is_quoted) {
-            group.rows = row.chars().map(String::from).collect();
-        }
-        let is_call = group.is_loose && group.rows.len() < 2 && !group.is_nested;
-        let is_plausible =
-            group.rows.is_empty() || (group.known_share(self.named) >= 0.5 && !is_call);
-        if group.at < NEAR_START && is_plausible { vec![group] } else { Vec::new() }
+        self.candidates
     }
 }

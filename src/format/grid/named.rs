@@ -138,7 +138,7 @@ fn unknown(clues: &Clues, kind: &Legend, index: usize, roles: &Roles) -> ReadErr
         Some(tile) if kind.format == Format::Keys && legend::TILES.role(tile).is_some() => {
             ErrorKind::NeedsTiles(tile)
         }
-        None if kind.role('9') == Some(Role::Cost) && !kind.has_keys() => ErrorKind::BadCost,
+        None if kind.has_only_costs() => ErrorKind::BadCost,
         _ => return clues.unknown(index, roles),
     };
     clues.grid.error_at(symbol.first, error).with_symbols(clues.listed(roles))

@@ -123,10 +123,9 @@ fn is_better(
     text: &GridText,
     options: &Options,
 ) -> Result<bool, ReadError> {
-    let is_guess = |note: &NoteKind| matches!(note, NoteKind::Gaps(_) | NoteKind::Corners(_));
     if text.size.is_some() {
         return Ok(!has_size(text, narrow));
-    } else if narrow.notes.iter().any(is_guess) || options.given_ends() != [None; 2] {
+    } else if narrow.has_guessed_ends() || options.given_ends() != [None; 2] {
         return Ok(false);
     }
     match [wider, narrow].map(|reading| wall::answer(reading.draft.clone())) {

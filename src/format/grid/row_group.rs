@@ -5,6 +5,9 @@ use crate::format::error::ErrorKind;
 use crate::format::legend::{self, Ends, Legend};
 use crate::format::{Format, Role};
 
+/// An unclear array is read only if it is the only one, and begins within this many bytes.
+pub(super) const NEAR_START: usize = 200;
+
 #[derive(Default)]
 pub(super) struct RowGroup {
     /// Its offset in the text, and that of the end of its last row of cells.
@@ -30,7 +33,7 @@ impl RowGroup {
         (named.or_else(|| Legend::best_for(&counts)).unwrap_or(&legend::LETTERS), counts)
     }
 
-    pub(super) fn known_share(&self, named: Option<&'static Legend>) -> f32 {
+    fn known_share(&self, named: Option<&'static Legend>) -> f32 {
         let (legend, counts) = self.legend(named);
         legend.known(&counts) as f32 / counts.iter().map(|it| it.1).sum::<usize>().max(1) as f32
     }
@@ -51,7 +54,7 @@ impl RowGroup {
     }
 
     /// Tells a maze from a program's other arrays, such as directions or names.
-    pub(super) fn is_clearly_a_maze(&self, named: Option<&'static Legend>) -> bool {
+    fn is_clearly_a_maze(&self, named: Option<&'static Legend>) -> bool {
         let is_grid = self.rows.len() > 1 && self.rows.iter().any(|row| row.len() > 1);
         let is_code = matches!(self.error, Some((_, ErrorKind::NoMaze)));
         if is_code || self.rows.is_empty() || (self.is_loose && !is_grid) {
@@ -65,5 +68,40 @@ impl RowGroup {
         self.known_share(named) >= 0.6
             && !is_words
             && (is_marked || (is_grid && !legend.has_keys()))
+    }
+}
+
+/// The groups of a text that are clearly mazes, and the first two that are not.
+#[derive(Default)]
+pub(super) struct Candidates {
+    pub clear: Vec<RowGroup>,
+    unclear: Vec<RowGroup>,
+}
+
+impl Candidates {
+    pub(super) fn add(&mut self, group: RowGroup, named: Option<&'static Legend>) {
+        if group.is_clearly_a_maze(named) {
+            self.clear.push(group);
+        } else if self.unclear.len() < 2 && (!group.rows.is_empty() || group.error.is_some()) {
+            self.unclear.push(group);
+        }
+    }
+
+    /// The groups to read: the clear ones, or else a single unclear one if it `accepts_unclear`.
+    pub(super) fn chosen(
+        mut self,
+        named: Option<&'static Legend>,
+        accepts_unclear: bool,
+    ) -> Vec<RowGroup> {
+        if !self.clear.is_empty() || self.unclear.len() != 1 || !accepts_unclear {
+            return self.clear;
+        }
+        let mut group = self.unclear.remove(0);
+        if let ([row], true) = (&group.rows[..], group.is_quoted) {
+            group.rows = row.chars().map(String::from).collect();
+        }
+        let is_call = group.is_loose && group.rows.len() < 2 && !group.is_nested;
+        let is_plausible = group.rows.is_empty() || (group.known_share(named) >= 0.5 && !is_call);
+        if group.at < NEAR_START && is_plausible { vec![group] } else { Vec::new() }
     }
 }

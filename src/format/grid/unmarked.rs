@@ -25,8 +25,7 @@ pub(super) fn gaps(draft: &Draft, options: &Options) -> Option<Vec<Cell>> {
 
 /// Gives `draft` the ends that it lacks and that `options` do not give, if the grid shows them.
 pub(super) fn place(draft: &mut Draft, options: &Options, notes: &mut Vec<NoteKind>) {
-    let [given_start, given_exit] = options.given_ends();
-    let (start, exit) = (given_start.or(draft.start), given_exit.or(draft.exits.first().copied()));
+    let [start, exit] = ends::known(draft, options);
     let is_marked = draft.start.is_some() || !draft.exits.is_empty();
     if (start.is_some() && exit.is_some()) || options.has_no_exit {
         return;

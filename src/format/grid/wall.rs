@@ -2,9 +2,9 @@
 
 use super::draw::{Clues, Roles};
 use super::{habit, unmarked};
-use crate::format::Role;
 use crate::format::error::{ErrorKind, ReadError};
 use crate::format::note::NoteKind;
+use crate::format::{Role, ends};
 use crate::maze::{Cell, Draft, Tile};
 use crate::solve::{Answer, Router, Solver};
 
@@ -130,8 +130,8 @@ impl Choice {
 
     /// The start and the first exit, if it has both and they are on floor.
     fn ends(&self, clues: &Clues) -> Option<[Cell; 2]> {
-        let ([start, exit], tiles) = (clues.options.given_ends(), self.draft.tiles());
-        let ends = [start.or(self.draft.start)?, exit.or(self.draft.exits.first().copied())?];
+        let ([start, exit], tiles) = (ends::known(&self.draft, clues.options), self.draft.tiles());
+        let ends = [start?, exit?];
         let is_floor = |&cell: &Cell| tiles.size().contains(cell) && !tiles[cell].is_solid();
         (ends.iter().all(is_floor) && self.fault.is_none()).then_some(ends)
     }
