@@ -24,7 +24,7 @@ promise-by-luck = Right only because a cell costs the same from every side
 heuristic-zero = h = 0
 heuristic-manhattan = Manhattan distance
 heuristic-euclidean = Euclidean distance
-heuristic-weight = weight { $weight }
+heuristic-weight = weight ×{ $weight }
 heuristic-missed = It missed the best route: { $answer } against { $best }.
 heuristic-got-away = This time it still gave the right answer.
 order-of = { $a }{ $b }{ $c }{ $d }
@@ -147,6 +147,7 @@ code-shared-rows = visited = [[False] * m] * n
 ## What just happened, and why
 
 say-ready = Nothing has happened yet. Press Space to play, or → for one step.
+say-ready-projected = The search has not started yet.
 say-answer = It answers { $answer }.
 say-answer-cost = It answers { $answer }, the cost of its route. Moves made: { $moves }.
 say-capped = Stopped after { $steps } steps, with no answer yet.
@@ -232,7 +233,10 @@ lesson-kept = note: { $name } is there already, and was left as it is
 classroom = Classroom
 classroom-title = { $title } · { $scene }/{ $scenes }
 lessons-title = Lessons
-lessons-scenes = { $scenes } scenes
+lessons-scenes = { $scenes } { $scenes ->
+        [1] scene
+       *[other] scenes
+    }
 lessons-own = To give a lesson from a file, drop the file on this window.
 my-lesson = My lesson
 my-lesson-about = Build your own
@@ -250,7 +254,6 @@ my-lesson-caption-prompt = The caption of this scene
 my-lesson-question-prompt = A question for the class. Leave it empty for none
 my-lesson-answer-prompt = Its answer
 my-lesson-replace = In the classroom, K adds a scene. To change this one's maze, searches or step, open it with Enter, change it, and press Shift+K.
-my-lesson-undo = Undo
 my-lesson-rename = Rename
 my-lesson-save = Save a copy
 my-lesson-new = New lesson

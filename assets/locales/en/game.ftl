@@ -241,8 +241,8 @@ review-better-cost = The better way: cost { $cost }
 review-came-back = You came back to where you were.
 review-first = First detour
 review-retry = Retry from here
-review-previous = Previous
-review-next = Next
+button-previous = Previous
+button-next = Next
 
 ## Help
 

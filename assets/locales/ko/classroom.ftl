@@ -24,7 +24,7 @@ promise-by-luck = 칸의 비용이 어느 쪽에서나 같아서 맞을 뿐입�
 heuristic-zero = h(n) = 0
 heuristic-manhattan = 맨해튼 거리
 heuristic-euclidean = 유클리드 거리
-heuristic-weight = 가중치 { $weight }
+heuristic-weight = 가중치 ×{ $weight }
 heuristic-missed = 최단 경로를 놓쳤습니다. 찾은 답은 { $answer }, 정답은 { $best }입니다.
 heuristic-got-away = 이번에는 그래도 정답을 냈습니다.
 order-of = { $a }·{ $b }·{ $c }·{ $d }
@@ -147,6 +147,7 @@ code-shared-rows = visited = [[False] * m] * n
 ## 방금 일어난 일과 그 이유
 
 say-ready = 아직 시작 전입니다. Space로 재생하거나 →로 한 단계씩 진행하세요.
+say-ready-projected = 아직 탐색을 시작하기 전입니다.
 say-answer = 답은 { $answer }입니다.
 say-answer-cost = 답은 찾은 경로의 비용인 { $answer }입니다. 이동은 { $moves }번입니다.
 say-capped = { $steps }단계까지 답을 내지 못해 중단했습니다.
@@ -247,7 +248,6 @@ my-lesson-caption-prompt = 이 장면의 설명
 my-lesson-question-prompt = 학생들에게 할 질문. 비워 두면 질문을 없앱니다
 my-lesson-answer-prompt = 질문의 답
 my-lesson-replace = 교실에서 K를 누르면 장면이 추가됩니다. 이 장면의 미로나 탐색, 단계를 바꾸려면 Enter로 열어 고친 뒤 Shift+K를 누르세요.
-my-lesson-undo = 실행 취소
 my-lesson-rename = 제목 바꾸기
 my-lesson-save = 파일로 저장
 my-lesson-new = 새 수업

@@ -4,7 +4,7 @@ heading-usage = 사용법
 heading-commands = 명령
 heading-options = 옵션
 
-about-maze-escape = 미로를 걷고, 최적 경로를 보고, 어디서 돌아갔는지 알아보세요. 명령 없이 실행하면 게임이 열립니다.
+about-maze-escape = 미로를 걷고, 최단 경로를 보고, 어디서 돌아갔는지 알아보세요. 명령 없이 실행하면 게임이 열립니다.
 examples-maze-escape =
     예:
       maze-escape maze.txt
@@ -76,7 +76,7 @@ examples-worksheet =
 
 option-spelling = native, programmers, java, python, cpp, csv, baekjoon, code 중 하나
 option-picture = 저장할 파일. 확장자로 형식을 정합니다
-option-route = 최적 경로를 그립니다
+option-route = 최단 경로를 그립니다
 option-style = 게임 그림 또는 흑백 (기본값: art, 학습지는 print)
 option-pdf = 저장할 파일
 option-count = 문제 수. 200개까지 (기본값: 6)

@@ -34,7 +34,7 @@ lost-k = 이동 횟수 k
 lost-ends = 출발점과 출구의 위치
 convert-drops-title = 제목은 빠집니다
 convert-drops-walk = 걸은 길은 빠집니다. 걸은 길은 코드에만 담을 수 있습니다
-convert-changes-unit = 답의 단위가 달라집니다({ $unit }). 최적 경로는 같습니다
+convert-changes-unit = 답의 단위가 달라집니다({ $unit }). 최단 경로는 같습니다
 
 ## 그림
 
@@ -43,7 +43,7 @@ export-nothing-moves = 움직이는 그림으로 만들 경로나 탐색이 없�
 export-no-route = 탈출할 수 없는 미로여서 경로는 그리지 않습니다
 export-too-large-for-page = { $size } 미로는 한 쪽에 넣기에 너무 큽니다. 칸이 너무 작아 답을 적을 수 없습니다
 export-too-few = 이 조건으로는 서로 다른 미로를 { $count }개만 만들 수 있었습니다. 크기를 키워 보세요
-export-no-distance-table = 벽 파기나 스위치가 있거나 문이 다른 타일과 함께 있으면, 앞서 한 일에 따라 갈 수 있는 길이 달라져 거리 표를 한 칸씩 채울 수 없습니다. 최적 경로 찾기(route)를 고르세요
+export-no-distance-table = 벽 파기나 스위치가 있거나 문이 다른 타일과 함께 있으면, 앞서 한 일에 따라 갈 수 있는 길이 달라져 거리 표를 한 칸씩 채울 수 없습니다. 최단 경로 찾기(route)를 고르세요
 export-several-layers = 이 문제는 칸마다 한 번만 방문하는 탐색을 다룹니다. 열쇠, 벽 파기, 스위치가 있거나 레버가 여럿이거나 출구가 없는 미로에서는 같은 칸을 다시 방문할 수 있습니다. 다른 미로나 경로 찾기(route)를 고르세요
 export-too-few-steps = 탐색이 { $steps }단계에서 끝나 이 문제를 낼 수 없습니다
 export-no-room-for-table = { $size } 미로와 표가 한 쪽에 들어가지 않습니다. 더 작은 미로나 더 앞의 단계를 고르세요
@@ -54,9 +54,9 @@ export-work = 꺼낸 칸 { $expanded } · 넣은 칸 { $enqueued }
 export-exact = 정확히 { $k }번 이동
 export-digs = 벽 파기 최대 { $digs }번
 export-walk-cost = 실선: 걸은 길, { $moves }번 이동, 비용 { $cost }
-export-best-cost = 점선: 최적 경로, { $moves }번 이동, 비용 { $cost }
+export-best-cost = 점선: 최단 경로, { $moves }번 이동, 비용 { $cost }
 export-walk = 실선: 걸은 길, { $moves }번 이동
-export-best = 점선: 최적 경로, { $moves }번 이동
+export-best = 점선: 최단 경로, { $moves }번 이동
 
 ## 학습지
 
@@ -144,7 +144,7 @@ spelling-code = 코드
 spelling-with-walk = 내가 걸은 길을 담은 코드
 style-art = 컬러
 style-print = 흑백
-exercise-route = 최적 경로 찾기
+exercise-route = 최단 경로 찾기
 exercise-distances = 칸마다 거리 적기
 exercise-visit-order = 방문 순서 적기
 exercise-queue = 큐의 상태 적기
@@ -161,12 +161,12 @@ task-panicked = 게임의 오류 때문에 작업을 끝내지 못했습니다. 
 help-editor-drawing = 왼쪽에서 도구를, 위에서 타일을 고르세요. 마우스 왼쪽 버튼은 그리고, 오른쪽 버튼은 지웁니다.
 help-editor-ends = 미로에는 출발점과 출구가 있어야 합니다. 출발점, 출구, 레버, 열쇠, 문은 끌어서 옮길 수 있습니다.
 help-editor-tiles = 벽, 암반, 얼음, 진흙은 칠해서 놓습니다. 비용 버튼으로 진흙의 비용을 바꾸고, 차단문을 한 번 더 고르면 열린 채로 놓습니다. 벽 파기 횟수를 정하면 벽은 팔 수 있고 암반은 팔 수 없습니다.
-help-editor-route = 점선은 최적 경로입니다. 그림을 고치면 경로도 바로 바뀝니다.
-help-editor-gamepad = 게임패드: 십자키로 커서 이동. 왼쪽 버튼은 펜 내리기와 올리기, 오른쪽은 무르기, 아래는 화면의 버튼 쓰기.
+help-editor-route = 점선은 최단 경로입니다. 그림을 고치면 경로도 바로 바뀝니다.
+help-editor-gamepad = 게임패드: 십자키로 커서 이동. 왼쪽 버튼은 펜 내리기와 올리기, 오른쪽은 실행 취소, 아래는 화면의 버튼 쓰기.
 help-key-cursor = 커서 옮기기
 help-key-pen = 펜 내리기, 올리기
 help-key-erase = 커서가 있는 칸 지우기
-help-key-undo-stroke = 무르기와 되살리기
+help-key-undo-stroke = 실행 취소와 다시 실행
 help-key-try = 이 미로 플레이하기, 교실에서 탐색하기
 help-key-save = 파일로 저장하기, 복사하거나 내보내기
 help-key-turn = 파일에 있는 이전 미로, 다음 미로
@@ -187,7 +187,7 @@ editor-generate = 자동 생성
 editor-save = 저장
 editor-title = 제목
 editor-no-exit = 출구 없이 모으기
-editor-show-route = 최적 경로 보이기
+editor-show-route = 최단 경로 보이기
 editor-size-prompt = 행과 열의 수 (예: 15x21)
 editor-k-prompt = 이동 횟수 k
 editor-bad-k = k는 0부터 { $limit }까지의 정수여야 합니다

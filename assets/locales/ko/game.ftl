@@ -40,12 +40,12 @@ button-zoom-in = 확대
 button-zoom-out = 축소
 button-whole-maze = 미로 전체 보기
 choose-by-keys = 선택
-button-solve = 최적 경로
+button-solve = 최단 경로
 button-skip = 건너뛰기
 button-hide = 숨기기
 button-hint = 힌트
-button-undo = 무르기
-button-redo = 되살리기
+button-undo = 실행 취소
+button-redo = 다시 실행
 button-restart = 처음부터
 button-new = 새 미로
 button-zoom = 확대
@@ -133,13 +133,13 @@ claim-wrong-text = 출발점에서 탈출할 수 있는 미로입니다. 잘못 
 
 hint-how-far = 여기서 { $moves }번 이동하면 탈출합니다. 힌트를 한 번 더 누르면 방향을 알려 드립니다.
 hint-which-way = 여기서 { $moves }번 이동하면 탈출합니다. { way }으로 가세요.
-hint-already-lost = 이미 기준보다 { $lost }만큼 뒤처졌습니다. 무르면 되찾을 수 있습니다.
+hint-already-lost = 이미 기준보다 { $lost }만큼 뒤처졌습니다. 되돌리면 되찾을 수 있습니다.
 hint-how-far-cost = 여기서부터 최소 비용은 { $cost }입니다(이동 { $moves }번). 힌트를 한 번 더 누르면 방향을 알려 드립니다.
 hint-which-way-cost = 여기서부터 최소 비용은 { $cost }입니다(이동 { $moves }번). { way }으로 가세요.
 stuck = 갇혔습니다
 stuck-text = { $number }번째 이동 뒤로는 나갈 길이 없었습니다.
 stuck-go-back = { $number }번째 이동 전으로 돌아가기
-hint-go-back = { $number }번째 글자가 정답과 다릅니다. 거기까지 무르거나, 힌트를 한 번 더 눌러 맞는 글자를 확인하세요.
+hint-go-back = { $number }번째 글자가 정답과 다릅니다. 거기까지 되돌리거나, 힌트를 한 번 더 눌러 맞는 글자를 확인하세요.
 hint-right-letter = { $number }번째 글자는 { $way }입니다. 화살표가 가리키는 { way }입니다.
 hint-no-way-out = 어떻게 움직여도 탈출할 수 없습니다. 힌트를 한 번 더 누르면 이유를 알려 드립니다.
 
@@ -178,9 +178,9 @@ reveal-to-exit = { $leg ->
         [0] 출구를 찾아 한 겹씩 퍼져 나갑니다. 숫자는 그 칸까지의 최소 이동 횟수입니다.
        *[other] 이제 거기서 출구까지 새로 탐색합니다. 지나온 칸도 다시 지날 수 있습니다.
     }
-reveal-found = 최적 경로: { $moves }번 이동
+reveal-found = 최단 경로: { $moves }번 이동
 reveal-ties = 길이가 같은 다른 길도 똑같이 정답입니다.
-reveal-found-cost = 최적 경로: 비용 { $cost } (이동 { $moves }번)
+reveal-found-cost = 최단 경로: 비용 { $cost } (이동 { $moves }번)
 reveal-ties-cost = 비용이 같은 다른 길도 똑같이 정답입니다.
 reveal-exact-text = 매번 d, l, r, u 중에서 출구에 닿을 수 있는 첫 글자를 고릅니다.
 reveal-none = 탈출 불가: { $answer }
@@ -211,8 +211,8 @@ end-claimed-text = 탈출할 수 없는 미로입니다.
 end-with-hint = 힌트를 본 기록입니다
 end-with-wrong-claim = 탈출 불가를 잘못 외친 기록입니다
 end-with-reveal = { $hint ->
-        [0] 최적 경로를 본 뒤의 기록입니다
-       *[other] 힌트와 최적 경로를 본 기록입니다
+        [0] 최단 경로를 본 뒤의 기록입니다
+       *[other] 힌트와 최단 경로를 본 기록입니다
     }
 end-you = { $you }번 움직였고, 기준은 { $par }번입니다.
 end-you-cost = 비용이 { $you } 들었고, 기준은 { $par }입니다.
@@ -221,7 +221,7 @@ end-your-string = 내 명령어
 end-answer-string = 가장 빠른 명령어
 end-differs = { $number }번째 글자부터 정답과 다릅니다
 review-all = 우회 구간 { $detours }곳에서 기준을 { $lost } 넘겼습니다
-review-best-differs = 최적 경로 (다른 곳만)
+review-best-differs = 최단 경로 (다른 곳만)
 review-fork = 우회 구간 { $number }/{ $detours }: { $lost }번 낭비
 review-fork-cost = 우회 구간 { $number }/{ $detours }: 비용 { $lost } 낭비
 review-letter = { $number }번째 글자는 { $way }({ way })입니다
@@ -232,8 +232,8 @@ review-better-cost = 더 좋은 길: 비용 { $cost }
 review-came-back = 결국 제자리로 돌아왔습니다.
 review-first = 하나씩 보기
 review-retry = 여기서부터 다시
-review-previous = 이전
-review-next = 다음
+button-previous = 이전
+button-next = 다음
 
 ## 도움말
 
@@ -243,21 +243,21 @@ help-lever = 순서와 상관없이 레버를 모두 밟으면 출구가 열립�
 help-keys = 열쇠는 글자가 같은 문을 모두 열고, 없어지지 않습니다. 출구가 없는 미로에서는 레버와 열쇠를 모두 모으세요.
 help-tiles = 진흙은 적힌 만큼 비용이 들고, 얼음에서는 미끄러지고, 스위치는 차단문을 여닫습니다. 곡괭이가 있으면 금이 간 벽을 파고 들어갑니다.
 help-exact = '정확히 k번 이동'에서는 움직인 방향이 d, l, r, u 명령어가 됩니다. k번째 이동이 출구에서 끝나는 명령어 중 사전 순으로 가장 빠른 것을 찾으세요.
-help-best-route = 유령이 최적 경로를 걷습니다. 내가 걸은 실선과 갈라지는 곳만 점선으로 보입니다.
-help-stars = 기준은 최적 경로의 이동 횟수나 비용입니다. 기준에 맞추면 별 세 개, 4분의 1 이하로 넘기면 두 개, 탈출만 해도 한 개입니다.
+help-best-route = 유령이 최단 경로를 걷습니다. 내가 걸은 실선과 갈라지는 곳만 점선으로 보입니다.
+help-stars = 기준은 최단 경로의 이동 횟수나 비용입니다. 기준에 맞추면 별 세 개, 4분의 1 이하로 넘기면 두 개, 탈출만 해도 한 개입니다.
 
 help-key-move = 이동. 누르고 있으면 계속 이동. W A S D도 가능 ('정확히 k번'에서는 d l r u)
 help-key-focus = 버튼 고르기
 help-key-press = 고른 버튼 누르기
 help-key-paste = 복사한 미로, 파일, 스크린샷 열기
 help-key-open = 파일 열기
-help-key-solve = 최적 경로 보기. 다시 누르면 건너뛰기, 숨기기
+help-key-solve = 최단 경로 보기. 다시 누르면 건너뛰기, 숨기기
 help-key-hint = 힌트: 남은 거리, 그다음에는 방향
-help-key-undo = 무르기와 되살리기. 새 미로도 무를 수 있음
+help-key-undo = 실행 취소와 다시 실행. 새 미로도 취소할 수 있음
 help-key-restart = 처음부터, 다음 레벨이나 새 미로
 help-key-claim = 탈출할 수 없다고 선언하기
 help-key-box = 명령어를 입력하거나 붙여 넣기
-help-key-review = 돌아간 곳 복기하기, 최적 경로와 경주하기
+help-key-review = 돌아간 곳 복기하기, 최단 경로와 경주하기
 help-key-retry = 탈출한 뒤, 돌아간 곳부터 다시 하기
 help-key-level = 레벨 고르기. 모두 열려 있음
 help-key-play-level = 고른 레벨 시작
@@ -265,5 +265,5 @@ help-key-day = 날짜 고르기
 help-key-month = 이전 달, 다음 달
 help-key-play-day = 그날의 미로 시작
 help-key-zoom = 확대, 축소, 미로 전체 보기
-help-gamepad = 게임패드: 십자키나 스틱으로 이동. 오른쪽 버튼은 무르기, 왼쪽은 힌트, 위는 최적 경로, 아래는 계속하기나 화면의 버튼 쓰기. 어깨 버튼은 처음부터와 복기, Start는 메뉴.
+help-gamepad = 게임패드: 십자키나 스틱으로 이동. 오른쪽 버튼은 실행 취소, 왼쪽은 힌트, 위는 최단 경로, 아래는 계속하기나 화면의 버튼 쓰기. 어깨 버튼은 처음부터와 복기, Start는 메뉴.
 help-pointer = 마우스나 손가락으로 탐험가를 끌거나 같은 줄의 칸을 누르면 걷습니다. 다른 곳을 끌면 화면이 움직이고, 휠을 돌리면 확대됩니다. 화면에 보이는 키는 모두 버튼이기도 합니다.

@@ -46,7 +46,7 @@ endless-over = 지하 { $depth }층에서 여유 이동을 다 썼습니다
 endless-under-way = 다음은 지하 { $depth }층, 여유 이동 { $purse }번
 endless-rule-purse = 여유 이동 { $purse }번을 가지고 출발합니다. 기준을 넘긴 만큼 줄어들고, 다 떨어지면 끝납니다.
 endless-rule-perfect = 한 층을 완벽하게 깨면 { $bonus }번을 더 얻습니다. 내려갈수록 새로운 지형이 나옵니다.
-endless-rule-help = 힌트를 보면 여유 이동이 { $hint }번, 최적 경로를 보면 { $route }번 줄어듭니다.
+endless-rule-help = 힌트를 보면 여유 이동이 { $hint }번, 최단 경로를 보면 { $route }번 줄어듭니다.
 endless-start = 새로 내려가기
 endless-purse-change = 여유 이동: { $before } → { $after }
 button-next-floor = 내려가기
@@ -76,11 +76,11 @@ level-walk-idea = 방향키를 누르거나 탐험가를 끌어서 출구까지 
 level-two-ways = 두 갈래 길
 level-two-ways-idea = 기준은 나가는 데 필요한 최소 이동 수입니다. 기준에 맞추면 별 세 개!
 level-dead-ends = 막다른 길
-level-dead-ends-idea = 길을 잘못 들었나요? { $undo } 키로 한 칸씩 무를 수 있습니다.
+level-dead-ends-idea = 길을 잘못 들었나요? { $undo } 키로 한 칸씩 되돌릴 수 있습니다.
 level-close-call = 간발의 차
 level-close-call-idea = 한쪽 길은 기준에 딱 맞고, 다른 쪽은 두 걸음이 더 듭니다.
 level-wrong-foot = 첫 단추
-level-wrong-foot-idea = 첫걸음이 중요합니다. 도저히 모르겠다면 { $solve } 키로 최적 경로를 보세요.
+level-wrong-foot-idea = 첫걸음이 중요합니다. 도저히 모르겠다면 { $solve } 키로 최단 경로를 보세요.
 
 ## 진흙 늪
 
@@ -121,7 +121,7 @@ level-pay-twice-idea = 진흙은 돌아올 때도 똑같이 비용이 듭니다.
 level-crack = 갈라진 벽
 level-crack-idea = 금이 간 벽 쪽으로 누르면 벽을 팝니다. 암반은 팔 수 없습니다.
 level-thin-spot = 얇은 곳
-level-thin-spot-idea = 한 번에 한 칸만 팝니다. 갇혔다면 { $undo } 키로 무르세요.
+level-thin-spot-idea = 한 번에 한 칸만 팝니다. 갇혔다면 { $undo } 키로 되돌리세요.
 level-three-walls = 벽 세 개
 level-three-walls-idea = 한 번만 팔 수 있습니다. 가장 방해가 되는 벽은 어느 것일까요?
 level-back-to-back = 등을 맞대고

@@ -19,7 +19,7 @@ maze-start-off = 출발점 { $cell } 위치가 { $size } 격자 밖입니다. �
 maze-exit-off = 출구 { $cell } 위치가 { $size } 격자 밖입니다. 행과 열은 1부터 셉니다
 maze-cell-off = { $cell } 칸이 { $size } 격자 밖입니다
 maze-too-small = { $size } 미로는 너무 작아서 출발점과 출구, 레버, 열쇠, 문을 모두 놓을 수 없습니다
-maze-no-room-for-tiles = 요청한 진흙, 얼음, 벽 파기, 스위치가 저마다 최적 경로를 바꾸는 { $size } 미로를 찾지 못했습니다. 크기를 키우거나 넣을 것을 줄여 보세요
+maze-no-room-for-tiles = 요청한 진흙, 얼음, 벽 파기, 스위치가 저마다 최단 경로를 바꾸는 { $size } 미로를 찾지 못했습니다. 크기를 키우거나 넣을 것을 줄여 보세요
 
 ## 한도
 

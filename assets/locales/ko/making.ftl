@@ -15,7 +15,7 @@ design-goal = 목표
 design-fewest = 최소 이동
 design-cheapest = 최소 비용
 design-seed = 시드
-design-measure = 최적 경로 { $best } · 끌리는 경로 { $tempting }
+design-measure = 최단 경로 { $best } · 끌리는 경로 { $tempting }
 design-measure-exact = k = { $k }
 design-no-goal = 출구가 없으면 모을 레버나 열쇠가 있어야 합니다.
 design-exact-needs-plain = "정확히 k번" 규칙은 벽, 레버, 열쇠, 문만 있고 벽 파기가 없을 때만 쓸 수 있습니다.

@@ -5,7 +5,7 @@ use std::fs;
 use bevy::input::ButtonState::{Pressed, Released};
 use bevy::prelude::KeyCode::*;
 use maze_escape::art::Picture;
-use maze_escape::export::FileType;
+use maze_escape::export::{Exercise, FileType, Pages};
 use maze_escape::format::{self, OutputFormat};
 use maze_escape::maze::Walk;
 
@@ -99,4 +99,23 @@ fn generating_keeps_the_size_and_title_of_the_canvas() {
     game.tap(&[F4]).tap(&[KeyR, Delete]).write("5x300").tap(&[Enter]);
     game.tap(&[KeyI]).write("Corridor").tap(&[Enter]);
     game.tap(&[KeyG]).until("Best route").expect("5x300").expect("Corridor");
+}
+
+#[test]
+fn a_worksheet_of_the_maze_on_screen_can_leave_its_key_for_a_file_of_its_own() {
+    let mut game = Driver::playing("SOO\nOXE");
+    game.tap(&[F3]);
+    assert!(!game.buttons().contains(&ShareBy::Key.into()));
+    game.press(ShareBy::OwnMaze(true)).press(ShareBy::Pages(Pages::Puzzles));
+    let mut save = |button, name| {
+        let path = game.home().join(name);
+        game.press(button).tap(&[Delete]).write(path.to_str().unwrap()).tap(&[Enter]);
+        game.until(name).until("Saved ").tap(&[F2, F3]);
+        fs::read(path).unwrap()
+    };
+    let sheet = save(ShareBy::Worksheet(Exercise::Route), "sheet.pdf");
+    let key = save(ShareBy::Key, "key.pdf");
+    assert!(sheet.starts_with(b"%PDF") && key.starts_with(b"%PDF") && sheet != key);
+    let printed = format::read(&sheet, &format::Options::default()).unwrap();
+    assert_eq!(&printed.maze, game.run().maze());
 }

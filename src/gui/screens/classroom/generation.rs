@@ -61,25 +61,24 @@ fn mark_tiles(
 }
 
 /// The board, and beside it the algorithm in words, with the last step's line highlighted.
-pub fn body(kit: &Kit, construction: &Construction) -> Widget {
+pub fn body(kit: &Kit, construction: &Construction, is_presenting: bool) -> Widget {
     let (algorithm, palette) = (construction.algorithm(), kit.palette());
     let lines = algorithm.step_kinds().into_iter().map(|kind| {
         let is_highlighted = construction.step_kind() == Some(kind);
         let ink = if is_highlighted { palette::INK } else { palette.text };
         let words = kit.regular(kind.sentence(), kit.scaled(16.0), ink);
         let count = kit.bold(construction.count(kind), kit.scaled(16.0), ink);
-        let count = row(0.0, [spacer(), count.no_wrap()]).width(kit.scaled(54.0));
+        let count = row(0.0, [spacer(), count.no_wrap()]).width(kit.scaled(62.0));
         let fill = if is_highlighted { palette::CURRENT } else { palette.card };
         row(10.0, [words.flex(), count]).pad(10.0, 6.0).round(8.0).fill(fill).no_shrink()
     });
-    let heading = [
-        kit.heading(phrase!(format!("generator-{}", algorithm.name())), 26.0),
-        kit.body(phrase!(format!("generator-about-{}", algorithm.name()))),
-    ];
+    let heading = kit.heading(phrase!(format!("generator-{}", algorithm.name())), 26.0);
+    let about = phrase!(format!("generator-about-{}", algorithm.name()));
+    let about = (!is_presenting).then(|| kit.body(about));
     let legend = [
         mark_legend(kit, &[Mark::Current], phrase!("legend-current")),
         mark_legend(kit, &[Mark::Frontier(0)], phrase!("legend-in-hand")),
     ];
-    let side = column(6.0, heading).append(lines).append([spacer(), row(12.0, legend)]);
+    let side = column(6.0, [heading]).append(about).append(lines).append([spacer(), row(12.0, legend)]);
     row(0.0, [Widget::board(0), kit.side_panel(side, kit.scaled(410.0))]).stretched()
 }

@@ -72,7 +72,7 @@ impl Pane<'_, '_> {
             let weight =
                 kit.strong(phrase!("heuristic-weight", weight = plan.weight.to_string()), 16.0);
             let share = (plan.weight.factor() / HEAVIEST).min(1.0) as f32;
-            parts.push(row(0.0, [weight.no_wrap()]).width(self.size(16.0) * 6.0));
+            parts.push(row(0.0, [weight.no_wrap()]).width(self.size(16.0) * 6.6));
             parts.push(
                 kit.slider(track_of(self.search), share, []).with(|node| node.max_width = px(320)),
             );

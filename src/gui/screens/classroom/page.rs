@@ -53,7 +53,7 @@ fn describe_page(
     let window = windows.iter().next().map_or(DESIGN_SIZE, size_in_points);
     let room = Vec2::new(window.x / searches.max(1) as f32, window.y - taken);
     let body = match (&classroom.generation, &classroom.chart) {
-        (Some(it), _) => generation::body(&kit, &it.construction),
+        (Some(it), _) => generation::body(&kit, &it.construction, is_presenting),
         (_, Some(series)) => chart::chart(&kit, &classroom, series, is_presenting),
         _ => row(2.0, (0..searches).map(|search| pane(search).widget(room))).stretched(),
     };
@@ -91,7 +91,7 @@ fn title(kit: &Kit, classroom: &Classroom) -> Phrase {
 fn top(kit: &Kit, classroom: &Classroom) -> Widget {
     let name = row(0.0, [kit.strong(title(kit, classroom), 21.0).no_wrap()]);
     let undo = (!classroom.earlier_mazes.is_empty())
-        .then(|| kit.button(ClassroomAction::UndoMazeChange, phrase!("my-lesson-undo")));
+        .then(|| kit.button(ClassroomAction::UndoMazeChange, phrase!("button-undo")));
     let options = classroom
         .generation
         .is_none()

@@ -124,8 +124,11 @@ impl Pane<'_, '_> {
     fn sentence(&self) -> Widget {
         let (kit, cursor, palette) = (self.kit, self.cursor(), self.kit.palette());
         let span = |phrase, face, colour| kit.span(kit.say(&phrase) + " ", face, colour);
+        // The usual first sentence names keys, which are not for the class to read.
+        let is_waiting = self.is_presenting && cursor.position() == 0;
         let sentence = self
             .walking_back()
+            .or(is_waiting.then(|| phrase!("say-ready-projected")))
             .unwrap_or_else(|| cursor.sentence_counting_from(self.options.first()));
         let mut spans = vec![span(sentence, FontFace::Regular, palette.text)];
         let (right, is_risky) =

@@ -28,9 +28,8 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct ControlsTimer(f32);
 
-/// Watching a maze being made has only the usual view.
-pub fn is_presenting(settings: &Settings, classroom: &Classroom) -> bool {
-    settings.chosen.projector && classroom.generation.is_none()
+pub fn is_presenting(settings: &Settings, _classroom: &Classroom) -> bool {
+    settings.chosen.projector
 }
 
 fn time_controls(
@@ -65,15 +64,15 @@ pub fn controls(kit: &Kit, classroom: &Classroom, timer: &ControlsTimer) -> Opti
     let button = |action: Action, label| kit.option(action, label, false).height(40.0);
     let play = if classroom.is_playing { phrase!("button-pause") } else { phrase!("button-play") };
     let in_lesson = [
-        (ClassroomAction::PreviousScene, phrase!("review-previous")),
-        (ClassroomAction::Advance, phrase!("review-next")),
+        (ClassroomAction::PreviousScene, phrase!("button-previous")),
+        (ClassroomAction::Advance, phrase!("button-next")),
     ];
     let in_lesson = in_lesson.into_iter().filter(|_| classroom.open_lesson.is_some());
     // "Next" shows the answer, so that needs no button.
     let guesses =
         question::answers(classroom).into_iter().filter(|it| it.0 != ClassroomAction::ShowAnswer);
     let undo = (!classroom.earlier_mazes.is_empty())
-        .then(|| (ClassroomAction::UndoMazeChange, phrase!("my-lesson-undo")));
+        .then(|| (ClassroomAction::UndoMazeChange, phrase!("button-undo")));
     let left = [
         button(GoBack.into(), phrase!("button-back")),
         spacer(),
@@ -81,9 +80,13 @@ pub fn controls(kit: &Kit, classroom: &Classroom, timer: &ControlsTimer) -> Opti
         button(ClassroomAction::PlayOrPause.into(), play),
         kit.option(Seek::Step, "→", false).height(40.0),
     ];
+    let (change, label) = match classroom.generation {
+        Some(_) => (ClassroomAction::NextGenerator, phrase!("button-next-generator")),
+        None => (ClassroomAction::Options, phrase!("button-options")),
+    };
     let right = [
         spacer(),
-        button(ClassroomAction::Options.into(), phrase!("button-options")),
+        button(change.into(), label),
         button(GeneralAction::Projector.into(), phrase!("button-projector")),
     ];
     let middle =

@@ -33,7 +33,7 @@ pub fn describe_page(
     let top = kit.bar([
         back_button(&kit),
         row(0.0, [kit.strong(name, 21.0).no_wrap()]).pad(8.0, 0.0).flex().clipped(),
-        kit.button_if(mine.can_undo(), LessonChange::Undo, phrase!("my-lesson-undo")),
+        kit.button_if(mine.can_undo(), LessonChange::Undo, phrase!("button-undo")),
         kit.button_if(has_scenes, SceneAction::Rename, phrase!("my-lesson-rename")),
         kit.button_if(has_scenes, SceneAction::SaveCopy, phrase!("my-lesson-save")),
         kit.button(LessonChange::StartAnew, phrase!("my-lesson-new")),

@@ -181,8 +181,8 @@ impl ReviewSheet {
         };
         let words = column(6.0, [kit.strong(heading, 26.0), row(18.0, legend).wrapping()]);
         let turns = [
-            kit.button_if(self.has_previous(), ReviewAction::Previous, phrase!("review-previous")),
-            kit.button_if(self.has_next(), ReviewAction::Next, phrase!("review-next")),
+            kit.button_if(self.has_previous(), ReviewAction::Previous, phrase!("button-previous")),
+            kit.button_if(self.has_next(), ReviewAction::Next, phrase!("button-next")),
         ];
         let small = row(8.0, turns.into_iter().filter(|_| self.forks.len() > 1))
             .append([kit.button(ReviewAction::Close, phrase!("button-back"))]);
