@@ -1,4 +1,4 @@
-//! `play`: opens the window, on a maze or on the menu.
+//! `play`: opens the window, on the menu, a maze, a lesson or a solution.
 
 use std::path::PathBuf;
 
@@ -10,6 +10,7 @@ use super::options::{self, MazeOptions};
 use super::window;
 use crate::files::input::{self, is_lesson, read_lesson};
 use crate::files::opening::{MazeSource, Opening};
+use crate::files::solution::{Submission, solutions_in};
 use crate::files::{Failure, output};
 
 #[derive(Args, Default)]
@@ -38,8 +39,16 @@ impl PlayArgs {
         if is_lesson(&path) {
             return read_lesson(&path, language).map(Opening::Lesson);
         }
+        if path.is_dir() {
+            return solutions_in(&path).map(|files| Opening::Folder(path, files));
+        }
         let (bytes, options) = (input::contents(&path, language)?, self.options.options());
-        let readings = format::read_all(&bytes, &options).map_err(input::fault_in(&path))?;
+        let readings = match format::read_all(&bytes, &options) {
+            Err(_) if let Some(code) = Submission::recognise(Some(&path), &bytes) => {
+                return Ok(Opening::Solution(code));
+            }
+            readings => readings.map_err(input::fault_in(&path))?,
+        };
         options::tell_notes(&readings, language);
         let path = (*path != *input::STDIN).then_some(path);
         Ok(Opening::File(MazeSource { path, bytes: bytes.into(), options }, readings))

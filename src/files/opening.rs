@@ -5,10 +5,12 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use maze_escape::check::{Problem, Report};
 use maze_escape::format::{Options, Reading};
 use maze_escape::lesson::{Lesson, Scene};
 
 use super::Failure;
+use super::solution::Submission;
 
 /// Reads the files named on the command line. That may be slow, so the window runs it as a task.
 pub type ReadOpening = Box<dyn FnOnce() -> Result<Opening, Failure> + Send>;
@@ -20,6 +22,14 @@ pub enum Opening {
     Lessons,
     Lesson(Lesson),
     Search(Box<Scene>),
+    /// A solution that has not been run.
+    Solution(Submission),
+    /// A folder, and the solutions in it.
+    Folder(PathBuf, Vec<PathBuf>),
+    /// A solution that `check` has found wrong.
+    Checked(Submission, &'static Problem, Box<Report>),
+    /// What `check` found wrong with a command.
+    Failure(Box<Report>),
 }
 
 /// Bytes that may hold mazes, and how to read them.

@@ -20,6 +20,7 @@ macro_rules! files {
             include_str!(concat!("../../assets/locales/", $code, "/making.ftl")),
             include_str!(concat!("../../assets/locales/", $code, "/results.ftl")),
             include_str!(concat!("../../assets/locales/", $code, "/settings.ftl")),
+            include_str!(concat!("../../assets/locales/", $code, "/your-code.ftl")),
             include_str!(concat!("../../assets/locales/", $code, "/files.ftl")),
             include_str!(concat!("../../assets/locales/", $code, "/check.ftl")),
             include_str!(concat!("../../assets/locales/", $code, "/solutions.ftl")),

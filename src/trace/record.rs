@@ -124,6 +124,12 @@ impl Trace {
         (self.answer != other.answer).then_some(same)
     }
 
+    /// Each cell that joins the frontier, with the position just after it does.
+    pub fn entries(&self) -> impl Iterator<Item = (usize, Cell)> {
+        let steps = (1..).zip(&self.steps).filter(|(_, step)| step.event.adds_entry());
+        steps.map(|(position, step)| (position, self.cell_of(step)))
+    }
+
     /// The next cell to leave the frontier, or to be called, after `position`; and when it does.
     pub fn next_taken(&self, position: usize) -> Option<(Cell, usize)> {
         use StepEvent::*;

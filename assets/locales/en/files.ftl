@@ -2,7 +2,7 @@
 
 open = Open a maze
 open-drop = Paste a maze, or drop a file on this window
-open-kinds = Maze codes, test cases inside code, judges' inputs, grids, drawings in text, pictures, screenshots, and lessons.
+open-kinds = Maze codes, test cases inside code, judges' inputs, grids, drawings in text, pictures, lessons and your own solutions.
 open-no-dialog = If no file dialog appears on your system, type the path.
 open-failed = That could not be opened
 open-unchanged = Your game is as you left it.
@@ -10,7 +10,9 @@ open-recent = Recent files
 open-which = Maze { $number } of { $count }
 open-how-read = How it was read
 open-pointing = Click a cell to move the start or the exit. With the keyboard, point with Shift and the arrows, then press X.
-open-path-prompt = The path of a maze or a lesson
+open-symbols = Click a symbol to change what it stands for.
+open-space = space
+open-path-prompt = The path of a maze, a lesson, a solution or a class's folder
 button-back = Back
 button-paste-maze = Paste a maze
 button-browse = Choose a file…

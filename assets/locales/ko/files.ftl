@@ -2,7 +2,7 @@
 
 open = 미로 열기
 open-drop = 미로를 붙여 넣거나 파일을 이 창에 끌어다 놓으세요
-open-kinds = 미로 코드, 소스 속 테스트 케이스, 채점 입력, 격자, 글자로 그린 그림, 그림 파일, 화면 캡처, 수업 파일을 읽습니다.
+open-kinds = 미로 코드, 소스 속 테스트 케이스, 채점 입력, 격자, 글자로 그린 그림, 그림 파일, 수업 파일, 내 풀이를 읽습니다.
 open-no-dialog = 파일 선택 창이 뜨지 않으면 경로를 입력하세요.
 open-failed = 열 수 없습니다
 open-unchanged = 하던 게임은 그대로 있습니다.
@@ -10,7 +10,9 @@ open-recent = 최근 파일
 open-which = 미로 { $count }개 중 { $number }번째
 open-how-read = 이렇게 읽었습니다
 open-pointing = 칸을 누르면 출발점이나 출구가 옮겨집니다. 키보드로는 Shift와 방향키로 가리킨 뒤 X를 누르세요.
-open-path-prompt = 미로나 수업 파일의 경로
+open-symbols = 기호를 누르면 그 기호의 뜻이 바뀝니다.
+open-space = 공백
+open-path-prompt = 미로, 수업, 풀이 파일이나 학급 폴더의 경로
 button-back = 돌아가기
 button-paste-maze = 미로 붙여넣기
 button-browse = 파일 고르기…

@@ -21,6 +21,11 @@ impl FileDialog {
         self.ask(|dialog| block_on(dialog.pick_file()), then)
     }
 
+    /// Asks for a folder. `then` is not called if the dialog is cancelled.
+    pub fn open_folder(&self, then: fn(PathBuf, &mut World)) -> Task {
+        self.ask(|dialog| block_on(dialog.pick_folder()), then)
+    }
+
     /// Asks where to save a file, and suggests `name`. `then` is not called if it is cancelled.
     pub fn save(&self, name: String, then: fn(PathBuf, &mut World)) -> Task {
         self.ask(|dialog| block_on(dialog.set_file_name(name).save_file()), then)

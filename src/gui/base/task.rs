@@ -3,7 +3,7 @@
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Mutex, PoisonError};
-use std::thread;
+use std::thread::{self, JoinHandle};
 
 use bevy::prelude::*;
 use maze_escape::phrase;
@@ -26,6 +26,8 @@ pub fn plugin(app: &mut App) {
 #[derive(Component)]
 pub struct Task {
     result: Mutex<Receiver<Finish>>,
+    thread: Option<JoinHandle<()>>,
+    is_awaited: bool,
     tracker: Tracker,
     seconds: f32,
     pub blocks_input: bool,
@@ -44,7 +46,7 @@ impl Task {
     ) -> Self {
         let ((sender, result), tracker) = (mpsc::channel(), Tracker::default());
         let watcher = tracker.clone();
-        thread::spawn(move || {
+        let thread = thread::spawn(move || {
             let finish: Finish = match panic::catch_unwind(AssertUnwindSafe(|| watcher.watch(work)))
             {
                 Ok(None) => return,
@@ -53,8 +55,15 @@ impl Task {
             };
             let _ = sender.send(finish);
         });
-        let result = Mutex::new(result);
-        Self { result, tracker, seconds: 0.0, blocks_input: false, is_cancellable: true }
+        Self {
+            result: Mutex::new(result),
+            thread: Some(thread),
+            is_awaited: false,
+            tracker,
+            seconds: 0.0,
+            blocks_input: false,
+            is_cancellable: true,
+        }
     }
 
     /// Like [`Self::background`], but input waits in its queue until the result is in. Keys that
@@ -71,6 +80,13 @@ impl Task {
     /// For work that the player did not ask for, and that the game needs finished.
     pub fn uncancellable(mut self) -> Self {
         self.is_cancellable = false;
+        self
+    }
+
+    /// For work that starts processes. Cancelling it, or closing the window, waits until it has ended
+    /// them and removed their files.
+    pub fn awaited(mut self) -> Self {
+        self.is_awaited = true;
         self
     }
 
@@ -98,6 +114,10 @@ impl Command for Task {
 impl Drop for Task {
     fn drop(&mut self) {
         self.tracker.cancel();
+        if let Some(thread) = self.thread.take().filter(|_| self.is_awaited) {
+            // The thread catches its own panics, so there is no error to report.
+            let _ = thread.join();
+        }
     }
 }
 

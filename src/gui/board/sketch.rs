@@ -120,7 +120,11 @@ impl Sketch {
 
     /// A number in each cell in view that has one, if the cells are large enough to read them in.
     /// Where something stands on the cell, the number moves to a corner.
-    pub fn of_numbers(maze: &Maze, view: &View, number: impl Fn(Cell) -> Option<u32>) -> Self {
+    pub fn of_numbers<N: ToString>(
+        maze: &Maze,
+        view: &View,
+        number: impl Fn(Cell) -> Option<N>,
+    ) -> Self {
         let mut sketch = Self::new(Layer::Numbers);
         if !view.is_laid_out() || view.cell_points() < SMALLEST_NUMBERED_CELL {
             return sketch;

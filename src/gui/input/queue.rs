@@ -44,6 +44,10 @@ impl InputQueue {
         self.0.is_empty()
     }
 
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
     pub fn push(&mut self, action: impl Into<Action>) {
         self.push_input(Input::Action(action.into()), false);
     }

@@ -6,12 +6,14 @@ pub mod editor;
 pub mod endless;
 pub mod lessons;
 pub mod map;
+pub mod marks;
 pub mod my_lesson;
 pub mod new_maze;
 pub mod open;
 pub mod play;
 pub mod problems;
 pub mod settings;
+pub mod solution;
 pub mod title;
 
 use bevy::prelude::*;
@@ -30,5 +32,7 @@ pub fn plugin(app: &mut App) {
         .add_plugins(new_maze::plugin)
         .add_plugins(editor::plugin)
         .add_plugins(open::plugin)
+        .add_plugins(solution::plugin)
+        .add_plugins(marks::plugin)
         .add_plugins(settings::plugin);
 }

@@ -56,6 +56,16 @@ impl Help {
         Self { title: "classroom", topics, keys: Vec::new(), notes }
     }
 
+    /// The topics of checking a solution, which a class's marks show too.
+    pub fn about_solutions() -> Self {
+        let topics = vec![
+            (Picture::Code, "help-solution-checking"),
+            (Picture::Floor { pattern: Pattern::Ring, shaded: false }, "help-solution-watching"),
+            (Picture::Star { won: true }, "help-solution-class"),
+        ];
+        Self { title: "solution", topics, keys: Vec::new(), notes: &["solution-rights"] }
+    }
+
     /// Adds a line that shows the keys of `actions`.
     pub fn keys(
         mut self,

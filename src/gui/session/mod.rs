@@ -34,7 +34,10 @@ pub use my_lesson::{LessonChange, MyLesson};
 pub use preview::{Preview, show_preview};
 pub use problems::{PlayRule, problem_keys};
 pub use record::{RecordSender, RecordWriter};
-pub use requests::{EditMaze, OpenMaze, Teach};
+pub use requests::{
+    EditMaze, OfferMazeToSolution, OpenMaze, OpenTestCases, RunSolutionAgain, ShowFolder,
+    ShowSolution, Teach, WatchSolution,
+};
 pub use save_to_file::SaveAs;
 pub use saving::{DrawingLoaded, PlayerProgress, Saves, load_saves};
 pub use screen::{

@@ -40,6 +40,7 @@ impl Screen {
     pub const LESSONS: Self = Self("lessons");
     pub const CLASSROOM: Self = Self("classroom");
     pub const MY_LESSON: Self = Self("my-lesson");
+    pub const SOLUTION: Self = Self("solution");
 
     /// Runs `systems` in `phase` while this screen is showing.
     pub fn add_systems<Marker>(
@@ -85,6 +86,11 @@ impl VisitedScreens {
         };
         self.0.truncate(kept);
         self.0.push(screen);
+    }
+
+    /// Going back will pass over `screen`.
+    pub fn forget(&mut self, screen: Screen) {
+        self.0.retain(|&it| it != screen);
     }
 
     pub fn contains(&self, screen: Screen) -> bool {

@@ -16,6 +16,7 @@ mod progress;
 mod results;
 mod screens;
 mod settings;
+mod solutions;
 mod tasks;
 mod teaching;
 mod text_field;

@@ -8,18 +8,23 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::KeyCode::{Digit1, F4, KeyB, KeyC, KeyD, KeyE, KeyM, KeyN, KeyO, KeyP, KeyS};
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
+use maze_escape::check::{PROBLEMS, Report};
 use maze_escape::maze::Direction;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::driver::Driver;
+use super::solutions::wrong;
 use super::tiles::ALL_TILES;
+use crate::files::solution::{Outcome, Submission};
 use crate::gui::base::Phase;
 use crate::gui::input::{Actions, InputQueue, PadButton, PadEvent};
+use crate::gui::screens::classroom::ClassroomAction;
 use crate::gui::screens::open::OpenAction;
+use crate::gui::screens::solution::SolutionAction;
 use crate::gui::screens::title::TitleAction;
-use crate::gui::session::{BrowseToSave, GoTo, SaveTo, Screen};
+use crate::gui::session::{BrowseToSave, GoTo, SaveTo, Screen, ShowSolution};
 use crate::gui::ui::{Focus, Page};
 
 const SHORT_RUN: usize = 4000;
@@ -104,9 +109,18 @@ impl Monkey {
     }
 }
 
-/// Keeps the monkey from quitting, from the system's dialogs, and from the user's folders.
+/// Keeps the monkey from quitting, from the system's dialogs, from the user's folders, and from checks,
+/// which are slow.
 fn fence(mut actions: ResMut<Actions>) {
-    let forbidden = [TitleAction::Quit.into(), OpenAction::Browse.into(), BrowseToSave.into()];
+    let forbidden = [
+        TitleAction::Quit.into(),
+        OpenAction::Browse.into(),
+        BrowseToSave.into(),
+        SolutionAction::Browse.into(),
+        SolutionAction::BrowseForFolder.into(),
+        SolutionAction::Run.into(),
+        ClassroomAction::RunAgain.into(),
+    ];
     actions.retain(|action| !forbidden.contains(action) && action.get::<SaveTo>().is_none());
 }
 
@@ -114,6 +128,14 @@ impl Driver {
     fn fenced(mut self) -> Self {
         self.0.add_systems(Update, fence.after(Phase::Dispatch).before(Phase::Act));
         self
+    }
+
+    /// With no Python, it only shows the code.
+    fn watch_wrong_solution(&mut self) -> &mut Self {
+        let submission = Submission::recognise(None, wrong().as_bytes()).unwrap();
+        let checked = Some((PROBLEMS[0], Ok(Outcome::Checked(Report::default()))));
+        self.0.world_mut().trigger(ShowSolution { submission, checked });
+        self.wait(0.1).tap(&[KeyCode::KeyW])
     }
 
     pub fn screen(&self) -> Screen {
@@ -153,6 +175,7 @@ fn a_monkey_breaks_nothing() {
             2 if round % 2 == 0 => {
                 _ = game.tap(&[KeyC, Digit1]).keep_scene("Mine").tap(&[KeyB, KeyO])
             }
+            1 if round % 4 == 0 => _ = game.watch_wrong_solution(),
             _ => {}
         }
         seen.insert(game.screen());
@@ -177,7 +200,7 @@ fn a_monkey_breaks_nothing() {
             println!("{done} actions: {:?} entities at the title. {memory}", entities.last());
         }
     }
-    assert_eq!(seen.len(), 13, "it saw only {seen:?}");
+    assert_eq!(seen.len(), 14, "it saw only {seen:?}");
     // A resource is an entity too, and a few are there only once they have been needed.
     assert!(entities.iter().all(|&count| count < entities[0] + 20), "{entities:?}");
 }

@@ -5,6 +5,7 @@ use std::fs;
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
+use maze_escape::maze::Cell;
 
 use super::driver::Driver;
 use crate::gui::base::Pasted;
@@ -97,4 +98,16 @@ fn a_file_address_with_korean_letters_and_spaces_is_decoded() {
     let address = url::Url::from_file_path(&path).unwrap().to_string();
     assert!(address.ends_with("/%EB%82%B4%20%EB%AF%B8%EB%A1%9C.txt"));
     assert_eq!(game.paste(&format!("{address}\r\n")).until("내 미로").answer(), "4");
+}
+
+#[test]
+fn a_click_on_a_symbol_changes_its_role_even_in_a_text_that_was_refused() {
+    let mut game = Driver::at_title();
+    game.paste("SOOO\nO?OO\nOOOE").until("could not be opened").expect("Click a symbol");
+    let words = game.words();
+    let symbols: Vec<_> = words.lines().skip_while(|it| !it.starts_with("Click a")).collect();
+    let unknown = symbols[1..].chunks(3).position(|chip| chip == ["?", "×1", "?"]).unwrap();
+    game.press(OpenAction::NextRole(unknown)).until("×9").expect_no("could not be opened");
+    game.tap(&[KeyP]).until("Reach the exit");
+    assert!(!game.run().maze().is_floor(Cell::new(1, 1)));
 }

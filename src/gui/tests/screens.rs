@@ -12,15 +12,18 @@ use bevy::render::settings::WgpuSettings;
 use bevy::text::TextLayoutInfo;
 use bevy::winit::WinitPlugin;
 use maze_escape::game::{Level, Origin};
+use maze_escape::generate;
 use maze_escape::saved::TextSize;
 use maze_escape::text::Language;
 use tempfile::TempDir;
 
 use super::driver::Driver;
+use super::solutions::{has_python, wrong};
 use super::tiles::{ALL_TILES, MUD, ONE_DIG};
 use crate::gui::base::{Phase, Settings};
 use crate::gui::input::ModeStack;
 use crate::gui::screens::classroom::Classroom;
+use crate::gui::screens::marks::MarksAction;
 use crate::gui::session::{BuiltInLessons, GoTo, PlayMaze, Screen};
 use crate::gui::ui::{BoardSlot, Kit, Page, row, spacer};
 
@@ -105,6 +108,10 @@ fn tour(game: &mut Driver, check: &mut dyn FnMut(&mut Driver, &str)) {
     stop(game.wait(0.1), "opening", &[KeyO]);
     stop(game.paste("101\n101\n101"), "a doubtful maze", &[]);
     stop(game.paste("SOO\nO?E"), "a bad maze", &[]);
+    stop(game, "no solution", &[Escape, KeyY]);
+    stop(game.paste(&wrong()), "a solution", &[]);
+    stop(game, "the list of problems", &[KeyP]);
+    stop(game.tap(&[Escape, Escape]).open_class(), "a class's folder", &[]);
     stop(game, "the lessons", &[Escape, KeyC]);
     stop(game, "an empty lesson", &[KeyO]);
     game.tap(&[Escape, Digit1]).wait(0.1);
@@ -116,7 +123,7 @@ fn tour(game: &mut Driver, check: &mut dyn FnMut(&mut Driver, &str)) {
     stop(game, "my lesson", &[F2, KeyB, KeyO]);
     game.tap(&[Escape, Digit1]).wait(0.1);
     visit_scenes(game, &mut |game, name| stop(game, name, &[]));
-    assert_eq!(seen.len(), 13, "the tour saw only {seen:?}");
+    assert_eq!(seen.len(), 15, "the tour saw only {seen:?}");
 }
 
 /// From the first scene of the first lesson, calls `check` at the start and at the end of every scene.
@@ -271,6 +278,35 @@ fn all_text_fits_1024x768() {
 }
 
 #[test]
+fn a_verdict_a_watched_solution_and_a_classs_marks_fit_both_windows() {
+    if !has_python() {
+        return;
+    }
+    let mut faults = Vec::new();
+    for size in [(1280, 720), (1024, 768)] {
+        let mut game = laid_out(size);
+        let mut check = |game: &mut Driver, keys: &[KeyCode], name: &str| {
+            game.tap(keys);
+            for language in [Language::English, Language::Korean] {
+                for text_size in [TextSize::Largest, TextSize::Normal] {
+                    let mut settings = game.0.world_mut().resource_mut::<Settings>();
+                    (settings.language, settings.chosen.text_size) = (language, text_size);
+                    let place = format!("{name}, {size:?}, {text_size:?}");
+                    faults.extend(layout_faults(game).iter().map(|it| format!("{place}: {it}")));
+                }
+            }
+        };
+        check(game.open_class(), &[Enter], "the marks");
+        check(game.press(MarksAction::Open(0)), &[], "a right solution");
+        check(game.tap(&[Escape]).press(MarksAction::Open(1)), &[], "a wrong solution");
+        check(&mut game, &[KeyW, KeyD], "its first wrong cell");
+        check(&mut game, &[End], "its answer");
+        check(&mut game, &[KeyO], "its variables");
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
 fn on_a_projector_of_1024x768_the_boards_take_half_and_no_text_is_under_18_pixels() {
     let mut faults = Vec::new();
     for language in [Language::English, Language::Korean] {
@@ -296,6 +332,11 @@ fn on_a_projector_of_1024x768_the_boards_take_half_and_no_text_is_under_18_pixel
             faults.extend(found.iter().map(|fault| format!("{name}: {fault}")));
         });
         game.expect_no("Esc").expect_no("Space");
+        game.tap(&[KeyB, KeyN, KeyW]);
+        for algorithm in generate::Algorithm::ALL {
+            let found = layout_faults(game.tap(&[KeyA, End]).expect_no("Esc"));
+            faults.extend(found.iter().map(|fault| format!("after {algorithm:?}: {fault}")));
+        }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }

@@ -8,6 +8,7 @@ mod focus;
 mod kit;
 mod menus;
 mod nodes;
+mod source_code;
 mod text_field;
 mod typesetting;
 mod widget;

@@ -8,7 +8,7 @@ use maze_escape::trace::{Algorithm, CellState, CellStatus, Cursor, Scores};
 use super::SCREEN;
 use super::options::CodeOptions;
 use super::presenter::{SMALLEST_TEXT, is_presenting};
-use super::state::Classroom;
+use super::state::{Classroom, ShownSearch};
 use super::tree::Pointed;
 use crate::gui::base::palette::{ALARM, FAINT_INK, INK, PAPER, frontier};
 use crate::gui::base::{Phase, Settings, cell_position, heading};
@@ -29,11 +29,17 @@ pub fn plugin(app: &mut App) {
 /// What a board shows.
 #[derive(Component, Clone, Copy, PartialEq, Eq)]
 pub struct BoardContent {
-    pub search: usize,
+    pub subject: Subject,
     /// `None` for whichever layer the search is in.
     pub layer: Option<usize>,
-    /// It shows the maze being made, and no search at all.
-    pub is_generation: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Subject {
+    /// The search at this index.
+    Search(usize),
+    Generation,
+    Solution,
 }
 
 #[derive(Component, Clone, Copy)]
@@ -46,19 +52,29 @@ enum Annotation {
 impl Classroom {
     /// What each board shows, in order of their slots.
     pub fn boards(&self) -> Vec<BoardContent> {
-        let of_search = |(search, layers): (usize, Vec<Option<usize>>)| {
-            let is_generation = self.generation.is_some();
-            layers.into_iter().map(move |layer| BoardContent { search, layer, is_generation })
-        };
-        let generation = self.generation.iter().map(|_| vec![None]);
+        let generation = self.generation.iter().map(|_| (Subject::Generation, vec![None]));
+        let solution =
+            self.watched.iter().map(|it| (Subject::Solution, (0..it.layers()).map(Some).collect()));
         let most = if self.searches.len() == 1 { 3 } else { 2 };
-        let layers = self.traces().map(|trace| trace.boards(most)).filter(|_| self.chart.is_none());
-        layers.chain(generation).enumerate().flat_map(of_search).collect()
+        let layers = self.traces().map(|trace| match &self.watched {
+            Some(watched) if watched.layers() == 1 => vec![None],
+            _ => trace.boards(most),
+        });
+        let searches = (0..).map(Subject::Search).zip(layers).filter(|_| self.chart.is_none());
+        let boards_of = |(subject, layers): (Subject, Vec<_>)| {
+            layers.into_iter().map(move |layer| BoardContent { subject, layer })
+        };
+        searches.chain(generation).chain(solution).flat_map(boards_of).collect()
+    }
+
+    fn search_on(&self, content: &BoardContent) -> Option<&ShownSearch> {
+        let Subject::Search(index) = content.subject else { return None };
+        self.searches.get(index)
     }
 
     /// The search and the layer that a board shows now.
     pub fn layer(&self, content: &BoardContent) -> Option<(&Cursor, usize)> {
-        let cursor = &self.searches.get(content.search)?.cursor;
+        let cursor = &self.search_on(content)?.cursor;
         Some((cursor, content.layer.unwrap_or(cursor.layer())))
     }
 }
@@ -116,7 +132,7 @@ fn mark_tiles(
         boards.iter().filter(|it| it.2.is_changed() || classroom.is_changed())
     {
         let Some((cursor, layer)) = classroom.layer(content) else { continue };
-        let current = match classroom.searches[content.search].known_route() {
+        let current = match classroom.search_on(content).and_then(ShownSearch::known_route) {
             Some(known) => Some(known[0])
                 .filter(|&it| cursor.is_on_board(it, content.layer))
                 .map(|it| it.cell()),
@@ -151,7 +167,10 @@ fn annotate(
         match notes {
             _ if !view.is_laid_out() => continue,
             Annotation::Cells if !view.is_changed() && !classroom.is_changed() => continue,
-            Annotation::Cells => sketch.set_if_neq(cell_notes(cursor, layer, &view)),
+            Annotation::Cells => {
+                let right = classroom.watched.as_ref().and_then(|it| it.right.as_ref());
+                sketch.set_if_neq(cell_notes(cursor, layer, right.map_or(0, |it| it.offset), &view))
+            }
             Annotation::Badges => {
                 let pointed = pointed.0.filter(|it| it.layer == layer).map(|it| it.cell);
                 sketch.set_if_neq(badges(
@@ -171,14 +190,17 @@ fn reached(cursor: &Cursor, layer: usize, cell: Cell) -> Option<CellState> {
     cursor.cell(layer, cell).filter(|state| state.status != CellStatus::Filled)
 }
 
-/// Distances, arrows to parents and counts of entries, as far as the cells have room.
-fn cell_notes(cursor: &Cursor, layer: usize, view: &View) -> Sketch {
+/// Distances, arrows to parents and counts of entries, as far as the cells have room. `offset` is
+/// added to every distance.
+fn cell_notes(cursor: &Cursor, layer: usize, offset: u32, view: &View) -> Sketch {
     // Where there is room, a search with a heuristic shows f over g + h in place of the distance.
     let small = (0.24 * view.cell_points()).min(18.0).max(view.smallest_text);
     let has_room = view.cell_points() >= 3.2 * small.max(12.0);
     let scores = |state: CellState| state.scores.filter(|_| has_room);
     let distance = |cell| {
-        reached(cursor, layer, cell).filter(|&it| scores(it).is_none()).map(|it| it.distance)
+        reached(cursor, layer, cell)
+            .filter(|&it| scores(it).is_none())
+            .map(|it| it.distance + offset)
     };
     let mut sketch = Sketch::of_numbers(cursor.trace().maze(), view, distance);
     if view.cell_points() < ARROW_CELL {
@@ -275,7 +297,7 @@ fn draw_routes(
     mut commands: Commands,
 ) {
     for (board, content, mut held, mut gates) in &mut boards {
-        let Some(search) = classroom.searches.get(content.search) else { continue };
+        let Some(search) = classroom.search_on(&content) else { continue };
         if !classroom.is_changed() && !content.is_added() {
             continue;
         }

@@ -3,6 +3,7 @@
 use bevy::prelude::KeyCode::*;
 use maze_escape::maze::Direction;
 
+use super::state::Classroom;
 use crate::gui::board::{cell_cursor_keys, zoom_keys};
 use crate::gui::input::{
     Action, ActionType, GeneralAction, Mode, ModeKind, PadButton, arrow_keys, ctrl, shift,
@@ -39,6 +40,10 @@ pub enum ClassroomAction {
     /// Adds what is on screen to the teacher's own lesson, or puts it in place of the open scene.
     Keep,
     KeepInPlace,
+    /// Opens or closes the sheet of a solution's variables.
+    PickVariables,
+    /// Goes back to a solution's verdict, and checks it again.
+    RunAgain,
 }
 
 impl ActionType for ClassroomAction {}
@@ -68,8 +73,8 @@ impl ActionType for Seek {
     }
 }
 
-/// The keys differ between a search and a maze that is being made.
-pub fn mode(is_generation: bool) -> Mode {
+/// The keys differ between a search, a maze that is being made and a student's solution.
+pub fn mode(classroom: &Classroom) -> Mode {
     use ClassroomAction::*;
     let seek = |direction| match direction {
         Direction::Left => Seek::StepBack,
@@ -91,7 +96,10 @@ pub fn mode(is_generation: bool) -> Mode {
         .pad([(PadButton::LeftShoulder, PreviousScene), (PadButton::RightShoulder, Advance)]);
     // The classroom has little room to spare, and chooses for itself what to enlarge.
     mode.scales_own_text = true;
-    if is_generation {
+    if classroom.watched.is_some() {
+        return mode.keys([(KeyO, PickVariables), (KeyR, RunAgain)]).key(KeyD, Seek::Difference);
+    }
+    if classroom.generation.is_some() {
         let mode = mode.keys([(KeyA, NextGenerator), (KeyV, SearchMaze)]);
         return mode.key(KeyN, GoTo(Screen::NEW_MAZE));
     }
@@ -119,6 +127,8 @@ pub fn help() -> Help {
         .keys("help-key-difference", [Action::from(Seek::Difference), Chart.into()])
         .keys("help-key-k", [ChangeK(-1), ChangeK(1)])
         .keys("help-key-options", [Options, NextCodeLanguage])
+        .keys("help-key-pick-variables", [PickVariables])
+        .keys("help-key-run", [RunAgain])
         .keys("help-key-keep", [Action::from(PasteMaze), Keep.into()])
         .keys("help-key-projector", [GeneralAction::Projector])
         .keys("help-key-walk", [WalkMaze])

@@ -79,6 +79,7 @@ pub fn body(kit: &Kit, construction: &Construction, is_presenting: bool) -> Widg
         mark_legend(kit, &[Mark::Current], phrase!("legend-current")),
         mark_legend(kit, &[Mark::Frontier(0)], phrase!("legend-in-hand")),
     ];
-    let side = column(6.0, [heading]).append(about).append(lines).append([spacer(), row(12.0, legend)]);
+    let side =
+        column(6.0, [heading]).append(about).append(lines).append([spacer(), row(12.0, legend)]);
     row(0.0, [Widget::board(0), kit.side_panel(side, kit.scaled(410.0))]).stretched()
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use maze_escape::phrase;
-use maze_escape::text::{Phrase, grouped};
+use maze_escape::text::{Phrase, grouped, printable};
 
 use super::controls::{ClassroomAction, Seek};
 use super::options::CodeOptions;
@@ -12,7 +12,7 @@ use super::presenter::{self, ControlsTimer, SMALLEST_TEXT, is_presenting};
 use super::recording::make_chart;
 use super::state::{Classroom, OpenLesson};
 use super::tree::Pointed;
-use super::{SCREEN, chart, generation, question};
+use super::{SCREEN, chart, generation, question, watching};
 use crate::gui::base::Phase;
 use crate::gui::board::BoardAction;
 use crate::gui::input::{GeneralAction, asked};
@@ -49,10 +49,14 @@ fn describe_page(
     };
     let searches = classroom.searches.len();
     // The lines above and below the panes, with a caption of three lines.
-    let taken = if classroom.open_lesson.is_some() { 215.0 } else { 130.0 };
+    let taken =
+        if classroom.open_lesson.is_some() || classroom.judged.is_some() { 215.0 } else { 130.0 };
     let window = windows.iter().next().map_or(DESIGN_SIZE, size_in_points);
     let room = Vec2::new(window.x / searches.max(1) as f32, window.y - taken);
     let body = match (&classroom.generation, &classroom.chart) {
+        _ if let Some(watched) = &classroom.watched => {
+            watching::body(&kit, &classroom, watched, room)
+        }
         (Some(it), _) => generation::body(&kit, &it.construction, is_presenting),
         (_, Some(series)) => chart::chart(&kit, &classroom, series, is_presenting),
         _ => row(2.0, (0..searches).map(|search| pane(search).widget(room))).stretched(),
@@ -79,6 +83,14 @@ fn describe_page(
 
 fn title(kit: &Kit, classroom: &Classroom) -> Phrase {
     match &classroom.open_lesson {
+        None if let Some(watched) = &classroom.watched => {
+            let name = printable(&watched.submission.name(), 30);
+            phrase!(
+                "watching-title",
+                name = name,
+                problem = watched.recording.case().problem().number
+            )
+        }
         None if classroom.generation.is_some() => phrase!("lessons-making"),
         None => phrase!("classroom"),
         Some(OpenLesson { lesson, scene, .. }) => {
@@ -90,6 +102,14 @@ fn title(kit: &Kit, classroom: &Classroom) -> Phrase {
 
 fn top(kit: &Kit, classroom: &Classroom) -> Widget {
     let name = row(0.0, [kit.strong(title(kit, classroom), 21.0).no_wrap()]);
+    let bar = kit.bar([back_button(kit), name.pad(8.0, 0.0).flex().clipped()]).height(48.0);
+    if classroom.watched.is_some() {
+        return bar.append([
+            kit.button(ClassroomAction::PickVariables, phrase!("button-pick-variables")),
+            kit.button(ClassroomAction::RunAgain, phrase!("button-run-again")),
+            kit.button(GeneralAction::Help, phrase!("button-help")),
+        ]);
+    }
     let undo = (!classroom.earlier_mazes.is_empty())
         .then(|| kit.button(ClassroomAction::UndoMazeChange, phrase!("button-undo")));
     let options = classroom
@@ -102,15 +122,15 @@ fn top(kit: &Kit, classroom: &Classroom) -> Widget {
         kit.button(GeneralAction::Projector, phrase!("button-projector")),
         kit.button(GeneralAction::Help, phrase!("button-help")),
     ];
-    let bar = kit.bar([back_button(kit), name.pad(8.0, 0.0).flex().clipped()]);
-    bar.append(undo).append(options).append(buttons).height(48.0)
+    bar.append(undo).append(options).append(buttons)
 }
 
 /// A lesson's words, with its buttons unless they are projected.
 fn caption(kit: &Kit, classroom: &Classroom, is_presenting: bool) -> Widget {
-    let Some(words) = question::caption(kit, classroom) else { return Widget::default() };
+    let words = question::caption(kit, classroom).or_else(|| judgement(kit, classroom));
+    let Some(words) = words else { return Widget::default() };
     let mut bar = row(8.0, [words.flex()]);
-    if !is_presenting {
+    if !is_presenting && classroom.open_lesson.is_some() {
         let answers = question::answers(classroom)
             .into_iter()
             .map(|(action, label)| kit.button(action, label));
@@ -119,6 +139,16 @@ fn caption(kit: &Kit, classroom: &Classroom, is_presenting: bool) -> Widget {
     }
     let bar = bar.pad(16.0, 6.0).fill(kit.palette().card).min_height(kit.scaled(60.0));
     bar.clipped().with(|node| node.max_height = percent(30))
+}
+
+/// The verdict on the solution that the searches stand in for, while the maze is still its own.
+fn judgement(kit: &Kit, classroom: &Classroom) -> Option<Widget> {
+    let report = classroom.judged.as_ref().filter(|_| classroom.earlier_mazes.is_empty())?;
+    let failure = report.failure.as_ref()?;
+    let verdict = failure.got_text().map_or(report.headline(), |answer| {
+        phrase!("watching-answer-wrong", answer = answer, right = failure.expected_text())
+    });
+    Some(kit.line(verdict, kit.palette().bad, [phrase!("watching-stand-in")]))
 }
 
 /// The scrub bar, with a tick at each event. Its length and its ticks could answer a question.
@@ -144,19 +174,31 @@ fn keys(kit: &Kit, classroom: &Classroom) -> Widget {
     let transport = [
         kit.button(ClassroomAction::PlayOrPause, play).width(124.0),
         seeks(Seek::StepBack, Seek::Step, phrase!("button-step")),
-        seeks(Seek::WaveBack, Seek::Wave, phrase!("button-wave")),
-        seeks(Seek::EventBack, Seek::Event, phrase!("button-event")),
+    ];
+    let ends_and_speed = [
         kit.key_buttons_alone(&[Seek::Start, Seek::End]),
         kit.key_buttons(&[ClassroomAction::Slower, ClassroomAction::Faster], speed),
         spacer(),
     ];
+    if classroom.watched.is_some() {
+        let changes = seeks(Seek::WaveBack, Seek::Wave, phrase!("button-board-change"));
+        let fault = classroom
+            .fault_step()
+            .map(|_| kit.button(Seek::Difference, phrase!("button-first-wrong")));
+        return kit.bar(transport).append([changes]).append(ends_and_speed).append(fault);
+    }
+    let waves_and_events = [
+        seeks(Seek::WaveBack, Seek::Wave, phrase!("button-wave")),
+        seeks(Seek::EventBack, Seek::Event, phrase!("button-event")),
+    ];
+    let bar = kit.bar(transport).append(waves_and_events).append(ends_and_speed);
     if classroom.generation.is_some() {
         let others = [
             kit.button(ClassroomAction::NextGenerator, phrase!("button-next-generator")),
             kit.button(GoTo(Screen::NEW_MAZE), phrase!("button-designer")),
             kit.button(ClassroomAction::SearchMaze, phrase!("button-search-it")),
         ];
-        return kit.bar(transport).append(others);
+        return bar.append(others);
     }
     let change_k = [-1, 1].map(ClassroomAction::ChangeK);
     let k =
@@ -167,5 +209,5 @@ fn keys(kit: &Kit, classroom: &Classroom) -> Widget {
     };
     let chart = kit.button(ClassroomAction::Chart, phrase!("button-chart"));
     let zoom = k.is_none().then(|| kit.key_buttons_alone(&BoardAction::ZOOMS));
-    kit.bar(transport).append(k).append([compare, chart]).append(zoom)
+    bar.append(k).append([compare, chart]).append(zoom)
 }

@@ -6,6 +6,7 @@ use maze_escape::phrase;
 use maze_escape::text::{Phrase, printable};
 use maze_escape::trace::{Algorithm, Cursor, Frontier, Layers, Plan};
 
+use super::boards::Subject;
 use super::controls::ClassroomAction;
 use super::options::CodeOptions;
 use super::presenter::SMALLEST_TEXT;
@@ -101,7 +102,7 @@ impl Pane<'_, '_> {
 
     fn boards(&self) -> Widget {
         let boards = self.classroom.boards().into_iter().enumerate();
-        let own = boards.filter(|(_, content)| content.search == self.search);
+        let own = boards.filter(|(_, content)| content.subject == Subject::Search(self.search));
         let boards = own.map(|(slot, content)| {
             column(0.0, [self.board_heading(content.layer), Widget::board(slot)]).flex()
         });
@@ -134,7 +135,11 @@ impl Pane<'_, '_> {
         let (right, is_risky) =
             (&self.shown().right, self.plan().may_overestimate(&self.classroom.maze));
         let best = || printable(&right.to_string(), 40);
-        if let Some(answer) = cursor.trace().answer().filter(|_| cursor.is_at_end()) {
+        // Where a solution is being judged, "That is right" would be taken to be about the solution.
+        let is_told = |answer: &_| self.classroom.judged.is_none() || answer != right;
+        if let Some(answer) =
+            cursor.trace().answer().filter(|it| cursor.is_at_end() && is_told(*it))
+        {
             let verdict = match (answer == right, is_risky) {
                 (true, false) => phrase!("verdict-right"),
                 (true, true) => phrase!("heuristic-got-away"),

@@ -50,15 +50,17 @@ fn destination(classroom: &Classroom, seek: Seek) -> usize {
     let (now, end) = (classroom.position(), classroom.steps());
     let running = |from: usize| classroom.traces().find(move |trace| trace.steps() > from);
     let events = classroom.milestones();
-    let waves = classroom.generation.iter().flat_map(|it| it.construction.waves());
-    let (is_generation, before) = (classroom.generation.is_some(), now.saturating_sub(1));
+    let carved = classroom.generation.iter().flat_map(|it| it.construction.waves());
+    let waves = carved.chain(classroom.watched.iter().flat_map(|it| it.replay.events()).copied());
+    let has_own_waves = classroom.generation.is_some() || classroom.watched.is_some();
+    let before = now.saturating_sub(1);
     match seek {
         Seek::Start => 0,
         Seek::End => end,
         Seek::StepBack => before,
         Seek::Step => now + 1,
-        Seek::WaveBack if is_generation => waves.filter(|&wave| wave < now).last().unwrap_or(0),
-        Seek::Wave if is_generation => waves.filter(|&wave| wave > now).min().unwrap_or(end),
+        Seek::WaveBack if has_own_waves => waves.filter(|&wave| wave < now).last().unwrap_or(0),
+        Seek::Wave if has_own_waves => waves.filter(|&wave| wave > now).min().unwrap_or(end),
         Seek::WaveBack => {
             // Past every search's last step is the walk back, which counts as one wave.
             let last_step =
@@ -68,7 +70,7 @@ fn destination(classroom: &Classroom, seek: Seek) -> usize {
         Seek::Wave => running(now).map_or(end, |trace| trace.next_wave(now)),
         Seek::EventBack => events.filter(|&event| event < now).max().unwrap_or(0),
         Seek::Event => events.filter(|&event| event > now).min().unwrap_or(end),
-        Seek::Difference => classroom.first_difference().unwrap_or(now),
+        Seek::Difference => classroom.fault_step().or(classroom.first_difference()).unwrap_or(now),
     }
 }
 
@@ -84,9 +86,11 @@ pub fn play(
     let speed = classroom.speed.steps_a_second(steps);
     *steps_due += speed as f32 * clock.seconds();
     if *steps_due >= 1.0 {
-        let position = classroom.position() + *steps_due as usize;
+        // It pauses on a solution's first wrong cell.
+        let stop = classroom.fault_step().filter(|&it| it > classroom.position()).unwrap_or(steps);
+        let position = stop.min(classroom.position() + *steps_due as usize);
         classroom.seek(position);
-        classroom.is_playing = position < steps;
+        classroom.is_playing = position < stop;
         *steps_due = steps_due.fract();
     }
     clock.request_redraw();

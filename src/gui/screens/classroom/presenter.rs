@@ -28,8 +28,9 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct ControlsTimer(f32);
 
-pub fn is_presenting(settings: &Settings, _classroom: &Classroom) -> bool {
-    settings.chosen.projector
+/// A student's code needs small type, so it has only the usual view.
+pub fn is_presenting(settings: &Settings, classroom: &Classroom) -> bool {
+    settings.chosen.projector && classroom.watched.is_none()
 }
 
 fn time_controls(

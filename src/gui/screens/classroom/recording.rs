@@ -18,7 +18,7 @@ pub fn enter(prepare: impl FnOnce() -> Option<Classroom> + Send + 'static) -> Ta
     Task::blocking(prepare, |prepared, world| {
         let Some(classroom) = prepared else { return };
         if *world.resource::<State<Screen>>() == SCREEN {
-            let mode = controls::mode(classroom.generation.is_some());
+            let mode = controls::mode(&classroom);
             ModeStack::close_sub_modes(world);
             world.resource_mut::<ModeStack>().screen = with_screen_keys(mode);
         }

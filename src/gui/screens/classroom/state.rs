@@ -1,14 +1,21 @@
 //! The classroom's state: a maze, its searches or its generation on one timeline, and perhaps a
 //! lesson.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
+use maze_escape::check::Report;
 use maze_escape::game::Design;
 use maze_escape::generate::Construction;
 use maze_escape::lesson::{Lesson, Panels, Scene, StartAt};
 use maze_escape::maze::{Maze, State};
 use maze_escape::trace::{self, Algorithm, AnswerValue, Cursor, Frontier, Plan, Trace, WorkAtSize};
 
+use maze_escape::watch::{self, Choice};
+
 use super::speed::Speed;
+use super::watching::Watched;
+use crate::files::solution::Submission;
 
 #[derive(Resource)]
 pub struct Classroom {
@@ -16,6 +23,10 @@ pub struct Classroom {
     /// One or two; none while the maze is being made.
     pub searches: Vec<ShownSearch>,
     pub generation: Option<Generation>,
+    /// A student's solution. The one search is then the right one, which follows it.
+    pub watched: Option<Watched>,
+    /// The verdict on a solution that failed on this maze, and that the searches stand in for.
+    pub judged: Option<Box<Report>>,
     pub is_playing: bool,
     pub speed: Speed,
     /// The work of each search against size, while the chart is showing.
@@ -37,6 +48,10 @@ pub struct ShownSearch {
 }
 
 impl ShownSearch {
+    fn new(trace: Trace) -> Self {
+        Self { right: trace.right_answer(), cursor: Cursor::new(trace), walked_back: None }
+    }
+
     /// Its length on the timeline, where the walk back comes just before the answer.
     pub fn steps(&self) -> usize {
         self.cursor.trace().steps() + self.moves_back()
@@ -129,11 +144,35 @@ impl Classroom {
         Some(Self { generation, speed, is_playing: true, ..Self::empty(maze) })
     }
 
+    pub fn watching(
+        submission: Submission,
+        recording: Arc<watch::Recording>,
+        choice: Choice,
+    ) -> Self {
+        let maze = recording.case().maze().clone();
+        let (watched, right) = Watched::new(submission, recording, choice);
+        Self {
+            searches: right.into_iter().map(ShownSearch::new).collect(),
+            speed: Speed::usual_for(watched.last_step()),
+            watched: Some(watched),
+            is_playing: true,
+            ..Self::empty(maze)
+        }
+    }
+
+    /// The maze that a solution failed on, or `None` if it passed.
+    pub fn of_failure(report: Box<Report>) -> Option<Self> {
+        let classroom = Self::new(&report.scene()?);
+        Some(Self { judged: Some(report), ..classroom })
+    }
+
     fn empty(maze: Maze) -> Self {
         Self {
             maze,
             searches: Vec::new(),
             generation: None,
+            watched: None,
+            judged: None,
             is_playing: false,
             speed: Speed::default(),
             chart: None,
@@ -155,8 +194,11 @@ impl Classroom {
         self.position
     }
 
-    /// The length of the timeline: that of the generation, or of the longer search.
+    /// The length of the timeline: that of the solution, of the generation, or of the longer search.
     pub fn steps(&self) -> usize {
+        if let Some(watched) = &self.watched {
+            return watched.last_step();
+        }
         let generation = self.generation.as_ref().map(|it| it.construction.steps());
         self.searches.iter().map(ShownSearch::steps).chain(generation).max().unwrap_or(0)
     }
@@ -164,7 +206,13 @@ impl Classroom {
     /// The positions of the events on the timeline.
     pub fn milestones(&self) -> impl Iterator<Item = usize> {
         let generation = self.generation.iter().flat_map(|it| it.construction.milestones());
-        self.traces().flat_map(Trace::milestones).copied().chain(generation)
+        let searches = self.traces().filter(|_| self.watched.is_none()).flat_map(Trace::milestones);
+        searches.copied().chain(generation).chain(self.fault_step())
+    }
+
+    /// The step at which a solution comes to its first wrong cell.
+    pub fn fault_step(&self) -> Option<usize> {
+        Some(self.watched.as_ref()?.replay.fault()?.step)
     }
 
     pub fn traces(&self) -> impl Iterator<Item = &Trace> {
@@ -188,6 +236,7 @@ impl Classroom {
 
     pub fn seek(&mut self, position: usize) {
         self.position = position.min(self.steps());
+        let position = self.watched.as_mut().map_or(position, |it| it.seek(self.position));
         self.searches.iter_mut().for_each(|search| search.seek(position));
         if let Some(generation) = &mut self.generation {
             generation.construction.seek(position);
@@ -205,12 +254,7 @@ impl Classroom {
 impl Recording {
     pub fn of(maze: Maze, plans: &[Plan], has_chart: bool) -> Self {
         let traces = plans.iter().filter_map(|&plan| Trace::record(&maze, plan).ok());
-        let searches = traces.map(|trace| ShownSearch {
-            right: trace.right_answer(),
-            cursor: Cursor::new(trace),
-            walked_back: None,
-        });
-        let searches = searches.collect();
+        let searches = traces.map(ShownSearch::new).collect();
         Self { searches, chart: has_chart.then(|| Self::chart(&maze, plans)), maze }
     }
 

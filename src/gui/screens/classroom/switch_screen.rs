@@ -30,6 +30,7 @@ fn teach(asked: On<Teach>, classroom: Option<Res<Classroom>>, mut commands: Comm
     if let (Teach::ResumeSearch(maze), Some(classroom)) = (&*asked, &classroom)
         && classroom.maze == *maze
         && classroom.generation.is_none()
+        && classroom.watched.is_none()
     {
         return commands.queue(GoTo(SCREEN));
     }
@@ -49,6 +50,11 @@ fn teach(asked: On<Teach>, classroom: Option<Res<Classroom>>, mut commands: Comm
         Teach::Scene(scene) => Some(Classroom::new(&scene)),
         Teach::Lesson(lesson, scene) => Some(Classroom::teaching(lesson, scene)),
         Teach::Generation(design, seed) => Classroom::generating(design, seed),
+        Teach::Solution(submission, recording) => {
+            let choice = recording.best_choice();
+            Some(Classroom::watching(submission, recording, choice))
+        }
+        Teach::Failure(report) => Classroom::of_failure(report),
     }));
 }
 

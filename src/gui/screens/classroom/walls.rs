@@ -18,8 +18,9 @@ pub fn plugin(app: &mut App) {
 
 fn change_walls(actions: Res<Actions>, classroom: Res<Classroom>, mut commands: Commands) {
     let is_guess = classroom.open_question().is_some_and(|it| it.ask == AnswerMode::NextCell);
+    let can_change = classroom.generation.is_none() && classroom.watched.is_none();
     match (actions.of().next(), actions.of().next()) {
-        (Some(&BoardAction::Click(cell)), _) if !is_guess && classroom.generation.is_none() => {
+        (Some(&BoardAction::Click(cell)), _) if !is_guess && can_change => {
             commands.queue(change_maze(&classroom, move |maze| maze.with_wall_toggled(cell)));
         }
         (_, Some(ClassroomAction::UndoMazeChange)) => {

@@ -8,8 +8,8 @@ use maze_escape::phrase;
 use crate::gui::base::Phase;
 use crate::gui::input::{Action, ActionType, Actions, DIGITS, GeneralAction, Mode, ModeKind};
 use crate::gui::session::{
-    BuiltInLessons, GoTo, Help, MenuEntry, MyLesson, Screen, Teach, add_menu_entry, add_screen, back_button,
-    buttons_help,
+    BuiltInLessons, GoTo, Help, MenuEntry, MyLesson, Screen, Teach, add_menu_entry, add_screen,
+    back_button, buttons_help,
 };
 use crate::gui::ui::{Kit, Page, column, row, spacer};
 
@@ -51,7 +51,11 @@ fn start_lesson(actions: Res<Actions>, lessons: Res<BuiltInLessons>, mut command
     }
 }
 
-fn describe_page(kit: Kit, (lessons, mine): (Res<BuiltInLessons>, Res<MyLesson>), mut page: ResMut<Page>) {
+fn describe_page(
+    kit: Kit,
+    (lessons, mine): (Res<BuiltInLessons>, Res<MyLesson>),
+    mut page: ResMut<Page>,
+) {
     let palette = kit.palette();
     let entry = |action: Action, title: String, aside| {
         let key = row(0.0, kit.key(action.clone())).width(26.0);

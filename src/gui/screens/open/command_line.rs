@@ -12,9 +12,12 @@ use maze_escape::game::Run;
 
 use super::reading::{MazeChoice, Opened};
 use crate::files::opening::{Opening, ReadOpening};
+use crate::files::solution::Outcome;
 use crate::files::{Failure, console};
 use crate::gui::base::Task;
-use crate::gui::session::{GoTo, RecordWriter, Screen, Teach};
+use crate::gui::session::{
+    GoTo, RecordWriter, Screen, ShowFolder, ShowSolution, Teach, WatchSolution,
+};
 
 /// How long the window is held back, so that an ordinary bad file is refused before it appears.
 const HEAD_START: Duration = Duration::from_millis(500);
@@ -66,6 +69,16 @@ fn prepare(opening: Opening, record: Option<PathBuf>) -> Result<ShowOpening, Fai
         Opening::Lessons => Box::new(|world| GoTo(Screen::LESSONS).apply(world)),
         Opening::Lesson(lesson) => Box::new(|world| world.trigger(Teach::Lesson(lesson, 0))),
         Opening::Search(scene) => Box::new(|world| world.trigger(Teach::Scene(scene))),
+        Opening::Failure(report) => Box::new(|world| world.trigger(Teach::Failure(report))),
+        Opening::Solution(submission) => Box::new(|world| Opened::Solution(submission).show(world)),
+        Opening::Folder(folder, files) => {
+            Box::new(|world| world.trigger(ShowFolder { folder, files }))
+        }
+        Opening::Checked(submission, problem, report) => Box::new(move |world| {
+            let checked = Some((problem, Ok(Outcome::Checked(*report))));
+            world.trigger(ShowSolution { submission, checked });
+            world.trigger(WatchSolution);
+        }),
         Opening::File(source, readings) => {
             let opened = match &readings[..] {
                 [only] => Opened::solved(source.path, only),

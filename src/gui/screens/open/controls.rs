@@ -14,6 +14,8 @@ pub enum OpenAction {
     /// Shows the next maze of several, or the one before.
     Turn(isize),
     SwapWall,
+    /// Gives the symbol at this index its next role.
+    NextRole(usize),
     /// The next click places this end.
     Place(MazeEnd),
     Play,

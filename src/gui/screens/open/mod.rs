@@ -7,6 +7,7 @@ mod page;
 mod read_options;
 mod reading;
 mod sources;
+mod symbols;
 
 use bevy::prelude::*;
 use maze_escape::art::{LAST_FRAME, Picture};
@@ -33,6 +34,6 @@ pub fn plugin(app: &mut App) {
     add_menu_entry(app, entry);
     app.init_resource::<OpenState>()
         .add_systems(OnExit(Screen::OPEN), |mut state: ResMut<OpenState>| *state = OpenState::Idle)
-        .add_plugins((sources::plugin, read_options::plugin, page::plugin));
+        .add_plugins((sources::plugin, read_options::plugin, symbols::plugin, page::plugin));
     Screen::OPEN.add_systems(app, Phase::Animate, show_preview);
 }

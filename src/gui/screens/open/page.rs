@@ -10,6 +10,7 @@ use maze_escape::text::{Explain, Phrase};
 
 use super::controls::{MazeEnd, OpenAction};
 use super::reading::{MazeChoice, OpenState};
+use super::symbols;
 use crate::gui::base::Phase;
 use crate::gui::board::BoardAction;
 use crate::gui::session::{PasteMaze, Preview, Resume, Screen, file_title};
@@ -35,8 +36,10 @@ fn describe_page(
             ];
             (column(14.0, parts).centred().pad(40.0, 20.0), None)
         }
-        OpenState::Failed(cause) => {
-            (column(0.0, [spacer(), failure(&kit, cause), spacer()]).pad(30.0, 0.0), None)
+        OpenState::Failed(cause, text) => {
+            let symbols = text.as_ref().and_then(|(_, found)| symbols::list(&kit, found));
+            let parts = column(14.0, [spacer(), failure(&kit, cause)]).append(symbols);
+            (parts.append([spacer()]).pad(30.0, 0.0), None)
         }
         OpenState::Choosing(choice) => (choosing(&kit, choice), Some(choice.shown().maze.clone())),
     };
@@ -106,6 +109,10 @@ fn choosing(kit: &Kit, choice: &MazeChoice) -> Widget {
         kit.button(OpenAction::Play, phrase!("button-play-design")),
     ];
     let buttons = row(8.0, [start, exit]).append(swap).append(last).wrapping();
-    let foot = turn.into_iter().chain(notes).chain([kit.small(phrase!("open-pointing")), buttons]);
+    let foot = turn
+        .into_iter()
+        .chain(notes)
+        .chain(symbols::list(kit, &choice.symbols))
+        .chain([kit.small(phrase!("open-pointing")), buttons]);
     column(0.0, [Widget::board(0), column(6.0, foot).pad(16.0, 12.0).no_shrink()])
 }

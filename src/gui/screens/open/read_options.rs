@@ -71,7 +71,7 @@ fn swap_wall(choice: &MazeChoice) -> Task {
             .and_then(|all| if is_swapped(&all) { Ok(all) } else { with(WallDigit::One) });
         match swapped {
             Ok(all) => Opened::Choice(MazeChoice::new(source, all, index)),
-            Err(error) => Opened::failed(&source, &error),
+            Err(error) => Opened::unread(source, &error),
         }
     };
     Task::blocking(read, Opened::show)

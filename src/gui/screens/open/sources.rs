@@ -6,11 +6,12 @@ use maze_escape::phrase;
 
 use super::controls::OpenAction;
 use super::reading::Opened;
+use crate::files::opening::MazeSource;
 use crate::gui::base::{
     Clipboard, FileDialog, Pasted, Phase, Settings, Task, cancel_blocking_tasks, parse_path,
 };
 use crate::gui::input::{ActionType, Actions, SubMode, asked};
-use crate::gui::session::{OpenMaze, PasteMaze, Screen};
+use crate::gui::session::{OpenMaze, OpenTestCases, PasteMaze, Screen};
 use crate::gui::ui::TextField;
 
 /// Pasted text of more bytes than this is not a path.
@@ -18,6 +19,7 @@ const LONGEST_PATH: usize = 4096;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open)
+        .add_observer(open_test_cases)
         .add_systems(Update, (open_dropped, paste.run_if(asked(PasteMaze))).in_set(Phase::Act));
     Screen::OPEN.add_systems(app, Phase::Act, answer_buttons);
 }
@@ -30,7 +32,7 @@ impl ActionType for TypedPath {}
 fn open(asked: On<OpenMaze>, mut commands: Commands) {
     let pasted = asked.0.clone();
     let read = move || match pasted {
-        Pasted::Text(text) if text.len() < LONGEST_PATH && parse_path(&text).is_file() => {
+        Pasted::Text(text) if text.len() < LONGEST_PATH && parse_path(&text).exists() => {
             Opened::from_file(parse_path(&text))
         }
         Pasted::Text(text) => Opened::from_bytes(None, text.into_bytes()),
@@ -39,6 +41,11 @@ fn open(asked: On<OpenMaze>, mut commands: Commands) {
     };
     commands.run_system_cached(cancel_blocking_tasks);
     commands.queue(Task::blocking(read, Opened::show));
+}
+
+fn open_test_cases(asked: On<OpenTestCases>, mut commands: Commands) {
+    let source = MazeSource { bytes: asked.0.as_bytes().into(), ..default() };
+    commands.queue(Task::blocking(|| Opened::mazes_in(source), Opened::show));
 }
 
 fn open_dropped(mut events: MessageReader<WindowEvent>, mut commands: Commands) {

@@ -19,6 +19,7 @@ pub fn plugin(app: &mut App) {
         with_title_key(Mode::new(ModeKind::Buttons))
             .keys(problem_keys())
             .key(KeyCode::KeyO, GoTo(Screen::OPEN))
+            .key(KeyCode::KeyY, GoTo(Screen::SOLUTION))
     };
     add_screen(app, Screen::PROBLEMS, mode, buttons_help);
     let entry = MenuEntry {
@@ -39,6 +40,7 @@ fn describe_page(kit: Kit, mut page: ResMut<Page>) {
         kit.body(phrase!("problems-own")).flex(),
         kit.button(PasteMaze, phrase!("button-paste-maze")),
         kit.button(GoTo(Screen::OPEN), phrase!("open")),
+        kit.button(GoTo(Screen::SOLUTION), phrase!("solution")),
     ];
     let body = column(16.0, [rules, kit.plaque(row(8.0, own))]).width(1200.0);
     let top = kit.heading_line(title_button(&kit), phrase!("problems"));

@@ -1,0 +1,87 @@
+//! The two tasks that run a student's code: checking it, and recording it to be watched.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use maze_escape::check::Case;
+use maze_escape::maze::Maze;
+use maze_escape::watch;
+
+use super::SCREEN;
+use super::controls::SolutionAction;
+use super::state::OpenSolution;
+use crate::files::Failure;
+use crate::files::solution::{Outcome, Submission};
+use crate::gui::base::{Phase, Task, Toast};
+use crate::gui::input::Actions;
+use crate::gui::session::{GoTo, RunSolutionAgain, Teach, WatchSolution};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(run_again).add_observer(watch_failure);
+    SCREEN.add_systems(app, Phase::Act, answer_buttons);
+}
+
+fn answer_buttons(actions: Res<Actions>, solution: If<Res<OpenSolution>>, mut commands: Commands) {
+    // Watching runs the code as well, so it is offered only once Run has been pressed.
+    let has_run = solution.report().is_some();
+    match actions.of().next() {
+        Some(SolutionAction::Run) => commands.trigger(RunSolutionAgain),
+        Some(SolutionAction::Watch) if has_run => commands.trigger(WatchSolution),
+        Some(SolutionAction::WatchOnOwnMaze) if has_run && solution.own_maze.is_some() => {
+            record(&solution, solution.own_maze.clone(), &mut commands);
+        }
+        _ => {}
+    }
+}
+
+fn run_again(_: On<RunSolutionAgain>, solution: If<Res<OpenSolution>>, mut commands: Commands) {
+    let (shown, Some(problem)) = (solution.submission.clone(), solution.problem) else { return };
+    let check = move || match shown.path.as_deref().map(Submission::read) {
+        Some(Err(failure)) => (shown, Err(failure)),
+        reread => {
+            let submission = reread.and_then(Result::ok).unwrap_or(shown);
+            let outcome = submission.check_and_explain(problem, None, |_, _| ());
+            (submission, outcome)
+        }
+    };
+    let show = |(submission, outcome): (_, Result<Outcome, Failure>), world: &mut World| {
+        let mut solution = world.resource_mut::<OpenSolution>();
+        solution.submission = submission;
+        solution.outcome = Some(outcome.map_err(Failure::into_phrase));
+    };
+    commands.queue(GoTo(SCREEN));
+    commands.queue(Task::blocking(check, show).awaited());
+}
+
+/// A solution that cannot be recorded has the classroom's own searches stand in for it.
+fn watch_failure(_: On<WatchSolution>, solution: If<Res<OpenSolution>>, mut commands: Commands) {
+    match solution.report() {
+        Some(report)
+            if report.failure.is_some() && !solution.submission.language.can_be_traced() =>
+        {
+            commands.trigger(Teach::Failure(Box::new(report.clone())));
+        }
+        _ => record(&solution, None, &mut commands),
+    }
+}
+
+/// With no `maze`, it takes the failing case if that is small enough, and else the problem's example.
+fn record(solution: &OpenSolution, maze: Option<Maze>, commands: &mut Commands) {
+    let (submission, Some(problem)) = (solution.submission.clone(), solution.problem) else {
+        return;
+    };
+    let failing = solution.failure().map(|it| it.case.clone()).filter(watch::is_watchable);
+    let work = move || {
+        let case = match maze {
+            Some(maze) => Case::on(problem, &maze).map_err(Failure::Refused)?,
+            None => failing.unwrap_or_else(|| problem.example()),
+        };
+        let recording = submission.record(&case)?;
+        Ok(Teach::Solution(submission, Arc::new(recording)))
+    };
+    let show = |recorded: Result<Teach, Failure>, world: &mut World| match recorded {
+        Ok(teach) => world.trigger(teach),
+        Err(failure) => world.trigger(Toast::failure(failure.into_phrase())),
+    };
+    commands.queue(Task::blocking(work, show).awaited());
+}

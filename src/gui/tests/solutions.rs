@@ -1,0 +1,162 @@
+//! Checking and watching a student's own code. What runs code needs Python.
+
+use std::fs;
+
+use bevy::prelude::KeyCode::*;
+use maze_escape::maze::Cell;
+
+use super::driver::Driver;
+use crate::files::solution::{Outcome, Submission};
+use crate::gui::base::Task;
+use crate::gui::board::Mark;
+use crate::gui::screens::marks::MarksAction;
+use crate::gui::screens::solution::SolutionAction;
+use crate::gui::session::{OpenMaze, Screen, ShowSolution};
+
+pub const RIGHT: &str = "\
+from collections import deque
+
+def solution(maps):
+    n, m = len(maps), len(maps[0])
+    dist = [[0] * m for _ in range(n)]
+    dist[0][0] = 1
+    todo = deque([(0, 0)])
+    while todo:
+        r, c = todo.popleft()
+        for a, b in (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1):
+            if 0 <= a < n and 0 <= b < m and maps[a][b] and not dist[a][b]:
+                dist[a][b] = dist[r][c] + 1
+                todo.append((a, b))
+    return dist[n - 1][m - 1] or -1
+";
+
+/// It takes from the wrong end of its queue.
+pub fn wrong() -> String {
+    RIGHT.replace("popleft", "pop")
+}
+
+/// CI sets the variable, so that these tests are never passed over there.
+pub fn has_python() -> bool {
+    which::which("python3").is_ok() || std::env::var_os("MAZE_ESCAPE_ALL_LANGUAGES").is_some()
+}
+
+/// `RIGHT`, after a line that makes the file `name` when it is run.
+fn leaving_a_trace(game: &Driver, name: &str, then: &str) -> String {
+    format!(
+        "import os\nopen({:?}, 'w').write(str(os.getpid()) + ' ' + os.getcwd())\n{then}\n{RIGHT}",
+        game.home().join(name)
+    )
+}
+
+#[test]
+fn pasted_code_is_shown_and_not_run_even_by_a_key_that_was_pressed_ahead() {
+    let mut game = Driver::at_title();
+    let code = leaving_a_trace(&game, "ran", "");
+    game.paste(&code).tap(&[Enter, KeyR]).until("with your own rights").expect("1844");
+    game.expect("todo.append((a, b))").tap(&[KeyW, KeyE]).wait(0.2);
+    assert_eq!(game.screen(), Screen::SOLUTION);
+    assert!(!game.home().join("ran").exists());
+}
+
+#[test]
+fn a_wrong_solution_is_watched_to_its_first_wrong_cell_then_mended_and_passes() {
+    if !has_python() {
+        return;
+    }
+    let mut game = Driver::at_title();
+    game.drop_file("풀이.py", &wrong()).until("Ready to run").tap(&[Enter]).until("Your answer");
+    game.tap(&[Enter]).until("The right search").until("Compare the framed cell");
+    game.expect("Stack todo").expect("dist[a][b] = dist[r][c] + 1").expect("where it is");
+    assert!(game.marked(|mark| mark != Mark::None).contains(&Cell::new(0, 0)));
+    game.tap(&[End]).expect("but the right answer is").expect_no("That is right");
+    game.tap(&[Home]).expect_no("where it is");
+    assert_eq!(game.marked(|mark| mark != Mark::None), []);
+    game.tap(&[KeyD]).expect("where it is");
+
+    fs::write(game.home().join("풀이.py"), RIGHT).unwrap();
+    game.tap(&[KeyR]).until("todo.popleft()").expect_no("Your answer").expect("Passed");
+    assert_eq!(game.tap(&[Escape]).screen(), Screen::TITLE);
+}
+
+#[test]
+fn the_maze_that_was_on_screen_can_be_watched_with_other_variables_chosen() {
+    if !has_python() {
+        return;
+    }
+    let mut game = Driver::playing("111\n101\n111\n011");
+    game.paste(RIGHT).until("Ready to run").tap(&[KeyR]).until("Watch on your 4x3 maze");
+    game.tap(&[KeyE]).until("The right search").tap(&[End]).expect("answers 6, which is right");
+    game.expect_no("First wrong cell").tap(&[KeyO]).expect("The queue or stack").expect("todo");
+    let none = game.buttons().into_iter().find(|it| format!("{it:?}") == "Frontier(None)");
+    game.press(none.unwrap()).tap(&[Escape]).expect_no("Queue todo").expect("answers 6");
+}
+
+#[test]
+fn the_problem_can_be_changed_and_the_test_cases_in_the_code_played() {
+    let mut game = Driver::at_title();
+    game.paste(&format!("{RIGHT}\nprint(solution([[1, 1, 1], [0, 0, 1]]))")).until("1844");
+    game.tap(&[KeyP, Digit2]).expect("159993").expect_no("is a guess");
+    game.press(SolutionAction::OpenTestCases).until("Reach the exit");
+    assert_eq!(game.run().solver().answer().to_string(), "4");
+}
+
+#[test]
+fn a_solution_that_does_not_load_shows_the_message_and_no_maze() {
+    let mut game = Driver::at_title();
+    let submission = Submission::recognise(None, RIGHT.as_bytes()).unwrap();
+    let problem = submission.guess().unwrap().problem;
+    let checked = Some((problem, Ok(Outcome::NotLoaded("SyntaxError: oops".into()))));
+    game.0.world_mut().trigger(ShowSolution { submission, checked });
+    game.until("SyntaxError: oops").expect("Run again").expect_no("Watch it run");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn closing_the_window_during_a_check_leaves_no_process_and_no_folder() {
+    if !has_python() {
+        return;
+    }
+    let mut game = Driver::at_title();
+    let (code, note) = (leaving_a_trace(&game, "pid", "while True: pass"), game.home().join("pid"));
+    game.paste(&code).until("Ready to run");
+    game.key(KeyR, bevy::input::ButtonState::Pressed, false);
+    while !fs::read_to_string(&note).is_ok_and(|text| text.contains(' ')) {
+        game.0.update();
+    }
+    let note = fs::read_to_string(note).unwrap();
+    let (process, folder) = note.split_once(' ').unwrap();
+    let exists = || [&format!("/proc/{process}"), folder].map(|path| fs::exists(path).unwrap());
+    assert_eq!(exists(), [true, true]);
+    assert_eq!(game.0.world_mut().query::<&Task>().iter(game.0.world()).count(), 1);
+    drop(game);
+    assert_eq!(exists(), [false, false]);
+}
+
+impl Driver {
+    /// Opens a folder with a right solution and a wrong one.
+    pub fn open_class(&mut self) -> &mut Self {
+        let folder = self.home().join("1반");
+        fs::create_dir(&folder).unwrap();
+        fs::write(folder.join("=가은.py"), RIGHT).unwrap();
+        fs::write(folder.join("나래.py"), wrong()).unwrap();
+        self.0.world_mut().trigger(OpenMaze::file(folder));
+        self.until("나래.py")
+    }
+}
+
+#[test]
+fn a_dropped_folder_is_marked_and_saved_and_leads_to_each_verdict() {
+    if !has_python() {
+        return;
+    }
+    let mut game = Driver::at_title();
+    game.open_class().expect("2 solutions").expect("your own rights");
+    game.tap(&[Enter]).until("1 of 2 passed").press(MarksAction::Open(1)).expect("Your answer");
+    let path = game.home().join("marks.csv");
+    game.tap(&[Escape, KeyS, Delete]).write(path.to_str().unwrap()).tap(&[Enter]).until("Saved ");
+    let csv = fs::read_to_string(path).unwrap();
+    assert!(
+        csv.starts_with('\u{feff}') && csv.contains("나래.py") && csv.contains("'=가은.py"),
+        "{csv}"
+    );
+}

@@ -1,0 +1,90 @@
+//! A student's source code, with its line numbers.
+
+use bevy::prelude::*;
+use unicode_width::UnicodeWidthChar;
+
+use super::{Kit, Widget, column, row, spacer};
+use crate::gui::base::palette::INK;
+
+/// The size of the type in points, and as shares of that, a line's height and a character's width.
+const SIZE: f32 = 14.0;
+const LINE_HEIGHT: f32 = 1.35;
+const CHARACTER_WIDTH: f32 = 0.61;
+/// In characters: the room for a line's number, and the most that its indentation takes.
+const GUTTER: usize = 5;
+const DEEPEST_INDENT: usize = 20;
+
+impl Kit<'_> {
+    /// How many lines of code fit in `height` points.
+    pub fn source_lines_in(&self, height: f32) -> usize {
+        ((height / self.source_line_height()) as usize).max(3)
+    }
+
+    /// As much of `text` as fits in `room`, from the line at the index `first`. `lit` is the index of
+    /// a line to highlight, with its colour. That line wraps once, and the others are cut short.
+    pub fn source_code(
+        &self,
+        text: &str,
+        first: usize,
+        room: Vec2,
+        lit: Option<(usize, Color)>,
+    ) -> Widget {
+        let size = self.scaled(SIZE).floor();
+        let character = size * CHARACTER_WIDTH;
+        let columns = ((room.x / character) as usize).saturating_sub(GUTTER + 1);
+        let line = |(index, line): (usize, &str)| {
+            let fill = lit.filter(|it| it.0 == index).map(|it| it.1);
+            let (ink, faint) = match fill {
+                Some(_) => (INK, INK),
+                None => (self.palette().text, self.palette().dim),
+            };
+            let number = self.code(&(index + 1).to_string(), size, faint).no_wrap();
+            let number = row(0.0, [spacer(), number]).width(character * (GUTTER - 1) as f32);
+            let indent = indent_of(line);
+            let width = columns.saturating_sub(indent);
+            let pieces = pieces_of(line.trim(), width, if fill.is_some() { 2 } else { 1 });
+            let pieces = pieces.iter().map(|piece| {
+                row(0.0, [self.code(piece, size, ink).no_wrap()]).height(self.source_line_height())
+            });
+            let gap = character * (1 + indent) as f32;
+            let mut shown = row(gap, [number.height(self.source_line_height())]);
+            shown.style.fill = fill;
+            let shown = shown.append([column(0.0, pieces)]).round(3.0).no_shrink();
+            shown.with(|node| node.align_items = AlignItems::Start)
+        };
+        let lines = text.lines().enumerate().skip(first).take(self.source_lines_in(room.y));
+        column(0.0, lines.map(line)).no_shrink()
+    }
+
+    fn source_line_height(&self) -> f32 {
+        (self.scaled(SIZE) * LINE_HEIGHT).round()
+    }
+}
+
+/// Half of the real one, since a search is nested deeply and the panel is narrow.
+fn indent_of(line: &str) -> usize {
+    let blanks = line.chars().take_while(|it| it.is_whitespace());
+    let width: usize = blanks.map(|blank| if blank == '\t' { 4 } else { 1 }).sum();
+    width.div_ceil(2).min(DEEPEST_INDENT)
+}
+
+/// Breaks `line` into at most `most` pieces of `width` columns. An ellipsis marks what is left over.
+fn pieces_of(line: &str, width: usize, most: usize) -> Vec<String> {
+    let (mut pieces, mut piece, mut used) = (Vec::new(), String::new(), 0);
+    for symbol in line.chars().map(|it| if it.is_control() { ' ' } else { it }) {
+        let needs = symbol.width().unwrap_or(1).max(1);
+        if used + needs > width {
+            if pieces.len() + 1 == most {
+                piece.pop();
+                piece.push('…');
+                break;
+            }
+            pieces.push(std::mem::take(&mut piece));
+            used = 0;
+        }
+        piece.push(symbol);
+        used += needs;
+    }
+    pieces.push(piece);
+    pieces
+}
