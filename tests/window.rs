@@ -297,5 +297,18 @@ fn with_no_driver_the_game_says_what_to_install() {
         game.env("VK_ICD_FILENAMES", "none.json").env("RUST_BACKTRACE", "1").output().unwrap();
     let said = String::from_utf8_lossy(&output.stderr);
     assert_eq!(output.status.code(), Some(1));
-    assert!(said.contains("mesa-vulkan-drivers") && said.lines().count() < 6, "{said}");
+    assert!(said.contains("mesa-vulkan-drivers") && said.lines().count() < 7, "{said}");
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test-window"]
+fn when_the_first_driver_is_missing_the_game_starts_with_the_software_one() {
+    let desktop = Desktop::new();
+    fs::write(desktop.folder.path().join("maze.txt"), "SOO\nXXO\nEOO").unwrap();
+    let mut game = desktop.command(PROGRAM, "play maze.txt --record record.json");
+    let _game = Running(game.env("WGPU_BACKEND", "dx12").spawn().unwrap());
+    desktop.focus();
+    until("the maze is drawn", || desktop.pixels(WALL).len() > 5000);
+    desktop.xdotool("key Right");
+    until("the move is recorded", || desktop.record()["walk"] == "r");
 }

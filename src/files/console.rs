@@ -5,23 +5,27 @@
 //! that has none.
 
 use std::env;
+use std::process::Command;
 
 use maze_escape::text::{Language, Phrase};
 
-/// Set for that copy, and by the desktop entry on Linux.
+/// Set for that copy, and by the desktop entry on Linux and the bundle on macOS.
 const HAS_NO_CONSOLE: &str = "MAZE_ESCAPE_NO_CONSOLE";
+
+#[cfg(windows)]
+const DETACHED_PROCESS: u32 = 0x8;
 
 pub fn is_present() -> bool {
     env::var_os(HAS_NO_CONSOLE).is_none()
 }
 
-/// Returns whether a copy has taken over. One does for no arguments, or for a file alone.
+/// Returns whether a copy has taken over. One does for no arguments, or for a file or a
+/// folder alone.
 #[cfg(windows)]
 pub fn hand_over() -> bool {
     use std::os::windows::process::CommandExt;
-    use std::process::{Command, Stdio};
+    use std::process::Stdio;
 
-    const DETACHED_PROCESS: u32 = 0x8;
     let files: Vec<_> = env::args_os().skip(1).map(std::path::PathBuf::from).collect();
     let start = |program| {
         let mut copy = Command::new(program);
@@ -30,13 +34,22 @@ pub fn hand_over() -> bool {
     };
     // Explorer gives whole paths, so a name typed in a terminal keeps its console.
     let is_from_explorer =
-        files.len() <= 1 && files.iter().all(|file| file.is_absolute() && file.is_file());
+        files.len() <= 1 && files.iter().all(|file| file.is_absolute() && file.exists());
     is_from_explorer && env::current_exe().and_then(start).is_ok()
 }
 
-/// Shows `message` in a box on Windows, if there is no console to print it on.
+/// Gives `command` no console if this process has none. Windows would otherwise open a new one.
+#[cfg_attr(not(windows), expect(unused_variables))]
+pub fn share_with(command: &mut Command) {
+    #[cfg(windows)]
+    if !is_present() {
+        std::os::windows::process::CommandExt::creation_flags(command, DETACHED_PROCESS);
+    }
+}
+
+/// Shows `message` in a box, if there is no console to print it on.
 pub fn alert(message: &Phrase, language: Language) {
-    if cfg!(windows) && !is_present() {
+    if !is_present() {
         let title = language.say(&maze_escape::phrase!("game-name"));
         let dialog = rfd::MessageDialog::new().set_title(title).set_level(rfd::MessageLevel::Error);
         dialog.set_description(language.say(message)).show();

@@ -161,13 +161,17 @@ no-display =
     Run the game from a desktop with X11 or XWayland. On Debian or Ubuntu:
       sudo apt install libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
     The other commands need no display: see --help.
-driver-failed =
-    cannot draw: the graphics driver reported an error.
-    Update it, or choose another with the environment variable WGPU_BACKEND: vulkan or dx12.
+driver-failed = cannot draw: the graphics driver reported an error. Update it, and start the game again.
 no-driver =
-    cannot draw: no graphics driver was found (Vulkan, Metal or DirectX 12).
-    Install your graphics card's driver. On Debian or Ubuntu, this works even without a card:
-      sudo apt install libvulkan1 mesa-vulkan-drivers
+    cannot draw: no graphics driver works.
+    { $system ->
+        [windows] The game needs Windows 10 or later. Install the graphics driver from Windows Update, or from the computer's maker.
+        [macos] The game needs Metal. Update macOS.
+       *[other] Install your graphics card's Vulkan driver. Mesa's works even without a card:
+          Debian, Ubuntu: sudo apt install libvulkan1 mesa-vulkan-drivers
+          Fedora: sudo dnf install vulkan-loader mesa-vulkan-drivers
+          Arch: sudo pacman -S vulkan-icd-loader vulkan-swrast
+    }
 
 ## Reviews
 

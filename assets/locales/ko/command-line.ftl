@@ -161,13 +161,17 @@ no-display =
     X11이나 XWayland가 있는 데스크톱에서 실행하세요. Debian이나 Ubuntu에서는:
       sudo apt install libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
     다른 명령은 디스플레이 없이도 쓸 수 있습니다. --help를 참고하세요.
-driver-failed =
-    화면을 그릴 수 없습니다. 그래픽 드라이버에서 오류가 났습니다.
-    드라이버를 업데이트하거나, 환경 변수 WGPU_BACKEND를 vulkan 또는 dx12로 지정해 보세요.
+driver-failed = 화면을 그릴 수 없습니다. 그래픽 드라이버에서 오류가 났습니다. 드라이버를 업데이트한 뒤 다시 실행하세요.
 no-driver =
-    화면을 그릴 수 없습니다. 그래픽 드라이버(Vulkan, Metal, DirectX 12)를 찾지 못했습니다.
-    그래픽 카드 드라이버를 설치하세요. Debian이나 Ubuntu에서는 그래픽 카드가 없어도 다음 명령이면 됩니다:
-      sudo apt install libvulkan1 mesa-vulkan-drivers
+    화면을 그릴 수 없습니다. 쓸 수 있는 그래픽 드라이버가 없습니다.
+    { $system ->
+        [windows] Windows 10 이상이 필요합니다. Windows 업데이트나 컴퓨터 제조사 사이트에서 그래픽 드라이버를 설치하세요.
+        [macos] Metal이 필요합니다. macOS를 업데이트하세요.
+       *[other] 그래픽 카드의 Vulkan 드라이버를 설치하세요. Mesa 드라이버는 그래픽 카드가 없어도 동작합니다.
+          Debian, Ubuntu: sudo apt install libvulkan1 mesa-vulkan-drivers
+          Fedora: sudo dnf install vulkan-loader mesa-vulkan-drivers
+          Arch: sudo pacman -S vulkan-icd-loader vulkan-swrast
+    }
 
 ## 분석
 

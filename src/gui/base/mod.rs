@@ -1,6 +1,7 @@
 //! The lowest layer of the window: frame phases, tasks, settings, colours, fonts and sound.
 
 mod clipboard;
+mod drivers;
 mod file_dialog;
 mod fonts;
 mod geometry;

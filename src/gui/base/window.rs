@@ -1,7 +1,6 @@
-//! Opens the window and keeps it open, or says what must be installed first.
+//! Opens the window and keeps it open.
 
-use std::panic::{self, PanicHookInfo};
-use std::process;
+use std::time::{Duration, Instant};
 
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
@@ -9,13 +8,15 @@ use bevy::render::RenderPlugin;
 use bevy::render::settings::{InstanceFlags, WgpuSettings};
 use bevy::window::{Monitor, OnMonitor, PrimaryMonitor, WindowMode};
 use maze_escape::phrase;
-use maze_escape::text::{Language, Phrase};
+use maze_escape::text::Language;
 
-use super::{Phase, Settings};
-use crate::files::{Failure, console, output};
+use super::{Phase, Settings, drivers};
+use crate::files::{Failure, console};
 
 /// The most points of the screen's height that a title bar and a task bar take together.
 const BARS: f32 = 90.0;
+/// A driver that fails within this time is taken never to have worked.
+const START_TIME: Duration = Duration::from_secs(20);
 
 pub fn plugin(app: &mut App) {
     let apply_settings = apply_settings.run_if(resource_changed::<Settings>).in_set(Phase::Draw);
@@ -24,7 +25,7 @@ pub fn plugin(app: &mut App) {
 
 /// Bevy's own plugins, set up for this game.
 pub fn new_app(language: Language) -> App {
-    explain_missing_parts(language);
+    drivers::handle_missing_parts(language);
     let resize_constraints =
         WindowResizeConstraints { min_width: 320.0, min_height: 180.0, ..default() };
     let window = Window {
@@ -77,37 +78,14 @@ fn fit_small_screen(
 
 /// Returns when the window is closed. Bevy closes it too, if the driver reports an error.
 pub fn run(app: &mut App, language: Language) -> Result<(), Failure> {
+    let began = Instant::now();
     if app.run().is_success() {
         return Ok(());
+    }
+    if began.elapsed() < START_TIME {
+        drivers::start_again_with_the_next();
     }
     let advice = phrase!("driver-failed");
     console::alert(&advice, language);
     Err(Failure::Refused(advice))
-}
-
-/// Bevy and winit report a missing display, library or driver only by panicking. Those panics
-/// become advice; any other is a bug, and is left alone.
-fn explain_missing_parts(language: Language) {
-    let usual = panic::take_hook();
-    panic::set_hook(Box::new(move |panic| match advice(panic) {
-        Some(advice) => {
-            console::alert(&advice, language);
-            output::tell(&phrase!("error", cause = advice), language);
-            process::exit(Failure::STATUS.into())
-        }
-        None => usual(panic),
-    }));
-}
-
-fn advice(panic: &PanicHookInfo) -> Option<Phrase> {
-    let message = panic.payload_as_str()?;
-    let mentions = |clues: &[&str]| clues.iter().any(|clue| message.contains(clue));
-    let no_driver = ["Unable to find a GPU", "Failed to create wgpu surface", "RequestDeviceError"];
-    if mentions(&["Failed to build event loop", "xkbcommon"]) {
-        Some(phrase!("no-display"))
-    } else if mentions(&no_driver) {
-        Some(phrase!("no-driver"))
-    } else {
-        None
-    }
 }

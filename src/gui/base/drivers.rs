@@ -1,0 +1,88 @@
+//! When the graphics driver is missing or fails at the start: tries the others, and then says what
+//! to install.
+//!
+//! A process can open its event loop only once, so each other driver is tried in a new one.
+
+use std::env;
+use std::panic::{self, PanicHookInfo};
+use std::process::{self, Command, Stdio};
+
+use maze_escape::phrase;
+use maze_escape::text::Language;
+
+use crate::files::{Failure, console, output};
+
+/// Set for the new process: how many of [`OTHER_DRIVERS`] have been tried.
+const TRIED: &str = "MAZE_ESCAPE_DRIVERS_TRIED";
+
+/// wgpu's name for a back end, and whether to ask it for the software adapter.
+const OTHER_DRIVERS: &[(&str, bool)] = if cfg!(windows) {
+    &[("dx12", false), ("vulkan", false), ("dx12", true)]
+} else if cfg!(target_os = "macos") {
+    &[]
+} else {
+    &[("vulkan", true)]
+};
+
+enum MissingPart {
+    Display,
+    Driver,
+}
+
+/// Bevy and winit report a missing display, library or driver only by panicking. Those panics lead
+/// to the next driver or to advice; any other is a bug, and is left alone.
+pub fn handle_missing_parts(language: Language) {
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        let advice = match missing_part(panic) {
+            None => return usual(panic),
+            Some(MissingPart::Display) => phrase!("no-display"),
+            Some(MissingPart::Driver) => {
+                start_again_with_the_next();
+                phrase!("no-driver", system = env::consts::OS)
+            }
+        };
+        console::alert(&advice, language);
+        output::tell(&phrase!("error", cause = advice), language);
+        process::exit(Failure::STATUS.into())
+    }));
+}
+
+fn missing_part(panic: &PanicHookInfo) -> Option<MissingPart> {
+    let message = panic.payload_as_str()?;
+    let mentions = |clues: &[&str]| clues.iter().any(|clue| message.contains(clue));
+    let no_driver = ["Unable to find a GPU", "Failed to create wgpu surface", "RequestDeviceError"];
+    if mentions(&["Failed to build event loop", "xkbcommon"]) {
+        Some(MissingPart::Display)
+    } else if mentions(&no_driver) {
+        Some(MissingPart::Driver)
+    } else {
+        None
+    }
+}
+
+/// Runs the same command with the next driver, and exits as that does. It returns if no driver is
+/// left, or if the command reads standard input, which cannot be read a second time.
+pub fn start_again_with_the_next() {
+    let tried = env::var(TRIED).ok().and_then(|count| count.parse().ok()).unwrap_or(0_usize);
+    let (Some(&(backend, is_software)), Ok(program)) =
+        (OTHER_DRIVERS.get(tried), env::current_exe())
+    else {
+        return;
+    };
+    if env::args_os().any(|argument| argument == "-") {
+        return;
+    }
+    let mut again = Command::new(program);
+    again.args(env::args_os().skip(1)).env(TRIED, (tried + 1).to_string());
+    again.env("WGPU_BACKEND", backend).env("WGPU_FORCE_FALLBACK_ADAPTER", is_software.to_string());
+    console::share_with(&mut again);
+    // Whatever the command prints before it opens the window has been printed already.
+    again.stdout(Stdio::null());
+    #[cfg(unix)]
+    let _ = std::os::unix::process::CommandExt::exec(&mut again);
+    #[cfg(not(unix))]
+    if let Ok(status) = again.status() {
+        process::exit(status.code().unwrap_or(Failure::STATUS.into()));
+    }
+}
