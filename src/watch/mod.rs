@@ -18,6 +18,7 @@ mod log;
 mod places;
 mod recording;
 mod replay;
+mod right_search;
 mod setup;
 mod traffic;
 mod value;
@@ -29,6 +30,7 @@ pub use axes::Axes;
 pub use fault::Fault;
 pub use recording::{Choice, Recording};
 pub use replay::{Marked, Replay, Snapshot, Waiting};
+pub use right_search::RightSearch;
 pub use traffic::FrontierKind;
 pub use variables::Variable;
 

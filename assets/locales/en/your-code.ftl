@@ -13,7 +13,6 @@ solution-what-runs = Run tries it on hundreds of mazes, and shows the smallest o
 solution-trust = Run only code that you trust
 solution-rights = The code runs on this computer with your own rights, as if you had started it yourself.
 solution-not-run = It could not be run
-solution-not-loaded = It does not compile or load
 solution-got = Your answer
 solution-expected = The right answer
 solution-not-traced = { $language } is checked, but cannot be watched line by line.

@@ -13,7 +13,6 @@ solution-what-runs = 실행하면 미로 수백 개로 채점하고, 틀리는 �
 solution-trust = 믿을 수 있는 코드만 실행하세요
 solution-rights = 코드는 직접 실행할 때와 똑같이 이 컴퓨터에서 내 권한으로 실행됩니다.
 solution-not-run = 실행할 수 없습니다
-solution-not-loaded = 컴파일하거나 불러올 수 없습니다
 solution-got = 내 답
 solution-expected = 정답
 solution-not-traced = { $language } 코드는 채점만 할 수 있고, 한 줄씩 볼 수는 없습니다.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use maze_escape::check::Case;
+use maze_escape::check::{Case, Problem};
 use maze_escape::maze::Maze;
 use maze_escape::watch;
 
@@ -36,11 +36,11 @@ fn answer_buttons(actions: Res<Actions>, solution: If<Res<OpenSolution>>, mut co
 
 fn run_again(_: On<RunSolutionAgain>, solution: If<Res<OpenSolution>>, mut commands: Commands) {
     let (shown, Some(problem)) = (solution.submission.clone(), solution.problem) else { return };
-    let check = move || match shown.path.as_deref().map(Submission::read) {
+    let work = move || match shown.path.as_deref().map(Submission::read) {
         Some(Err(failure)) => (shown, Err(failure)),
         reread => {
             let submission = reread.and_then(Result::ok).unwrap_or(shown);
-            let outcome = submission.check_and_explain(problem, None, |_, _| ());
+            let outcome = check(&submission, problem);
             (submission, outcome)
         }
     };
@@ -50,7 +50,15 @@ fn run_again(_: On<RunSolutionAgain>, solution: If<Res<OpenSolution>>, mut comma
         solution.outcome = Some(outcome.map_err(Failure::into_phrase));
     };
     commands.queue(GoTo(SCREEN));
-    commands.queue(Task::blocking(check, show).awaited());
+    commands.queue(Task::blocking(work, show).awaited());
+}
+
+fn check(submission: &Submission, problem: &'static Problem) -> Result<Outcome, Failure> {
+    let mut outcome = submission.check(problem, None, |_, _| ())?;
+    if let Outcome::Checked(report) = &mut outcome {
+        submission.observe(report)?;
+    }
+    Ok(outcome)
 }
 
 /// A solution that cannot be recorded has the classroom's own searches stand in for it.
