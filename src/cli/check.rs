@@ -73,10 +73,14 @@ impl CheckArgs {
         };
         let told = self.tell(&marks, &text, language);
         if self.open
-            && let Outcome::Checked(report) = &outcome
-            && let Some(scene) = report.scene()
+            && let Outcome::Checked(report) = outcome
+            && report.failure.is_some()
         {
-            window::open(move || Ok(Opening::Search(Box::new(scene))), None)?;
+            let opening = match &self.solution {
+                Some(path) => Opening::Checked(Submission::read(path)?, problem, Box::new(report)),
+                None => Opening::Failure(Box::new(report)),
+            };
+            window::open(move || Ok(opening), None)?;
         }
         told
     }

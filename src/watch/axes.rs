@@ -34,6 +34,12 @@ impl Axes {
         }
     }
 
+    /// `cell` as the student would write it.
+    pub fn name_of(self, cell: Cell) -> String {
+        let [row, col] = [cell.row, cell.col].map(|number| number + u32::from(self.first));
+        if self.is_column_first { format!("({col}, {row})") } else { format!("({row}, {col})") }
+    }
+
     /// The row and the column from 0, which may be off the grid.
     fn row_and_col(self, (one, other): Point) -> Point {
         let (row, col) = if self.is_column_first { (other, one) } else { (one, other) };

@@ -41,7 +41,7 @@ impl Drop for InterruptGuard {
 
 /// Stops the checks on other threads for good, and waits until they have cleaned up. Call it before
 /// the program ends, which would not wait for those threads.
-pub fn stop_all() {
+fn stop_all() {
     IS_STOPPING.store(true, SeqCst);
     let began = Instant::now();
     while TempFolder::any_exists() && began.elapsed() < STOPPING_TIME {
@@ -49,7 +49,7 @@ pub fn stop_all() {
     }
 }
 
-/// Fails after Ctrl+C or [`stop_all`], and unwinds if this thread's task has been cancelled.
+/// Fails after Ctrl+C, and unwinds if this thread's task has been cancelled.
 pub fn stop_if_asked() -> Result<(), Failure> {
     progress::stop_if_cancelled();
     if IS_STOPPING.load(SeqCst) { Err(Failure::Interrupted) } else { Ok(()) }

@@ -21,13 +21,7 @@ mod tools;
 mod turn;
 
 pub use command::check_command;
-pub use folder::mark_folder;
-#[cfg(feature = "gui")]
-pub use folder::solutions_in;
+pub use folder::{mark_folder, solutions_in};
 pub use interrupt::InterruptGuard;
-#[cfg(feature = "gui")]
-pub use interrupt::stop_all;
-#[cfg(feature = "gui")]
-pub use maze_escape::check::CodeLanguage;
 pub use maze_escape::check::{Marked, Outcome, csv};
 pub use submission::Submission;

@@ -65,7 +65,7 @@ fn a_wrong_solution_is_watched_to_its_first_wrong_cell_then_mended_and_passes() 
     }
     let mut game = Driver::at_title();
     game.drop_file("풀이.py", &wrong()).until("Ready to run").tap(&[Enter]).until("Your answer");
-    game.tap(&[Enter]).until("The right search").until("Compare the framed cell");
+    game.tap(&[Enter]).until("The right search").until("which your code calls");
     game.expect("Stack todo").expect("dist[a][b] = dist[r][c] + 1").expect("where it is");
     assert!(game.marked(|mark| mark != Mark::None).contains(&Cell::new(0, 0)));
     game.tap(&[End]).expect("but the right answer is").expect_no("That is right");

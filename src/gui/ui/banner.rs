@@ -7,6 +7,9 @@ use super::{Kit, Page, Widget, row};
 use crate::gui::base::{Phase, Task, Toast, ToastKind, Toasts};
 use crate::gui::input::{CancelTask, GeneralAction, asked, key_name};
 
+/// In points, so that the back row can read it.
+const PROJECTED_TEXT: f32 = 24.0;
+
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, dismiss.run_if(asked(GeneralAction::Dismiss)).in_set(Phase::Act))
         .add_systems(Update, describe_banner.in_set(Phase::Overlay));
@@ -37,6 +40,11 @@ fn describe_banner(kit: Kit, tasks: Query<&Task>, toasts: Res<Toasts>, mut page:
         (None, None) => return page.banner = None,
     };
     let banner = row(12.0, [kit.bold(text, 15.0, colour).flex(), button]).pad(14.0, 4.0);
+    let banner = banner.with_text_at_least(if kit.settings().chosen.projector {
+        PROJECTED_TEXT
+    } else {
+        0.0
+    });
     // Passing news floats over a world's top line, so that the board below keeps its place.
     let floats = page.backdrop.is_some() && colour != palette.bad;
     page.banner = Some(if floats {

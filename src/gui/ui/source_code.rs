@@ -20,8 +20,9 @@ impl Kit<'_> {
         ((height / self.source_line_height()) as usize).max(3)
     }
 
-    /// As much of `text` as fits in `room`, from the line at the index `first`. `lit` is the index of
-    /// a line to highlight, with its colour. That line wraps once, and the others are cut short.
+    /// As much of `text` as fits in `room`, from the line at the index `first`, with a child for each
+    /// line. `lit` is the index of a line to highlight, with its colour. While there is one, the other
+    /// lines are cut short and do not wrap, so that it is sure to be in view.
     pub fn source_code(
         &self,
         text: &str,
@@ -32,6 +33,7 @@ impl Kit<'_> {
         let size = self.scaled(SIZE).floor();
         let character = size * CHARACTER_WIDTH;
         let columns = ((room.x / character) as usize).saturating_sub(GUTTER + 1);
+        let rows = self.source_lines_in(room.y);
         let line = |(index, line): (usize, &str)| {
             let fill = lit.filter(|it| it.0 == index).map(|it| it.1);
             let (ink, faint) = match fill {
@@ -42,7 +44,16 @@ impl Kit<'_> {
             let number = row(0.0, [spacer(), number]).width(character * (GUTTER - 1) as f32);
             let indent = indent_of(line);
             let width = columns.saturating_sub(indent);
-            let pieces = pieces_of(line.trim(), width, if fill.is_some() { 2 } else { 1 });
+            let pieces = pieces_of(
+                line.trim(),
+                width,
+                match (lit, fill) {
+                    (None, _) => rows,
+                    (_, Some(_)) => 2,
+                    (_, None) => 1,
+                },
+            );
+            let height = pieces.len();
             let pieces = pieces.iter().map(|piece| {
                 row(0.0, [self.code(piece, size, ink).no_wrap()]).height(self.source_line_height())
             });
@@ -50,10 +61,14 @@ impl Kit<'_> {
             let mut shown = row(gap, [number.height(self.source_line_height())]);
             shown.style.fill = fill;
             let shown = shown.append([column(0.0, pieces)]).round(3.0).no_shrink();
-            shown.with(|node| node.align_items = AlignItems::Start)
+            (shown.with(|node| node.align_items = AlignItems::Start), height)
         };
-        let lines = text.lines().enumerate().skip(first).take(self.source_lines_in(room.y));
-        column(0.0, lines.map(line)).no_shrink()
+        let mut rows_used = 0;
+        let lines = text.lines().enumerate().skip(first).map(line).map_while(|(line, height)| {
+            rows_used += height;
+            (rows_used <= rows).then_some(line)
+        });
+        column(0.0, lines).no_shrink()
     }
 
     fn source_line_height(&self) -> f32 {

@@ -208,9 +208,9 @@ fn cell_notes(cursor: &Cursor, layer: usize, offset: u32, view: &View) -> Sketch
     }
     for cell in view.visible_cells() {
         let Some(state) = reached(cursor, layer, cell) else { continue };
-        // Mud, paving and walls cover a cell's mark, so there a waiting cell gets its ring on top.
+        // Mud, ice and walls cover a cell's mark, so there a waiting cell gets its ring on top.
         if state.status == CellStatus::Waiting
-            && matches!(cursor.trace().maze().tile(cell), Tile::Ground(_) | Tile::Wall)
+            && matches!(cursor.trace().maze().tile(cell), Tile::Ground(_) | Tile::Wall | Tile::Ice)
         {
             let ring =
                 Rect::from_center_size(view.middle_of(cell), Vec2::splat(0.88 * view.cell()));

@@ -17,6 +17,9 @@ use super::speed::Speed;
 use super::watching::Watched;
 use crate::files::solution::Submission;
 
+/// A longer solution starts at the speed of one with this many steps, or its lines would be a blur.
+const READABLE_STEPS: usize = 600;
+
 #[derive(Resource)]
 pub struct Classroom {
     pub maze: Maze,
@@ -153,7 +156,7 @@ impl Classroom {
         let (watched, right) = Watched::new(submission, recording, choice);
         Self {
             searches: right.into_iter().map(ShownSearch::new).collect(),
-            speed: Speed::usual_for(watched.last_step()),
+            speed: Speed::usual_for(watched.last_step().min(READABLE_STEPS)),
             watched: Some(watched),
             is_playing: true,
             ..Self::empty(maze)

@@ -14,6 +14,7 @@ use crate::gui::input::{ActionType, Actions, InputQueue, Mode, ModeKind};
 use crate::gui::session::{
     GoTo, Help, SaveAs, Screen, ShowFolder, ShowSolution, VisitedScreens, add_screen, buttons_help,
 };
+use crate::gui::ui::Focus;
 
 const SCREEN: Screen = Screen("marks");
 const ROWS_ON_A_PAGE: usize = 10;
@@ -116,6 +117,7 @@ fn mark_all(folder: PathBuf) -> Task {
             let mut class = world.resource_mut::<ClassFolder>();
             class.files = marks.iter().map(|mark| mark.file.clone()).collect();
             (class.marks, class.page) = (Some(marks.into()), 0);
+            world.resource_mut::<Focus>().chosen = None;
         }
         Err(failure) => world.trigger(Toast::failure(failure.into_phrase())),
     });

@@ -3,9 +3,11 @@
 use bevy::prelude::*;
 use maze_escape::phrase;
 use maze_escape::text::printable;
+use unicode_normalization::UnicodeNormalization;
+use unicode_width::UnicodeWidthChar;
 
 use super::{ClassFolder, MarksAction, ROWS_ON_A_PAGE, TURNS};
-use crate::files::solution::{Marked, Outcome};
+use crate::files::solution::Marked;
 use crate::gui::session::back_button;
 use crate::gui::ui::{Kit, Page, Widget, column, row, spacer};
 
@@ -44,26 +46,34 @@ pub(super) fn describe_page(kit: Kit, class: Res<ClassFolder>, mut page: ResMut<
 }
 
 fn has_passed(mark: &Marked) -> bool {
-    matches!(&mark.outcome, Ok(Outcome::Checked(report)) if report.failure.is_none())
+    mark.verdict() == "passed"
 }
 
 fn line(kit: &Kit, class: &ClassFolder, index: usize) -> Widget {
     let palette = kit.palette();
-    let file =
-        kit.regular(printable(&class.files[index].to_string_lossy(), 32), 16.0, palette.text);
-    let mut parts = vec![row(0.0, [file.no_wrap()]).width(400.0).clipped()];
+    // macOS stores Hangul as separate letters.
+    let name: String = class.files[index].to_string_lossy().nfc().collect();
+    let file = kit.regular(cut_to_width(&name, 30), 16.0, palette.text);
+    let mut parts = vec![row(0.0, [file.no_wrap()]).width(330.0).clipped()];
     if let Some(mark) = class.marks.as_ref().and_then(|marks| marks.get(index)) {
         let number = mark.problem.map_or("", |problem| problem.number);
-        let verdict = match &mark.outcome {
-            Ok(Outcome::Checked(report)) => report.headline(),
-            Ok(Outcome::NotLoaded(_)) => phrase!("solution-not-loaded"),
-            Err(cause) => cause.clone(),
-        };
+        let (verdict, remark) = (mark.verdict_in_words(), mark.remark(kit.language()));
         let colour = if has_passed(mark) { palette.good } else { palette.bad };
-        let verdict = kit.bold(printable(&kit.say(&verdict), 56), 16.0, colour).no_wrap();
+        let remark = kit.regular(cut_to_width(&remark, 60), 15.0, palette.dim).no_wrap();
         parts.push(row(0.0, [kit.regular(number, 16.0, palette.dim).no_wrap()]).width(90.0));
-        parts.push(row(0.0, [verdict]).flex().clipped());
+        parts.push(row(0.0, [kit.bold(verdict, 16.0, colour).no_wrap()]).width(150.0));
+        parts.push(row(0.0, [remark]).flex().clipped());
     }
     let line = row(12.0, parts).height(44.0).pad(14.0, 0.0).round(8.0).fill(palette.card);
     line.sends(MarksAction::Open(index))
+}
+
+/// Hangul takes two of the `columns` for each letter.
+fn cut_to_width(text: &str, columns: usize) -> String {
+    let mut used = 0;
+    let fitting = text.chars().take_while(|symbol| {
+        used += symbol.width().unwrap_or(1);
+        used <= columns
+    });
+    printable(text, fitting.count())
 }

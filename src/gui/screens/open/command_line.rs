@@ -77,6 +77,7 @@ fn prepare(opening: Opening, record: Option<PathBuf>) -> Result<ShowOpening, Fai
         Opening::Checked(submission, problem, report) => Box::new(move |world| {
             let checked = Some((problem, Ok(Outcome::Checked(*report))));
             world.trigger(ShowSolution { submission, checked });
+            world.flush();
             world.trigger(WatchSolution);
         }),
         Opening::File(source, readings) => {

@@ -10,6 +10,7 @@ use maze_escape::text::printable;
 
 use super::SCREEN;
 use super::controls::{SCROLLS, SolutionAction};
+use super::running::Checking;
 use super::state::OpenSolution;
 use super::verdict::Verdict;
 use crate::gui::base::Phase;
@@ -51,17 +52,23 @@ fn scroll(
         _ => 0,
     });
     let lines = by_keys.sum::<isize>() + by_wheel.sum::<f32>().round() as isize;
-    if lines != 0 || solution.is_changed() {
-        let all = solution.submission.source.text().lines().count();
-        let last = all.saturating_sub(kit.source_lines_in(code_room(&windows).y));
-        solution.first_line = solution.first_line.saturating_add_signed(lines).min(last);
+    let (text, room) = (solution.submission.source.text(), code_room(&windows));
+    let shown_from = |first| kit.source_code(text, first, room, None).children.len();
+    let (all, mut first) = (text.lines().count(), solution.first_line);
+    if lines > 0 {
+        // Long lines wrap, so a step may be no longer than what is in view.
+        let shown = shown_from(first);
+        first += lines.unsigned_abs().min(shown).min(all.saturating_sub(first + shown));
+    } else {
+        first = first.saturating_add_signed(lines);
     }
+    solution.first_line = if first < all { first } else { 0 };
 }
 
 fn describe_page(
     kit: Kit,
     solution: Option<Res<OpenSolution>>,
-    windows: Query<&Window>,
+    (windows, checking): (Query<&Window>, Query<&Checking>),
     mut page: ResMut<Page>,
 ) {
     let Some(solution) = solution else {
@@ -79,7 +86,7 @@ fn describe_page(
         kit.button(SolutionAction::Browse, phrase!("button-browse")),
         kit.button(GeneralAction::Help, phrase!("button-help")),
     ]);
-    let verdict = Verdict { kit: &kit, solution: &solution };
+    let verdict = Verdict { kit: &kit, solution: &solution, is_checking: !checking.is_empty() };
     page.first = Some(verdict.main_action().into());
     let body = row(0.0, [code(&kit, &solution, code_room(&windows)), verdict.widget().flex()]);
     page.screen = column(2.0, [top, body.stretched().flex()]);
@@ -88,14 +95,15 @@ fn describe_page(
 fn code(kit: &Kit, solution: &OpenSolution, room: Vec2) -> Widget {
     let text = solution.submission.source.text();
     let (all, first) = (text.lines().count(), solution.first_line);
-    let last = all.min(first + kit.source_lines_in(room.y));
+    let lines = kit.source_code(text, first, room, None);
+    let last = first + lines.children.len();
     let place = phrase!("solution-lines", first = first + 1, last = last, all = all);
-    let scrolling = (last - first.min(last) < all).then(|| kit.key_buttons(&SCROLLS, place));
+    let scrolling = (last - first < all).then(|| kit.key_buttons(&SCROLLS, place));
     let test_cases = solution
         .has_test_cases
         .then(|| kit.button(SolutionAction::OpenTestCases, phrase!("button-test-cases")));
     let foot = row(8.0, scrolling).append([spacer()]).append(test_cases).no_shrink();
-    let code = column(0.0, [kit.source_code(text, first, room, None)]).flex().clipped();
+    let code = column(0.0, [lines]).flex().clipped();
     kit.side_panel(column(6.0, [code, foot]), CODE_WIDTH)
 }
 

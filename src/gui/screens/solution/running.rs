@@ -15,11 +15,16 @@ use crate::files::solution::{Outcome, Submission};
 use crate::gui::base::{Phase, Task, Toast};
 use crate::gui::input::Actions;
 use crate::gui::session::{GoTo, RunSolutionAgain, Teach, WatchSolution};
+use crate::gui::ui::Focus;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(run_again).add_observer(watch_failure);
     SCREEN.add_systems(app, Phase::Act, answer_buttons);
 }
+
+/// On the task that checks the solution.
+#[derive(Component)]
+pub struct Checking;
 
 fn answer_buttons(actions: Res<Actions>, solution: If<Res<OpenSolution>>, mut commands: Commands) {
     // Watching runs the code as well, so it is offered only once Run has been pressed.
@@ -34,7 +39,11 @@ fn answer_buttons(actions: Res<Actions>, solution: If<Res<OpenSolution>>, mut co
     }
 }
 
-fn run_again(_: On<RunSolutionAgain>, solution: If<Res<OpenSolution>>, mut commands: Commands) {
+fn run_again(
+    _: On<RunSolutionAgain>,
+    mut solution: If<ResMut<OpenSolution>>,
+    mut commands: Commands,
+) {
     let (shown, Some(problem)) = (solution.submission.clone(), solution.problem) else { return };
     let work = move || match shown.path.as_deref().map(Submission::read) {
         Some(Err(failure)) => (shown, Err(failure)),
@@ -48,9 +57,12 @@ fn run_again(_: On<RunSolutionAgain>, solution: If<Res<OpenSolution>>, mut comma
         let mut solution = world.resource_mut::<OpenSolution>();
         solution.submission = submission;
         solution.outcome = Some(outcome.map_err(Failure::into_phrase));
+        // The focus leaves Run, so that Enter does what the verdict calls for.
+        world.resource_mut::<Focus>().chosen = None;
     };
+    solution.outcome = None;
     commands.queue(GoTo(SCREEN));
-    commands.queue(Task::blocking(work, show).awaited());
+    commands.spawn((Task::blocking(work, show).awaited(), Checking));
 }
 
 fn check(submission: &Submission, problem: &'static Problem) -> Result<Outcome, Failure> {
@@ -61,15 +73,10 @@ fn check(submission: &Submission, problem: &'static Problem) -> Result<Outcome, 
     Ok(outcome)
 }
 
-/// A solution that cannot be recorded has the classroom's own searches stand in for it.
 fn watch_failure(_: On<WatchSolution>, solution: If<Res<OpenSolution>>, mut commands: Commands) {
-    match solution.report() {
-        Some(report)
-            if report.failure.is_some() && !solution.submission.language.can_be_traced() =>
-        {
-            commands.trigger(Teach::Failure(Box::new(report.clone())));
-        }
-        _ => record(&solution, None, &mut commands),
+    match solution.report_to_stand_in() {
+        Some(report) => commands.trigger(Teach::Failure(Box::new(report.clone()))),
+        None => record(&solution, None, &mut commands),
     }
 }
 

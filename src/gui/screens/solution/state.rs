@@ -7,6 +7,7 @@ use maze_escape::game::Run;
 use maze_escape::maze::Maze;
 use maze_escape::phrase;
 use maze_escape::text::Phrase;
+use maze_escape::watch;
 
 use super::SCREEN;
 use super::controls::SolutionAction;
@@ -18,6 +19,7 @@ use crate::gui::session::{
     GoTo, OfferMazeToSolution, OpenMaze, OpenTestCases, PlayRun, Screen, ShowSolution,
     VisitedScreens,
 };
+use crate::gui::ui::Focus;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(show).add_observer(offer_maze).add_systems(OnEnter(SCREEN), forget_detours);
@@ -51,13 +53,21 @@ impl OpenSolution {
     pub fn failure(&self) -> Option<&FailedCase> {
         self.report()?.failure.as_ref()
     }
+
+    /// The report, if the classroom's own searches have to stand in for the solution: because its
+    /// language cannot be recorded, or because its mistake is known and shows only on a large maze.
+    pub fn report_to_stand_in(&self) -> Option<&Report> {
+        let failure = self.failure()?;
+        let is_too_large = failure.likely_cause.is_some() && !watch::is_watchable(&failure.case);
+        self.report().filter(|_| is_too_large || !self.submission.language.can_be_traced())
+    }
 }
 
 fn show(
     asked: On<ShowSolution>,
     (earlier, screen): (Option<Res<OpenSolution>>, Res<State<Screen>>),
     boards: Query<&Board>,
-    mut queue: ResMut<InputQueue>,
+    (mut queue, mut focus): (ResMut<InputQueue>, ResMut<Focus>),
     mut commands: Commands,
 ) {
     let ShowSolution { submission, checked } = asked.clone();
@@ -81,6 +91,7 @@ fn show(
     });
     // A key that was pressed before the code could be seen must not run it.
     queue.clear();
+    focus.chosen = None;
     commands.queue(GoTo(SCREEN));
 }
 

@@ -20,6 +20,7 @@ const MAX_HINT: usize = 420;
 pub struct Verdict<'a, 'w> {
     pub kit: &'a Kit<'w>,
     pub solution: &'a OpenSolution,
+    pub is_checking: bool,
 }
 
 impl Verdict<'_, '_> {
@@ -35,6 +36,11 @@ impl Verdict<'_, '_> {
     pub fn widget(&self) -> Widget {
         let (kit, bad) = (self.kit, self.kit.palette().bad);
         let middle = match &self.solution.outcome {
+            None if self.is_checking => {
+                let heading = kit.strong(phrase!("solution-checking"), 26.0);
+                return column(10.0, [self.problem(), self.centred([heading]).flex()])
+                    .pad(22.0, 14.0);
+            }
             None => self.before_running(),
             Some(Err(cause)) => {
                 self.centred([kit.notice(phrase!("solution-not-run"), bad, cause.clone())])
@@ -134,8 +140,8 @@ impl Verdict<'_, '_> {
         let can_be_traced = solution.submission.language.can_be_traced();
         let label = |action| match action {
             ChooseProblem => phrase!("button-choose-problem"),
-            Watch if can_be_traced => phrase!("button-watch-code"),
-            Watch => phrase!("button-in-classroom"),
+            Watch if solution.report_to_stand_in().is_some() => phrase!("button-in-classroom"),
+            Watch => phrase!("button-watch-code"),
             _ if solution.outcome.is_some() => phrase!("button-run-again"),
             _ => phrase!("button-run"),
         };

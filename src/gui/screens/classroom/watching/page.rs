@@ -14,8 +14,8 @@ use crate::gui::base::palette::{self, INK};
 use crate::gui::ui::{Kit, Widget, column, row};
 
 /// The share of the window's width that the code takes.
-const CODE_SHARE: f32 = 0.44;
-const VARIABLE_LINES: usize = 6;
+const CODE_SHARE: f32 = 0.47;
+const VARIABLE_LINES: usize = 5;
 /// Sizes of type, in points.
 const VARIABLE_SIZE: f32 = 14.0;
 const CHIP_SIZE: f32 = 15.0;
@@ -33,15 +33,17 @@ pub fn body(kit: &Kit, classroom: &Classroom, watched: &Watched, room: Vec2) -> 
 
 fn code_panel(kit: &Kit, watched: &Watched, room: Vec2) -> Widget {
     let variables_height = VARIABLE_LINES as f32 * (1.4 * kit.scaled(VARIABLE_SIZE)).round() + 20.0;
-    // One line is kept free, for the running one to wrap into.
-    let room = Vec2::new(room.x, room.y - variables_height - 32.0);
+    let room = Vec2::new(room.x, room.y - variables_height - 10.0);
     let (text, shown) = (watched.submission.source.text(), kit.source_lines_in(room.y));
-    let running = watched.recording.line(watched.step).saturating_sub(1);
-    // The code turns half a panel at a time, so that it stands still while a loop goes round.
-    let half = shown / 2;
-    let first = running.saturating_sub(half / 2) / half * half;
-    let first = first.min(text.lines().count().saturating_sub(shown));
     let is_at_fault = watched.replay.fault().is_some_and(|fault| fault.step == watched.step);
+    // A wrong mark shows one step after the line that made it.
+    let is_after_mark = is_at_fault && watched.step < watched.last_step();
+    let step = watched.step.saturating_sub(usize::from(is_after_mark));
+    let running = watched.recording.line(step).saturating_sub(1);
+    // The code turns half a panel at a time, so that it stands still while a loop goes round.
+    let half = (shown / 2).max(1);
+    let first = running.saturating_sub(half / 2) / half * half;
+    let first = first.min(text.lines().count().saturating_sub(shown - 1));
     let colour = if is_at_fault { palette::heat(2) } else { palette::CURRENT };
     let code = kit.source_code(text, first, room, Some((running, colour)));
     let variables = variables(kit, watched, room.x - 20.0).height(variables_height);
@@ -153,8 +155,11 @@ fn sentence(kit: &Kit, classroom: &Classroom, watched: &Watched) -> Widget {
         watched.fault_so_far().map(|fault| span(&fault.sentence, FontFace::Bold, palette.bad));
     let right = printable(&recording.case().expected().to_string(), 30);
     let (said, colour) = match (recording.answer(), recording.error()) {
-        _ if watched.step < watched.last_step() => match watched.replay.fault() {
-            Some(_) if fault.is_some() => (phrase!("watching-compare"), palette.dim),
+        _ if watched.step < watched.last_step() => match watched.fault_so_far() {
+            Some(fault) => {
+                let cell = watched.choice.axes.name_of(fault.cell);
+                (phrase!("watching-compare", cell = cell), palette.dim)
+            }
             _ if classroom.is_playing => (phrase!("watching-playing"), palette.dim),
             _ => (phrase!("watching-line", line = recording.line(watched.step)), palette.dim),
         },
