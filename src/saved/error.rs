@@ -12,6 +12,8 @@ pub enum SaveError {
     NoFolder,
     /// A damaged file now has this name.
     SetAside(PathBuf),
+    /// Another window had saved a different drawing, which now has this name.
+    OtherDrawing(PathBuf),
     /// A later version of the program wrote this file, so it is neither read nor replaced.
     Newer(PathBuf),
     CannotRead(PathBuf, Phrase),
@@ -25,6 +27,7 @@ impl Explain for SaveError {
         match self {
             Self::NoFolder => phrase!("saved-no-folder"),
             Self::SetAside(path) => phrase!("saved-set-aside", path = name(path)),
+            Self::OtherDrawing(path) => phrase!("saved-other-drawing", path = name(path)),
             Self::Newer(path) => phrase!("saved-newer", path = name(path)),
             Self::CannotRead(path, cause) => {
                 phrase!("saved-cannot-read", path = name(path), cause = cause.clone())

@@ -114,7 +114,7 @@ impl SaveFolder {
     }
 
     /// Takes the folder's lock. It is released when the file is dropped or the program dies.
-    fn lock(&self) -> Result<File, SaveError> {
+    pub fn lock(&self) -> Result<File, SaveError> {
         let open = || File::options().create(true).append(true).read(true).open(self.path("lock"));
         let file = fs::create_dir_all(&self.0).and_then(|()| open());
         let file = file.map_err(|error| self.cannot_write(&error))?;

@@ -2,11 +2,11 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::iter;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
+use std::{fs, iter, process};
 
 use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
@@ -62,6 +62,8 @@ enum SaveRequest {
     Progress(Progress),
     Game(GameId, Box<SavedGame>),
     Drawing(Canvas),
+    /// The drawing that was in the folder at the start.
+    FoundDrawing(Option<Canvas>),
     Report(Vec<SaveError>),
 }
 
@@ -71,6 +73,8 @@ struct PendingWrites {
     preferences: Option<Preferences>,
     progress: Option<Progress>,
     drawing: Option<Canvas>,
+    /// The drawing that this window last read or wrote. Any other in the file is another window's.
+    known_drawing: Option<Canvas>,
     games: BTreeMap<GameId, SavedGame>,
     events: Sender<SaveEvent>,
     reported: Vec<SaveError>,
@@ -89,6 +93,7 @@ impl SaveWriter {
             preferences: None,
             progress: None,
             drawing: None,
+            known_drawing: None,
             games: BTreeMap::new(),
             events,
             reported: Vec::new(),
@@ -107,6 +112,7 @@ impl SaveWriter {
             let (drawing, games) =
                 (folder.load(DRAWING, &mut errors), load_games(&folder, &mut errors));
             if let Some(requests) = requests {
+                let _ = requests.send(SaveRequest::FoundDrawing(drawing.clone()));
                 let _ = requests.send(SaveRequest::Report(errors));
             }
             UnfinishedWork { drawing, games }
@@ -169,6 +175,7 @@ impl PendingWrites {
                         self.progress.get_or_insert_default().merge(gained)
                     }
                     SaveRequest::Drawing(drawing) => self.drawing = Some(drawing),
+                    SaveRequest::FoundDrawing(drawing) => self.known_drawing = drawing,
                     SaveRequest::Report(errors) => self.report(errors),
                     SaveRequest::Game(id, game) => drop(self.games.insert(id, *game)),
                 }
@@ -198,7 +205,12 @@ impl PendingWrites {
             }
         }
         self.preferences.take_if(|it| replace::<Preferences>(folder, SETTINGS, it, &mut errors));
-        self.drawing.take_if(|it| replace::<Canvas>(folder, DRAWING, it, &mut errors));
+        let known = self.known_drawing.as_ref();
+        if let Some(saved) =
+            self.drawing.take_if(|it| replace_drawing(folder, it, known, &mut errors))
+        {
+            self.known_drawing = Some(saved);
+        }
         // A game's file may be huge and was valid when last used, so it is not parsed again.
         self.games.retain(|id, game| !replace::<IgnoredAny>(folder, &id.0, game, &mut errors));
         self.report(errors);
@@ -222,6 +234,24 @@ fn replace<Old: DeserializeOwned>(
     errors: &mut Vec<SaveError>,
 ) -> bool {
     let saved = folder.update(name, errors, |_: Option<Old>| contents);
+    saved.map_err(|error| errors.push(error)).is_ok()
+}
+
+/// As [`replace`], but a drawing that is not the `known` one is copied to a file of its own first.
+fn replace_drawing(
+    folder: &SaveFolder,
+    drawing: &Canvas,
+    known: Option<&Canvas>,
+    errors: &mut Vec<SaveError>,
+) -> bool {
+    let copy = folder.path(&format!("drawing-other-{}.json", process::id()));
+    let mut was_copied = false;
+    let saved = folder.update(DRAWING, errors, |saved: Option<Canvas>| {
+        let is_other = saved.is_some_and(|it| Some(&it) != known && it != *drawing);
+        was_copied = is_other && fs::copy(folder.path(DRAWING), &copy).is_ok();
+        drawing
+    });
+    errors.extend(was_copied.then_some(SaveError::OtherDrawing(copy)));
     saved.map_err(|error| errors.push(error)).is_ok()
 }
 

@@ -302,6 +302,24 @@ fn two_windows_lose_none_of_each_others_records() {
     assert_eq!(games.len(), 2);
 }
 
+fn drawing_of(length: usize) -> Canvas {
+    Canvas::from_maze(corridor(length).maze())
+}
+
+#[test]
+fn of_two_windows_that_draw_the_later_drawing_is_opened_and_the_other_is_kept() {
+    let folder = TempDir::new().unwrap();
+    open(folder.path()).0.save_drawing(drawing_of(2));
+    let [first, second] = [open(folder.path()).0, open(folder.path()).0];
+    first.save_drawing(drawing_of(3));
+    assert_eq!(errors(first), []);
+    second.save_drawing(drawing_of(4));
+    let [SaveError::OtherDrawing(kept)] = &errors(second)[..] else { panic!() };
+    assert_eq!(open(folder.path()).1.drawing, Some(drawing_of(4)));
+    fs::rename(kept, folder.path().join("drawing.json")).unwrap();
+    assert_eq!(open(folder.path()).1.drawing, Some(drawing_of(3)));
+}
+
 #[test]
 fn the_latest_game_and_three_earlier_unfinished_ones_are_kept() {
     let folder = TempDir::new().unwrap();
@@ -330,6 +348,11 @@ fn a_full_disk_is_told_and_harms_no_file() {
     if let Some(folder) = env::var_os(CHILD_FOLDER) {
         let (writer, _) = open(folder.as_ref());
         writer.add_progress(Progress::of(&corridor(5000)));
+        writer.save_drawing(drawing_of(5000));
+        writer.save_game(
+            GameId::fresh(),
+            SavedGame { history: History::new(corridor(5000)), seconds: 0 },
+        );
         return assert!(matches!(errors(writer)[..], [SaveError::CannotWrite(..)]));
     }
     let folder = fixture(1);
@@ -339,6 +362,39 @@ fn a_full_disk_is_told_and_harms_no_file() {
         child("a_full_disk_is_told_and_harms_no_file", "trap '' XFSZ; ulimit -f 1;", folder.path());
     assert!(String::from_utf8(limited.output().unwrap().stdout).unwrap().contains("1 passed"));
     assert_eq!(files(folder.path()), before);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_program_killed_while_it_saves_a_drawing_a_game_and_settings_leaves_each_whole() {
+    if let Some(folder) = env::var_os(CHILD_FOLDER) {
+        let ((writer, contents), mut preferences) = (open(folder.as_ref()), Preferences::default());
+        let id = contents.games.first().map_or_else(GameId::fresh, |game| game.0.clone());
+        for length in 2000..9000 {
+            preferences.recent = vec!["x".repeat(length)];
+            writer.save_preferences(preferences.clone());
+            writer.save_drawing(drawing_of(length));
+            let history = History::new(corridor(length).rewound(1));
+            writer.save_game(id.clone(), SavedGame { history, seconds: 0 });
+        }
+        return;
+    }
+    let folder = TempDir::new().unwrap();
+    for wait in 0..10 {
+        let test =
+            "a_program_killed_while_it_saves_a_drawing_a_game_and_settings_leaves_each_whole";
+        let mut writer = child(test, "", folder.path()).spawn().unwrap();
+        let is_game = |entry: fs::DirEntry| entry.file_name().to_string_lossy().starts_with("game");
+        while !fs::read_dir(folder.path()).unwrap().flatten().any(is_game) {
+            thread::yield_now();
+        }
+        thread::sleep(Duration::from_millis(10 + 7 * wait));
+        writer.kill().and_then(|()| writer.wait()).unwrap();
+
+        let (writer, Contents { preferences, drawing, games, .. }) = open(folder.path());
+        assert_eq!((errors(writer), files(folder.path()).len()), (vec![], 3));
+        assert!(preferences.recent[0].len() >= 2000 && drawing.is_some() && games.len() == 1);
+    }
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 saved-no-folder = Nothing can be saved: this system names no folder for it. Set MAZE_ESCAPE_HOME to one.
 saved-set-aside = A saved file was damaged, so the game goes on without it. It is kept as { $path }
+saved-other-drawing = Another window has a drawing of its own. It is kept as { $path }
 saved-newer = A newer version of the game wrote { $path }. It is left as it is, and this version cannot save to it.
 saved-cannot-read = Cannot read { $path }: { $cause }. It is left as it is, and you can play on.
 saved-cannot-write = Cannot save in { $path }: { $cause }. You can play on, and the game will keep trying.

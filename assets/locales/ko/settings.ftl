@@ -2,6 +2,7 @@
 
 saved-no-folder = 저장할 폴더를 찾지 못해 아무것도 저장되지 않습니다. MAZE_ESCAPE_HOME에 폴더를 지정하세요.
 saved-set-aside = 저장 파일 하나가 손상되어 그 파일 없이 계속합니다. 원본은 다음 이름으로 남겨 두었습니다: { $path }
+saved-other-drawing = 다른 창에서 그린 그림이 있어 다음 이름으로 남겨 두었습니다: { $path }
 saved-newer = { $path } 파일은 더 새로운 버전에서 저장한 것입니다. 파일은 그대로 두며, 이 버전에서는 여기에 저장하지 않습니다.
 saved-cannot-read = { $path } 파일을 읽을 수 없습니다: { $cause }. 파일은 그대로 두며, 게임은 계속할 수 있습니다.
 saved-cannot-write = { $path } 폴더에 저장할 수 없습니다: { $cause }. 게임은 계속할 수 있고, 저장은 다시 시도합니다.

@@ -4,12 +4,12 @@
 //! or a second window loses nothing.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use bevy::prelude::*;
 use maze_escape::lesson::{Lesson, LessonEdit};
 use maze_escape::phrase;
-use maze_escape::saved::SaveError;
+use maze_escape::saved::{SaveError, SaveFolder};
 use maze_escape::text::{Explain, Language, Phrase, printable};
 
 use crate::files::{Failure, input, output};
@@ -25,7 +25,7 @@ pub struct MyLesson {
     /// As last read. It has no scenes until one is added.
     pub lesson: Lesson,
     /// `None` if the system has no folder to save in.
-    path: Option<PathBuf>,
+    folder: Option<SaveFolder>,
     /// What it was before each change, oldest first.
     earlier: Vec<Lesson>,
 }
@@ -50,8 +50,8 @@ struct Changed {
 }
 
 impl MyLesson {
-    pub fn at(path: Option<PathBuf>) -> Self {
-        Self { lesson: Lesson::default(), path, earlier: Vec::new() }
+    pub fn at(folder: Option<SaveFolder>) -> Self {
+        Self { lesson: Lesson::default(), folder, earlier: Vec::new() }
     }
 
     pub fn can_undo(&self) -> bool {
@@ -66,12 +66,13 @@ fn change_lesson(
     mut commands: Commands,
 ) {
     let Some(change) = actions.of::<LessonChange>().next().cloned() else { return };
-    let Some(path) = mine.path.clone() else {
+    let Some(folder) = mine.folder.clone() else {
         return commands.trigger(Toast::failure(SaveError::NoFolder.explain()));
     };
     let (is_undo, earlier, language) =
         (change == LessonChange::Undo, mine.earlier.last().cloned(), settings.language);
-    let work = move || change_file(&path, change, earlier, language).map_err(Failure::into_phrase);
+    let work =
+        move || change_file(&folder, change, earlier, language).map_err(Failure::into_phrase);
     let task = Task::blocking(work, move |changed, world| {
         let Changed { before, after, news } = match changed {
             Ok(changed) => changed,
@@ -92,11 +93,13 @@ fn change_lesson(
 }
 
 fn change_file(
-    path: &Path,
+    folder: &SaveFolder,
     change: LessonChange,
     earlier: Option<Lesson>,
     language: Language,
 ) -> Result<Changed, Failure> {
+    // A folder that cannot be written has no lock to take, and can still be read.
+    let (_lock, path) = (folder.lock(), &folder.own_lesson());
     // A file that no longer opens can still be set aside.
     let before = if change == LessonChange::StartAnew {
         read(path).unwrap_or_default()

@@ -47,7 +47,7 @@ struct RecordingWin;
 
 /// Returns the saved settings. The games and the drawing may be huge, so a task reads them.
 pub fn load_saves(app: &mut App, folder: Option<SaveFolder>) -> Preferences {
-    app.insert_resource(MyLesson::at(folder.as_ref().map(SaveFolder::own_lesson)));
+    app.insert_resource(MyLesson::at(folder.clone()));
     let (writer, contents) = folder.map(SaveWriter::open).unzip();
     let contents = contents.unwrap_or_default();
     if let Some(writer) = &writer {

@@ -95,3 +95,16 @@ fn a_typed_caption_replaces_a_built_in_one_in_both_languages() {
     game.tap(&[KeyC, Digit1]).keep_scene("Mine");
     assert_eq!(game.saved_lesson().scenes[0].caption.get(Language::Korean), "Mine");
 }
+
+#[test]
+fn a_lesson_and_a_game_that_cannot_be_saved_are_told_on_screen() {
+    let mut game = Driver::at_title().relaunch(|home| {
+        fs::remove_dir_all(home).unwrap();
+        fs::write(home, "A file where the folder should be cannot be written in, even by root.")
+            .unwrap();
+    });
+    game.tap(&[F2, F2, F2]).play("SOO\nOOE").walk("r").until("Cannot save in");
+    game.tap(&[F2, KeyC]).keep_scene("Mine").expect("Cannot change");
+    fs::remove_file(game.home()).unwrap();
+    assert_eq!(game.tap(&[F2]).keep_scene("Mine").captions(), ["Mine"]);
+}
