@@ -13,6 +13,7 @@ mod preview;
 mod problems;
 mod record;
 mod requests;
+mod run_guard;
 mod save_to_file;
 mod saving;
 mod screen;
@@ -38,6 +39,7 @@ pub use requests::{
     EditMaze, OfferMazeToSolution, OpenMaze, OpenTestCases, RunSolutionAgain, ShowFolder,
     ShowSolution, Teach, WatchSolution,
 };
+pub use run_guard::code_has_been_seen;
 pub use save_to_file::SaveAs;
 pub use saving::{DrawingLoaded, PlayerProgress, Saves, load_saves};
 pub use screen::{
@@ -56,6 +58,6 @@ pub use {save_to_file::BrowseToSave, save_to_file::SaveTo, share::ShareBy};
 pub fn plugin(app: &mut App) {
     app.init_resource::<BuiltInLessons>().init_resource::<Preview>();
     app.add_plugins((screen::plugin, game::plugin, help::plugin, settings::plugin));
-    app.add_plugins((daily::plugin, problems::plugin, my_lesson::plugin));
+    app.add_plugins((daily::plugin, problems::plugin, my_lesson::plugin, run_guard::plugin));
     app.add_plugins((saving::plugin, record::plugin, save_to_file::plugin, share::plugin));
 }

@@ -100,6 +100,7 @@ fn save(actions: Res<Actions>, mut state: ResMut<SaveState>, mut commands: Comma
     }
     state.pending = None;
     let write = move || {
+        output::check_can_save(&path)?;
         let bytes = make().map_err(Failure::Refused)?;
         // The last chance to notice a cancel, so that a cancelled export leaves no file.
         progress::exporting(1, 1);

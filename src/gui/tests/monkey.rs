@@ -135,7 +135,7 @@ impl Driver {
         let submission = Submission::recognise(None, wrong().as_bytes()).unwrap();
         let checked = Some((PROBLEMS[0], Ok(Outcome::Checked(Report::default()))));
         self.0.world_mut().trigger(ShowSolution { submission, checked });
-        self.wait(0.1).tap(&[KeyCode::KeyW])
+        self.wait(0.5).tap(&[KeyCode::KeyW])
     }
 
     pub fn screen(&self) -> Screen {

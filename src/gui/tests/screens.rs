@@ -299,7 +299,7 @@ fn a_verdict_a_watched_solution_and_a_classs_marks_fit_both_windows() {
         check(game.open_class(), &[Enter], "the marks");
         check(game.press(MarksAction::Open(0)), &[], "a right solution");
         check(game.tap(&[Escape]).press(MarksAction::Open(1)), &[], "a wrong solution");
-        check(&mut game, &[KeyW, KeyD], "its first wrong cell");
+        check(game.wait(0.5), &[KeyW, KeyD], "its first wrong cell");
         check(&mut game, &[End], "its answer");
         check(&mut game, &[KeyO], "its variables");
     }

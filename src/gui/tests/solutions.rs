@@ -53,7 +53,7 @@ fn pasted_code_is_shown_and_not_run_even_by_a_key_that_was_pressed_ahead() {
     let mut game = Driver::at_title();
     let code = leaving_a_trace(&game, "ran", "");
     game.paste(&code).tap(&[Enter, KeyR]).until("with your own rights").expect("1844");
-    game.expect("todo.append((a, b))").tap(&[KeyW, KeyE]).wait(0.2);
+    game.expect("todo.append((a, b))").wait(0.5).tap(&[KeyW, KeyE]).wait(0.2);
     assert_eq!(game.screen(), Screen::SOLUTION);
     assert!(!game.home().join("ran").exists());
 }
@@ -64,7 +64,11 @@ fn a_wrong_solution_is_watched_to_its_first_wrong_cell_then_mended_and_passes() 
         return;
     }
     let mut game = Driver::at_title();
-    game.drop_file("풀이.py", &wrong()).until("Ready to run").tap(&[Enter]).until("Your answer");
+    game.drop_file("풀이.py", &wrong())
+        .until("Ready to run")
+        .wait(0.5)
+        .tap(&[Enter])
+        .until("Your answer");
     game.tap(&[Enter]).until("The right search").until("which your code calls");
     game.expect("Stack todo").expect("dist[a][b] = dist[r][c] + 1").expect("where it is");
     assert!(game.marked(|mark| mark != Mark::None).contains(&Cell::new(0, 0)));
@@ -84,7 +88,7 @@ fn the_maze_that_was_on_screen_can_be_watched_with_other_variables_chosen() {
         return;
     }
     let mut game = Driver::playing("111\n101\n111\n011");
-    game.paste(RIGHT).until("Ready to run").tap(&[KeyR]).until("Watch on your 4x3 maze");
+    game.paste(RIGHT).until("Ready to run").wait(0.5).tap(&[KeyR]).until("Watch on your 4x3 maze");
     game.tap(&[KeyE]).until("The right search").tap(&[End]).expect("answers 6, which is right");
     game.expect_no("First wrong cell").tap(&[KeyO]).expect("The queue or stack").expect("todo");
     let none = game.buttons().into_iter().find(|it| format!("{it:?}") == "Frontier(None)");
@@ -96,7 +100,7 @@ fn the_problem_can_be_changed_and_the_test_cases_in_the_code_played() {
     let mut game = Driver::at_title();
     game.paste(&format!("{RIGHT}\nprint(solution([[1, 1, 1], [0, 0, 1]]))")).until("1844");
     game.tap(&[KeyP, Digit2]).expect("159993").expect_no("is a guess");
-    game.press(SolutionAction::OpenTestCases).until("Reach the exit");
+    game.press(SolutionAction::OpenTestCases).until("Shortest route");
     assert_eq!(game.run().solver().answer().to_string(), "4");
 }
 
@@ -118,7 +122,7 @@ fn closing_the_window_during_a_check_leaves_no_process_and_no_folder() {
     }
     let mut game = Driver::at_title();
     let (code, note) = (leaving_a_trace(&game, "pid", "while True: pass"), game.home().join("pid"));
-    game.paste(&code).until("Ready to run");
+    game.paste(&code).until("Ready to run").wait(0.5);
     game.key(KeyR, bevy::input::ButtonState::Pressed, false);
     while !fs::read_to_string(&note).is_ok_and(|text| text.contains(' ')) {
         game.0.update();
@@ -140,7 +144,7 @@ impl Driver {
         fs::write(folder.join("=가은.py"), RIGHT).unwrap();
         fs::write(folder.join("나래.py"), wrong()).unwrap();
         self.0.world_mut().trigger(OpenMaze::file(folder));
-        self.until("나래.py")
+        self.until("나래.py").wait(0.5)
     }
 }
 

@@ -68,7 +68,7 @@ fn the_weight_of_a_star_is_dragged_and_the_screen_says_when_it_missed() {
     game.tap(&[KeyC, KeyA, Digit3, Enter, ArrowRight]).expect("(1,1) 0+3=3").expect("\n0+3\n");
     game.tap(&[End]).expect("It answers 5,").expect("That is right.");
     game.0.world_mut().resource_mut::<InputQueue>().push(Scrub { track: 1, share: 1.0 });
-    game.wait(0.1).expect("weight 5").expect("It missed the best route: 9 against 5");
+    game.wait(0.1).expect("weight ×5").expect("It missed the best route: 9 against 5");
     game.tap(&[KeyH, KeyH]).expect("h = 0").expect("That is right.");
 }
 

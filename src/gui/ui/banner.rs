@@ -39,12 +39,8 @@ fn describe_banner(kit: Kit, tasks: Query<&Task>, toasts: Res<Toasts>, mut page:
         }
         (None, None) => return page.banner = None,
     };
-    let banner = row(12.0, [kit.bold(text, 15.0, colour).flex(), button]).pad(14.0, 4.0);
-    let banner = banner.with_text_at_least(if kit.settings().chosen.projector {
-        PROJECTED_TEXT
-    } else {
-        0.0
-    });
+    let size = if kit.settings().chosen.projector { PROJECTED_TEXT } else { 15.0 };
+    let banner = row(12.0, [kit.bold(text, size, colour).flex(), button]).pad(14.0, 4.0);
     // Passing news floats over a world's top line, so that the board below keeps its place.
     let floats = page.backdrop.is_some() && colour != palette.bad;
     page.banner = Some(if floats {

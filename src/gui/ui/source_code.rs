@@ -1,7 +1,7 @@
 //! A student's source code, with its line numbers.
 
 use bevy::prelude::*;
-use unicode_width::UnicodeWidthChar;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::{Kit, Widget, column, row, spacer};
 use crate::gui::base::palette::INK;
@@ -83,7 +83,8 @@ fn indent_of(line: &str) -> usize {
     width.div_ceil(2).min(DEEPEST_INDENT)
 }
 
-/// Breaks `line` into at most `most` pieces of `width` columns. An ellipsis marks what is left over.
+/// Breaks `line` into at most `most` pieces of `width` columns, at a space where there is one. An
+/// ellipsis marks what is left over.
 fn pieces_of(line: &str, width: usize, most: usize) -> Vec<String> {
     let (mut pieces, mut piece, mut used) = (Vec::new(), String::new(), 0);
     for symbol in line.chars().map(|it| if it.is_control() { ' ' } else { it }) {
@@ -94,8 +95,10 @@ fn pieces_of(line: &str, width: usize, most: usize) -> Vec<String> {
                 piece.push('…');
                 break;
             }
-            pieces.push(std::mem::take(&mut piece));
-            used = 0;
+            let space = piece.rfind(' ').filter(|&at| 2 * at > piece.len());
+            let carried = piece.split_off(space.map_or(piece.len(), |at| at + 1));
+            used = carried.width();
+            pieces.push(std::mem::replace(&mut piece, carried));
         }
         piece.push(symbol);
         used += needs;

@@ -10,9 +10,10 @@ use bevy::prelude::*;
 
 use crate::files::solution::{self, Marked, Submission};
 use crate::gui::base::{Phase, Settings, Task, Toast};
-use crate::gui::input::{ActionType, Actions, InputQueue, Mode, ModeKind};
+use crate::gui::input::{ActionType, Actions, Mode, ModeKind, asked};
 use crate::gui::session::{
     GoTo, Help, SaveAs, Screen, ShowFolder, ShowSolution, VisitedScreens, add_screen, buttons_help,
+    code_has_been_seen,
 };
 use crate::gui::ui::Focus;
 
@@ -22,7 +23,11 @@ const ROWS_ON_A_PAGE: usize = 10;
 pub fn plugin(app: &mut App) {
     add_screen(app, SCREEN, mode, help);
     app.add_observer(show);
-    SCREEN.add_systems(app, Phase::Act, answer_buttons);
+    SCREEN.add_systems(
+        app,
+        Phase::Act,
+        (answer_buttons, mark_all.run_if(asked(MarksAction::MarkAll)).run_if(code_has_been_seen)),
+    );
     SCREEN.add_systems(app, Phase::Describe, page::describe_page);
 }
 
@@ -68,15 +73,9 @@ impl ClassFolder {
     }
 }
 
-fn show(
-    asked: On<ShowFolder>,
-    (mut queue, mut visited): (ResMut<InputQueue>, ResMut<VisitedScreens>),
-    mut commands: Commands,
-) {
+fn show(asked: On<ShowFolder>, mut visited: ResMut<VisitedScreens>, mut commands: Commands) {
     let (folder, files) = (asked.folder.clone(), asked.files.clone());
     commands.insert_resource(ClassFolder { folder, files, marks: None, page: 0 });
-    // A key that was pressed before the list could be seen must not run anything.
-    queue.clear();
     // A solution is opened from this screen, and has to lead back here.
     visited.forget(Screen::SOLUTION);
     commands.queue(GoTo(SCREEN));
@@ -89,7 +88,6 @@ fn answer_buttons(
     mut commands: Commands,
 ) {
     match (actions.of().next(), class.marks.clone()) {
-        (Some(MarksAction::MarkAll), _) => commands.queue(mark_all(class.folder.clone())),
         (Some(MarksAction::SaveCsv), Some(marks)) => {
             let language = settings.language;
             let csv = move || Ok(solution::csv(&marks, language));
@@ -110,7 +108,8 @@ fn answer_buttons(
     }
 }
 
-fn mark_all(folder: PathBuf) -> Task {
+fn mark_all(class: Res<ClassFolder>, mut commands: Commands) {
+    let folder = class.folder.clone();
     let mark = move || solution::mark_folder(&folder, None, |_, _| ());
     let task = Task::blocking(mark, |marked, world| match marked {
         Ok(marks) => {
@@ -121,5 +120,5 @@ fn mark_all(folder: PathBuf) -> Task {
         }
         Err(failure) => world.trigger(Toast::failure(failure.into_phrase())),
     });
-    task.awaited()
+    commands.queue(task.awaited());
 }

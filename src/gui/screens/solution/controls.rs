@@ -33,10 +33,13 @@ pub const SCROLLS: [SolutionAction; 2] = [SolutionAction::Scroll(-20), SolutionA
 
 pub fn mode() -> Mode {
     use SolutionAction::*;
-    Mode::new(ModeKind::Buttons)
+    let mut mode = Mode::new(ModeKind::Buttons)
         .keys([(KeyR, Run), (KeyW, Watch), (KeyE, WatchOnOwnMaze), (KeyP, ChooseProblem)])
         .keys([(KeyI, CopyInput), (KeyO, Browse), (KeyD, BrowseForFolder), (KeyA, OpenTestCases)])
-        .keys([PageUp, PageDown].into_iter().zip(SCROLLS))
+        .keys([PageUp, PageDown].into_iter().zip(SCROLLS));
+    // The code is fitted to its panel by the size of its type.
+    mode.scales_own_text = true;
+    mode
 }
 
 pub fn help() -> Help {

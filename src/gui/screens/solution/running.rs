@@ -14,12 +14,12 @@ use crate::files::Failure;
 use crate::files::solution::{Outcome, Submission};
 use crate::gui::base::{Phase, Task, Toast};
 use crate::gui::input::Actions;
-use crate::gui::session::{GoTo, RunSolutionAgain, Teach, WatchSolution};
+use crate::gui::session::{GoTo, RunSolutionAgain, Teach, WatchSolution, code_has_been_seen};
 use crate::gui::ui::Focus;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(run_again).add_observer(watch_failure);
-    SCREEN.add_systems(app, Phase::Act, answer_buttons);
+    SCREEN.add_systems(app, Phase::Act, answer_buttons.run_if(code_has_been_seen));
 }
 
 /// On the task that checks the solution.

@@ -14,7 +14,7 @@ use super::controls::SolutionAction;
 use crate::files::solution::{Outcome, Submission};
 use crate::gui::base::{FileDialog, Phase, Toast};
 use crate::gui::board::Board;
-use crate::gui::input::{Actions, InputQueue};
+use crate::gui::input::Actions;
 use crate::gui::session::{
     GoTo, OfferMazeToSolution, OpenMaze, OpenTestCases, PlayRun, Screen, ShowSolution,
     VisitedScreens,
@@ -67,7 +67,7 @@ fn show(
     asked: On<ShowSolution>,
     (earlier, screen): (Option<Res<OpenSolution>>, Res<State<Screen>>),
     boards: Query<&Board>,
-    (mut queue, mut focus): (ResMut<InputQueue>, ResMut<Focus>),
+    mut focus: ResMut<Focus>,
     mut commands: Commands,
 ) {
     let ShowSolution { submission, checked } = asked.clone();
@@ -89,8 +89,6 @@ fn show(
         first_line: 0,
         submission,
     });
-    // A key that was pressed before the code could be seen must not run it.
-    queue.clear();
     focus.chosen = None;
     commands.queue(GoTo(SCREEN));
 }
