@@ -4,10 +4,9 @@ use std::mem::discriminant;
 use std::time::Instant;
 
 use super::judge::{Judge, TIME_BUDGET};
-use super::{Case, CaseKind, CaseResult, FailedCase, PROBLEMS, Resource, Solution};
+use super::{Case, CaseKind, CaseResult, FailedCase, PROBLEMS, Problem, Resource, Solution};
 use super::{cause, observation, shrink::shrink, suite::entries};
 use crate::phrase;
-use crate::text::Phrase;
 
 /// How many more cases are run to explain a failure.
 const SAMPLE_SIZE: usize = 250;
@@ -35,7 +34,13 @@ impl<S: Solution> Judge<'_, S> {
             if let CaseKind::Example(_) = kind
                 && let Some(other_problem) = self.other_problem()?
             {
-                self.report.observations.push(other_problem);
+                let (title, number) = (other_problem.title(), other_problem.number);
+                self.report.observations.push(phrase!(
+                    "seen-other-problem",
+                    problem = title,
+                    number = number
+                ));
+                self.report.other_problem = Some(other_problem);
                 return Ok(failure);
             }
             self.gather_evidence()?;
@@ -62,15 +67,14 @@ impl<S: Solution> Judge<'_, S> {
         Ok(())
     }
 
-    /// Says so if the solution gets all the examples of another problem right.
-    fn other_problem(&mut self) -> Result<Option<Phrase>, S::Error> {
+    /// Another problem, all of whose examples the solution gets right.
+    fn other_problem(&mut self) -> Result<Option<&'static Problem>, S::Error> {
         let (problem, began) = (self.problem, Instant::now());
         let others = PROBLEMS.into_iter().filter(|it| it.parameters == problem.parameters);
         // A program may well hang on another problem's input.
         for other in others.take_while(|_| began.elapsed() < TIME_BUDGET / 4) {
             if other != problem && self.passes_all(&other.all_examples())? {
-                let (title, number) = (other.title(), other.number);
-                return Ok(Some(phrase!("seen-other-problem", problem = title, number = number)));
+                return Ok(Some(other));
             }
         }
         Ok(None)

@@ -31,6 +31,14 @@ pub struct Marked {
 }
 
 impl Outcome {
+    /// The problem that the solution seems to be for, if that is not the one that was checked.
+    pub fn other_problem(&self) -> Option<&'static Problem> {
+        match self {
+            Self::NotLoaded(_) => None,
+            Self::Checked(report) => report.other_problem,
+        }
+    }
+
     pub fn verdict(&self) -> &'static str {
         match self {
             Self::NotLoaded(_) => "crashed",
@@ -72,7 +80,7 @@ impl Marked {
                         expected = failure.expected_text(),
                         got = failure.got_text()?,
                     ))),
-                    CaseResult::Crashed(crash) => Some(crash.message.clone()),
+                    CaseResult::Crashed(crash) => Some(crash.summary()),
                     CaseResult::OutOfTime | CaseResult::TooMuchOutput => None,
                 }));
                 parts.extend(report.hint(language));

@@ -23,6 +23,8 @@ pub struct Report {
     pub is_flaky: bool,
     /// Sentences about the failure, each of which is true of all that was seen.
     pub observations: Vec<Phrase>,
+    /// It failed an example of this problem, but gets all the examples of that one right.
+    pub other_problem: Option<&'static Problem>,
 }
 
 #[derive(Clone, Debug)]

@@ -64,6 +64,17 @@ impl CaseResult {
 }
 
 impl Crash {
+    /// The error, and then its place. A stack trace is indented, and the error itself is not.
+    pub fn summary(&self) -> String {
+        let (mut frames, error): (Vec<_>, Vec<_>) =
+            self.message.lines().partition(|line| line.starts_with([' ', '\t']));
+        // Python names the innermost call last, and the other languages first.
+        let innermost = frames.iter().rposition(|line| line.trim_start().starts_with("File "));
+        let place = frames.drain(innermost.unwrap_or(0)..).next();
+        let parts: Vec<_> = error.into_iter().chain(place).map(str::trim).collect();
+        parts.join(" ")
+    }
+
     pub fn ran_out_of(&self) -> Option<Resource> {
         Resource::exhausted_in(&self.message)
     }

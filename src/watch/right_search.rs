@@ -1,7 +1,7 @@
 //! The right search that runs beside a student's solution, and keeps in step with it.
 
 use super::{Recording, Replay};
-use crate::maze::Cell;
+use crate::maze::{Cell, Unit};
 use crate::trace::{Algorithm, Plan, Trace};
 
 /// Where the right search stands at each step of a solution.
@@ -33,7 +33,10 @@ impl RightSearch {
             replay.at(step).marks.iter().find(|mark| mark.cell == maze.start())?.value
         };
         let first = replay.events().iter().take(4).find_map(value_at_start);
-        let offset = first.and_then(|it| u32::try_from(it).ok()).filter(|&it| it < 10).unwrap_or(0);
+        let offset = first
+            .and_then(|it| u32::try_from(it).ok())
+            .filter(|&it| it < 10)
+            .unwrap_or(u32::from(maze.unit() == Unit::Cells));
         Some((Self { entries: trace.entries().collect(), offset }, trace))
     }
 

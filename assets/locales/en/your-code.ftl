@@ -3,9 +3,10 @@
 solution = Check your code
 menu-about-solution = Watch it search
 solution-invite = Paste your solution, or drop its file here
-solution-about = Find the smallest maze that breaks it, and watch it run there line by line. It may be in Python, Java, JavaScript or C++, just as you would submit it.
+solution-about = Find the smallest maze that breaks your Python, Java, JavaScript or C++, just as you would submit it. All but C++ can then be watched there line by line.
 solution-lines = Lines { $first } to { $last } of { $all }
 solution-which-problem = Which problem does it solve?
+solution-tell-from-code = Tell it from the code
 solution-no-problem = The code alone does not tell.
 solution-guessed = The problem above is a guess from the code. Change it if it is the wrong one.
 solution-ready = Ready to run
@@ -46,6 +47,7 @@ help-key-scroll-code = Scroll the code
 watching-title = { $name } on problem { $problem }
 watching-yours = Your code
 watching-right = The right search
+watching-layer = { $grid }, layer { $layer }
 watching-frontier = { $kind ->
         [queue] Queue
         [stack] Stack
@@ -58,7 +60,7 @@ watching-playing = The lit line runs next.
 watching-line = Line { $line } runs next.
 watching-compare = It is the framed cell, which your code calls { $cell }.
 watching-cut = The recording stops after { $steps } steps, and your code had not finished.
-watching-crashed = Your code stops with an error: { $error }
+watching-error = The error: { $error }
 watching-answer-right = Your code answers { $answer }, which is right on this maze.
 watching-answer-wrong = Your code answers { $answer }, but the right answer is { $right }.
 watching-no-answer = Your code gives no answer. The right answer is { $right }.
@@ -78,6 +80,7 @@ marks-found = { $all } { $all ->
         [1] solution
        *[other] solutions
     }
+marks-problem = Problem { $number }
 marks-passed = { $passed } of { $all } passed
 marks-page = Page { $page } of { $pages }
 marks-open-one = Choose a solution to see its failing maze and watch it run.

@@ -3,9 +3,10 @@
 solution = 내 코드 채점
 menu-about-solution = 탐색하는 모습 보기
 solution-invite = 풀이를 붙여 넣거나 파일을 끌어다 놓으세요
-solution-about = 풀이가 틀리는 가장 작은 미로를 찾고, 그 미로에서 코드가 한 줄씩 실행되는 모습을 봅니다. Python, Java, JavaScript, C++ 코드를 제출할 때 그대로 넣으면 됩니다.
+solution-about = Python, Java, JavaScript, C++ 코드를 제출할 때 그대로 넣으면, 풀이가 틀리는 가장 작은 미로를 찾아 줍니다. C++ 외에는 그 미로에서 한 줄씩 실행되는 모습도 볼 수 있습니다.
 solution-lines = { $all }줄 중 { $first }~{ $last }줄
 solution-which-problem = 어느 문제의 풀이인가요?
+solution-tell-from-code = 코드를 보고 판단하기
 solution-no-problem = 코드만으로는 알 수 없습니다.
 solution-guessed = 위의 문제는 코드를 보고 추측한 것입니다. 다른 문제라면 바꿔 주세요.
 solution-ready = 실행할 준비가 되었습니다
@@ -46,6 +47,7 @@ help-key-scroll-code = 코드 넘겨 보기
 watching-title = { $name } · { $problem }번 문제
 watching-yours = 내 코드
 watching-right = 올바른 탐색
+watching-layer = { $grid }의 { $layer }층
 watching-frontier = { $kind ->
         [queue] 큐
         [stack] 스택
@@ -58,7 +60,7 @@ watching-playing = 강조된 줄이 다음에 실행됩니다.
 watching-line = 다음에 { $line }번 줄이 실행됩니다.
 watching-compare = 테두리를 친 칸이며, 내 코드의 좌표로는 { $cell }입니다.
 watching-cut = { $steps }단계까지만 기록했습니다. 코드는 그때까지 끝나지 않았습니다.
-watching-crashed = 코드가 오류로 멈춥니다: { $error }
+watching-error = 에러 내용: { $error }
 watching-answer-right = 내 코드의 답은 { $answer }입니다. 이 미로에서는 맞습니다.
 watching-answer-wrong = 내 코드의 답은 { $answer }인데, 정답은 { $right }입니다.
 watching-no-answer = 내 코드는 답을 내지 않습니다. 정답은 { $right }입니다.
@@ -75,6 +77,7 @@ help-key-pick-variables = 표시할 배열과 큐 고르기
 ## A class's folder
 
 marks-found = 풀이 { $all }개
+marks-problem = { $number }번 문제
 marks-passed = { $all }개 중 { $passed }개 통과
 marks-page = { $page } / { $pages }쪽
 marks-open-one = 풀이를 고르면 틀린 미로와 실행 과정을 볼 수 있습니다.

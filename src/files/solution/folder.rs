@@ -67,11 +67,16 @@ pub fn mark_folder(
         report_cases(0, 1);
         progress(done, all);
 
-        let mut problem = problem;
+        let (named, mut problem) = (problem, problem);
         let outcome = Submission::read(&folder.join(&file)).and_then(|submission| {
-            problem = problem.or_else(|| Some(submission.guess()?.problem));
-            let problem = problem.ok_or(Failure::Refused(phrase!("check-no-signature")))?;
-            submission.run(problem, None, report_cases)
+            let guess = submission.guess().filter(|_| named.is_none());
+            problem = named.or(guess.map(|guess| guess.problem));
+            let first = problem.ok_or(Failure::Refused(phrase!("check-no-signature")))?;
+            let outcome = submission.run(first, None, report_cases)?;
+            match outcome.other_problem().filter(|_| guess.is_some_and(|guess| !guess.is_sure)) {
+                Some(other) => submission.run(problem.insert(other), None, report_cases),
+                None => Ok(outcome),
+            }
         });
         let outcome = match outcome {
             Ok(outcome) => Ok(outcome),

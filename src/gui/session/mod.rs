@@ -10,6 +10,7 @@ pub mod keymap;
 mod lessons;
 mod my_lesson;
 mod preview;
+mod problem_sheet;
 mod problems;
 mod record;
 mod requests;
@@ -33,6 +34,7 @@ pub use keymap::{Control, Keymap};
 pub use lessons::BuiltInLessons;
 pub use my_lesson::{LessonChange, MyLesson};
 pub use preview::{Preview, show_preview};
+pub use problem_sheet::{ChooseProblem, UseProblem};
 pub use problems::{PlayRule, problem_keys};
 pub use record::{RecordSender, RecordWriter};
 pub use requests::{
@@ -58,6 +60,12 @@ pub use {save_to_file::BrowseToSave, save_to_file::SaveTo, share::ShareBy};
 pub fn plugin(app: &mut App) {
     app.init_resource::<BuiltInLessons>().init_resource::<Preview>();
     app.add_plugins((screen::plugin, game::plugin, help::plugin, settings::plugin));
-    app.add_plugins((daily::plugin, problems::plugin, my_lesson::plugin, run_guard::plugin));
+    app.add_plugins((
+        daily::plugin,
+        problems::plugin,
+        my_lesson::plugin,
+        problem_sheet::plugin,
+        run_guard::plugin,
+    ));
     app.add_plugins((saving::plugin, record::plugin, save_to_file::plugin, share::plugin));
 }

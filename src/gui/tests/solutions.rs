@@ -105,6 +105,33 @@ fn the_problem_can_be_changed_and_the_test_cases_in_the_code_played() {
 }
 
 #[test]
+fn a_program_that_is_guessed_to_be_for_another_problem_is_checked_as_the_one_that_it_solves() {
+    const ONE_VISITED_ARRAY: &str = "\
+n, m = map(int, input().split())
+g = [input() for _ in range(n)]
+seen, todo = {(0, 0): 1}, [(0, 0, 0)]
+for x, y, b in todo:
+    for p, q in (x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1):
+        if 0 <= p < n and 0 <= q < m and (p, q) not in seen and b + int(g[p][q]) < 2:
+            seen[p, q] = seen[x, y] + 1
+            todo.append((p, q, b + int(g[p][q])))
+print(seen.get((n - 1, m - 1), -1))
+";
+    if !has_python() {
+        return;
+    }
+    let mut game = Driver::at_title();
+    game.paste(ONE_VISITED_ARRAY).until("is a guess").wait(0.5).tap(&[Enter]).until("Your answer");
+    game.expect("Baekjoon 2206").expect("Likely cause");
+    let folder = game.home().join("class");
+    fs::create_dir(&folder).unwrap();
+    fs::write(folder.join("a.py"), ONE_VISITED_ARRAY).unwrap();
+    game.0.world_mut().trigger(OpenMaze::file(folder));
+    game.until("1 solution").wait(0.5).tap(&[Enter]).until("0 of 1 passed").expect("2206");
+    game.tap(&[KeyP, Digit5, KeyR]).until("0 of 1 passed").expect("Problem 2178");
+}
+
+#[test]
 fn a_solution_that_does_not_load_shows_the_message_and_no_maze() {
     let mut game = Driver::at_title();
     let submission = Submission::recognise(None, RIGHT.as_bytes()).unwrap();

@@ -21,8 +21,7 @@ impl Kit<'_> {
     }
 
     /// As much of `text` as fits in `room`, from the line at the index `first`, with a child for each
-    /// line. `lit` is the index of a line to highlight, with its colour. While there is one, the other
-    /// lines are cut short and do not wrap, so that it is sure to be in view.
+    /// line. `lit` is the index of a line to highlight, with its colour.
     pub fn source_code(
         &self,
         text: &str,
@@ -44,15 +43,7 @@ impl Kit<'_> {
             let number = row(0.0, [spacer(), number]).width(character * (GUTTER - 1) as f32);
             let indent = indent_of(line);
             let width = columns.saturating_sub(indent);
-            let pieces = pieces_of(
-                line.trim(),
-                width,
-                match (lit, fill) {
-                    (None, _) => rows,
-                    (_, Some(_)) => 2,
-                    (_, None) => 1,
-                },
-            );
+            let pieces = pieces_of(line.trim(), width, rows);
             let height = pieces.len();
             let pieces = pieces.iter().map(|piece| {
                 row(0.0, [self.code(piece, size, ink).no_wrap()]).height(self.source_line_height())

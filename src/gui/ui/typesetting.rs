@@ -10,7 +10,7 @@ const WORD_JOINER: char = '\u{2060}';
 pub fn typeset(spans: &[Span]) -> Vec<Span> {
     let mut set: Vec<Span> = Vec::new();
     for span in spans {
-        let symbols: Vec<char> = keep_words_whole(&span.text).chars().collect();
+        let symbols: Vec<char> = keep_words_whole(&spell_emoji(&span.text)).chars().collect();
         let is_letter = |symbol: &char| symbol.is_ascii_alphanumeric() || *symbol == '\'';
         for word in
             symbols.chunk_by(|a, b| is_letter(a) == is_letter(b) && is_hanja(*a) == is_hanja(*b))
@@ -30,6 +30,20 @@ pub fn typeset(spans: &[Span]) -> Vec<Span> {
         }
     }
     set
+}
+
+/// The fonts have no emoji, so each is shown by its code point, which at least tells them apart.
+fn spell_emoji(text: &str) -> String {
+    let mut spelled = String::new();
+    for symbol in text.chars().filter(|&it| it != '\u{fe0f}') {
+        match symbol {
+            '\u{2b00}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}' => {
+                spelled += &format!("U+{:X}", u32::from(symbol))
+            }
+            _ => spelled.push(symbol),
+        }
+    }
+    spelled
 }
 
 /// Whether it is a Hanja, or a letter in a circle or in brackets.

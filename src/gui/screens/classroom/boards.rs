@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use maze_escape::maze::{Cell, Tile};
 use maze_escape::phrase;
-use maze_escape::trace::{Algorithm, CellState, CellStatus, Cursor, Scores};
+use maze_escape::trace::{Algorithm, CellState, CellStatus, Cursor, Layers, Scores};
 
 use super::SCREEN;
 use super::options::CodeOptions;
@@ -57,7 +57,9 @@ impl Classroom {
             self.watched.iter().map(|it| (Subject::Solution, (0..it.layers()).map(Some).collect()));
         let most = if self.searches.len() == 1 { 3 } else { 2 };
         let layers = self.traces().map(|trace| match &self.watched {
-            Some(watched) if watched.layers() == 1 => vec![None],
+            Some(watched) if watched.layers() == 1 && trace.layers() != Layers::States => {
+                vec![None]
+            }
             _ => trace.boards(most),
         });
         let searches = (0..).map(Subject::Search).zip(layers).filter(|_| self.chart.is_none());

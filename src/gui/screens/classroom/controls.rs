@@ -127,10 +127,20 @@ pub fn help() -> Help {
         .keys("help-key-difference", [Action::from(Seek::Difference), Chart.into()])
         .keys("help-key-k", [ChangeK(-1), ChangeK(1)])
         .keys("help-key-options", [Options, NextCodeLanguage])
-        .keys("help-key-pick-variables", [PickVariables])
-        .keys("help-key-run", [RunAgain])
         .keys("help-key-keep", [Action::from(PasteMaze), Keep.into()])
         .keys("help-key-projector", [GeneralAction::Projector])
         .keys("help-key-walk", [WalkMaze])
         .keys("help-key-share", [ShareAction::Open, ShareAction::Edit])
+}
+
+pub fn help_for_a_solution() -> Help {
+    use ClassroomAction::*;
+    Help::about_solutions()
+        .keys("help-key-play", [PlayOrPause])
+        .keys("help-key-step", [Seek::StepBack, Seek::Step])
+        .keys("button-board-change", [Seek::WaveBack, Seek::Wave])
+        .keys("help-key-speed", [Slower, Faster])
+        .keys("button-first-wrong", [Seek::Difference])
+        .keys("help-key-pick-variables", [PickVariables])
+        .keys("help-key-run", [RunAgain])
 }

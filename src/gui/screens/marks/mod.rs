@@ -5,15 +5,16 @@ mod page;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use bevy::prelude::KeyCode::{KeyR, KeyS, PageDown, PageUp};
+use bevy::prelude::KeyCode::{KeyP, KeyR, KeyS, PageDown, PageUp};
 use bevy::prelude::*;
+use maze_escape::check::Problem;
 
 use crate::files::solution::{self, Marked, Submission};
 use crate::gui::base::{Phase, Settings, Task, Toast};
 use crate::gui::input::{ActionType, Actions, Mode, ModeKind, asked};
 use crate::gui::session::{
-    GoTo, Help, SaveAs, Screen, ShowFolder, ShowSolution, VisitedScreens, add_screen, buttons_help,
-    code_has_been_seen,
+    ChooseProblem, GoTo, Help, SaveAs, Screen, ShowFolder, ShowSolution, UseProblem,
+    VisitedScreens, add_screen, buttons_help, code_has_been_seen,
 };
 use crate::gui::ui::Focus;
 
@@ -36,6 +37,8 @@ struct ClassFolder {
     folder: PathBuf,
     /// Relative to the folder. Once there are `marks`, these are their files, in their order.
     files: Vec<PathBuf>,
+    /// `None` if each solution's is to be told from its code.
+    problem: Option<&'static Problem>,
     marks: Option<Arc<[Marked]>>,
     page: usize,
 }
@@ -56,6 +59,7 @@ const TURNS: [MarksAction; 2] = [MarksAction::TurnPage(-1), MarksAction::TurnPag
 fn mode() -> Mode {
     Mode::new(ModeKind::Buttons)
         .keys([(KeyR, MarksAction::MarkAll), (KeyS, MarksAction::SaveCsv)])
+        .key(KeyP, ChooseProblem)
         .keys([PageUp, PageDown].into_iter().zip(TURNS))
 }
 
@@ -75,7 +79,7 @@ impl ClassFolder {
 
 fn show(asked: On<ShowFolder>, mut visited: ResMut<VisitedScreens>, mut commands: Commands) {
     let (folder, files) = (asked.folder.clone(), asked.files.clone());
-    commands.insert_resource(ClassFolder { folder, files, marks: None, page: 0 });
+    commands.insert_resource(ClassFolder { folder, files, problem: None, marks: None, page: 0 });
     // A solution is opened from this screen, and has to lead back here.
     visited.forget(Screen::SOLUTION);
     commands.queue(GoTo(SCREEN));
@@ -87,6 +91,9 @@ fn answer_buttons(
     mut class: ResMut<ClassFolder>,
     mut commands: Commands,
 ) {
+    if let Some(&UseProblem(problem)) = actions.of().next() {
+        (class.problem, class.marks) = (problem, None);
+    }
     match (actions.of().next(), class.marks.clone()) {
         (Some(MarksAction::SaveCsv), Some(marks)) => {
             let language = settings.language;
@@ -109,8 +116,8 @@ fn answer_buttons(
 }
 
 fn mark_all(class: Res<ClassFolder>, mut commands: Commands) {
-    let folder = class.folder.clone();
-    let mark = move || solution::mark_folder(&folder, None, |_, _| ());
+    let (folder, problem) = (class.folder.clone(), class.problem);
+    let mark = move || solution::mark_folder(&folder, problem, |_, _| ());
     let task = Task::blocking(mark, |marked, world| match marked {
         Ok(marks) => {
             let mut class = world.resource_mut::<ClassFolder>();

@@ -8,7 +8,8 @@ use unicode_width::UnicodeWidthChar;
 
 use super::{ClassFolder, MarksAction, ROWS_ON_A_PAGE, TURNS};
 use crate::files::solution::Marked;
-use crate::gui::session::back_button;
+use crate::gui::input::GeneralAction;
+use crate::gui::session::{ChooseProblem, back_button};
 use crate::gui::ui::{Kit, Page, Widget, column, row, spacer};
 
 pub(super) fn describe_page(kit: Kit, class: Res<ClassFolder>, mut page: ResMut<Page>) {
@@ -25,7 +26,15 @@ pub(super) fn describe_page(kit: Kit, class: Res<ClassFolder>, mut page: ResMut<
     };
     let name = kit.strong(printable(&class.name(), 30), 21.0).no_wrap();
     let title = row(14.0, [name, kit.heading(summary, 19.0).no_wrap()]).pad(8.0, 0.0);
-    let top = kit.top_bar([back_button(&kit), title.flex().clipped()]);
+    let problem = class.problem.map_or(phrase!("button-choose-problem"), |it| {
+        phrase!("marks-problem", number = it.number)
+    });
+    let top = kit.bar([
+        back_button(&kit),
+        title.flex().clipped(),
+        kit.button(ChooseProblem, problem),
+        kit.button(GeneralAction::Help, phrase!("button-help")),
+    ]);
 
     let shown = (0..all).skip(class.page * ROWS_ON_A_PAGE).take(ROWS_ON_A_PAGE);
     let list = column(5.0, shown.map(|index| line(&kit, &class, index))).pad(20.0, 12.0);
@@ -59,7 +68,13 @@ fn line(kit: &Kit, class: &ClassFolder, index: usize) -> Widget {
         let number = mark.problem.map_or("", |problem| problem.number);
         let (verdict, remark) = (mark.verdict_in_words(), mark.remark(kit.language()));
         let colour = if has_passed(mark) { palette.good } else { palette.bad };
-        let remark = kit.regular(cut_to_width(&remark, 60), 15.0, palette.dim).no_wrap();
+        let remark = kit
+            .regular(
+                cut_to_width(&remark, (76.0 / kit.settings().text_scale()) as usize),
+                15.0,
+                palette.dim,
+            )
+            .no_wrap();
         parts.push(row(0.0, [kit.regular(number, 16.0, palette.dim).no_wrap()]).width(90.0));
         parts.push(row(0.0, [kit.bold(verdict, 16.0, colour).no_wrap()]).width(150.0));
         parts.push(row(0.0, [remark]).flex().clipped());

@@ -38,8 +38,8 @@ fn describe_page(
         }
         OpenState::Failed(cause, text) => {
             let symbols = text.as_ref().and_then(|(_, found)| symbols::list(&kit, found));
-            let parts = column(14.0, [spacer(), failure(&kit, cause)]).append(symbols);
-            (parts.append([spacer()]).pad(30.0, 0.0), None)
+            let parts = column(14.0, [spacer(), failure(&kit, cause), spacer()]).append(symbols);
+            (parts.pad(16.0, 12.0), None)
         }
         OpenState::Choosing(choice) => (choosing(&kit, choice), Some(choice.shown().maze.clone())),
     };
@@ -109,10 +109,8 @@ fn choosing(kit: &Kit, choice: &MazeChoice) -> Widget {
         kit.button(OpenAction::Play, phrase!("button-play-design")),
     ];
     let buttons = row(8.0, [start, exit]).append(swap).append(last).wrapping();
-    let foot = turn
-        .into_iter()
-        .chain(notes)
-        .chain(symbols::list(kit, &choice.symbols))
-        .chain([kit.small(phrase!("open-pointing")), buttons]);
+    let foot = turn.into_iter().chain(notes).chain([kit.small(phrase!("open-pointing")), buttons]);
+    // The symbols come last, as under a refusal, so that they stay under the pointer.
+    let foot = foot.chain(symbols::list(kit, &choice.symbols));
     column(0.0, [Widget::board(0), column(6.0, foot).pad(16.0, 12.0).no_shrink()])
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
-use maze_escape::format::{self, Reading, SymbolCount};
+use maze_escape::format::{self, Format, Reading, SymbolCount};
 use maze_escape::game::{Origin, Run};
 use maze_escape::lesson::Lesson;
 use maze_escape::text::{Explain, Language, Phrase};
@@ -101,7 +101,10 @@ impl Opened {
         match format::read_all(&source.bytes, &source.options.clone().guess_missing_ends()) {
             Err(error) => Self::unread(source, &error),
             Ok(readings) => match &readings[..] {
-                [only] if !only.notes.iter().any(|note| note.is_ambiguous()) => {
+                [only]
+                    if only.format != Format::Grid
+                        && !only.notes.iter().any(|note| note.is_ambiguous()) =>
+                {
                     Self::solved(source.path, only)
                 }
                 _ => Self::Choice(MazeChoice::new(source, readings, 0)),

@@ -14,6 +14,8 @@ use crate::gui::ui::{Kit, Widget, column, row};
 
 /// The commonest this many are listed.
 const MAX_LISTED: usize = 12;
+/// A commoner symbol is not offered as an exit or a lever.
+const MAX_MARKS: usize = 4;
 
 pub fn plugin(app: &mut App) {
     Screen::OPEN.add_systems(app, Phase::Act, change_role);
@@ -26,12 +28,27 @@ fn change_role(actions: Res<Actions>, state: Res<OpenState>, mut commands: Comma
         OpenState::Failed(_, Some((source, symbols))) => (source, symbols, 0),
         _ => return,
     };
-    let Some(SymbolCount { symbol, role, .. }) = symbols.get(clicked) else { return };
-    let now = Role::CHOICES.iter().position(|choice| Some(*choice) == *role);
-    let next = Role::CHOICES[now.map_or(0, |now| (now + 1) % Role::CHOICES.len())];
+    let Some(clicked) = symbols.get(clicked) else { return };
+    // The others keep the roles that they have now, even where those were only guessed.
+    let others = symbols.iter().filter_map(|it| Some((&it.symbol, it.role?)));
+    let others = others.filter(|(_, role)| Role::CHOICES.contains(role));
     let mut source = source.clone();
-    source.options = source.options.with_role(symbol, next);
+    for (symbol, role) in others.chain([(&clicked.symbol, next_role(clicked))]) {
+        source.options = source.options.with_role(symbol, role);
+    }
     commands.queue(Task::blocking(move || Opened::previewed(source, index), Opened::show));
+}
+
+/// A symbol that fills many cells can be only wall or floor.
+fn next_role(symbol: &SymbolCount) -> Role {
+    let is_possible = |role: &Role| match role {
+        Role::Start => symbol.count == 1,
+        Role::Exit | Role::Lever => symbol.count <= MAX_MARKS,
+        _ => true,
+    };
+    let choices = Role::CHOICES.iter().copied();
+    let mut later = choices.skip_while(|&role| Some(role) != symbol.role).skip(1);
+    later.find(is_possible).unwrap_or(Role::Wall)
 }
 
 /// Nothing, if the text has no grid of symbols.
@@ -40,7 +57,7 @@ pub fn list(kit: &Kit, symbols: &[SymbolCount]) -> Option<Widget> {
     let chip = |(index, it): (usize, &SymbolCount)| {
         let symbol = match it.symbol.trim() {
             "" => kit.strong(phrase!("open-space"), 16.0),
-            symbol => kit.code(&spelled(symbol), 18.0, palette.text),
+            symbol => kit.code(&printable(symbol, 10), 18.0, palette.text),
         };
         let role = match it.role {
             Some(role) => kit.heading(phrase!(format!("role-{}", role.name())), 16.0),
@@ -53,13 +70,4 @@ pub fn list(kit: &Kit, symbols: &[SymbolCount]) -> Option<Widget> {
     let chips = row(6.0, symbols.iter().take(MAX_LISTED).enumerate().map(chip)).wrapping();
     let parts = [kit.small(phrase!("open-symbols")), chips];
     (!symbols.is_empty()).then(|| column(6.0, parts).no_shrink())
-}
-
-/// The fonts have no emoji, so one is shown by its code point.
-fn spelled(symbol: &str) -> String {
-    let is_emoji = |it: char| matches!(it, '\u{2700}'..='\u{2bff}' | '\u{1f000}'..);
-    match symbol.chars().next().filter(|&it| is_emoji(it)) {
-        Some(emoji) => format!("U+{:X}", u32::from(emoji)),
-        None => printable(symbol, 10),
-    }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::KeyCode::*;
 
 use crate::gui::input::{ActionType, Mode, ModeKind};
-use crate::gui::session::{Help, PasteMaze};
+use crate::gui::session::{ChooseProblem, Help, PasteMaze};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SolutionAction {
@@ -12,8 +12,6 @@ pub enum SolutionAction {
     /// On the failing maze, or else on the problem's example.
     Watch,
     WatchOnOwnMaze,
-    /// Opens or closes the list of problems.
-    ChooseProblem,
     CopyInput,
     /// Plays the mazes that are written in the code.
     OpenTestCases,
@@ -34,7 +32,8 @@ pub const SCROLLS: [SolutionAction; 2] = [SolutionAction::Scroll(-20), SolutionA
 pub fn mode() -> Mode {
     use SolutionAction::*;
     let mut mode = Mode::new(ModeKind::Buttons)
-        .keys([(KeyR, Run), (KeyW, Watch), (KeyE, WatchOnOwnMaze), (KeyP, ChooseProblem)])
+        .keys([(KeyR, Run), (KeyW, Watch), (KeyE, WatchOnOwnMaze)])
+        .key(KeyP, ChooseProblem)
         .keys([(KeyI, CopyInput), (KeyO, Browse), (KeyD, BrowseForFolder), (KeyA, OpenTestCases)])
         .keys([PageUp, PageDown].into_iter().zip(SCROLLS));
     // The code is fitted to its panel by the size of its type.

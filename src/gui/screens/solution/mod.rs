@@ -3,7 +3,6 @@
 mod controls;
 mod failing_maze;
 mod page;
-mod problem_sheet;
 mod running;
 mod state;
 mod verdict;
@@ -30,6 +29,6 @@ pub fn plugin(app: &mut App) {
         is_on_title: false,
     };
     add_menu_entry(app, entry);
-    app.add_plugins((state::plugin, running::plugin, problem_sheet::plugin))
+    app.add_plugins((state::plugin, running::plugin))
         .add_plugins((failing_maze::plugin, page::plugin));
 }

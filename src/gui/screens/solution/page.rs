@@ -14,6 +14,7 @@ use super::running::Checking;
 use super::state::OpenSolution;
 use super::verdict::Verdict;
 use crate::gui::base::Phase;
+use crate::gui::board::RouteLine;
 use crate::gui::input::{Actions, GeneralAction};
 use crate::gui::session::{GoTo, PasteMaze, Screen, back_button};
 use crate::gui::ui::{DESIGN_SIZE, Kit, Page, Widget, column, row, size_in_points, spacer};
@@ -68,7 +69,7 @@ fn scroll(
 fn describe_page(
     kit: Kit,
     solution: Option<Res<OpenSolution>>,
-    (windows, checking): (Query<&Window>, Query<&Checking>),
+    (windows, checking, routes): (Query<&Window>, Query<&Checking>, Query<&RouteLine>),
     mut page: ResMut<Page>,
 ) {
     let Some(solution) = solution else {
@@ -86,8 +87,13 @@ fn describe_page(
         kit.button(SolutionAction::Browse, phrase!("button-browse")),
         kit.button(GeneralAction::Help, phrase!("button-help")),
     ]);
-    let verdict = Verdict { kit: &kit, solution: &solution, is_checking: !checking.is_empty() };
-    page.first = Some(verdict.main_action().into());
+    let verdict = Verdict {
+        kit: &kit,
+        solution: &solution,
+        is_checking: !checking.is_empty(),
+        shows_route: !routes.is_empty(),
+    };
+    page.first = Some(verdict.main_action());
     let body = row(0.0, [code(&kit, &solution, code_room(&windows)), verdict.widget().flex()]);
     page.screen = column(2.0, [top, body.stretched().flex()]);
 }

@@ -45,17 +45,21 @@ fn run_again(
     mut commands: Commands,
 ) {
     let (shown, Some(problem)) = (solution.submission.clone(), solution.problem) else { return };
+    let is_guessed = solution.is_guessed;
     let work = move || match shown.path.as_deref().map(Submission::read) {
         Some(Err(failure)) => (shown, Err(failure)),
         reread => {
             let submission = reread.and_then(Result::ok).unwrap_or(shown);
-            let outcome = check(&submission, problem);
+            let outcome = check(&submission, problem, is_guessed);
             (submission, outcome)
         }
     };
     let show = |(submission, outcome): (_, Result<Outcome, Failure>), world: &mut World| {
         let mut solution = world.resource_mut::<OpenSolution>();
         solution.submission = submission;
+        if let Ok(Outcome::Checked(report)) = &outcome {
+            solution.problem = report.problem;
+        }
         solution.outcome = Some(outcome.map_err(Failure::into_phrase));
         // The focus leaves Run, so that Enter does what the verdict calls for.
         world.resource_mut::<Focus>().chosen = None;
@@ -65,8 +69,16 @@ fn run_again(
     commands.spawn((Task::blocking(work, show).awaited(), Checking));
 }
 
-fn check(submission: &Submission, problem: &'static Problem) -> Result<Outcome, Failure> {
+/// A problem that `is_guessed` gives way to one whose examples the code gets right.
+fn check(
+    submission: &Submission,
+    problem: &'static Problem,
+    is_guessed: bool,
+) -> Result<Outcome, Failure> {
     let mut outcome = submission.check(problem, None, |_, _| ())?;
+    if let Some(other) = outcome.other_problem().filter(|_| is_guessed) {
+        outcome = submission.check(other, None, |_, _| ())?;
+    }
     if let Outcome::Checked(report) = &mut outcome {
         submission.observe(report)?;
     }

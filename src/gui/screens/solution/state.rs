@@ -16,14 +16,14 @@ use crate::gui::base::{FileDialog, Phase, Toast};
 use crate::gui::board::Board;
 use crate::gui::input::Actions;
 use crate::gui::session::{
-    GoTo, OfferMazeToSolution, OpenMaze, OpenTestCases, PlayRun, Screen, ShowSolution,
+    GoTo, OfferMazeToSolution, OpenMaze, OpenTestCases, PlayRun, Screen, ShowSolution, UseProblem,
     VisitedScreens,
 };
 use crate::gui::ui::Focus;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(show).add_observer(offer_maze).add_systems(OnEnter(SCREEN), forget_detours);
-    SCREEN.add_systems(app, Phase::Act, open_other);
+    SCREEN.add_systems(app, Phase::Act, (open_other, use_problem));
 }
 
 #[derive(Resource)]
@@ -66,6 +66,7 @@ impl OpenSolution {
 fn show(
     asked: On<ShowSolution>,
     (earlier, screen): (Option<Res<OpenSolution>>, Res<State<Screen>>),
+    visited: Res<VisitedScreens>,
     boards: Query<&Board>,
     mut focus: ResMut<Focus>,
     mut commands: Commands,
@@ -78,7 +79,8 @@ fn show(
     let chosen = earlier.as_ref().filter(|it| is_alike && !it.is_guessed).and_then(|it| it.problem);
     let known = checked.as_ref().map(|it| it.0).or(chosen);
 
-    let shows_own_maze = ![SCREEN, Screen::TITLE].contains(screen.get());
+    // The title's maze is scenery, and one that a solution failed on is not the student's own.
+    let shows_own_maze = *screen != Screen::TITLE && !visited.contains(SCREEN);
     let on_screen = boards.iter().next().filter(|_| shows_own_maze).map(|it| it.maze.clone());
     commands.insert_resource(OpenSolution {
         problem: known.or(guess.map(|it| it.problem)),
@@ -111,6 +113,14 @@ fn offer_maze(
 fn forget_detours(mut visited: ResMut<VisitedScreens>) {
     visited.forget(Screen::CLASSROOM);
     visited.forget(Screen::OPEN);
+}
+
+fn use_problem(actions: Res<Actions>, mut solution: If<ResMut<OpenSolution>>) {
+    let Some(&UseProblem(chosen)) = actions.of().next() else { return };
+    let guess = solution.submission.guess();
+    solution.problem = chosen.or(guess.map(|it| it.problem));
+    solution.is_guessed = chosen.is_none() && guess.is_some_and(|it| !it.is_sure);
+    solution.outcome = None;
 }
 
 fn open_other(

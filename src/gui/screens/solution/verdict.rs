@@ -5,9 +5,12 @@ use maze_escape::check::{CaseResult, FailedCase, Report};
 use maze_escape::phrase;
 use maze_escape::text::{Phrase, printable};
 
-use super::controls::SolutionAction::{self, *};
+use super::controls::SolutionAction::{CopyInput, Run, Watch, WatchOnOwnMaze};
 use super::state::OpenSolution;
 use crate::files::solution::Outcome;
+use crate::gui::board::{LineStyle, line_legend};
+use crate::gui::input::Action;
+use crate::gui::session::ChooseProblem;
 use crate::gui::ui::{Kit, Widget, column, row, spacer};
 
 /// How much of a compiler's or a runtime's message is shown, in lines and in characters a line.
@@ -21,15 +24,16 @@ pub struct Verdict<'a, 'w> {
     pub kit: &'a Kit<'w>,
     pub solution: &'a OpenSolution,
     pub is_checking: bool,
+    pub shows_route: bool,
 }
 
 impl Verdict<'_, '_> {
-    pub fn main_action(&self) -> SolutionAction {
+    pub fn main_action(&self) -> Action {
         let can_be_traced = self.solution.submission.language.can_be_traced();
         match self.solution.report() {
-            _ if self.solution.problem.is_none() => ChooseProblem,
-            Some(report) if can_be_traced || report.failure.is_some() => Watch,
-            _ => Run,
+            _ if self.solution.problem.is_none() => ChooseProblem.into(),
+            Some(report) if can_be_traced || report.failure.is_some() => Watch.into(),
+            _ => Run.into(),
         }
     }
 
@@ -54,7 +58,8 @@ impl Verdict<'_, '_> {
                 None => self.passed(report),
             },
         };
-        column(10.0, [self.problem(), middle.flex().clipped(), self.buttons()]).pad(22.0, 14.0)
+        let parts = [self.problem(), middle.flex().clipped(), self.buttons()];
+        column(10.0, parts.map(|part| part.pad(8.0, 0.0))).pad(14.0, 14.0)
     }
 
     fn problem(&self) -> Widget {
@@ -138,25 +143,28 @@ impl Verdict<'_, '_> {
     fn buttons(&self) -> Widget {
         let (kit, solution, main) = (self.kit, self.solution, self.main_action());
         let can_be_traced = solution.submission.language.can_be_traced();
-        let label = |action| match action {
-            ChooseProblem => phrase!("button-choose-problem"),
-            Watch if solution.report_to_stand_in().is_some() => phrase!("button-in-classroom"),
-            Watch => phrase!("button-watch-code"),
-            _ if solution.outcome.is_some() => phrase!("button-run-again"),
-            _ => phrase!("button-run"),
+        let is_watch = main == Watch.into();
+        let run = if solution.outcome.is_some() {
+            phrase!("button-run-again")
+        } else {
+            phrase!("button-run")
         };
-        let again = (main == Watch).then(|| kit.large_button(Run, label(Run)).grow());
-        let large = row(10.0, [kit.main_button(main, label(main)).grow()]).append(again);
+        let label = match solution.problem {
+            None => phrase!("button-choose-problem"),
+            _ if !is_watch => run.clone(),
+            _ if solution.report_to_stand_in().is_some() => phrase!("button-in-classroom"),
+            _ => phrase!("button-watch-code"),
+        };
+        let again = is_watch.then(|| kit.large_button(Run, run).grow());
+        let large = row(10.0, [kit.main_button(main, label).grow()]).append(again);
 
         let copy = solution.failure().map(|_| kit.button(CopyInput, phrase!("button-copy-input")));
-        let own =
-            solution.own_maze.as_ref().filter(|_| can_be_traced && main == Watch).map(|maze| {
-                kit.button(
-                    WatchOnOwnMaze,
-                    phrase!("button-watch-own", size = maze.size().to_string()),
-                )
-            });
-        let small = row(8.0, copy).append(own).wrapping();
+        let own = solution.own_maze.as_ref().filter(|_| can_be_traced && is_watch).map(|maze| {
+            kit.button(WatchOnOwnMaze, phrase!("button-watch-own", size = maze.size().to_string()))
+        });
+        let has_route = self.shows_route;
+        let legend = has_route.then(|| line_legend(kit, LineStyle::Best, phrase!("button-solve")));
+        let small = row(8.0, copy).append(own).append(legend).wrapping();
         column(8.0, Some(small).filter(|it| !it.children.is_empty())).append([large]).no_shrink()
     }
 }
@@ -166,5 +174,6 @@ fn most_telling_lines(message: &str) -> Vec<&str> {
     let lines: Vec<_> = message.lines().collect();
     let ends_with_error = message.trim_start().starts_with("File ");
     let skipped = if ends_with_error { lines.len().saturating_sub(MAX_CRASH_LINES) } else { 0 };
-    lines.into_iter().skip(skipped).take(MAX_CRASH_LINES).collect()
+    let is_part_of_a_frame = |line: &&str| ends_with_error && line.starts_with("    ");
+    lines.into_iter().skip(skipped).skip_while(is_part_of_a_frame).take(MAX_CRASH_LINES).collect()
 }

@@ -11,11 +11,12 @@ use maze_escape::trace::Trace;
 use maze_escape::watch::{Choice, Fault, Recording, Replay, RightSearch, Snapshot};
 
 use super::SCREEN;
-use super::controls::ClassroomAction;
+use super::controls::{self, ClassroomAction};
+use super::state::Classroom;
 use crate::files::solution::Submission;
 use crate::gui::base::Phase;
 use crate::gui::input::asked;
-use crate::gui::session::RunSolutionAgain;
+use crate::gui::session::{Help, RunSolutionAgain};
 
 pub use page::body;
 
@@ -25,7 +26,16 @@ const MAX_LAYERS: usize = 3;
 pub fn plugin(app: &mut App) {
     let run_again = |mut commands: Commands| commands.trigger(RunSolutionAgain);
     SCREEN.add_systems(app, Phase::Act, run_again.run_if(asked(ClassroomAction::RunAgain)));
+    SCREEN.add_systems(app, Phase::React, choose_help);
     app.add_plugins((boards::plugin, choices::plugin));
+}
+
+fn choose_help(classroom: Res<Classroom>, mut help: ResMut<Help>) {
+    *help = if classroom.watched.is_some() {
+        controls::help_for_a_solution()
+    } else {
+        controls::help()
+    };
 }
 
 pub struct Watched {

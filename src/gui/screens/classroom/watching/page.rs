@@ -40,12 +40,14 @@ fn code_panel(kit: &Kit, watched: &Watched, room: Vec2) -> Widget {
     let is_after_mark = is_at_fault && watched.step < watched.last_step();
     let step = watched.step.saturating_sub(usize::from(is_after_mark));
     let running = watched.recording.line(step).saturating_sub(1);
-    // The code turns half a panel at a time, so that it stands still while a loop goes round.
-    let half = (shown / 2).max(1);
-    let first = running.saturating_sub(half / 2) / half * half;
-    let first = first.min(text.lines().count().saturating_sub(shown - 1));
     let colour = if is_at_fault { palette::heat(2) } else { palette::CURRENT };
-    let code = kit.source_code(text, first, room, Some((running, colour)));
+    let code_from = |first| kit.source_code(text, first, room, Some((running, colour)));
+    // The code turns a third of a panel at a time, so that it stands still while a loop goes round.
+    let turn = (shown / 3).max(1);
+    let wanted_end = text.lines().count().min(running + 3);
+    let firsts = (running.saturating_sub(shown) / turn * turn..running).step_by(turn);
+    let mut fitting = firsts.filter(|&first| first + code_from(first).children.len() >= wanted_end);
+    let code = code_from(fitting.next().unwrap_or(running));
     let variables = variables(kit, watched, room.x - 20.0).height(variables_height);
     let variables = variables.pad(10.0, 10.0).round(8.0).fill(kit.palette().card).clipped();
     column(6.0, [column(0.0, [code]).flex().clipped(), variables])
@@ -57,7 +59,10 @@ fn variables(kit: &Kit, watched: &Watched, width: f32) -> Widget {
     const GAP: usize = 3;
     let size = kit.scaled(VARIABLE_SIZE).floor();
     let columns = (width / (0.61 * size)) as usize;
-    let mut variables = watched.recording.variables(watched.step);
+    // An error ends every call, and with them the variables that would explain it.
+    let has_crashed = watched.step == watched.last_step() && watched.recording.error().is_some();
+    let mut variables =
+        watched.recording.variables(watched.step.saturating_sub(has_crashed.into()));
     variables.sort_by_key(|it| it.value.len() > 12);
     let (mut lines, mut used) = (Vec::<Vec<Widget>>::new(), columns);
     for Variable { name, value, has_changed } in variables {
@@ -86,9 +91,11 @@ fn boards(kit: &Kit, classroom: &Classroom, watched: &Watched) -> Widget {
     let grid = printable(&grid.unwrap_or_default(), 20);
     let label = |content: &BoardContent| match (classroom.layer(content), content.layer) {
         (Some((cursor, _)), _) => cursor.heading_of(content.layer).map(|it| kit.say(&it)),
-        (None, Some(layer)) if watched.layers() > 1 => {
-            Some(grid.clone() + &watched.replay.layer_name(layer))
-        }
+        (None, Some(layer)) if watched.layers() > 1 => Some(kit.say(&phrase!(
+            "watching-layer",
+            grid = grid.clone(),
+            layer = watched.replay.layer_name(layer)
+        ))),
         _ => Some(grid.clone()),
     };
     let group = |subject, name: Phrase, colour| {
@@ -168,7 +175,7 @@ fn sentence(kit: &Kit, classroom: &Classroom, watched: &Watched) -> Widget {
         }
         (_, Some(error)) => {
             let line = error.lines().find(|line| !line.starts_with(char::is_whitespace));
-            (phrase!("watching-crashed", error = printable(line.unwrap_or(error), 90)), palette.bad)
+            (phrase!("watching-error", error = printable(line.unwrap_or(error), 90)), palette.bad)
         }
         (Some(answer), _) if recording.is_right() => {
             (phrase!("watching-answer-right", answer = printable(&answer, 30)), palette.good)
