@@ -13,6 +13,8 @@ const CHARACTER_WIDTH: f32 = 0.61;
 /// In characters: the room for a line's number, and the most that its indentation takes.
 const GUTTER: usize = 5;
 const DEEPEST_INDENT: usize = 20;
+/// The rest of a line that wraps is set in by this many characters, so as not to look like a new one.
+const HANGING_INDENT: usize = 4;
 
 impl Kit<'_> {
     /// How many lines of code fit in `height` points.
@@ -45,8 +47,10 @@ impl Kit<'_> {
             let width = columns.saturating_sub(indent);
             let pieces = pieces_of(line.trim(), width, rows);
             let height = pieces.len();
-            let pieces = pieces.iter().map(|piece| {
-                row(0.0, [self.code(piece, size, ink).no_wrap()]).height(self.source_line_height())
+            let pieces = pieces.iter().enumerate().map(|(at, piece)| {
+                let hang = if at == 0 { 0.0 } else { character * HANGING_INDENT as f32 };
+                let parts = [Widget::default().width(hang), self.code(piece, size, ink).no_wrap()];
+                row(0.0, parts).height(self.source_line_height())
             });
             let gap = character * (1 + indent) as f32;
             let mut shown = row(gap, [number.height(self.source_line_height())]);
@@ -80,7 +84,7 @@ fn pieces_of(line: &str, width: usize, most: usize) -> Vec<String> {
     let (mut pieces, mut piece, mut used) = (Vec::new(), String::new(), 0);
     for symbol in line.chars().map(|it| if it.is_control() { ' ' } else { it }) {
         let needs = symbol.width().unwrap_or(1).max(1);
-        if used + needs > width {
+        if used + needs + HANGING_INDENT * usize::from(!pieces.is_empty()) > width {
             if pieces.len() + 1 == most {
                 piece.pop();
                 piece.push('…');

@@ -70,13 +70,15 @@ fn line(kit: &Kit, class: &ClassFolder, index: usize) -> Widget {
         let colour = if has_passed(mark) { palette.good } else { palette.bad };
         let remark = kit
             .regular(
-                cut_to_width(&remark, (76.0 / kit.settings().text_scale()) as usize),
+                cut_to_width(&remark, (66.0 / kit.settings().text_scale()) as usize),
                 15.0,
                 palette.dim,
             )
             .no_wrap();
         parts.push(row(0.0, [kit.regular(number, 16.0, palette.dim).no_wrap()]).width(90.0));
-        parts.push(row(0.0, [kit.bold(verdict, 16.0, colour).no_wrap()]).width(150.0));
+        parts.push(
+            row(0.0, [kit.bold(verdict, 16.0, colour).no_wrap()]).width(kit.scaled_width(190.0)),
+        );
         parts.push(row(0.0, [remark]).flex().clipped());
     }
     let line = row(12.0, parts).height(44.0).pad(14.0, 0.0).round(8.0).fill(palette.card);

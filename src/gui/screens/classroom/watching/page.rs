@@ -15,6 +15,8 @@ use crate::gui::ui::{Kit, Widget, column, row};
 
 /// The share of the window's width that the code takes.
 const CODE_SHARE: f32 = 0.47;
+/// The height of the two headings over a board, in points.
+const HEADINGS: f32 = 52.0;
 const VARIABLE_LINES: usize = 5;
 /// Sizes of type, in points.
 const VARIABLE_SIZE: f32 = 14.0;
@@ -26,7 +28,11 @@ pub fn body(kit: &Kit, classroom: &Classroom, watched: &Watched, room: Vec2) -> 
     let width = room.x - code_width;
     let sentence = column(0.0, [sentence(kit, classroom, watched)]).pad(14.0, 6.0);
     let sentence = sentence.min_height(kit.scaled(58.0)).fill(kit.palette().panel);
-    let parts = [boards(kit, classroom, watched).flex(), frontier(kit, watched, width), sentence];
+    let parts = [
+        boards(kit, classroom, watched, Vec2::new(width, room.y - 100.0)).flex(),
+        frontier(kit, watched, width),
+        sentence,
+    ];
     let code = code_panel(kit, watched, Vec2::new(code_width - 24.0, room.y - 20.0));
     row(2.0, [kit.side_panel(code, code_width), column(0.0, parts).flex()]).stretched()
 }
@@ -84,7 +90,7 @@ fn variables(kit: &Kit, watched: &Watched, width: f32) -> Widget {
 
 /// The solution's boards and the right search's: side by side, or one row above the other where that
 /// makes them larger.
-fn boards(kit: &Kit, classroom: &Classroom, watched: &Watched) -> Widget {
+fn boards(kit: &Kit, classroom: &Classroom, watched: &Watched, room: Vec2) -> Widget {
     let (all, palette) = (classroom.boards(), kit.palette());
     let grid =
         watched.choice.grid.and_then(|index| watched.recording.grids().into_iter().nth(index));
@@ -111,9 +117,18 @@ fn boards(kit: &Kit, classroom: &Classroom, watched: &Watched) -> Widget {
         group(Subject::Solution, phrase!("watching-yours"), palette.accent),
         group(Subject::Search(0), phrase!("watching-right"), palette.text),
     ];
-    let size = classroom.maze.size();
-    let is_stacked = all.len() > 2 || 2 * size.cols() > 3 * size.rows();
-    if is_stacked { column(0.0, groups) } else { row(0.0, groups).stretched() }
+    let (size, own) = (classroom.maze.size(), watched.layers() as f32);
+    let right = all.len() as f32 - own;
+    // A board's rulers take about as much as a cell.
+    let cell_in = |across: f32, down: f32| {
+        let board = room / Vec2::new(across, down) - Vec2::Y * HEADINGS;
+        (board / Vec2::new(size.cols() as f32 + 1.0, size.rows() as f32 + 1.0)).min_element()
+    };
+    if cell_in(own.max(right), 2.0) > cell_in(own + right, 1.0) {
+        return column(0.0, groups);
+    }
+    let shares = groups.into_iter().zip([own, right]);
+    row(0.0, shares.map(|(group, share)| group.with(|node| node.flex_grow = share))).stretched()
 }
 
 /// As many of the frontier's entries as fit in `width` points.
