@@ -12,7 +12,9 @@ use maze_escape::trace::{Cursor, Trace};
 fn main() -> Result<(), Box<dyn Error>> {
     let maze = format::parse(&format!("{}\n", "1".repeat(1000)).repeat(1000))?;
     println!("open 1000x1000   steps  bytes a step  slowest seek  as a share of recording");
-    for plan in ["bfs", "astar", "bfs ties", "dfs-relax"] {
+    for plan in
+        ["bfs", "astar", "bfs ties", "dfs-relax", "dijkstra", "zero-one-bfs", "dfs-recursive"]
+    {
         let began = Instant::now();
         let trace = Trace::record(&maze, plan.parse()?)?;
         let recording = began.elapsed();

@@ -1,6 +1,6 @@
 //! Signs in a solution's code, without its comments, of which problem it solves.
 
-use super::signature::{is_in_a_word, words};
+use super::words::{is_in_a_word, words};
 
 /// The whole code is searched for each, so only this many are looked for.
 const MAX_ALIASES: usize = 8;

@@ -2,12 +2,15 @@
 
 use std::collections::HashSet;
 
+use super::Case;
 use super::problem::Feature;
-use super::{Case, report_text::MAX_LETTERS};
 use crate::maze::{Cell, Tile};
 use crate::phrase;
 use crate::solve::Solver;
 use crate::text::{Explain, Language, printable};
+
+/// A longer answer or route is cut to this many letters.
+pub(super) const MAX_LETTERS: usize = 100;
 
 /// A maze with a longer side is described, not drawn.
 const MAX_DRAWN_SIDE: u32 = 40;

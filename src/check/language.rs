@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::clues::{has_any, reads_input};
-use super::signature::{is_in_a_word, words};
+use super::words::{is_in_a_word, words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CodeLanguage {

@@ -31,6 +31,7 @@ mod signature;
 mod solution;
 mod suite;
 mod timing;
+mod words;
 
 pub use case::Case;
 pub use judge::{check, check_on};

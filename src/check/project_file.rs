@@ -1,7 +1,7 @@
 //! What a solution needs in order to run away from the project that the student keeps it in.
 
 use super::clues::has_any;
-use super::{CodeLanguage, signature::is_in_a_word};
+use super::{CodeLanguage, words::is_in_a_word};
 
 /// The file in which a running solution also finds its standard input.
 pub const INPUT_FILE: &str = "input.txt";

@@ -7,12 +7,13 @@ use serde_json::{Value, json};
 use super::case::SMALL_TIME_LIMIT;
 use super::problem::TimeRule;
 use super::{CaseKind, CaseResult, FailedCase, Parameters, Problem, Report};
-use super::{drawing::drawing, shape::Timings};
+use super::{
+    drawing::{MAX_LETTERS, drawing},
+    shape::Timings,
+};
 use crate::phrase;
 use crate::text::{Language, Phrase, printable};
 
-/// A longer answer or route is cut to this many letters.
-pub(super) const MAX_LETTERS: usize = 100;
 const MAX_LINES: usize = 30;
 const MAX_INPUT_BYTES: usize = 4000;
 /// The input of a wrong answer is needed to repeat it, so more of that is shown.

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::clues::{has_any, reads_input};
+use super::words::{is_in_a_word, words};
 use super::{PROBLEMS, Parameters, Problem};
 use crate::format::{self, ReadError};
 
@@ -134,14 +135,6 @@ fn parameters_of_value(value: &str) -> Option<&str> {
             line.split_once("=>").or(line.split_once(':')).map(|(list, _)| list)
         }
     }
-}
-
-pub(super) fn is_in_a_word(symbol: char) -> bool {
-    symbol.is_alphanumeric() || symbol == '_'
-}
-
-pub(super) fn words(code: &str) -> impl Iterator<Item = &str> {
-    code.split(|symbol| !is_in_a_word(symbol))
 }
 
 /// Removes comments, and Python's triple-quoted strings, which are used as comments.

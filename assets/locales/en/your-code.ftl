@@ -48,13 +48,13 @@ watching-title = { $name } on problem { $problem }
 watching-yours = Your code
 watching-right = The right search
 watching-layer = { $grid }, layer { $layer }
-watching-frontier = { $kind ->
-        [queue] Queue
-        [stack] Stack
-        [priority] Priority queue
-        [calls] Calls of
-       *[other] In
-    } { $name }
+watching-frontier = { $name } ({ $kind ->
+        [queue] used as a queue
+        [stack] used as a stack
+        [priority] a priority queue
+        [calls] its calls
+       *[other] waiting
+    })
 watching-nothing-found = No grid or queue of cells is shown: follow the lines and variables.
 watching-playing = The lit line runs next.
 watching-line = Line { $line } runs next.

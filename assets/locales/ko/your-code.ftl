@@ -48,13 +48,13 @@ watching-title = { $name } · { $problem }번 문제
 watching-yours = 내 코드
 watching-right = 올바른 탐색
 watching-layer = { $grid }의 { $layer }층
-watching-frontier = { $kind ->
-        [queue] 큐
-        [stack] 스택
+watching-frontier = { $name } ({ $kind ->
+        [queue] 큐로 쓰임
+        [stack] 스택으로 쓰임
         [priority] 우선순위 큐
         [calls] 호출 스택
        *[other] 대기 목록
-    } { $name }
+    })
 watching-nothing-found = 표시할 방문 배열이나 큐가 없습니다. 코드와 변수를 따라가 보세요.
 watching-playing = 강조된 줄이 다음에 실행됩니다.
 watching-line = 다음에 { $line }번 줄이 실행됩니다.

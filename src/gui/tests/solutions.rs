@@ -70,7 +70,9 @@ fn a_wrong_solution_is_watched_to_its_first_wrong_cell_then_mended_and_passes() 
         .tap(&[Enter])
         .until("Your answer");
     game.tap(&[Enter]).until("The right search").until("which your code calls");
-    game.expect("Stack todo").expect("dist[a][b] = dist[r][c] + 1").expect("where it is");
+    game.expect("todo (used as a stack)")
+        .expect("dist[a][b] = dist[r][c] + 1")
+        .expect("where it is");
     assert!(game.marked(|mark| mark != Mark::None).contains(&Cell::new(0, 0)));
     game.tap(&[End]).expect("but the right answer is").expect_no("That is right");
     game.tap(&[Home]).expect_no("where it is");
@@ -90,9 +92,13 @@ fn the_maze_that_was_on_screen_can_be_watched_with_other_variables_chosen() {
     let mut game = Driver::playing("111\n101\n111\n011");
     game.paste(RIGHT).until("Ready to run").wait(0.5).tap(&[KeyR]).until("Watch on your 4x3 maze");
     game.tap(&[KeyE]).until("The right search").tap(&[End]).expect("answers 6, which is right");
-    game.expect_no("First wrong cell").tap(&[KeyO]).expect("The queue or stack").expect("todo");
+    game.expect("used as a queue")
+        .expect_no("First wrong cell")
+        .tap(&[KeyO])
+        .expect("The queue or stack")
+        .expect("todo");
     let none = game.buttons().into_iter().find(|it| format!("{it:?}") == "Frontier(None)");
-    game.press(none.unwrap()).tap(&[Escape]).expect_no("Queue todo").expect("answers 6");
+    game.press(none.unwrap()).tap(&[Escape]).expect_no("used as a queue").expect("answers 6");
 }
 
 #[test]
