@@ -246,7 +246,7 @@ my-lesson-saved = My lesson is saved, with { $scenes } { $scenes ->
        *[other] scenes
     }.
 my-lesson-kept = The earlier lesson is kept as { $path }
-my-lesson-cannot-write = Cannot change { $path }: { $cause }
+my-lesson-unsaved = My lesson is not saved. Before you quit, choose “Save a copy” in My lesson. ({ $cause })
 my-lesson-add-prompt = Add this to my lesson. What should its caption say?
 my-lesson-replace-prompt = Replace this scene of my lesson. What should its caption say?
 my-lesson-title-prompt = The title of the lesson

@@ -7,6 +7,7 @@ mod daily;
 mod game;
 mod help;
 pub mod keymap;
+mod lesson_file;
 mod lessons;
 mod my_lesson;
 mod preview;

@@ -1,29 +1,28 @@
-//! The lesson that the teacher is building.
-//!
-//! Its file is the only copy that counts. Each change reads the file, and replaces it whole, so a crash
-//! or a second window loses nothing.
-
-use std::fs;
-use std::path::Path;
+//! The lesson that the teacher is building. Each change goes through its [file](super::lesson_file).
 
 use bevy::prelude::*;
+use bevy::window::ExitSystems;
 use maze_escape::lesson::{Lesson, LessonEdit};
 use maze_escape::phrase;
 use maze_escape::saved::{SaveError, SaveFolder};
-use maze_escape::text::{Explain, Language, Phrase, printable};
+use maze_escape::text::Explain;
 
-use crate::files::{Failure, input, output};
+use super::lesson_file::{self, Changed, Unsaved};
+use crate::files::{Failure, output};
 use crate::gui::base::{Phase, Settings, Task, Toast};
 use crate::gui::input::{ActionType, Actions};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, change_lesson.in_set(Phase::Act));
+    app.add_systems(Update, change_lesson.in_set(Phase::Act))
+        .add_systems(Last, save_on_quit.run_if(on_message::<AppExit>).after(ExitSystems));
 }
 
 #[derive(Resource)]
 pub struct MyLesson {
-    /// As last read. It has no scenes until one is added.
+    /// It has no scenes until one is added.
     pub lesson: Lesson,
+    /// What the file held when last read. It differs from `lesson` after a write has failed.
+    in_file: Lesson,
     /// `None` if the system has no folder to save in.
     folder: Option<SaveFolder>,
     /// What it was before each change, oldest first.
@@ -32,7 +31,7 @@ pub struct MyLesson {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum LessonChange {
-    /// Changes nothing, and only reads the file.
+    /// Reads the file again, or writes it if the last write failed.
     Reload,
     Edit(LessonEdit),
     Undo,
@@ -42,20 +41,18 @@ pub enum LessonChange {
 
 impl ActionType for LessonChange {}
 
-/// The lesson before and after a change, and what to tell the teacher.
-struct Changed {
-    before: Lesson,
-    after: Lesson,
-    news: Option<Phrase>,
-}
-
 impl MyLesson {
     pub fn at(folder: Option<SaveFolder>) -> Self {
-        Self { lesson: Lesson::default(), folder, earlier: Vec::new() }
+        Self { lesson: default(), in_file: default(), folder, earlier: Vec::new() }
     }
 
     pub fn can_undo(&self) -> bool {
         !self.earlier.is_empty()
+    }
+
+    fn unsaved(&self) -> Option<Unsaved> {
+        (self.lesson != self.in_file)
+            .then(|| Unsaved { lesson: self.lesson.clone(), in_file: self.in_file.clone() })
     }
 }
 
@@ -69,12 +66,14 @@ fn change_lesson(
     let Some(folder) = mine.folder.clone() else {
         return commands.trigger(Toast::failure(SaveError::NoFolder.explain()));
     };
-    let (is_undo, earlier, language) =
-        (change == LessonChange::Undo, mine.earlier.last().cloned(), settings.language);
-    let work =
-        move || change_file(&folder, change, earlier, language).map_err(Failure::into_phrase);
+    let (is_undo, earlier) = (change == LessonChange::Undo, mine.earlier.last().cloned());
+    let (unsaved, language) = (mine.unsaved(), settings.language);
+    let work = move || {
+        lesson_file::change(&folder, change, unsaved, earlier, language)
+            .map_err(Failure::into_phrase)
+    };
     let task = Task::blocking(work, move |changed, world| {
-        let Changed { before, after, news } = match changed {
+        let Changed { before, after, in_file, news } = match changed {
             Ok(changed) => changed,
             Err(cause) => return world.trigger(Toast::failure(cause)),
         };
@@ -84,82 +83,22 @@ fn change_lesson(
         } else if before != after {
             mine.earlier.push(before);
         }
-        mine.lesson = after;
-        if let Some(news) = news {
-            world.trigger(Toast::success(vec![news]));
+        (mine.lesson, mine.in_file) = (after, in_file);
+        match news {
+            Ok(lines) if lines.is_empty() => {}
+            Ok(lines) => world.trigger(Toast::success(lines)),
+            Err(cause) => world.trigger(Toast::failure(cause)),
         }
     });
     commands.queue(task.uncancellable());
 }
 
-fn change_file(
-    folder: &SaveFolder,
-    change: LessonChange,
-    earlier: Option<Lesson>,
-    language: Language,
-) -> Result<Changed, Failure> {
-    // A folder that cannot be written has no lock to take, and can still be read.
-    let (_lock, path) = (folder.lock(), &folder.own_lesson());
-    // A file that no longer opens can still be set aside.
-    let before = if change == LessonChange::StartAnew {
-        read(path).unwrap_or_default()
-    } else {
-        read(path)?
-    };
-    let (mut after, mut news) = (before.clone(), None);
-    match change {
-        LessonChange::Reload => {}
-        LessonChange::Undo => after = earlier.unwrap_or(after),
-        LessonChange::StartAnew => (after, news) = (Lesson::default(), set_aside(path)?),
-        LessonChange::Edit(edit) => {
-            if after.scenes.is_empty() {
-                after.title.set(language, language.say(&phrase!("my-lesson")));
-            }
-            let is_from_classroom = matches!(edit, LessonEdit::Add(_) | LessonEdit::Replace(..));
-            after.edit(edit, language);
-            news =
-                is_from_classroom.then(|| phrase!("my-lesson-saved", scenes = after.scenes.len()));
-        }
+/// Tries once more to write what is unsaved. The window is gone by now, so an error is printed.
+fn save_on_quit(mine: Res<MyLesson>, settings: Res<Settings>) {
+    let (Some(folder), Some(unsaved)) = (&mine.folder, mine.unsaved()) else { return };
+    let language = settings.language;
+    let changed = lesson_file::change(folder, LessonChange::Reload, Some(unsaved), None, language);
+    if let Err(cause) = changed.map_err(Failure::into_phrase).and_then(|changed| changed.news) {
+        output::tell(&phrase!("note", text = cause), language);
     }
-    if after != before {
-        write(path, &after)?;
-    }
-    Ok(Changed { before, after: read(path)?, news })
-}
-
-fn read(path: &Path) -> Result<Lesson, Failure> {
-    if !path.exists() {
-        return Ok(Lesson::default());
-    }
-    Lesson::read(&input::contents(path, Language::English)?)
-        .map_err(|error| Failure::within(path, &error))
-}
-
-/// A lesson with no scenes has no file.
-fn write(path: &Path, lesson: &Lesson) -> Result<(), Failure> {
-    if lesson.scenes.is_empty() {
-        return if path.exists() {
-            fs::remove_file(path).map_err(|error| cannot_write(path, &error))
-        } else {
-            Ok(())
-        };
-    }
-    let text = lesson.write().map_err(|error| Failure::Refused(error.explain()))?;
-    path.parent().map_or(Ok(()), fs::create_dir_all).map_err(|error| cannot_write(path, &error))?;
-    output::save(path, text)
-}
-
-fn set_aside(path: &Path) -> Result<Option<Phrase>, Failure> {
-    let mut names =
-        (1..).map(|number: u32| path.with_file_name(format!("my-lesson-{number}.toml")));
-    let Some(kept) = names.find(|name| !name.exists()).filter(|_| path.exists()) else {
-        return Ok(None);
-    };
-    fs::rename(path, &kept).map_err(|error| cannot_write(path, &error))?;
-    Ok(Some(phrase!("my-lesson-kept", path = printable(&kept.display().to_string(), 200))))
-}
-
-fn cannot_write(path: &Path, error: &std::io::Error) -> Failure {
-    let path = printable(&path.display().to_string(), 200);
-    Failure::Refused(phrase!("my-lesson-cannot-write", path = path, cause = error.to_string()))
 }

@@ -4,12 +4,17 @@ use std::path::Path;
 use std::rc::Rc;
 use std::time::Duration;
 
+use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
+use bevy::log::LogPlugin;
 use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::WgpuSettings;
 use bevy::state::app::StatesPlugin;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::WindowEvent;
+use bevy::winit::WinitPlugin;
 use maze_escape::art::Picture;
 use maze_escape::format;
 use maze_escape::game::Run;
@@ -42,6 +47,28 @@ impl Driver {
         Self::launch(Opening::File(source, readings))
     }
 
+    /// The game in a window of `size` that is laid out, and never opened.
+    pub fn laid_out(size: (u32, u32)) -> Self {
+        let window = Window { resolution: size.into(), ..default() };
+        let no_renderer = WgpuSettings { backends: None, ..default() };
+        let mut app = App::new();
+        app.add_plugins(
+            DefaultPlugins
+                .set(WindowPlugin { primary_window: Some(window), ..default() })
+                .set(RenderPlugin { render_creation: no_renderer.into(), ..default() })
+                .disable::<WinitPlugin>()
+                .disable::<LogPlugin>()
+                .disable::<TerminalCtrlCHandlerPlugin>(),
+        );
+        let mut game = Self::of(app, Rc::new(TempDir::new().unwrap()));
+        game.0.add_plugins((crate::gui::base::drawing, crate::gui::ui::drawing));
+        game.0.world_mut().spawn(Camera2d);
+        game.0.finish();
+        game.0.cleanup();
+        game.wait(0.1);
+        game
+    }
+
     /// Goes on to play `maze`.
     pub fn play(&mut self, maze: &str) -> &mut Self {
         self.0.world_mut().trigger(PlayRun(Run::new(&format::parse(maze).unwrap())));
@@ -71,7 +98,7 @@ impl Driver {
     }
 
     /// Adds the game to `app`, which has Bevy's own plugins.
-    pub fn of(mut app: App, home: Rc<TempDir>) -> Self {
+    fn of(mut app: App, home: Rc<TempDir>) -> Self {
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(FRAME)));
         crate::gui::add_game(&mut app, Some(SaveFolder::at(home.path())), Some(Language::English));
         Self(app, home)

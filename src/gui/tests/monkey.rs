@@ -18,9 +18,10 @@ use super::driver::Driver;
 use super::solutions::wrong;
 use super::tiles::ALL_TILES;
 use crate::files::solution::{Outcome, Submission};
-use crate::gui::base::Phase;
+use crate::gui::base::{Phase, Task};
 use crate::gui::input::{Actions, InputQueue, PadButton, PadEvent};
 use crate::gui::screens::classroom::ClassroomAction;
+use crate::gui::screens::marks::MarksAction;
 use crate::gui::screens::open::OpenAction;
 use crate::gui::screens::solution::SolutionAction;
 use crate::gui::screens::title::TitleAction;
@@ -31,6 +32,7 @@ const SHORT_RUN: usize = 4000;
 /// After this many actions it must find its way back to the title.
 const ROUND: usize = 100;
 const ROUNDS_TO_A_RELAUNCH: usize = 10;
+const FULL_SIZE: (u32, u32) = (1280, 720);
 const WINDOW: Entity = Entity::PLACEHOLDER;
 
 #[rustfmt::skip]
@@ -41,21 +43,31 @@ const KEYS: &[KeyCode] = { use KeyCode::*; &[
     Escape, Backspace, Delete, Home, End, PageUp, PageDown, Minus, Equal, Comma, Period, Slash,
     BracketLeft, BracketRight, ArrowUp, ArrowDown, ArrowLeft, ArrowRight,
 ] };
+const SIZES: &[(u32, u32)] = &[FULL_SIZE, FULL_SIZE, (1024, 768), (320, 180), (40, 700), (1, 1)];
 const TEXTS: &[&str] = &["dlru", "미로", "7", "SOL\nXXE", "[[1,1],[0,1]]", "\u{202e}\0", "-1", " "];
 
-struct Monkey(ChaCha8Rng);
+struct Monkey {
+    random: ChaCha8Rng,
+    cancelled_tasks: usize,
+}
+
+/// Present while the monkey waits for a task to cancel.
+#[derive(Resource)]
+struct AboutToCancel;
 
 impl Monkey {
     fn pick<T: Copy>(&mut self, among: &[T]) -> T {
-        *among.choose(&mut self.0).unwrap()
+        *among.choose(&mut self.random).unwrap()
     }
 
     fn act(&mut self, game: &mut Driver) {
         let direction = self.pick(&Direction::ALL);
-        let position =
-            Vec2::new(self.0.random_range(-50.0..950.0), self.0.random_range(-50.0..650.0));
+        let position = Vec2::new(
+            self.random.random_range(-50.0..950.0),
+            self.random.random_range(-50.0..650.0),
+        );
         let moved = CursorMoved { window: WINDOW, position, delta: None };
-        match self.0.random_range(0..20) {
+        match self.random.random_range(0..22) {
             0..6 => self.press_a_button(game),
             6..12 => self.tap_a_key(game),
             12 | 13 => _ = game.walk(&direction.letter().to_string()),
@@ -65,7 +77,7 @@ impl Monkey {
                 game.send(moved).send(MouseButtonInput { button, state, window: WINDOW });
             }
             16 => {
-                let (unit, y) = (MouseScrollUnit::Line, self.0.random_range(-9.0..9.0));
+                let (unit, y) = (MouseScrollUnit::Line, self.random.random_range(-9.0..9.0));
                 game.send(MouseWheel { unit, x: 0.0, y, window: WINDOW, phase: TouchPhase::Moved });
             }
             17 => {
@@ -88,6 +100,8 @@ impl Monkey {
                 let commit = Ime::Commit { window: WINDOW, value: self.pick(TEXTS).into() };
                 game.0.world_mut().write_message(WindowEvent::Ime(commit));
             }
+            19 => self.cancel_a_task(game),
+            20 => game.resize(self.pick(SIZES)),
             _ => _ = game.wait(0.2),
         }
         // Often the next action comes before this one has been answered.
@@ -97,30 +111,51 @@ impl Monkey {
     fn press_a_button(&mut self, game: &mut Driver) {
         game.wait(0.06);
         let buttons = &game.0.world().resource::<Focus>().places;
-        let Some((action, _)) = buttons.choose(&mut self.0).cloned() else { return };
+        let Some((action, _)) = buttons.choose(&mut self.random).cloned() else { return };
         game.0.world_mut().resource_mut::<InputQueue>().push(action);
     }
 
+    /// Presses a button, and cancels the task that this starts, as Esc does once a task is slow.
+    fn cancel_a_task(&mut self, game: &mut Driver) {
+        self.press_a_button(game);
+        game.0.insert_resource(AboutToCancel);
+        for _ in 0..3 {
+            game.0.update();
+            let world = game.0.world_mut();
+            let mut tasks = world.query::<(Entity, &Task)>();
+            if let Some((task, _)) = tasks.iter(world).find(|(_, task)| task.is_cancellable) {
+                world.despawn(task);
+                self.cancelled_tasks += 1;
+            }
+        }
+        game.0.world_mut().remove_resource::<AboutToCancel>();
+    }
+
     fn tap_a_key(&mut self, game: &mut Driver) {
-        let held = [KeyCode::ControlLeft, KeyCode::ShiftLeft].get(self.0.random_range(0..10));
+        let held = [KeyCode::ControlLeft, KeyCode::ShiftLeft].get(self.random.random_range(0..10));
         let keys = Vec::from_iter(held.copied().into_iter().chain([self.pick(KEYS)]));
         keys.iter().for_each(|&key| _ = game.key(key, Pressed, false));
         keys.iter().rev().for_each(|&key| _ = game.key(key, Released, false));
     }
 }
 
-/// Keeps the monkey from quitting, from the system's dialogs, from the user's folders, and from checks,
-/// which are slow.
-fn fence(mut actions: ResMut<Actions>) {
-    let forbidden = [
+/// Keeps the monkey from quitting, from the system's dialogs, and from the user's folders. Checks are
+/// slow, so it may start one only to cancel it.
+fn fence(mut actions: ResMut<Actions>, about_to_cancel: Option<Res<AboutToCancel>>) {
+    let mut forbidden = vec![
         TitleAction::Quit.into(),
         OpenAction::Browse.into(),
         BrowseToSave.into(),
         SolutionAction::Browse.into(),
         SolutionAction::BrowseForFolder.into(),
-        SolutionAction::Run.into(),
-        ClassroomAction::RunAgain.into(),
     ];
+    if about_to_cancel.is_none() {
+        forbidden.extend([
+            SolutionAction::Run.into(),
+            ClassroomAction::RunAgain.into(),
+            MarksAction::MarkAll.into(),
+        ]);
+    }
     actions.retain(|action| !forbidden.contains(action) && action.get::<SaveTo>().is_none());
 }
 
@@ -128,6 +163,14 @@ impl Driver {
     fn fenced(mut self) -> Self {
         self.0.add_systems(Update, fence.after(Phase::Dispatch).before(Phase::Act));
         self
+    }
+
+    /// It does nothing to a game that is not laid out.
+    fn resize(&mut self, size: (u32, u32)) {
+        let world = self.0.world_mut();
+        for mut window in world.query::<&mut Window>().iter_mut(world) {
+            window.resolution = size.into();
+        }
     }
 
     /// With no Python, it only shows the code.
@@ -144,6 +187,7 @@ impl Driver {
 
     /// Esc and the pause sheet's button must lead back to the title from anywhere.
     fn escape(&mut self) {
+        self.resize(FULL_SIZE);
         self.button(Released).wait(0.5);
         for _ in 0..12 {
             let has = |screen| self.buttons().contains(&GoTo(screen).into());
@@ -161,9 +205,12 @@ impl Driver {
 fn a_monkey_breaks_nothing() {
     let number = |name| std::env::var(name).ok().map(|it: String| it.parse::<usize>().unwrap());
     let actions = number("MONKEY_ACTIONS").unwrap_or(SHORT_RUN);
-    let mut monkey = Monkey(ChaCha8Rng::seed_from_u64(number("MONKEY_SEED").unwrap_or(0) as u64));
-    // One game lives through it all, to show any growth. The other is restarted from its files.
-    let (mut lasting, mut restarted) = (Driver::at_title().fenced(), Driver::at_title().fenced());
+    let random = ChaCha8Rng::seed_from_u64(number("MONKEY_SEED").unwrap_or(0) as u64);
+    let mut monkey = Monkey { random, cancelled_tasks: 0 };
+    // One game is laid out and lives through it all, to show any growth. The other is restarted from
+    // its files.
+    let mut lasting = Driver::laid_out(FULL_SIZE).fenced();
+    let mut restarted = Driver::at_title().fenced();
     let (mut seen, mut entities) = (HashSet::new(), Vec::new());
 
     for round in 0..actions / ROUND {
@@ -176,6 +223,7 @@ fn a_monkey_breaks_nothing() {
                 _ = game.tap(&[KeyC, Digit1]).keep_scene("Mine").tap(&[KeyB, KeyO])
             }
             1 if round % 4 == 0 => _ = game.watch_wrong_solution(),
+            0 if round % 3 == 0 => _ = game.open_class(),
             _ => {}
         }
         seen.insert(game.screen());
@@ -200,7 +248,11 @@ fn a_monkey_breaks_nothing() {
             println!("{done} actions: {:?} entities at the title. {memory}", entities.last());
         }
     }
-    assert_eq!(seen.len(), 14, "it saw only {seen:?}");
-    // A resource is an entity too, and a few are there only once they have been needed.
-    assert!(entities.iter().all(|&count| count < entities[0] + 20), "{entities:?}");
+    println!("{} tasks were cancelled.", monkey.cancelled_tasks);
+    assert!(monkey.cancelled_tasks > 0);
+    assert_eq!(seen.len(), 15, "it saw only {seen:?}");
+    // The title has more entities with a banner or a game to continue, so the fewest are compared. A
+    // resource is an entity too, and a few are there only once they have been needed.
+    let fewest = Vec::from_iter(entities.chunks(10).flat_map(|counts| counts.iter().min()));
+    assert!(fewest.iter().all(|&&count| count < fewest[0] + 40), "{entities:?}");
 }

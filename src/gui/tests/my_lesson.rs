@@ -96,15 +96,33 @@ fn a_typed_caption_replaces_a_built_in_one_in_both_languages() {
     assert_eq!(game.saved_lesson().scenes[0].caption.get(Language::Korean), "Mine");
 }
 
-#[test]
-fn a_lesson_and_a_game_that_cannot_be_saved_are_told_on_screen() {
-    let mut game = Driver::at_title().relaunch(|home| {
+fn with_a_home_that_cannot_be_written() -> Driver {
+    Driver::at_title().relaunch(|home| {
         fs::remove_dir_all(home).unwrap();
         fs::write(home, "A file where the folder should be cannot be written in, even by root.")
             .unwrap();
-    });
+    })
+}
+
+#[test]
+fn a_lesson_and_a_game_that_cannot_be_saved_are_told_on_screen_and_saved_when_they_can_be() {
+    let mut game = with_a_home_that_cannot_be_written();
     game.tap(&[F2, F2, F2]).play("SOO\nOOE").walk("r").until("Cannot save in");
-    game.tap(&[F2, KeyC]).keep_scene("Mine").expect("Cannot change");
+    game.tap(&[F2, KeyC]).keep_scene("One").expect("My lesson is not saved");
+    game.tap(&[F2, KeyB, KeyO]).wait(0.1).expect("One").tap(&[KeyN]).wait(0.1).expect("One");
+    game.tap(&[KeyE]).write("!").tap(&[Enter]).wait(0.1).expect("One!");
     fs::remove_file(game.home()).unwrap();
-    assert_eq!(game.tap(&[F2]).keep_scene("Mine").captions(), ["Mine"]);
+    assert_eq!(game.relaunch(|_| {}).captions(), ["One!"]);
+}
+
+#[test]
+fn an_unsaved_lesson_does_not_replace_what_another_window_has_saved_since() {
+    let mut game = with_a_home_that_cannot_be_written();
+    game.play("SOE").tap(&[KeyC]).keep_scene("One");
+    fs::remove_file(game.home()).unwrap();
+    fs::create_dir(game.home()).unwrap();
+    let theirs = "title = 'Theirs'\n[[scene]]\ncaption = 'Theirs'\nmaze = 'SE'";
+    fs::write(game.home().join("my-lesson.toml"), theirs).unwrap();
+    assert_eq!(game.keep_scene("Two").captions(), ["One", "Two"]);
+    assert_eq!(fs::read_to_string(game.home().join("my-lesson-1.toml")).unwrap(), theirs);
 }

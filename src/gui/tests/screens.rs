@@ -1,21 +1,14 @@
 //! What holds on every screen. The text is laid out by Bevy itself, with no renderer.
 
 use std::collections::{BTreeSet, HashSet};
-use std::rc::Rc;
 
-use bevy::app::TerminalCtrlCHandlerPlugin;
-use bevy::log::LogPlugin;
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
-use bevy::render::settings::WgpuSettings;
 use bevy::text::TextLayoutInfo;
-use bevy::winit::WinitPlugin;
 use maze_escape::game::{Level, Origin};
 use maze_escape::generate;
 use maze_escape::saved::TextSize;
 use maze_escape::text::Language;
-use tempfile::TempDir;
 
 use super::driver::Driver;
 use super::solutions::{has_python, wrong};
@@ -167,28 +160,6 @@ fn no_play_screen_shows_more_than_eight_controls() {
     assert!(stops > Level::all().count());
 }
 
-/// The game in a window of `size` that is laid out, and never opened.
-fn laid_out(size: (u32, u32)) -> Driver {
-    let window = Window { resolution: size.into(), ..default() };
-    let no_renderer = WgpuSettings { backends: None, ..default() };
-    let mut app = App::new();
-    app.add_plugins(
-        DefaultPlugins
-            .set(WindowPlugin { primary_window: Some(window), ..default() })
-            .set(RenderPlugin { render_creation: no_renderer.into(), ..default() })
-            .disable::<WinitPlugin>()
-            .disable::<LogPlugin>()
-            .disable::<TerminalCtrlCHandlerPlugin>(),
-    );
-    let mut game = Driver::of(app, Rc::new(TempDir::new().unwrap()));
-    game.0.add_plugins((crate::gui::base::drawing, crate::gui::ui::drawing));
-    game.0.world_mut().spawn(Camera2d);
-    game.0.finish();
-    game.0.cleanup();
-    game.wait(0.1);
-    game
-}
-
 struct PlacedText {
     words: String,
     rect: Rect,
@@ -255,7 +226,7 @@ fn layout_faults(game: &mut Driver) -> Vec<String> {
 fn check_layout(size: (u32, u32), text_size: TextSize) {
     let mut faults = Vec::new();
     for language in [Language::English, Language::Korean] {
-        let mut game = laid_out(size);
+        let mut game = Driver::laid_out(size);
         let mut settings = game.0.world_mut().resource_mut::<Settings>();
         (settings.language, settings.chosen.text_size) = (language, text_size);
         tour(&mut game, &mut |game, name| {
@@ -284,7 +255,7 @@ fn a_verdict_a_watched_solution_and_a_classs_marks_fit_both_windows() {
     }
     let mut faults = Vec::new();
     for size in [(1280, 720), (1024, 768)] {
-        let mut game = laid_out(size);
+        let mut game = Driver::laid_out(size);
         let mut check = |game: &mut Driver, keys: &[KeyCode], name: &str| {
             game.tap(keys);
             for language in [Language::English, Language::Korean] {
@@ -310,7 +281,7 @@ fn a_verdict_a_watched_solution_and_a_classs_marks_fit_both_windows() {
 fn on_a_projector_of_1024x768_the_boards_take_half_and_no_text_is_under_18_pixels() {
     let mut faults = Vec::new();
     for language in [Language::English, Language::Korean] {
-        let mut game = laid_out((1024, 768));
+        let mut game = Driver::laid_out((1024, 768));
         game.0.world_mut().resource_mut::<Settings>().language = language;
         game.tap(&[KeyT, KeyC, Digit1]).wait(0.1);
         visit_scenes(&mut game, &mut |game, name| {
@@ -343,7 +314,7 @@ fn on_a_projector_of_1024x768_the_boards_take_half_and_no_text_is_under_18_pixel
 
 #[test]
 fn the_layout_check_notices_clipped_and_overlapping_text() {
-    let mut game = laid_out((1280, 720));
+    let mut game = Driver::laid_out((1280, 720));
     let spoil = |kit: Kit, mut page: ResMut<Page>| {
         let text = |words: &str| kit.bold(words, 30.0, Color::WHITE).no_wrap();
         let narrow = |words| row(0.0, [text(words)]).width(40.0);

@@ -173,7 +173,7 @@ impl Driver {
     /// Opens a folder with a right solution and a wrong one.
     pub fn open_class(&mut self) -> &mut Self {
         let folder = self.home().join("1반");
-        fs::create_dir(&folder).unwrap();
+        fs::create_dir_all(&folder).unwrap();
         fs::write(folder.join("=가은.py"), RIGHT).unwrap();
         fs::write(folder.join("나래.py"), wrong()).unwrap();
         self.0.world_mut().trigger(OpenMaze::file(folder));

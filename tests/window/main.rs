@@ -4,7 +4,9 @@
 
 #![cfg(all(feature = "gui", target_os = "linux"))]
 
+#[path = "../desktop/mod.rs"]
 mod desktop;
+mod saving;
 
 use std::fs;
 use std::io::{Cursor, Write};
@@ -56,6 +58,10 @@ impl Desktop {
 
     /// Where `colour` is on the board, between the top line and the foot.
     fn pixels(&self, colour: [u8; 3]) -> Vec<(usize, usize)> {
+        self.screen_pixels(colour).into_iter().filter(|&(_, y)| y > 56 && y < 600).collect()
+    }
+
+    fn screen_pixels(&self, colour: [u8; 3]) -> Vec<(usize, usize)> {
         let picture = self.command("import", "-window root png24:-").output().unwrap().stdout;
         let mut reader = png::Decoder::new(Cursor::new(picture)).read_info().unwrap();
         let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
@@ -63,7 +69,7 @@ impl Desktop {
         let is_it =
             |pixel: &[u8]| pixel.iter().zip(colour).all(|(&has, wanted)| has.abs_diff(wanted) < 4);
         let found = bytes.chunks(3).enumerate().filter(|(_, pixel)| is_it(pixel));
-        found.map(|(at, _)| (at % 1280, at / 1280)).filter(|&(_, y)| y > 56 && y < 600).collect()
+        found.map(|(at, _)| (at % 1280, at / 1280)).collect()
     }
 }
 
