@@ -34,8 +34,10 @@ void maze_escape_call(int *numbers_, char **texts_, int rows_, int cols_) {
 #elif defined(MAZE_ESCAPE_StringArray)
     std::vector<std::string> maps_(texts_, texts_ + rows_);
     maze_escape_answer([&] { return solution(maps_); });
-#else
+#elif defined(MAZE_ESCAPE_SevenNumbers)
     int *a_ = numbers_;
     maze_escape_answer([&] { return solution(a_[0], a_[1], a_[2], a_[3], a_[4], a_[5], a_[6]); });
+#else
+#error "This kind of Parameters has no call here."
 #endif
 }

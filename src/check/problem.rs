@@ -19,7 +19,8 @@ pub struct Problem {
     /// The judge's limit for one input, in C++.
     pub time_limit: Duration,
     pub(super) time_rule: TimeRule,
-    /// How strongly a solution's code, without its comments, suggests this problem. 0 is not at all.
+    /// How strongly a solution's code, without its comments, suggests this problem: 1 for each weak
+    /// sign and 2 for each strong one. Of the problems with the same `parameters`, the highest wins.
     pub(super) clues: fn(&str) -> u32,
 
     /// The symbols for ground in its input, from the most open to the hardest to cross.
@@ -58,6 +59,7 @@ pub enum Parameters {
     NumberGrid,
     /// `String[]`
     StringArray,
+    /// `n, m, x, y, r, c, k`: the size, the start, the exit and the number of moves.
     SevenNumbers,
     /// It is a whole program, which reads its input and prints its answer.
     StandardInput,

@@ -50,7 +50,16 @@ impl OutputFormat {
     ];
 
     pub fn name(self) -> &'static str {
-        ["native", "programmers", "java", "python", "cpp", "csv", "baekjoon", "code"][self as usize]
+        match self {
+            Self::Native => "native",
+            Self::Programmers => "programmers",
+            Self::Java => "java",
+            Self::Python => "python",
+            Self::Cpp => "cpp",
+            Self::Csv => "csv",
+            Self::Baekjoon => "baekjoon",
+            Self::Code => "code",
+        }
     }
 
     /// Whether it can hold every maze. The others hold only [plain](Maze::is_plain) ones.

@@ -94,7 +94,13 @@ impl Maze {
 
     /// Whether some move costs other than 1.
     pub fn has_costs(&self) -> bool {
-        self.has(TileKind::Mud) || self.has(TileKind::FreeGround)
+        self.cost_bound() > 1 || self.has(TileKind::FreeGround)
+    }
+
+    /// No move costs more than this. It is at least 1.
+    pub(crate) fn cost_bound(&self) -> usize {
+        let present = TileKind::SPECIAL.into_iter().filter(|&kind| self.has(kind));
+        present.map(TileKind::highest_cost).fold(1, usize::max)
     }
 
     /// The k of the exact rule; `None` under the other rules.

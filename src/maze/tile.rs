@@ -1,6 +1,6 @@
 //! What a cell is made of. What a move does with each tile is in `moves.rs`.
 
-use super::{Colour, Item};
+use super::{Colour, Item, limits};
 use crate::phrase;
 use crate::text::Phrase;
 
@@ -90,6 +90,15 @@ impl TileKind {
     /// Every kind but [`Self::Plain`].
     pub const SPECIAL: [Self; 6] =
         [Self::Mud, Self::FreeGround, Self::Ice, Self::Switch, Self::Gate, Self::Rock];
+
+    /// The most that entering a tile of this kind can cost.
+    pub(crate) fn highest_cost(self) -> usize {
+        match self {
+            Self::FreeGround => 0,
+            Self::Plain | Self::Rock | Self::Ice | Self::Switch | Self::Gate => 1,
+            Self::Mud => limits::COST,
+        }
+    }
 
     /// Its name as it stands in a sentence.
     pub fn name(self) -> Phrase {

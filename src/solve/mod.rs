@@ -22,3 +22,14 @@ pub use review::{Detour, Review};
 pub use router::Router;
 pub use solver::Solver;
 pub(crate) use solver::stops_along;
+
+use crate::maze::Maze;
+
+/// The judge's answer, by the quicker of the two searches that can give it.
+pub(crate) fn answer(maze: &Maze) -> Answer {
+    if Router::suits(maze) {
+        Router::answer(maze, Router::new(maze).route(maze).as_ref())
+    } else {
+        Solver::new(maze).answer()
+    }
+}

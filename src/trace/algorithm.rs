@@ -62,7 +62,7 @@ impl Algorithm {
     pub fn usual_for(maze: &Maze) -> Self {
         if maze.exact_moves().is_some() {
             Self::Backtrack
-        } else if maze.has(TileKind::Mud) {
+        } else if maze.cost_bound() > 1 {
             Self::Dijkstra
         } else if maze.has(TileKind::FreeGround) {
             Self::ZeroOneBfs
@@ -105,7 +105,10 @@ impl Algorithm {
             Self::Backtrack if maze.exact_moves().is_some() => None,
             // A maze with a special tile cannot be given a k, so asking for one would mislead.
             Self::Backtrack => Some(maze.special_feature().ok_or(PlanError::NeedsK)?),
-            Self::ZeroOneBfs => maze.has(TileKind::Mud).then(|| TileKind::Mud.name()),
+            Self::ZeroOneBfs => {
+                let mut costly = TileKind::SPECIAL.into_iter().filter(|it| it.highest_cost() > 1);
+                costly.find(|&kind| maze.has(kind)).map(TileKind::name)
+            }
             _ if self.searches_states() => None,
             _ if maze.digs() > 0 => Some(phrase!("tile-digs")),
             _ => {

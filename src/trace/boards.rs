@@ -3,7 +3,7 @@
 //! A board is `Some(layer)` if it always shows that layer, and `None` if it shows the current one.
 
 use super::{Cursor, Layers, Trace};
-use crate::maze::{Collected, State};
+use crate::maze::State;
 use crate::text::Phrase;
 
 /// A deeper recursion shows only the end of its path.
@@ -50,11 +50,6 @@ impl Cursor {
     /// What a board shows as collected, dug and switched. Its cell is the start.
     pub fn state_on(&self, board: Option<usize>) -> State {
         self.trace().state_in(self.layer_on(board))
-    }
-
-    /// What a board shows as collected.
-    pub fn collected_on(&self, board: Option<usize>) -> Collected {
-        self.state_on(board).collected
     }
 
     /// A board's part of the route that was found, or before the end, of the path being tried. A

@@ -6,7 +6,7 @@ use super::{
     Algorithm, Counters, Hundredths, Layers, Plan, PlanError, Scores, Step, StepEvent, legs,
 };
 use crate::maze::{Cell, Maze, State};
-use crate::solve::{Answer, Router, Solver};
+use crate::solve::{self, Answer};
 
 /// A search that has not ended after this many steps is stopped.
 pub const MAX_STEPS: usize = 5_000_000;
@@ -82,10 +82,7 @@ impl Trace {
             Some(maze) if self.plan.algorithm != Algorithm::Backtrack => maze,
             _ => &self.maze,
         };
-        if Router::suits(maze) {
-            return Router::answer(maze, Router::new(maze).route(maze).as_ref()).into();
-        }
-        Solver::new(maze).answer().into()
+        solve::answer(maze).into()
     }
 
     /// The route that it found, if its answer has one.

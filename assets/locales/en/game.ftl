@@ -14,7 +14,6 @@ moves-made = { $moves } { $moves ->
         [one] move
        *[other] moves
     }
-moves-made-cost = Cost { $cost }
 title-own = { $title }
 title-example = { $rule } · Example { $number }
 title-seed = { $rule } · { $size } · seed { $seed }

@@ -11,7 +11,6 @@ way = { $way ->
        *[u] 위쪽
     }
 moves-made = { $moves }번 이동
-moves-made-cost = 비용 { $cost }
 title-own = { $title }
 title-example = { $rule } · 예제 { $number }
 title-seed = { $rule } · { $size } · 시드 { $seed }

@@ -6,7 +6,7 @@ use crate::format::error::{ErrorKind, ReadError};
 use crate::format::note::NoteKind;
 use crate::format::{Role, ends};
 use crate::maze::{Cell, Draft, Tile};
-use crate::solve::{Answer, Router, Solver};
+use crate::solve::{self, Answer};
 
 /// A habit this much stronger for one symbol than for the other is evidence by itself.
 const STRONG: i8 = 2;
@@ -170,10 +170,5 @@ impl Choice {
 
 /// `None` if `draft` is not a maze.
 pub(super) fn answer(draft: Draft) -> Option<Answer> {
-    let maze = draft.build().ok()?;
-    Some(if Router::suits(&maze) {
-        Router::answer(&maze, Router::new(&maze).route(&maze).as_ref())
-    } else {
-        Solver::new(&maze).answer()
-    })
+    draft.build().ok().map(|maze| solve::answer(&maze))
 }

@@ -5,10 +5,10 @@
 mod cache;
 mod figures;
 mod plans;
+mod prototype;
 mod route;
 mod score;
 mod search;
-mod sketch;
 mod world;
 
 pub(super) use cache::find_cached;

@@ -1,22 +1,22 @@
 //! How far a board is from a good puzzle. The search keeps the changes that lower it.
 
 use super::plans::{crow_distance, is_slide};
+use super::prototype::{Prototype, is_barrier};
 use super::route::{Rivals, Shape};
-use super::sketch::{Sketch, is_barrier};
 use super::{Difficulty, Feature, Figures, Outcome};
 use crate::maze::{Cell, Direction, Grid, Maze, State, Tile};
 use crate::solve::Solver;
 
 /// The board's faults, weighted and added up. `None` if it has no way out, or the sum is over `most`.
 pub(super) fn faults(
-    sketch: &Sketch,
+    prototype: &Prototype,
     features: &[Feature],
     difficulty: Difficulty,
     most: usize,
 ) -> Option<usize> {
     let within = |faults: usize| (faults <= most).then_some(faults);
-    let maze = sketch.maze()?;
-    let terrain = sketch.corners() + sketch.coverage() / 6 + sketch.blank_blocks();
+    let maze = prototype.maze()?;
+    let terrain = prototype.corners() + prototype.coverage() / 6 + prototype.blank_blocks();
     let looks = within(terrain + 8 * loose_barriers(&maze))?;
 
     let solver = Solver::new(&maze);

@@ -1,8 +1,8 @@
 //! The search for a puzzle: many small random changes to a board, then the removal of what is idle.
 
+use super::prototype::Prototype;
 use super::route::{Rivals, Shape};
 use super::score::faults;
-use super::sketch::Sketch;
 use super::{Difficulty, Feature, Figures, World};
 use crate::generate::SeededRng;
 use crate::maze::Maze;
@@ -29,9 +29,9 @@ pub fn find(world: World, difficulty: Difficulty, seed: u64) -> Option<Maze> {
     let mut rng = SeededRng::new(seed ^ salt);
     let features = world.choose_features(&mut rng);
     (0..ATTEMPTS).find_map(|attempt| {
-        let sketch = improved(features, difficulty, attempt, &mut rng)?;
-        is_accepted(&sketch, features, difficulty)
-            .then(|| pruned(sketch, features, difficulty).maze())?
+        let prototype = improved(features, difficulty, attempt, &mut rng)?;
+        is_accepted(&prototype, features, difficulty)
+            .then(|| pruned(prototype, features, difficulty).maze())?
     })
 }
 
@@ -41,9 +41,9 @@ fn improved(
     difficulty: Difficulty,
     attempt: usize,
     rng: &mut SeededRng,
-) -> Option<Sketch> {
+) -> Option<Prototype> {
     let changes = CHANGES_PER_CELL * difficulty.size()?.area();
-    let mut current = (usize::MAX, Sketch::new(features, difficulty, rng)?);
+    let mut current = (usize::MAX, Prototype::new(features, difficulty, rng)?);
     let mut best = current.clone();
     for left in (0..changes).rev() {
         tick((attempt + 1) * changes - left, changes);
@@ -71,8 +71,8 @@ fn tick(changes_made: usize, changes_per_attempt: usize) {
 }
 
 /// Whether the board keeps every promise of [`find`].
-fn is_accepted(sketch: &Sketch, features: &[Feature], difficulty: Difficulty) -> bool {
-    let Some(maze) = sketch.maze() else { return false };
+fn is_accepted(prototype: &Prototype, features: &[Feature], difficulty: Difficulty) -> bool {
+    let Some(maze) = prototype.maze() else { return false };
     let solver = Solver::new(&maze);
     let Some(route) = solver.route().ok().and_then(|it| maze.follow(&it).ok()) else {
         return false;
@@ -84,16 +84,17 @@ fn is_accepted(sketch: &Sketch, features: &[Feature], difficulty: Difficulty) ->
 }
 
 /// Removes things and terrain for as long as that adds no fault.
-fn pruned(mut sketch: Sketch, features: &[Feature], difficulty: Difficulty) -> Sketch {
+fn pruned(mut prototype: Prototype, features: &[Feature], difficulty: Difficulty) -> Prototype {
     loop {
-        let most = faults(&sketch, features, difficulty, usize::MAX).unwrap_or(0);
-        let less = sketch.with_one_thing_less().chain(sketch.with_one_cell_bare()).find(|less| {
-            faults(less, features, difficulty, most).is_some()
-                && is_accepted(less, features, difficulty)
-        });
+        let most = faults(&prototype, features, difficulty, usize::MAX).unwrap_or(0);
+        let less =
+            prototype.with_one_thing_less().chain(prototype.with_one_cell_bare()).find(|less| {
+                faults(less, features, difficulty, most).is_some()
+                    && is_accepted(less, features, difficulty)
+            });
         match less {
-            Some(less) => sketch = less,
-            None => return sketch,
+            Some(less) => prototype = less,
+            None => return prototype,
         }
     }
 }

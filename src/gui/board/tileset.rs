@@ -67,6 +67,8 @@ impl Tileset {
             pictures.extend((0..=LAST_FRAME).map(Picture::Gate));
         }
 
+        debug_assert!((0..).zip(&pictures).all(|(layer, &picture)| layer_of(picture) == layer));
+
         let blank = || vec![0; 4 * self.side.pow(2) as usize];
         let draw = |&picture: &Picture| {
             if self.needs(picture) { picture.pixels_in(self.scenery, self.side) } else { blank() }

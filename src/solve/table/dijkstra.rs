@@ -10,7 +10,7 @@ use std::mem;
 use std::ops::ControlFlow;
 
 use super::{Distance, Graph, Numbering};
-use crate::maze::{State, TileKind, limits};
+use crate::maze::{State, TileKind};
 use crate::progress::{Stage, tick};
 
 /// No [packed](pack) distance is below this, so a smaller entry is a state that was not reached.
@@ -26,11 +26,10 @@ pub(super) fn search(
     sources: impl Iterator<Item = State>,
     mut visit: impl FnMut(State, Distance) -> ControlFlow<()>,
 ) -> Vec<u64> {
-    let most = if graph.maze().has(TileKind::Mud) { limits::COST } else { 1 };
     let has_free_moves = graph.maze().has(TileKind::FreeGround);
     let mut table = vec![0; numbering.states()];
     // `later[n]` holds the states that cost n + 1 more than those in `now`.
-    let mut later = vec![Vec::new(); most];
+    let mut later = vec![Vec::new(); graph.maze().cost_bound()];
     let mut now: Vec<Waiting> = sources.map(|source| (source, 0)).collect();
     let mut after_free_move = VecDeque::new();
     for &(source, _) in &now {

@@ -10,7 +10,7 @@ use super::controls::ClassroomAction;
 use super::recording::{change_maze, rerun};
 use super::state::Classroom;
 use crate::gui::base::Phase;
-use crate::gui::input::{ActionType, Actions, DIGITS, Mode, ModeKind, SubMode, is_on_top};
+use crate::gui::input::{ActionType, Actions, Mode, ModeKind, SubMode, is_on_top};
 use crate::gui::ui::{Kit, Page, Widget, column, row, spacer};
 
 pub fn plugin(app: &mut App) {
@@ -36,11 +36,15 @@ impl ActionType for ChooserAction {}
 impl SubMode for Chooser {
     fn mode(&self) -> Mode {
         use KeyCode::*;
-        let letters =
+        let searches: [_; Algorithm::ALL.len()] = [
+            Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9, Digit0, KeyY,
+            KeyU,
+        ];
+        let mistakes: [_; Mistake::ALL.len()] =
             [KeyQ, KeyW, KeyE, KeyR, KeyA, KeyS, KeyD, KeyZ, KeyX, KeyC, KeyV, KeyB, KeyN, KeyG];
         Mode::new(ModeKind::Prompt)
-            .keys(DIGITS.into_iter().chain([KeyY, KeyU]).zip(Algorithm::ALL.map(UseAlgorithm)))
-            .keys(letters.into_iter().zip(Mistake::ALL.map(ToggleMistake)))
+            .keys(searches.into_iter().zip(Algorithm::ALL.map(UseAlgorithm)))
+            .keys(mistakes.into_iter().zip(Mistake::ALL.map(ToggleMistake)))
             .keys([(KeyO, NextOrder), (Delete, RemoveSearch), (Backspace, RemoveSearch)])
             .keys([(Enter, Done), (Escape, Done)])
     }

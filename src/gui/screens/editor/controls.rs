@@ -62,11 +62,12 @@ pub enum Property {
 
 pub fn mode() -> Mode {
     use EditorAction::{Redo, Undo, *};
+    let paints: [_; Paint::ALL.len()] = [KeyW, KeyH, KeyQ, KeyO];
     Mode::new(ModeKind::Board)
         .keys(DIGITS.into_iter().zip(ToolButton::DRAWING.map(Use)))
         .keys(arrow_keys(BoardAction::Point))
         .keys([(KeyV, Use(ToolButton::Pan)), (Space, Pen), (Delete, Erase), (KeyA, NextColour)])
-        .keys([KeyW, KeyH, KeyQ, KeyO].into_iter().zip(Paint::ALL.map(PaintWith)))
+        .keys(paints.into_iter().zip(Paint::ALL.map(PaintWith)))
         .keys([(KeyX, NextCost), (KeyJ, Use(ToolButton::Switch)), (KeyD, Use(ToolButton::Gate))])
         .keys([(BracketLeft, ChangeDigs(-1)), (BracketRight, ChangeDigs(1))])
         .keys([(KeyB, ShowRoute), (KeyN, Blank), (KeyG, Generate)])

@@ -1,5 +1,6 @@
 //! Walking a maze.
 
+mod annotations;
 mod best_route;
 mod caption;
 mod command_box;
@@ -14,7 +15,6 @@ mod goal;
 mod hint;
 mod holes;
 mod judge;
-mod marks;
 mod move_effects;
 mod moves;
 mod next_maze;
@@ -45,7 +45,13 @@ pub fn plugin(app: &mut App) {
     add_screen(app, Screen::PLAY, controls::mode, controls::help);
     app.add_plugins((moves::plugin, run_to_junction::plugin, command_box::plugin, hint::plugin))
         .add_plugins((best_route::plugin, forks::plugin, your_best::plugin, rival::plugin))
-        .add_plugins((explorer::plugin, marks::plugin, fog::plugin, confetti::plugin, page::plugin))
+        .add_plugins((
+            explorer::plugin,
+            annotations::plugin,
+            fog::plugin,
+            confetti::plugin,
+            page::plugin,
+        ))
         .add_plugins((next_maze::plugin, switch_screen::plugin, pointer::plugin, controls::plugin))
         .add_plugins((holes::plugin, slides::plugin, stuck::plugin, curtain::plugin))
         .add_plugins((pause::plugin, review::plugin, stars::plugin));
@@ -77,8 +83,8 @@ fn set_board(mut commands: Commands, game: Res<Game>, boards: Query<(Entity, &Bo
             rival::Rival::default(),
             confetti::Confetti,
             slides::Slides,
-            marks::Numbers,
-            marks::Badges,
+            annotations::Numbers,
+            annotations::Badges,
             curtain::Curtain::default(),
         ],
     ));

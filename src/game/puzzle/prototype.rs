@@ -6,7 +6,7 @@ use crate::maze::{Cell, Colour, Draft, Grid, Maze, Tile};
 
 /// Terrain, and things that stand on it. Walls and rock keep a symmetry, so that it looks designed.
 #[derive(Clone, PartialEq, Eq)]
-pub(super) struct Sketch {
+pub(super) struct Prototype {
     terrain: Grid<Tile>,
     things: Vec<(Thing, Cell)>,
     digs: u64,
@@ -32,7 +32,7 @@ enum Symmetry {
     HalfTurn,
 }
 
-impl Sketch {
+impl Prototype {
     /// A bare board, with the things that `features` need at random places.
     pub(super) fn new(
         features: &[Feature],
@@ -68,7 +68,7 @@ impl Sketch {
             }
         }
         let symmetries = [Symmetry::LeftRight, Symmetry::TopBottom, Symmetry::HalfTurn];
-        let mut sketch = Self {
+        let mut prototype = Self {
             terrain: Grid::filled(difficulty.size()?, ground),
             things: Vec::new(),
             digs,
@@ -77,10 +77,10 @@ impl Sketch {
             symmetry: symmetries[rng.below(3) as usize],
         };
         for thing in things {
-            let cell = sketch.free_cell(rng);
-            sketch.things.push((thing, cell));
+            let cell = prototype.free_cell(rng);
+            prototype.things.push((thing, cell));
         }
-        Some(sketch)
+        Some(prototype)
     }
 
     /// `None` if a thing other than a gate or a door is inside a wall.
