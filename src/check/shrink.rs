@@ -78,7 +78,7 @@ fn simplifications_of(layout: &Layout) -> Vec<Simplification> {
         simplifications.push(drop);
     }
     simplifications.extend((0..layout.exits.len()).map(DropExit));
-    // With at most six lengths, cells are cleared singly only once there are few.
+    // Only the six longest runs are tried, so single cells are cleared only when few are covered.
     let covered = covered_cells(layout);
     for length in halves(covered.len() as u32).take(6) {
         simplifications.extend(runs(covered.len() as u32, length).map(Clear));

@@ -84,7 +84,7 @@ impl WorksheetArgs {
             return output::save(&self.output, make(Pages::All)?);
         };
         let (puzzles, key) = (make(Pages::Puzzles)?, make(Pages::Key)?);
-        // If only one file can be written, it is not the puzzles without their key.
+        // The key is saved first, so that a failure never leaves puzzles without one.
         output::save(key_path, key)?;
         output::save(&self.output, puzzles)
     }

@@ -100,7 +100,7 @@ fn draft_of(target: &Path) -> io::Result<NamedTempFile> {
         #[cfg(unix)]
         {
             use std::os::unix::fs::{MetadataExt, fchown};
-            // Only the administrator may give a file away, and the others need not.
+            // Only root can change the owner. For anyone else a failure here is harmless.
             let _ = fchown(draft.as_file(), Some(old.uid()), Some(old.gid()));
         }
         draft.as_file().set_permissions(old.permissions())?;

@@ -9,7 +9,7 @@
 //! - `if=a,b` or `unless=a,b`, which keep or drop the line when any of those conditions holds.
 
 use super::{Algorithm, CodeLine, CodePart, Mistake, Trace, Weight};
-use crate::maze::{Cell, Direction, Tile, TileKind, Unit};
+use crate::maze::{Cell, Direction, TileKind, Unit};
 use crate::phrase;
 
 /// The spaces in one level of a template's indentation.
@@ -255,7 +255,7 @@ impl Trace {
         let (maze, size) = (&self.maze, self.maze.size());
         let symbol = |cell| match maze.tile(cell) {
             _ if !maze.can_enter(cell, maze.start_state()) => '#',
-            Tile::Ground(cost) => char::from(b'0' + cost),
+            tile if tile.cost() != 1 => char::from(b'0' + tile.cost() as u8),
             _ => '.',
         };
         let quoted = |row| {

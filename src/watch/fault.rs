@@ -39,7 +39,7 @@ pub(super) fn first(recording: &Recording, replay: &Replay, grid: Option<&Grid>)
     let mut found = Vec::new();
     if replay.maze.exact_moves().is_none() {
         found.extend([search.shared_rows(), search.impossible_cell()]);
-        // After the cut, a value may have been lowered.
+        // A recording that was cut short may miss a later correction, so its values are not judged.
         if !recording.is_cut() {
             found.extend([search.wrong_mark(), search.wrong_item()]);
         }

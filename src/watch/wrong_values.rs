@@ -22,11 +22,7 @@ impl Search<'_> {
         if !self.replay.maze.has_costs() && !self.recording.distances[0].may_be_meant_by(&claims) {
             return None;
         }
-        let (Claim { step, cell, value, .. }, right) = self.judge(&claims)?;
-        let (line, value) = (self.line(step), value.to_string());
-        let sentence =
-            phrase!("watch-fault-mark", line = line, cell = cell, value = value, right = right);
-        Some(Fault { step, cell, sentence })
+        self.first_wrong("watch-fault-mark", &claims)
     }
 
     /// A wrong distance in an item of the frontier, such as the `d` of `(x, y, d)`.
@@ -38,10 +34,13 @@ impl Search<'_> {
             let is_tentative = tentative.contains(&cell);
             Some(Claim { step: item.from, cell, value, layer: index, is_tentative })
         });
-        let (Claim { step, cell, value, .. }, right) = self.judge(&Vec::from_iter(claims))?;
+        self.first_wrong("watch-fault-item", &Vec::from_iter(claims))
+    }
+
+    fn first_wrong(&self, message: &'static str, claims: &[Claim]) -> Option<Fault> {
+        let (Claim { step, cell, value, .. }, right) = self.judge(claims)?;
         let (line, value) = (self.line(step), value.to_string());
-        let sentence =
-            phrase!("watch-fault-item", line = line, cell = cell, value = value, right = right);
+        let sentence = phrase!(message, line = line, cell = cell, value = value, right = right);
         Some(Fault { step, cell, sentence })
     }
 

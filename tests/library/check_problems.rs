@@ -37,7 +37,8 @@ fn is_legal(puzzle: &Puzzle) -> bool {
         "1261" => (1..=100, "01", corners == [Some(b'0'); 2]),
         "4485" => (2..=125, "0123456789", true),
         "1194" => (1..=50, ".#abcdefABCDEF01", puzzle.count(b'0') == 1 && puzzle.count(b'1') > 0),
-        _ => (3..=100, ".DRG", puzzle.count(b'R') == 1 && puzzle.count(b'G') == 1),
+        "169199" => (3..=100, ".DRG", puzzle.count(b'R') == 1 && puzzle.count(b'G') == 1),
+        other => panic!("add the limits of {other}"),
     };
     is_well_made
         && sides.contains(&puzzle.rows())
@@ -80,7 +81,7 @@ fn assert_suite_is_right(number: &str, examples: &[i64], edge_cases: usize, larg
     }
     let edges = cases.iter().filter(|(kind, _)| matches!(kind, CaseKind::Edge(_))).count();
     assert_eq!((&official[..], edges, largest), (examples, edge_cases, largest_side));
-    assert_eq!(answers.contains(&-1), ["2206", "1194", "169199"].contains(&number));
+    assert_eq!(answers.contains(&-1), examples.contains(&-1));
     assert!(answers.len() >= 8, "{answers:?}");
 }
 

@@ -60,7 +60,7 @@ impl Submission {
     /// Only if it is interrupted. A report is complete without this.
     pub fn observe(&self, report: &mut Report) -> Result<Option<Recording>, Failure> {
         let Some(failure) = &report.failure else { return Ok(None) };
-        // A function that returns nothing has been told so, and its search may well be right.
+        // A null answer has a hint of its own and may follow a right search, so it is not traced.
         let is_wrong = matches!(&failure.result, CaseResult::Answered(it, _) if !it.is_null());
         if !is_wrong || !failure.mistakes().is_empty() {
             return Ok(None);

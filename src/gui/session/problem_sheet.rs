@@ -6,7 +6,7 @@ use maze_escape::phrase;
 
 use crate::gui::base::Phase;
 use crate::gui::input::{ActionType, Actions, DIGITS, Mode, ModeKind, SubMode, is_on_top};
-use crate::gui::ui::{Kit, Page, column, row, spacer};
+use crate::gui::ui::{Kit, Page, column};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, open_or_close.in_set(Phase::Act)).add_systems(
@@ -34,6 +34,8 @@ fn choices() -> impl Iterator<Item = UseProblem> {
     PROBLEMS.into_iter().map(Some).chain([None]).map(UseProblem)
 }
 
+const _: () = assert!(PROBLEMS.len() < DIGITS.len(), "every choice needs a key");
+
 impl SubMode for ProblemSheet {
     fn mode(&self) -> Mode {
         Mode::new(ModeKind::Buttons)
@@ -52,8 +54,7 @@ fn open_or_close(actions: Res<Actions>, sheet: Option<Res<ProblemSheet>>, mut co
 }
 
 fn describe_sheet(kit: Kit, mut page: ResMut<Page>) {
-    let close = kit.button(ChooseProblem, phrase!("button-close"));
-    let top = row(0.0, [kit.strong(phrase!("solution-which-problem"), 26.0), spacer(), close]);
+    let top = kit.sheet_heading(phrase!("solution-which-problem"), ChooseProblem);
     let buttons = choices().map(|choice| {
         let label = choice.0.map_or(phrase!("solution-tell-from-code"), Problem::title);
         kit.list_button(choice, label)

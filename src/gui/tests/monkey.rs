@@ -28,7 +28,8 @@ use crate::gui::screens::title::TitleAction;
 use crate::gui::session::{BrowseToSave, GoTo, SaveTo, Screen, ShowSolution};
 use crate::gui::ui::{Focus, Page};
 
-const SHORT_RUN: usize = 4000;
+/// Every fifth round begins with the next of [`KEYS_AT_TITLE`].
+const SHORT_RUN: usize = 5 * KEYS_AT_TITLE.len() * ROUND;
 /// After this many actions it must find its way back to the title.
 const ROUND: usize = 100;
 const ROUNDS_TO_A_RELAUNCH: usize = 10;
@@ -43,6 +44,7 @@ const KEYS: &[KeyCode] = { use KeyCode::*; &[
     Escape, Backspace, Delete, Home, End, PageUp, PageDown, Minus, Equal, Comma, Period, Slash,
     BracketLeft, BracketRight, ArrowUp, ArrowDown, ArrowLeft, ArrowRight,
 ] };
+const KEYS_AT_TITLE: &[KeyCode] = &[KeyM, KeyD, KeyE, KeyP, KeyS, KeyO, KeyN, F4];
 const SIZES: &[(u32, u32)] = &[FULL_SIZE, FULL_SIZE, (1024, 768), (320, 180), (40, 700), (1, 1)];
 const TEXTS: &[&str] = &["dlru", "미로", "7", "SOL\nXXE", "[[1,1],[0,1]]", "\u{202e}\0", "-1", " "];
 
@@ -218,7 +220,7 @@ fn a_monkey_breaks_nothing() {
         // Chance alone seldom reaches a maze with every tile, or every screen.
         match round % 5 {
             4 => _ = game.play(ALL_TILES),
-            3 => _ = game.tap(&[[KeyM, KeyD, KeyE, KeyP, KeyS, KeyO, KeyN, F4][round / 5 % 8]]),
+            3 => _ = game.tap(&[KEYS_AT_TITLE[round / 5 % KEYS_AT_TITLE.len()]]),
             2 if round % 2 == 0 => {
                 _ = game.tap(&[KeyC, Digit1]).keep_scene("Mine").tap(&[KeyB, KeyO])
             }

@@ -68,6 +68,11 @@ impl Kit<'_> {
         contents.width(width).pad(28.0, 24.0).round(16.0).fill(self.palette().panel)
     }
 
+    /// The top line of a sheet: its title, and the button that closes it.
+    pub fn sheet_heading(&self, title: Phrase, close: impl Into<Action>) -> Widget {
+        row(0.0, [self.strong(title, 28.0), spacer(), self.button(close, phrase!("button-close"))])
+    }
+
     /// Centres `sheet` over a dimmed screen. Its border sets it apart where both are black.
     pub fn modal(&self, sheet: Widget) -> Widget {
         let rimmed = row(0.0, [sheet]).pad(2.0, 2.0).round(18.0).fill(self.palette().hovered);

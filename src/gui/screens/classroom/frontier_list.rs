@@ -1,15 +1,35 @@
 //! The line under the boards that lists a search's queue, stack or deque.
 
+use bevy::color::Color;
 use maze_escape::phrase;
+use maze_escape::text::Phrase;
 use maze_escape::trace::{Algorithm, Frontier, FrontierEntry, Layers};
 use unicode_width::UnicodeWidthStr;
 
 use super::pane::Pane;
 use crate::gui::base::palette::{self, INK};
-use crate::gui::ui::{Widget, row};
+use crate::gui::ui::{Kit, Widget, row};
 
 /// No list has room for more entries than this.
 const MOST: usize = 12;
+
+/// One entry of a frontier, in type of `size` points.
+pub fn chip(kit: &Kit, text: String, size: f32, fill: Color) -> Widget {
+    row(0.0, [kit.bold(text, size, INK).no_wrap()]).pad(7.0, 2.0).round(6.0).fill(fill).no_shrink()
+}
+
+/// An estimate in points, with the gap to the next chip.
+pub fn chip_width(text: &str, size: f32) -> f32 {
+    0.57 * size * text.width() as f32 + 20.0
+}
+
+/// How many entries are not shown, or that there are none at all.
+pub fn rest_label(entries: usize, shown: usize) -> Option<Phrase> {
+    match entries - shown {
+        0 => (entries == 0).then(|| phrase!("frontier-empty")),
+        more => Some(phrase!("frontier-more", more = more)),
+    }
+}
 
 impl Pane<'_, '_> {
     /// As many entries as fit in `width` points. A deque shows both of its ends.
@@ -22,7 +42,7 @@ impl Pane<'_, '_> {
             return list.append([label(phrase!("frontier-hidden"))]);
         }
 
-        let length = |text: &str| 0.56 * size * text.width() as f32 + 20.0;
+        let length = |text: &str| chip_width(text, size);
         let mut room = width - length(&kit.say(&frontier.name())) - length("+1000");
         let mut fits = |entry: &FrontierEntry| {
             room -= length(&self.about_entry(entry));
@@ -33,15 +53,11 @@ impl Pane<'_, '_> {
         back.retain(&mut fits);
         let front = cursor.frontier_entries(MOST.min(cursor.frontier_len() - back.len()));
         let front: Vec<_> = front.into_iter().take_while(fits).collect();
-        let between = match cursor.frontier_len() - front.len() - back.len() {
-            0 => (cursor.frontier_len() == 0).then(|| phrase!("frontier-empty")),
-            more => Some(phrase!("frontier-more", more = more)),
-        };
+        let between = rest_label(cursor.frontier_len(), front.len() + back.len());
         let chip = |entry: &FrontierEntry| {
             let fill =
                 if entry.is_stale { palette::FAR_WALL } else { palette::frontier(entry.hue) };
-            let words = kit.bold(self.about_entry(entry), size, INK).no_wrap();
-            row(0.0, [words]).pad(7.0, 2.0).round(6.0).fill(fill).no_shrink()
+            chip(kit, self.about_entry(entry), size, fill)
         };
         list.append(front.iter().map(chip)).append(between.map(label)).append(back.iter().map(chip))
     }

@@ -13,7 +13,7 @@ use super::state::Classroom;
 use crate::gui::base::{Clipboard, Phase, Settings, Toast};
 use crate::gui::input::{ActionType, Actions, DIGITS, Mode, ModeKind, SubMode, is_on_top};
 use crate::gui::session::{GoTo, Screen};
-use crate::gui::ui::{Kit, Page, column, row, spacer};
+use crate::gui::ui::{Kit, Page, column};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<CodeOptions>();
@@ -151,13 +151,12 @@ fn describe_sheet(
             kit.option(OptionAction::CountFromZero(is_on), name, is_on == options.counts_from_zero)
         },
     );
-    let close = kit.button(ClassroomAction::Options, phrase!("button-close"));
     let own = [
         kit.button(ClassroomAction::Keep, phrase!("button-keep-scene")),
         kit.button(GoTo(Screen::MY_LESSON), phrase!("my-lesson")),
     ];
     let parts = [
-        row(0.0, [kit.strong(phrase!("button-options"), 28.0), spacer(), close]),
+        kit.sheet_heading(phrase!("button-options"), ClassroomAction::Options),
         kit.labelled(phrase!("options-panels"), panels),
         kit.labelled(phrase!("panel-code"), languages.chain([copy])),
         kit.labelled(phrase!("options-coordinates"), origins),

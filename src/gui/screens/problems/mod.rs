@@ -1,4 +1,6 @@
-//! The three coding problems: a fresh maze under each rule, and the judges' own examples.
+//! The three coding problems to play: a fresh maze under each rule, and the judges' own examples.
+//!
+//! The problems whose solutions can be checked are in the library's `check::PROBLEMS`.
 
 use bevy::prelude::*;
 use maze_escape::art::{LAST_FRAME, Picture, Scenery};

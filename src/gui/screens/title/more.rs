@@ -10,7 +10,7 @@ use crate::gui::session::{
     Game, GoTo, MenuEntries, MenuEntry, OtherGames, PasteMaze, PlayerProgress, Resume, Screen,
     title, with_screen_keys,
 };
-use crate::gui::ui::{Kit, Page, column, row, spacer};
+use crate::gui::ui::{Kit, Page, column, row};
 
 const MAX_GAMES: usize = 4;
 
@@ -62,9 +62,8 @@ fn describe_sheet(
         games.insert(0, kit.small(phrase!("menu-games")));
     }
 
-    let close = kit.button(TitleAction::More, phrase!("button-close"));
     let parts = [
-        row(0.0, [kit.strong(phrase!("menu-more"), 28.0), spacer(), close]),
+        kit.sheet_heading(phrase!("menu-more"), TitleAction::More),
         row(20.0, [tools.flex(), column(9.0, options).width(280.0)]).stretched(),
         column(6.0, games),
     ];

@@ -10,7 +10,7 @@ use super::super::controls::ClassroomAction::PickVariables;
 use super::super::state::Classroom;
 use crate::gui::base::{Phase, Task};
 use crate::gui::input::{ActionType, Actions, Mode, ModeKind, SubMode, is_on_top};
-use crate::gui::ui::{Kit, Page, Widget, column, row, spacer};
+use crate::gui::ui::{Kit, Page, Widget, column, row};
 
 /// The sheet has room for this many variables of each kind.
 const MAX_OFFERED: usize = 8;
@@ -79,9 +79,8 @@ fn describe_sheet(kit: Kit, classroom: Res<Classroom>, mut page: ResMut<Page>) {
     };
     let axes =
         Axes::ALL.map(|axes| kit.option(Pick::Axes(axes), axes.describe(), axes == choice.axes));
-    let close = kit.button(PickVariables, phrase!("button-close"));
     let parts = [
-        row(0.0, [kit.strong(phrase!("button-pick-variables"), 28.0), spacer(), close]),
+        kit.sheet_heading(phrase!("button-pick-variables"), PickVariables),
         group(phrase!("watching-pick-grid"), variables(recording.grids(), Pick::Grid, choice.grid)),
         group(
             phrase!("watching-pick-frontier"),

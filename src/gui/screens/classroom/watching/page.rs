@@ -7,10 +7,11 @@ use maze_escape::watch::{FrontierKind, Variable};
 use unicode_width::UnicodeWidthStr;
 
 use super::super::boards::{BoardContent, Subject};
+use super::super::frontier_list::{chip, chip_width, rest_label};
 use super::super::state::Classroom;
 use super::Watched;
 use crate::gui::base::FontFace;
-use crate::gui::base::palette::{self, INK};
+use crate::gui::base::palette;
 use crate::gui::ui::{Kit, Widget, column, row};
 
 /// The share of the window's width that the code takes.
@@ -149,22 +150,15 @@ fn frontier(kit: &Kit, watched: &Watched, width: f32) -> Widget {
         None => "other",
     };
     let label = phrase!("watching-frontier", name = printable(name, 20), kind = kind);
-    let length = |text: &str| 0.58 * size * text.width() as f32 + 20.0;
+    let length = |text: &str| chip_width(text, size);
     let mut room = width - length(&kit.say(&label)) - length("+1000");
     let texts = watched.snapshot.frontier.iter().map(|entry| printable(&entry.text, 24));
     let fitting = texts.take_while(|text| {
         room -= length(text);
         room >= 0.0
     });
-    let chip = |text: String| {
-        let chip = row(0.0, [kit.bold(text, size, INK).no_wrap()]).pad(7.0, 2.0).round(6.0);
-        chip.fill(palette::frontier(0)).no_shrink()
-    };
-    let chips: Vec<_> = fitting.map(chip).collect();
-    let rest = match watched.snapshot.frontier.len() - chips.len() {
-        0 => chips.is_empty().then(|| phrase!("frontier-empty")),
-        more => Some(phrase!("frontier-more", more = more)),
-    };
+    let chips: Vec<_> = fitting.map(|text| chip(kit, text, size, palette::frontier(0))).collect();
+    let rest = rest_label(watched.snapshot.frontier.len(), chips.len());
     let list = list.append([kit.small(label).no_wrap()]).append(chips);
     list.append(rest.map(|rest| kit.small(rest).no_wrap()))
 }
