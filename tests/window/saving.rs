@@ -87,9 +87,9 @@ impl Desktop {
 fn a_game_killed_in_each_kind_of_save_leaves_the_old_file_whole() {
     let desktop = Desktop::with_saves();
     for (file, keys) in [
-        ("settings.json", "key t"),
+        ("settings.json", "key ctrl+t"),
         ("progress.json", ITS_ROUTE),
-        ("drawing.json", "key F4 sleep 1 key 1 Down space"),
+        ("drawing.json", "key --delay 300 Escape Home F4 1 Right space space"),
         ("my-lesson.toml", "key c sleep 1 key k Return"),
     ] {
         let mut game = desktop.play_after("", SMALL_MAZE);
