@@ -103,6 +103,8 @@ pub(super) fn first_wrong(
     let last_claims: HashMap<(Cell, i64), usize> =
         claims.iter().enumerate().map(|(index, it)| ((it.cell, it.value), index)).collect();
     let mut countings: Vec<Counting> = Vec::new();
+    // The claim before, if it passed only as a new beginning, and the counting that it went against.
+    let mut doubtful: Option<(Claim, Counting)> = None;
     for (index, claim) in claims.iter().enumerate() {
         let is_excused = |counting: &Counting| {
             let mut lower = counting.right_values(claim.cell).filter(|&right| right < claim.value);
@@ -116,6 +118,15 @@ pub(super) fn first_wrong(
         };
         let likeliest = first_best(countings.iter().copied(), |counting| counting.streak);
         countings.retain(|counting| counting.matches(claim) || is_excused(counting));
+        let is_explained = !countings.is_empty();
+        // This claim goes back to the old counting, so the one before was no beginning but a mistake.
+        if let Some(((before, old), new)) = doubtful.zip(likeliest)
+            && !is_explained
+            && old.distances.source == new.distances.source
+            && old.matches(claim)
+        {
+            return Some((before, old.right_values(before.cell).collect()));
+        }
         for counting in &mut countings {
             counting.streak = if counting.matches(claim) { counting.streak + 1 } else { 0 };
         }
@@ -138,6 +149,7 @@ pub(super) fn first_wrong(
         if countings.is_empty() && (likeliest.is_some() || index > 0) {
             return Some((*claim, likeliest?.right_values(claim.cell).collect()));
         }
+        doubtful = likeliest.filter(|_| !is_explained).map(|counting| (*claim, counting));
     }
     None
 }

@@ -7,6 +7,7 @@ use super::distances::{Claim, first_wrong};
 use super::fault::{Fault, Search};
 use super::history::NEVER;
 use super::traffic::FrontierKind;
+use crate::check::CaseResult;
 use crate::maze::Cell;
 use crate::phrase;
 use crate::text::Phrase;
@@ -19,10 +20,17 @@ impl Search<'_> {
             Some(Claim { step: mark.from, cell, value: mark.value?, layer, is_tentative })
         });
         let claims: Vec<Claim> = claims.collect();
-        if !self.replay.maze.has_costs() && !self.recording.distances[0].may_be_meant_by(&claims) {
-            return None;
-        }
-        self.first_wrong("watch-fault-mark", &claims)
+        let are_distances = self.replay.maze.has_costs()
+            || self.recording.distances[0].may_be_meant_by(&claims)
+            || claims.iter().any(|claim| self.is_the_answer(claim));
+        are_distances.then(|| self.first_wrong("watch-fault-mark", &claims))?
+    }
+
+    /// Whether the solution answered with this mark on an exit. A 0 or a 1 may be only a flag.
+    fn is_the_answer(&self, claim: &Claim) -> bool {
+        self.replay.maze.is_exit(claim.cell)
+            && claim.value > 1
+            && matches!(&self.recording.result, CaseResult::Answered(answer, _) if *answer == claim.value)
     }
 
     /// A wrong distance in an item of the frontier, such as the `d` of `(x, y, d)`.

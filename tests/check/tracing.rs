@@ -116,7 +116,7 @@ fn a_wrong_solution_is_shown_where_it_first_goes_wrong() {
     let shared_rows = "marks both (1, 1) and (2, 1) at once, because their rows are the same list.";
     let copy = "const copy = maps.map((row) => [...row]);";
     let one_copy = "const copy = (globalThis.kept ??= maps.map((row) => [...row]));";
-    let mistakes: [(_, _, &[_], _, _); 11] = [
+    let mistakes: [(_, _, &[_], _, _); 13] = [
         ("flags.py", "1844", &WALLS, ("* m for _ in range(n)]", "* m] * n"), shared_rows),
         (
             "flags.js",
@@ -187,6 +187,20 @@ fn a_wrong_solution_is_shown_where_it_first_goes_wrong() {
             &["@..", "...", ".##", "..>"],
             ("cells >= best[r][c]", "best[r][c] < 99"),
             "Line 8 marks (2, 2) as 5 where it is 3.",
+        ),
+        (
+            "one_dig.py",
+            "2206",
+            &["@.", "#>"],
+            ("= cells[r][c][dug] + 1", "= cells[r][c][after] + 1"),
+            "Line 18 marks (2, 1) as 1 where it is 2.",
+        ),
+        (
+            "in_place.py",
+            "1844",
+            &["@.>"],
+            ("0 <= x + dx < width", "-width <= x + dx < width"),
+            "Line 8 marks (1, 3) as 2 where it is 3.",
         ),
     ];
     for (file, problem, rows, edit, sentence) in mistakes {
