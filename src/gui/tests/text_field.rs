@@ -50,3 +50,14 @@ fn a_backspace_that_the_input_method_took_erases_once() {
     ]);
     game.expect("미로|").send(composed("로")).tap(&[Backspace]).expect("미|");
 }
+
+#[test]
+fn the_arrows_home_and_end_move_the_caret_by_whole_characters() {
+    let mut game = typing([composed("내 미로")]);
+    game.tap(&[ArrowLeft, ArrowLeft, Backspace]).write("-").expect("내-|미로");
+    game.tap(&[Home, ArrowLeft, ArrowRight])
+        .expect("내|-미로")
+        .tap(&[End, ArrowRight])
+        .expect("내-미로|");
+    game.tap(&[Home, Enter]).wait(0.1).tap(&[KeyI]).expect("내-미로|");
+}

@@ -4,7 +4,9 @@
 //! that syllables and spaces change order on a slow frame, and it bypasses our [`InputQueue`], so
 //! that what is typed before the field has opened would be lost.
 
-use bevy::prelude::KeyCode::{Backspace, Delete, Enter, Escape, KeyV};
+use bevy::prelude::KeyCode::{
+    ArrowLeft, ArrowRight, Backspace, Delete, End, Enter, Escape, Home, KeyV,
+};
 use bevy::prelude::*;
 use maze_escape::phrase;
 use maze_escape::text::Phrase;
@@ -33,7 +35,8 @@ pub fn switch_input_method(field: Option<Res<TextField>>, mut window: Single<&mu
 #[derive(Resource)]
 pub struct TextField {
     prompt: Phrase,
-    text: String,
+    before_caret: String,
+    after_caret: String,
     /// The syllable that the input method is still putting together.
     composing: String,
     /// Makes the action that is sent when Enter is pressed.
@@ -49,13 +52,17 @@ enum FieldAction {
     Paste,
     Erase,
     Clear,
+    Left,
+    Right,
+    ToStart,
+    ToEnd,
     Finish,
     Cancel,
 }
 
 impl ActionType for FieldAction {
     fn repeats(&self) -> bool {
-        matches!(self, Self::Insert(_) | Self::Erase)
+        matches!(self, Self::Insert(_) | Self::Erase | Self::Left | Self::Right)
     }
 
     fn can_share_a_frame(&self) -> bool {
@@ -72,7 +79,8 @@ impl TextField {
         let answer = Box::new(move |text| answer(text).into());
         Self {
             prompt,
-            text,
+            before_caret: text,
+            after_caret: String::new(),
             composing: String::new(),
             answer,
             extra_button: None,
@@ -92,10 +100,19 @@ impl TextField {
     fn insert(&mut self, text: &str) {
         for symbol in text.chars().take(LONGEST) {
             let is_text = !symbol.is_control() || (symbol == '\n' && self.takes_lines);
-            if is_text && self.text.len() < LONGEST {
-                self.text.push(symbol);
+            if is_text && self.before_caret.len() + self.after_caret.len() < LONGEST {
+                self.before_caret.push(symbol);
             }
         }
+    }
+
+    /// Moves the caret by `characters`, to the left if that is negative, and no further than the ends.
+    fn move_caret(&mut self, characters: isize) {
+        let caret = self.before_caret.chars().count().saturating_add_signed(characters);
+        let text = format!("{}{}", self.before_caret, self.after_caret);
+        let mut symbols = text.chars();
+        self.before_caret = symbols.by_ref().take(caret).collect();
+        self.after_caret = symbols.collect();
     }
 }
 
@@ -105,6 +122,7 @@ impl SubMode for TextField {
         Mode::typing()
             .keys(self.takes_lines.then(|| (shift(Enter), Insert("\n".into()))))
             .keys([(Backspace, Erase), (Delete, Clear), (Enter, Finish), (Escape, Cancel)])
+            .keys([(ArrowLeft, Left), (ArrowRight, Right), (Home, ToStart), (End, ToEnd)])
             .key(ctrl(KeyV), Paste)
             .otherwise(|input| typed(input).map(Action::from))
     }
@@ -142,10 +160,18 @@ fn edit(
                 let insert = FieldAction::Insert(pasted.into_text());
                 world.resource_mut::<InputQueue>().push_front(insert);
             })),
-            FieldAction::Erase => drop(field.text.pop()),
-            FieldAction::Clear => field.text.clear(),
+            FieldAction::Erase => drop(field.before_caret.pop()),
+            FieldAction::Clear => {
+                field.before_caret.clear();
+                field.after_caret.clear();
+            }
+            FieldAction::Left => field.move_caret(-1),
+            FieldAction::Right => field.move_caret(1),
+            FieldAction::ToStart => field.move_caret(isize::MIN),
+            FieldAction::ToEnd => field.move_caret(isize::MAX),
             FieldAction::Finish => {
-                queue.push_front((field.answer)(format!("{}{}", field.text, field.composing)));
+                let parts = [&field.before_caret, &field.composing, &field.after_caret];
+                queue.push_front((field.answer)(parts.map(String::as_str).concat()));
                 TextField::close(&mut commands);
             }
             FieldAction::Cancel => TextField::close(&mut commands),
@@ -155,9 +181,10 @@ fn edit(
 
 fn describe_field(kit: Kit, field: Res<TextField>, mut page: ResMut<Page>) {
     let palette = kit.palette();
-    let typed = kit.span(field.text.as_str(), FontFace::Regular, palette.text);
+    let [before, after] = [&field.before_caret, &field.after_caret]
+        .map(|text| kit.span(text.as_str(), FontFace::Regular, palette.text));
     let composing = kit.span(format!("{}|", field.composing), FontFace::Regular, palette.accent);
-    let line = row(0.0, [Widget::text(vec![typed, composing], 20.0).flex()]);
+    let line = row(0.0, [Widget::text(vec![before, composing, after], 20.0).flex()]);
     let line = line.pad(12.0, 10.0).round(8.0).fill(palette.backdrop);
     let extra = field.extra_button.clone().map(|(action, label)| kit.button(action, label));
     let new_line = FieldAction::Insert("\n".into());
