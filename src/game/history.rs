@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{Assists, Origin, Run, StepResult};
+use super::{Assists, Floor, Origin, Run, StepResult};
 use crate::maze::Direction;
 
 /// Each replaced run may hold a maze of its own, so only this many are kept.
@@ -105,6 +105,18 @@ impl History {
         if let Some(too_old) = newest_first.nth(MAX_REPLACED) {
             self.past.drain(..=too_old);
         }
+    }
+
+    /// The floor of the endless mode that was played last, whatever has been played since.
+    pub fn last_floor(&self) -> Option<Floor> {
+        let earlier = self.past.iter().rev().filter_map(|entry| match entry {
+            HistoryEntry::Replace(run) => Some(run.as_ref()),
+            HistoryEntry::Step(_) => None,
+        });
+        [&self.run].into_iter().chain(earlier).find_map(|run| match *run.origin() {
+            Origin::Floor(floor) => Some(floor),
+            _ => None,
+        })
     }
 
     /// Takes up the last attempt at the maze from `origin`, if that was left unfinished, and returns

@@ -146,6 +146,12 @@ impl Progress {
         self.next_floor().filter(|next| next.descent == floor.descent)
     }
 
+    /// [`Self::next_floor`], or `played` if that is in a later run, which has finished no floor yet.
+    pub fn floor_to_play(&self, played: Option<Floor>) -> Option<Floor> {
+        let latest = self.latest_run.as_ref().map(|run| run.descent);
+        played.filter(|floor| Some(floor.descent) > latest).or_else(|| self.next_floor())
+    }
+
     /// The deepest floor finished in any run, or 0.
     pub fn best_depth(&self) -> u32 {
         self.best_depth

@@ -162,6 +162,7 @@ no-display =
       sudo apt install libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
     The other commands need no display: see --help.
 driver-failed = cannot draw: the graphics driver reported an error. Update it, and start the game again.
+crashed = The game has to close because of a bug. What was saved is kept. The error was: { $cause }
 no-driver =
     cannot draw: no graphics driver works.
     { $system ->

@@ -203,6 +203,7 @@ editor-lacks = Not finished yet
 editor-lacks-start = It needs a start. Choose Start, then a cell.
 editor-lacks-exit = It needs an exit. Choose Exit, then a cell.
 editor-unfinished = Only a finished maze can be saved as a file. The editor keeps your drawing in the meantime.
+editor-replaced = This maze has taken the place of your drawing. Undo brings the drawing back.
 editor-answer = Answer: { $answer }
 editor-advice = Left button draws, right erases. Drag a thing to move it. Keys: arrows, Space and Del.
 tool-pencil = Pencil

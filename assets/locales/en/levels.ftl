@@ -132,7 +132,7 @@ level-pay-twice-idea = Mud costs as much on the way back.
 ## Diggers' quarry
 
 level-crack = The crack
-level-crack-idea = Press towards a cracked wall to dig. Hard rock never gives way.
+level-crack-idea = Press towards a cracked wall to dig. You get one dig, and it caves in after you.
 level-thin-spot = Thin spot
 level-thin-spot-idea = One dig opens one cell. If you are stuck, { $undo } takes it back.
 level-three-walls = Three walls

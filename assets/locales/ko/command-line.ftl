@@ -162,6 +162,7 @@ no-display =
       sudo apt install libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
     다른 명령은 디스플레이 없이도 쓸 수 있습니다. --help를 참고하세요.
 driver-failed = 화면을 그릴 수 없습니다. 그래픽 드라이버에서 오류가 났습니다. 드라이버를 업데이트한 뒤 다시 실행하세요.
+crashed = 게임의 오류 때문에 종료합니다. 저장된 내용은 그대로 남아 있습니다. 오류 내용: { $cause }
 no-driver =
     화면을 그릴 수 없습니다. 쓸 수 있는 그래픽 드라이버가 없습니다.
     { $system ->

@@ -197,6 +197,7 @@ editor-lacks = 아직 완성되지 않았습니다
 editor-lacks-start = 출발점이 필요합니다. '출발점'을 고른 뒤 칸을 누르세요.
 editor-lacks-exit = 출구가 필요합니다. '출구'를 고른 뒤 칸을 누르세요.
 editor-unfinished = 완성된 미로만 파일로 저장할 수 있습니다. 그리던 것은 편집기에 그대로 남아 있습니다.
+editor-replaced = 그리던 미로 대신 이 미로를 열었습니다. 되돌리면 그리던 미로가 돌아옵니다.
 editor-answer = 답: { $answer }
 editor-advice = 왼쪽 버튼으로 그리고 오른쪽 버튼으로 지웁니다. 놓은 것은 끌어서 옮깁니다. 키보드는 방향키, Space, Del.
 tool-pencil = 연필

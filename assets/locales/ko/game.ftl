@@ -28,6 +28,7 @@ button-resume = 이어 하기
 button-play-game = 시작
 button-title = 첫 화면
 pause-maze = 이 미로
+pause-priced = { $label } (−{ $price })
 pause-tools = 도구
 pause-options = 옵션
 button-try-again = 다시 도전

@@ -119,7 +119,7 @@ level-pay-twice-idea = 진흙은 돌아올 때도 똑같이 비용이 듭니다.
 ## 곡괭이 채석장
 
 level-crack = 갈라진 벽
-level-crack-idea = 금이 간 벽 쪽으로 누르면 벽을 팝니다. 암반은 팔 수 없습니다.
+level-crack-idea = 금이 간 벽 쪽으로 누르면 벽을 팝니다. 기회는 한 번이고, 지나가면 다시 막힙니다.
 level-thin-spot = 얇은 곳
 level-thin-spot-idea = 한 번에 한 칸만 팝니다. 갇혔다면 { $undo } 키로 되돌리세요.
 level-three-walls = 벽 세 개

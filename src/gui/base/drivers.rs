@@ -3,9 +3,9 @@
 //!
 //! A process can open its event loop only once, so each other driver is tried in a new one.
 
-use std::env;
 use std::panic::{self, PanicHookInfo};
 use std::process::{self, Command, Stdio};
+use std::{env, thread};
 
 use maze_escape::phrase;
 use maze_escape::text::Language;
@@ -30,12 +30,19 @@ enum MissingPart {
 }
 
 /// Bevy and winit report a missing display, library or driver only by panicking. Those panics lead
-/// to the next driver or to advice; any other is a bug, and is left alone.
+/// to the next driver or to advice; any other is a bug, and is reported as one.
 pub fn handle_missing_parts(language: Language) {
     let usual = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         let advice = match missing_part(panic) {
-            None => return usual(panic),
+            None => {
+                usual(panic);
+                // A task's panic is shown in the window. One on the main thread ends the program.
+                if thread::current().name() == Some("main") {
+                    console::alert(&phrase!("crashed", cause = panic.to_string()), language);
+                }
+                return;
+            }
             Some(MissingPart::Display) => phrase!("no-display"),
             Some(MissingPart::Driver) => {
                 start_again_with_the_next();

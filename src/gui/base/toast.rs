@@ -21,7 +21,7 @@ pub struct Toast {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum ToastKind {
     Success,
-    /// It stays until it is closed or replaced.
+    /// It stays until it is closed or replaced, or its screen is left.
     Failure,
     /// It stays until it is closed. A later toast only covers it.
     Warning,
@@ -30,6 +30,13 @@ pub enum ToastKind {
 /// The open toasts. The banner shows the last.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct Toasts(Vec<Toast>);
+
+impl Toasts {
+    /// Closes the failures of the screen that is being left. One from this frame is about the next.
+    pub fn leave_screen(&mut self) {
+        self.retain(|toast| toast.kind != ToastKind::Failure || toast.seconds == 0.0);
+    }
+}
 
 impl Toast {
     pub fn success(lines: Vec<Phrase>) -> Self {

@@ -9,7 +9,7 @@ use maze_escape::saved::Progress;
 use maze_escape::text::Phrase;
 
 use super::Help;
-use crate::gui::base::Phase;
+use crate::gui::base::{Phase, Toasts};
 use crate::gui::input::{
     ActionType, Actions, FocusAction, GeneralAction, Mode, ModeStack, arrow_keys, ctrl,
 };
@@ -63,6 +63,9 @@ impl Command for GoTo {
     type Out = ();
 
     fn apply(self, world: &mut World) {
+        if *world.resource::<State<Screen>>() != self.0 {
+            world.resource_mut::<Toasts>().leave_screen();
+        }
         NextState::set_if_neq(&mut world.resource_mut(), self.0);
     }
 }

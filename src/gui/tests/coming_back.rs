@@ -65,3 +65,21 @@ fn an_endless_run_earns_and_spends_its_purse_and_ends_when_that_is_empty() {
     game.tap(&[Enter]).expect("ran out on floor 2").expect("Best: floor 2");
     game.tap(&[Enter]).wait(0.1).expect("floor 1").expect(&format!("{purse} spare"));
 }
+
+#[test]
+fn an_endless_run_left_on_its_first_floor_goes_on_after_another_maze() {
+    let spare = format!("{} spare", Floor::FIRST_PURSE - Floor::HINT_PRICE);
+    let mut game = Driver::at_title();
+    let floor = game.tap(&[KeyE, Enter]).wait(0.1).tap(&[KeyH]).run().origin().clone();
+    game.play("SOE").tap(&[Escape, Home, KeyE]).expect("Floor 1 is next");
+    assert_eq!(*game.tap(&[Enter]).wait(0.1).expect(&spare).run().origin(), floor);
+}
+
+#[test]
+fn the_pause_sheet_prices_the_tools_that_show_an_endless_floors_route() {
+    let price = Floor::ROUTE_PRICE;
+    let mut game = Driver::at_title();
+    game.tap(&[KeyE, Enter]).wait(0.1).tap(&[Escape]).expect(&format!("Classroom (−{price})"));
+    game.tap(&[KeyC]).wait(0.1).tap(&[Escape]).wait(0.1);
+    game.expect(&format!("{} spare", Floor::FIRST_PURSE - price));
+}

@@ -10,6 +10,7 @@ use maze_escape::format::{self, OutputFormat};
 use maze_escape::maze::Walk;
 
 use super::driver::Driver;
+use crate::gui::base::Toasts;
 use crate::gui::board::Figure;
 use crate::gui::screens::open::OpenAction;
 use crate::gui::session::ShareBy;
@@ -118,4 +119,19 @@ fn a_worksheet_of_the_maze_on_screen_can_leave_its_key_for_a_file_of_its_own() {
     assert!(sheet.starts_with(b"%PDF") && key.starts_with(b"%PDF") && sheet != key);
     let printed = format::read(&sheet, &format::Options::default()).unwrap();
     assert_eq!(&printed.maze, game.run().maze());
+}
+
+#[test]
+fn looking_at_another_maze_in_the_editor_does_not_replace_the_saved_drawing() {
+    let mut game = Driver::at_title();
+    game.play("SOOE").tap(&[F4]).tap(&[KeyI]).write("Mine").tap(&[Enter]).wait(0.1);
+    game.play("SOE").tap(&[F4]).expect("Undo brings the drawing back");
+    game.relaunch(|_| {}).tap(&[F4]).until("Best route: 3 moves");
+}
+
+#[test]
+fn a_failure_is_told_only_until_its_screen_is_left() {
+    let mut game = Driver::at_title();
+    game.tap(&[F4, KeyS]).wait(0.1).expect("Only a finished maze");
+    assert!(game.tap(&[Escape]).wait(0.1).0.world().resource::<Toasts>().is_empty());
 }

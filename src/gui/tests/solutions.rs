@@ -197,3 +197,13 @@ fn a_dropped_folder_is_marked_and_saved_and_leads_to_each_verdict() {
         "{csv}"
     );
 }
+
+#[test]
+fn a_column_of_closing_braces_is_not_offered_as_a_test_case() {
+    let code = "class Solution {\n  int solution(int[][] maps) {\n    for (;;) {\n      return 1;\n    }\n  }\n}\n";
+    let mut game = Driver::at_title();
+    let submission = Submission::recognise(None, code.as_bytes()).unwrap();
+    game.0.world_mut().trigger(ShowSolution { submission, checked: None });
+    game.wait(0.5).expect("Ready to run");
+    assert!(!game.buttons().contains(&SolutionAction::OpenTestCases.into()));
+}

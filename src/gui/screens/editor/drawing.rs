@@ -6,9 +6,10 @@ use bevy::prelude::*;
 use maze_escape::edit::{Canvas, Editor};
 use maze_escape::game;
 use maze_escape::maze::{Maze, MazeError, Rule, State};
+use maze_escape::phrase;
 use maze_escape::solve::{Obstacle, Solver};
 
-use crate::gui::base::{Phase, Task};
+use crate::gui::base::{Phase, Task, Toast};
 use crate::gui::session::{DrawingLoaded, EditMaze, GoTo, Saves, Screen};
 
 pub fn plugin(app: &mut App) {
@@ -26,6 +27,11 @@ pub fn plugin(app: &mut App) {
 /// The canvas and its undo history. Borrowing it mutably rebuilds the maze and saves the drawing.
 #[derive(Resource, Deref, DerefMut)]
 pub struct Drawing(Editor);
+
+/// A maze that was brought from another screen and has not been changed. It is not saved, so that
+/// looking at a maze in the editor does not cost the user their drawing.
+#[derive(Resource)]
+struct OnlyViewed(Canvas);
 
 /// The drawing as a maze.
 #[derive(Resource)]
@@ -100,7 +106,12 @@ fn load(loaded: On<DrawingLoaded>, mut drawing: ResMut<Drawing>, mut commands: C
 
 fn edit_maze(asked: On<EditMaze>, mut commands: Commands) {
     let maze = asked.0.clone();
-    let show = |canvas, world: &mut World| {
+    let show = |canvas: Canvas, world: &mut World| {
+        let old = world.resource::<Drawing>().canvas();
+        if *old != canvas && *old != Canvas::blank(old.size()) {
+            world.trigger(Toast::success(vec![phrase!("editor-replaced")]));
+        }
+        world.insert_resource(OnlyViewed(canvas.clone()));
         replace_canvas(canvas, world);
         GoTo(Screen::EDITOR).apply(world);
     };
@@ -116,11 +127,18 @@ fn rebuild(drawing: Res<Drawing>, mut commands: Commands) {
 }
 
 /// Each stroke is saved as it ends.
-fn save(drawing: Res<Drawing>, saves: Res<Saves>) {
+fn save(
+    drawing: Res<Drawing>,
+    viewed: Option<Res<OnlyViewed>>,
+    saves: Res<Saves>,
+    mut commands: Commands,
+) {
     if let Some(writer) = &saves.writer
         && !drawing.is_drawing()
         && (drawing.can_undo() || drawing.can_redo())
+        && viewed.is_none_or(|viewed| viewed.0 != *drawing.canvas())
     {
+        commands.remove_resource::<OnlyViewed>();
         writer.save_drawing(drawing.canvas().clone());
     }
 }

@@ -2,15 +2,14 @@
 
 use bevy::prelude::*;
 use maze_escape::art::{Picture, Scenery};
-use maze_escape::game::{Floor, Origin};
+use maze_escape::game::{Floor, History, Origin};
 use maze_escape::phrase;
-use maze_escape::saved::Progress;
 
 use crate::gui::base::Phase;
 use crate::gui::input::{Action, ActionType, Mode, ModeKind, asked};
 use crate::gui::session::{
     Game, MenuEntry, OtherGames, PlayMaze, PlayerProgress, Screen, add_menu_entry, add_screen,
-    buttons_help, latest_run, title_button, with_title_key,
+    buttons_help, title_button, with_title_key,
 };
 use crate::gui::ui::{Kit, Page, column, row};
 
@@ -38,21 +37,13 @@ struct NewRun;
 
 impl ActionType for NewRun {}
 
-/// The floor that the latest run has come to. A run is in the progress only once it has finished one.
-fn latest_floor(playing: Option<&Origin>, progress: &Progress) -> Option<Floor> {
-    match playing {
-        Some(&Origin::Floor(floor)) => progress.next_floor_after(floor).or(Some(floor)),
-        _ => progress.next_floor(),
-    }
-}
-
 fn describe_page(
     kit: Kit,
     (game, others, progress): (Option<Res<Game>>, Res<OtherGames>, Res<PlayerProgress>),
     mut page: ResMut<Page>,
 ) {
-    let floor =
-        latest_floor(latest_run(game.as_deref(), &others).map(|run| run.origin()), &progress);
+    let histories = game.iter().map(|it| &it.history).chain(others.iter().map(|it| &it.1.history));
+    let floor = progress.floor_to_play(histories.filter_map(History::last_floor).next());
     let heading = match floor {
         None => phrase!("endless-invite"),
         Some(floor) if floor.is_over() => phrase!("endless-over", depth = floor.depth - 1),

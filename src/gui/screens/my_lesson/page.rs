@@ -5,6 +5,7 @@ use maze_escape::art::Picture;
 use maze_escape::lesson::Scene;
 use maze_escape::phrase;
 use maze_escape::text::printable;
+use unicode_width::UnicodeWidthStr;
 
 use super::controls::{ChosenScene, SceneAction};
 use crate::gui::session::{GoTo, LessonChange, MyLesson, Preview, Screen, back_button};
@@ -79,10 +80,13 @@ pub fn describe_page(
 fn line(kit: &Kit, index: usize, scene: &Scene) -> Widget {
     let language = kit.language();
     let searches: Vec<_> = scene.searches.iter().map(|plan| plan.name(language)).collect();
-    let caption = printable(&scene.caption.get(language).replace('\n', " "), 28);
+    let caption = scene.caption.get(language).replace('\n', " ");
+    // A Korean syllable is twice as wide as a Latin letter.
+    let caption =
+        printable(&caption, if caption.width() > caption.chars().count() { 28 } else { 56 });
     let words = [
         kit.strong(caption, 17.0).no_wrap(),
-        kit.regular(printable(&searches.join(" | "), 40), 14.0, kit.palette().dim).no_wrap(),
+        kit.regular(printable(&searches.join(" | "), 64), 14.0, kit.palette().dim).no_wrap(),
     ];
     let asks = scene.question.is_some().then(|| kit.heading("?", 22.0));
     let parts = [kit.heading(index + 1, 22.0).width(36.0), column(0.0, words).flex().clipped()];

@@ -1,7 +1,7 @@
 //! The pause sheet, which has every control that the screen leaves off.
 
 use bevy::prelude::*;
-use maze_escape::game::Run;
+use maze_escape::game::{Floor, Origin, Run};
 use maze_escape::phrase;
 use maze_escape::text::Phrase;
 
@@ -91,7 +91,7 @@ fn describe_sheet(
     let columns = [
         ways_out.width(280.0),
         list(&kit, phrase!("pause-maze"), this_maze).flex(),
-        list(&kit, phrase!("pause-tools"), tools()).flex(),
+        list(&kit, phrase!("pause-tools"), tools(run)).flex(),
         list(&kit, phrase!("pause-options"), options()).flex(),
     ];
     let name = row(0.0, [kit.strong(title(run), 26.0).no_wrap()]).clipped();
@@ -102,10 +102,19 @@ fn describe_sheet(
     page.first = Some(PlayAction::Pause.into());
 }
 
-fn tools() -> [(Action, Phrase); 6] {
+fn tools(run: &Run) -> [(Action, Phrase); 6] {
+    // The classroom and the editor show the best route, which has a price in the endless mode.
+    let is_due = matches!(run.origin(), Origin::Floor(_)) && !run.help_seen().reveal;
+    let priced = |label| {
+        if is_due {
+            phrase!("pause-priced", label = label, price = Floor::ROUTE_PRICE)
+        } else {
+            label
+        }
+    };
     [
-        (PlayAction::Classroom.into(), phrase!("button-classroom")),
-        (ShareAction::Edit.into(), phrase!("share-edit")),
+        (PlayAction::Classroom.into(), priced(phrase!("button-classroom"))),
+        (ShareAction::Edit.into(), priced(phrase!("share-edit"))),
         (ShareAction::Open.into(), phrase!("share")),
         (BoardAction::ZoomIn.into(), phrase!("button-zoom-in")),
         (BoardAction::ZoomOut.into(), phrase!("button-zoom-out")),

@@ -28,6 +28,7 @@ impl ResultSheet<'_> {
     pub fn widget(&self, kit: &Kit) -> Widget {
         let (run, palette) = (self.game.run(), kit.palette());
         let colour = match self.stars.won {
+            _ if self.ends_run() => palette.bad,
             0 => palette.bad,
             3 => palette.good,
             _ => palette.text,
@@ -42,12 +43,16 @@ impl ResultSheet<'_> {
         row(18.0, stars).append([words.flex(), self.buttons(kit)])
     }
 
+    /// Whether this floor has emptied the purse of an endless run.
+    fn ends_run(&self) -> bool {
+        matches!(*self.game.run().origin(), Origin::Floor(floor)
+            if self.progress.next_floor_after(floor).is_some_and(Floor::is_over))
+    }
+
     fn verdict(&self) -> Phrase {
         let (run, lost) = (self.game.run(), self.game.review.wasted().unwrap_or(0));
-        let ends_run = matches!(*run.origin(), Origin::Floor(floor)
-            if self.progress.next_floor_after(floor).is_some_and(Floor::is_over));
         match run.status() {
-            _ if ends_run => phrase!("end-run-over"),
+            _ if self.ends_run() => phrase!("end-run-over"),
             RunStatus::RightlyClaimed => phrase!("end-claimed"),
             RunStatus::OutOfMoves => phrase!("end-out-of-moves"),
             _ if lost > 0 && run.maze().rule() == Rule::Exact => phrase!("end-later-string"),

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use maze_escape::check::{FailedCase, Problem, Report};
-use maze_escape::format;
+use maze_escape::format::{self, Format};
 use maze_escape::game::Run;
 use maze_escape::maze::Maze;
 use maze_escape::phrase;
@@ -87,12 +87,18 @@ fn show(
         is_guessed: known.is_none() && guess.is_some_and(|it| !it.is_sure),
         outcome: checked.map(|it| it.1),
         own_maze: on_screen.or_else(|| earlier?.own_maze.clone()),
-        has_test_cases: format::read_all(submission.source.text().as_bytes(), &default()).is_ok(),
+        has_test_cases: has_test_cases(submission.source.text()),
         first_line: 0,
         submission,
     });
     focus.chosen = None;
     commands.queue(GoTo(SCREEN));
+}
+
+/// A grid of any symbols does not count, since a column of closing braces reads as one.
+fn has_test_cases(code: &str) -> bool {
+    format::read_all(code.as_bytes(), &default())
+        .is_ok_and(|readings| readings.iter().any(|it| it.format != Format::Grid))
 }
 
 /// With no solution to offer it to, the maze is played.
