@@ -77,7 +77,7 @@ fn a_wrong_claim_costs_a_star_even_after_a_restart() {
 #[test]
 fn a_hint_says_when_the_best_is_lost_already() {
     let mut game = Driver::playing("OSOE");
-    game.tap(&[KeyH]).expect_no("already").walk("l").tap(&[KeyH]).expect("finish 2 over par");
+    game.tap(&[KeyH]).expect_no("At best").walk("l").tap(&[KeyH]).expect("finish 2 over par");
 }
 
 #[test]
