@@ -7,7 +7,6 @@ use maze_escape::maze::Cell;
 
 use super::driver::Driver;
 use crate::files::solution::{Outcome, Submission};
-use crate::gui::base::Task;
 use crate::gui::board::Mark;
 use crate::gui::screens::marks::MarksAction;
 use crate::gui::screens::solution::SolutionAction;
@@ -164,7 +163,10 @@ fn closing_the_window_during_a_check_leaves_no_process_and_no_folder() {
     let (process, folder) = note.split_once(' ').unwrap();
     let exists = || [&format!("/proc/{process}"), folder].map(|path| fs::exists(path).unwrap());
     assert_eq!(exists(), [true, true]);
-    assert_eq!(game.0.world_mut().query::<&Task>().iter(game.0.world()).count(), 1);
+    assert_eq!(
+        game.0.world_mut().query::<&crate::gui::base::Task>().iter(game.0.world()).count(),
+        1
+    );
     drop(game);
     assert_eq!(exists(), [false, false]);
 }
