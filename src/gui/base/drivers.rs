@@ -26,7 +26,7 @@ const OTHER_DRIVERS: &[(&str, bool)] = if cfg!(windows) {
 
 enum MissingPart {
     Display,
-    Driver,
+    Driver { has_window: bool },
 }
 
 /// Bevy and winit report a missing display, library or driver only by panicking. Those panics lead
@@ -44,8 +44,8 @@ pub fn handle_missing_parts(language: Language) {
                 return;
             }
             Some(MissingPart::Display) => phrase!("no-display"),
-            Some(MissingPart::Driver) => {
-                start_again_with_the_next();
+            Some(MissingPart::Driver { has_window }) => {
+                start_again_with_the_next(has_window);
                 phrase!("no-driver", system = env::consts::OS)
             }
         };
@@ -58,11 +58,12 @@ pub fn handle_missing_parts(language: Language) {
 fn missing_part(panic: &PanicHookInfo) -> Option<MissingPart> {
     let message = panic.payload_as_str()?;
     let mentions = |clues: &[&str]| clues.iter().any(|clue| message.contains(clue));
-    let no_driver = ["Unable to find a GPU", "Failed to create wgpu surface", "RequestDeviceError"];
     if mentions(&["Failed to build event loop", "xkbcommon"]) {
         Some(MissingPart::Display)
-    } else if mentions(&no_driver) {
-        Some(MissingPart::Driver)
+    } else if mentions(&["Unable to find a GPU", "RequestDeviceError"]) {
+        Some(MissingPart::Driver { has_window: false })
+    } else if mentions(&["Failed to create wgpu surface"]) {
+        Some(MissingPart::Driver { has_window: true })
     } else {
         None
     }
@@ -70,7 +71,8 @@ fn missing_part(panic: &PanicHookInfo) -> Option<MissingPart> {
 
 /// Runs the same command with the next driver, and exits as that does. It returns if no driver is
 /// left, or if the command reads standard input, which cannot be read a second time.
-pub fn start_again_with_the_next() {
+#[cfg_attr(unix, expect(unused_variables))]
+pub fn start_again_with_the_next(has_window: bool) {
     let tried = env::var(TRIED).ok().and_then(|count| count.parse().ok()).unwrap_or(0_usize);
     let (Some(&(backend, is_software)), Ok(program)) =
         (OTHER_DRIVERS.get(tried), env::current_exe())
@@ -89,7 +91,12 @@ pub fn start_again_with_the_next() {
     #[cfg(unix)]
     let _ = std::os::unix::process::CommandExt::exec(&mut again);
     #[cfg(not(unix))]
-    if let Ok(status) = again.status() {
-        process::exit(status.code().unwrap_or(Failure::STATUS.into()));
+    if let Ok(mut child) = again.spawn() {
+        // Windows keeps a dead window on screen until its process ends, so that process cannot wait.
+        if has_window {
+            process::exit(0);
+        }
+        let status = child.wait().ok().and_then(|status| status.code());
+        process::exit(status.unwrap_or(Failure::STATUS.into()));
     }
 }

@@ -83,7 +83,7 @@ pub fn run(app: &mut App, language: Language) -> Result<(), Failure> {
         return Ok(());
     }
     if began.elapsed() < START_TIME {
-        drivers::start_again_with_the_next();
+        drivers::start_again_with_the_next(true);
     }
     let advice = phrase!("driver-failed");
     console::alert(&advice, language);
