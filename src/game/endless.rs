@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::puzzle::{self, Difficulty, World};
-use super::{Assists, Run};
+use super::{Assists, Origin, Run};
 use crate::generate::fresh_seed;
 use crate::maze::Maze;
 
@@ -79,6 +79,16 @@ impl Floor {
         self.purse.saturating_sub(spent(run))
     }
 
+    /// What a hint would cost `run` now. `None` outside the endless mode, and once it has been paid.
+    pub fn hint_price(run: &Run) -> Option<usize> {
+        (is_being_charged(run) && !run.seen.hint).then_some(Self::HINT_PRICE)
+    }
+
+    /// The same for seeing the best route.
+    pub fn route_price(run: &Run) -> Option<usize> {
+        (is_being_charged(run) && !run.seen.reveal).then_some(Self::ROUTE_PRICE)
+    }
+
     /// Finds the maze of the next depth, so that starting it takes no time. This may take seconds.
     pub fn prepare_next(self) {
         Self { depth: self.depth.saturating_add(1), ..self }.maze();
@@ -106,6 +116,10 @@ impl PurseChange {
         let is_perfect = spent == 0 && run.assists() == Assists::default();
         Self { spent, earned: if is_perfect { Floor::PERFECT_BONUS } else { 0 } }
     }
+}
+
+fn is_being_charged(run: &Run) -> bool {
+    matches!(run.origin(), Origin::Floor(_)) && !run.is_won()
 }
 
 /// Help that is first shown after the finish is free.

@@ -146,11 +146,6 @@ impl Run {
         self.used
     }
 
-    /// The help shown so far, even since the last move.
-    pub fn help_seen(&self) -> Assists {
-        self.seen
-    }
-
     /// Whether both runs are attempts at a maze that was opened once.
     pub(crate) fn shares_maze_with(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.maze_id, &other.maze_id)

@@ -224,6 +224,22 @@ fn going_over_par_and_help_spend_the_purse_and_only_a_perfect_floor_fills_it() {
 }
 
 #[test]
+fn a_price_is_shown_exactly_when_the_help_would_be_charged() {
+    let floor = first_floor(0);
+    for (paid, walk) in [(NO_HELP, "r"), (Assists::HINT, "r"), (NO_HELP, &over_par(0))] {
+        let run = walked(Origin::Floor(floor), paid, walk);
+        let prices = [Floor::hint_price(&run), Floor::route_price(&run)];
+        for (help, price) in [Assists::HINT, Assists::REVEAL].into_iter().zip(prices) {
+            let mut helped = run.clone();
+            helped.note_assists(help);
+            let charged = floor.purse_during(&run) - floor.purse_during(&helped);
+            assert_eq!(price.unwrap_or(0), charged, "{help:?} after {paid:?} and {walk}");
+        }
+    }
+    assert_eq!(Floor::route_price(&walked(Origin::Unknown, NO_HELP, "r")), None);
+}
+
+#[test]
 fn the_live_purse_follows_the_count_and_keeps_the_price_of_help() {
     let (floor, full) = (first_floor(0), Floor::FIRST_PURSE);
     let mut history = History::new(walked(Origin::Floor(floor), NO_HELP, "rlrlrl"));

@@ -72,17 +72,14 @@ fn sheet(kit: &Kit, contents: Widget) -> Widget {
 fn buttons(kit: &Kit, game: &Game, display: &RouteDisplay) -> Widget {
     let run = game.run();
     let is_first_level = matches!(run.origin(), Origin::Level(level) if level.label() == "1-1");
-    let seen = run.help_seen();
-    let price = |price, is_paid: bool| {
-        let is_due = !is_paid && matches!(run.origin(), Origin::Floor(_));
-        is_due.then(|| kit.bold(format!("−{price}"), 16.0, kit.palette().accent).no_wrap())
+    let price = |price: Option<usize>| {
+        price.map(|price| kit.bold(format!("−{price}"), 16.0, kit.palette().accent).no_wrap())
     };
     let buttons = [
         kit.button_if(game.history.can_undo(), PlayAction::Undo, phrase!("button-undo")),
         kit.button_if(run.has_begun(), PlayAction::Restart, phrase!("button-restart")),
-        kit.button(PlayAction::Hint, phrase!("button-hint"))
-            .append(price(Floor::HINT_PRICE, seen.hint)),
-        display.button(kit).append(price(Floor::ROUTE_PRICE, seen.reveal)),
+        kit.button(PlayAction::Hint, phrase!("button-hint")).append(price(Floor::hint_price(run))),
+        display.button(kit).append(price(Floor::route_price(run))),
     ];
     // Until the first move of the game, its one line is all that there is to read.
     let is_bare = is_first_level && !run.has_begun() && display.is_hidden();

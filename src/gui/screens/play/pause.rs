@@ -1,7 +1,7 @@
 //! The pause sheet, which has every control that the screen leaves off.
 
 use bevy::prelude::*;
-use maze_escape::game::{Floor, Origin, Run};
+use maze_escape::game::{Floor, Run};
 use maze_escape::phrase;
 use maze_escape::text::Phrase;
 
@@ -104,13 +104,9 @@ fn describe_sheet(
 
 fn tools(run: &Run) -> [(Action, Phrase); 6] {
     // The classroom and the editor show the best route, which has a price in the endless mode.
-    let is_due = matches!(run.origin(), Origin::Floor(_)) && !run.help_seen().reveal;
-    let priced = |label| {
-        if is_due {
-            phrase!("pause-priced", label = label, price = Floor::ROUTE_PRICE)
-        } else {
-            label
-        }
+    let priced = |label| match Floor::route_price(run) {
+        Some(price) => phrase!("pause-priced", label = label, price = price),
+        None => label,
     };
     [
         (PlayAction::Classroom.into(), priced(phrase!("button-classroom"))),
