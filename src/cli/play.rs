@@ -43,14 +43,36 @@ impl PlayArgs {
             return solutions_in(&path).map(|files| Opening::Folder(path, files));
         }
         let (bytes, options) = (input::contents(&path, language)?, self.options.options());
-        let readings = match format::read_all(&bytes, &options) {
-            Err(_) if let Some(code) = Submission::recognise(Some(&path), &bytes) => {
-                return Ok(Opening::Solution(code));
-            }
-            readings => readings.map_err(input::fault_in(&path))?,
-        };
+        let readings = format::read_all(&bytes, &options);
+        if !readings.iter().flatten().any(Submission::is_test_case)
+            && let Some(code) = Submission::recognise(Some(&path), &bytes)
+        {
+            return Ok(Opening::Solution(code));
+        }
+        let readings = readings.map_err(input::fault_in(&path))?;
         options::tell_notes(&readings, language);
         let path = (*path != *input::STDIN).then_some(path);
         Ok(Opening::File(MazeSource { path, bytes: bytes.into(), options }, readings))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn opening_of(code: &str) -> Opening {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("solution.js");
+        std::fs::write(&file, code).unwrap();
+        let args = PlayArgs { file: Some(file), ..PlayArgs::default() };
+        args.read(Language::English).ok().unwrap()
+    }
+
+    #[test]
+    fn a_solution_opens_as_one_unless_it_holds_a_test_case() {
+        let code = "function solution(maps) {\n  const queue = [[0, 0, 1]];\n}\n";
+        assert!(matches!(opening_of(code), Opening::Solution(_)));
+        let with_test_case = format!("{code}solution([[1, 1], [0, 1]]);");
+        assert!(matches!(opening_of(&with_test_case), Opening::File(..)));
     }
 }

@@ -134,6 +134,7 @@ fn a_bad_maze_names_the_cause_and_the_place() {
         ("+--+--+\n|     |\n+--+  +\n|     |", "line 4, column 1: this wall"),
         ("type octile\nheight 3\nwidth 2\nmap\n..\n..", "the size line says 3 2"),
         ("Dear teacher,\nI forgot the maze.", "no maze was found"),
+        ("class A {\n  void run() {\n    for (;;) {\n    }\n  }\n}\n", "no maze was found"),
         ("OOE", "no start"),
         ("SOO", "no exit"),
         ("3 4 2 3 3 1", "but found 6"),

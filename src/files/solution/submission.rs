@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use maze_escape::check::{self, Case, CodeLanguage, Guess, Outcome, Parameters, Problem, Report};
 use maze_escape::check::{Solution, SourceCode};
+use maze_escape::format::{Format, Reading};
 use maze_escape::text::printable;
 use maze_escape::{phrase, progress};
 
@@ -52,6 +53,12 @@ impl Submission {
         let source = SourceCode::read(bytes).ok()?;
         let language = CodeLanguage::of_solution(path, source.text())?;
         Some(Self { path: path.map(Path::to_owned), language, source })
+    }
+
+    /// Whether a maze that is read in a solution is one of its test cases. A single row is more
+    /// often the first item of a queue, and a grid of unknown symbols a comment.
+    pub fn is_test_case(reading: &Reading) -> bool {
+        reading.maze.size().rows() > 1 && reading.format != Format::Grid
     }
 
     /// The file's name. For pasted code it is the usual one, such as `solution.py`.

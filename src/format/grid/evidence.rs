@@ -24,6 +24,11 @@ pub(super) fn read(clues: &Clues) -> Result<DraftReading, ReadError> {
     let refusal = |error: ReadError, roles: &Roles| error.with_symbols(clues.listed(roles));
     let size = clues.grid.size().map_err(|error| refusal(error, &roles))?;
 
+    // The last lines of a program are a column of closing brackets.
+    let is_closing = |it: &Symbol| it.character().is_some_and(|it| "})]; ".contains(it));
+    if size.cols() <= 3 && symbols.iter().all(is_closing) && roles.iter().all(Option::is_none) {
+        return Err(ErrorKind::NoMaze.into());
+    }
     let bulk = bulk(symbols, &mut roles);
     let is_explained = |index: &usize| {
         roles[*index].is_some() || bulk.contains(index) || symbols[*index].count == 1
