@@ -239,7 +239,8 @@ lessons-scenes = { $scenes } { $scenes ->
     }
 lessons-own = To give a lesson from a file, drop the file on this window.
 my-lesson = My lesson
-my-lesson-about = Build your own
+my-lesson-about = Build and give your own
+my-lesson-unreadable = Your lesson does not open, and its file has been left as it is. Mend the file, or choose “New lesson”, which keeps it under another name.
 my-lesson-empty = Your lesson has no scenes yet. Open any lesson, or paste a maze into the classroom with Ctrl+V. Set up what you want to show, and press K to keep it as a scene.
 my-lesson-saved = My lesson is saved, with { $scenes } { $scenes ->
         [one] scene

@@ -5,7 +5,7 @@ use bevy::window::ExitSystems;
 use maze_escape::lesson::{Lesson, LessonEdit};
 use maze_escape::phrase;
 use maze_escape::saved::{SaveError, SaveFolder};
-use maze_escape::text::Explain;
+use maze_escape::text::{Explain, Phrase};
 
 use super::lesson_file::{self, Changed, Unsaved};
 use crate::files::{Failure, output};
@@ -21,6 +21,8 @@ pub fn plugin(app: &mut App) {
 pub struct MyLesson {
     /// It has no scenes until one is added.
     pub lesson: Lesson,
+    /// Why the file did not open at the last [`LessonChange::Reload`].
+    pub read_error: Option<Phrase>,
     /// What the file held when last read. It differs from `lesson` after a write has failed.
     in_file: Lesson,
     /// `None` if the system has no folder to save in.
@@ -43,7 +45,13 @@ impl ActionType for LessonChange {}
 
 impl MyLesson {
     pub fn at(folder: Option<SaveFolder>) -> Self {
-        Self { lesson: default(), in_file: default(), folder, earlier: Vec::new() }
+        Self {
+            lesson: default(),
+            read_error: None,
+            in_file: default(),
+            folder,
+            earlier: Vec::new(),
+        }
     }
 
     pub fn can_undo(&self) -> bool {
@@ -67,23 +75,25 @@ fn change_lesson(
         return commands.trigger(Toast::failure(SaveError::NoFolder.explain()));
     };
     let (is_undo, earlier) = (change == LessonChange::Undo, mine.earlier.last().cloned());
+    let is_reload = change == LessonChange::Reload;
     let (unsaved, language) = (mine.unsaved(), settings.language);
     let work = move || {
         lesson_file::change(&folder, change, unsaved, earlier, language)
             .map_err(Failure::into_phrase)
     };
     let task = Task::blocking(work, move |changed, world| {
+        let mut mine = world.resource_mut::<MyLesson>();
         let Changed { before, after, in_file, news } = match changed {
             Ok(changed) => changed,
+            Err(cause) if is_reload => return mine.read_error = Some(cause),
             Err(cause) => return world.trigger(Toast::failure(cause)),
         };
-        let mut mine = world.resource_mut::<MyLesson>();
         if is_undo {
             mine.earlier.pop();
         } else if before != after {
             mine.earlier.push(before);
         }
-        (mine.lesson, mine.in_file) = (after, in_file);
+        (mine.lesson, mine.in_file, mine.read_error) = (after, in_file, None);
         match news {
             Ok(lines) if lines.is_empty() => {}
             Ok(lines) => world.trigger(Toast::success(lines)),

@@ -85,7 +85,8 @@ fn a_file_that_was_spoilt_by_hand_is_never_replaced_and_a_new_lesson_keeps_it() 
     game.tap(&[KeyC]).keep_scene("One").expect("line 1");
     assert_eq!(fs::read_to_string(&path).unwrap(), "title = ");
 
-    game.tap(&[KeyB, KeyO]).wait(0.1).tap(&[KeyN]).wait(0.1).expect("my-lesson-1.toml");
+    game.tap(&[KeyB, KeyO]).wait(0.1).expect("does not open").expect_no("no scenes");
+    game.tap(&[KeyN]).wait(0.1).expect("my-lesson-1.toml").expect("no scenes");
     assert_eq!(fs::read_to_string(path.with_file_name("my-lesson-1.toml")).unwrap(), "title = ");
 }
 

@@ -8,8 +8,8 @@ use maze_escape::phrase;
 use crate::gui::base::Phase;
 use crate::gui::input::{Action, ActionType, Actions, DIGITS, GeneralAction, Mode, ModeKind};
 use crate::gui::session::{
-    BuiltInLessons, GoTo, Help, MenuEntry, MyLesson, Screen, Teach, add_menu_entry, add_screen,
-    back_button, buttons_help,
+    BuiltInLessons, GoTo, Help, MenuEntry, Screen, Teach, add_menu_entry, add_screen, back_button,
+    buttons_help,
 };
 use crate::gui::ui::{Kit, Page, column, row, spacer};
 
@@ -51,11 +51,7 @@ fn start_lesson(actions: Res<Actions>, lessons: Res<BuiltInLessons>, mut command
     }
 }
 
-fn describe_page(
-    kit: Kit,
-    (lessons, mine): (Res<BuiltInLessons>, Res<MyLesson>),
-    mut page: ResMut<Page>,
-) {
+fn describe_page(kit: Kit, lessons: Res<BuiltInLessons>, mut page: ResMut<Page>) {
     let palette = kit.palette();
     let entry = |action: Action, title: String, aside| {
         let key = row(0.0, kit.key(action.clone())).width(26.0);
@@ -66,13 +62,9 @@ fn describe_page(
         let length = phrase!("lessons-scenes", scenes = lesson.scenes.len());
         entry(StartLesson(index).into(), lesson.title.get(kit.language()).into(), length)
     });
-    let about_mine = match mine.lesson.scenes.len() {
-        0 => phrase!("my-lesson-about"),
-        scenes => phrase!("lessons-scenes", scenes = scenes),
-    };
     let others = [
         (Screen::NEW_MAZE, phrase!("lessons-making"), phrase!("menu-about-design")),
-        (Screen::MY_LESSON, phrase!("my-lesson"), about_mine),
+        (Screen::MY_LESSON, phrase!("my-lesson"), phrase!("my-lesson-about")),
     ];
     let others =
         others.map(|(screen, title, aside)| entry(GoTo(screen).into(), kit.say(&title), aside));

@@ -39,10 +39,18 @@ pub fn describe_page(
         kit.button_if(has_scenes, SceneAction::SaveCopy, phrase!("my-lesson-save")),
         kit.button(LessonChange::StartAnew, phrase!("my-lesson-new")),
     ]);
-    if !has_scenes {
+    if !has_scenes || mine.read_error.is_some() {
+        let text = |words, colour| kit.regular(words, 20.0, colour).width(640.0);
+        let words = match mine.read_error.clone() {
+            Some(cause) => vec![
+                text(phrase!("my-lesson-unreadable"), kit.palette().text),
+                text(cause, kit.palette().dim),
+            ],
+            None => vec![text(phrase!("my-lesson-empty"), kit.palette().text)],
+        };
         let parts = [
             kit.tile(Picture::Ghost, 80.0),
-            kit.regular(phrase!("my-lesson-empty"), 20.0, kit.palette().text).width(640.0),
+            column(12.0, words),
             kit.large_button(GoTo(Screen::LESSONS), phrase!("button-lessons")),
         ];
         return page.screen = column(0.0, [top, column(20.0, parts).centred().flex()]);
