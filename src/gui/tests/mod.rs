@@ -5,6 +5,7 @@ mod coming_back;
 mod driver;
 mod editor;
 mod fair_play;
+mod growth;
 mod map;
 mod monkey;
 mod my_lesson;

@@ -8,16 +8,14 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::KeyCode::{Digit1, F4, KeyB, KeyC, KeyD, KeyE, KeyM, KeyN, KeyO, KeyP, KeyS};
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
-use maze_escape::check::{PROBLEMS, Report};
 use maze_escape::maze::Direction;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::driver::Driver;
-use super::solutions::wrong;
+use super::growth::Growth;
 use super::tiles::ALL_TILES;
-use crate::files::solution::{Outcome, Submission};
 use crate::gui::base::{Phase, Task};
 use crate::gui::input::{Actions, InputQueue, PadButton, PadEvent};
 use crate::gui::screens::classroom::ClassroomAction;
@@ -25,7 +23,7 @@ use crate::gui::screens::marks::MarksAction;
 use crate::gui::screens::open::OpenAction;
 use crate::gui::screens::solution::SolutionAction;
 use crate::gui::screens::title::TitleAction;
-use crate::gui::session::{BrowseToSave, GoTo, SaveTo, Screen, ShowSolution};
+use crate::gui::session::{BrowseToSave, GoTo, SaveTo, Screen};
 use crate::gui::ui::{Focus, Page};
 
 /// Every fifth round begins with the next of [`KEYS_AT_TITLE`].
@@ -175,14 +173,6 @@ impl Driver {
         }
     }
 
-    /// With no Python, it only shows the code.
-    fn watch_wrong_solution(&mut self) -> &mut Self {
-        let submission = Submission::recognise(None, wrong().as_bytes()).unwrap();
-        let checked = Some((PROBLEMS[0], Ok(Outcome::Checked(Report::default()))));
-        self.0.world_mut().trigger(ShowSolution { submission, checked });
-        self.wait(0.5).tap(&[KeyCode::KeyW])
-    }
-
     pub fn screen(&self) -> Screen {
         *self.0.world().resource::<State<Screen>>().get()
     }
@@ -213,7 +203,7 @@ fn a_monkey_breaks_nothing() {
     // its files.
     let mut lasting = Driver::laid_out(FULL_SIZE).fenced();
     let mut restarted = Driver::at_title().fenced();
-    let (mut seen, mut entities) = (HashSet::new(), Vec::new());
+    let (mut seen, mut growth) = (HashSet::new(), Growth::default());
 
     for round in 0..actions / ROUND {
         let game = if round % 2 == 0 { &mut lasting } else { &mut restarted };
@@ -241,20 +231,14 @@ fn a_monkey_breaks_nothing() {
             game.escape();
         }
         if round % 2 == 0 {
-            entities.push(lasting.0.world().entities().count_spawned());
+            growth.measure(&lasting);
         }
-        if round % 100 == 0 {
-            let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-            let memory = status.lines().find(|line| line.starts_with("VmRSS"));
-            let (done, memory) = (round * ROUND, memory.unwrap_or_default());
-            println!("{done} actions: {:?} entities at the title. {memory}", entities.last());
+        if (round + 1) % 100 == 0 {
+            println!("{} actions: {growth}", (round + 1) * ROUND);
         }
     }
     println!("{} tasks were cancelled.", monkey.cancelled_tasks);
     assert!(monkey.cancelled_tasks > 0);
     assert_eq!(seen.len(), 15, "it saw only {seen:?}");
-    // The title has more entities with a banner or a game to continue, so the fewest are compared. A
-    // resource is an entity too, and a few are there only once they have been needed.
-    let fewest = Vec::from_iter(entities.chunks(10).flat_map(|counts| counts.iter().min()));
-    assert!(fewest.iter().all(|&&count| count < fewest[0] + 40), "{entities:?}");
+    growth.assert_none();
 }

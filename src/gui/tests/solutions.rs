@@ -3,6 +3,7 @@
 use std::fs;
 
 use bevy::prelude::KeyCode::*;
+use maze_escape::check::{PROBLEMS, Report};
 use maze_escape::maze::Cell;
 
 use super::driver::Driver;
@@ -101,6 +102,19 @@ fn the_maze_that_was_on_screen_can_be_watched_with_other_variables_chosen() {
 }
 
 #[test]
+fn code_that_is_pasted_in_a_lesson_leads_back_to_the_same_step_unless_it_is_watched() {
+    let mut game = Driver::at_title();
+    let scene = game.tap(&[KeyC, Digit1]).tap(&[ArrowRight, ArrowRight]).wait(1.0).words();
+    game.paste(RIGHT).until("Ready to run");
+    assert_eq!(game.tap(&[Escape]).wait(1.0).words(), scene);
+    if has_python() {
+        game.watch_wrong_solution().until("The right search");
+        assert_eq!(game.tap(&[Escape]).screen(), Screen::SOLUTION);
+        assert_eq!(game.tap(&[Escape]).screen(), Screen::LESSONS);
+    }
+}
+
+#[test]
 fn the_problem_can_be_changed_and_the_test_cases_in_the_code_played() {
     let mut game = Driver::at_title();
     game.paste(&format!("{RIGHT}\nprint(solution([[1, 1, 1], [0, 0, 1]]))")).until("1844");
@@ -172,6 +186,14 @@ fn closing_the_window_during_a_check_leaves_no_process_and_no_folder() {
 }
 
 impl Driver {
+    /// With no Python, it only shows the code.
+    pub fn watch_wrong_solution(&mut self) -> &mut Self {
+        let submission = Submission::recognise(None, wrong().as_bytes()).unwrap();
+        let checked = Some((PROBLEMS[0], Ok(Outcome::Checked(Report::default()))));
+        self.0.world_mut().trigger(ShowSolution { submission, checked });
+        self.wait(0.5).tap(&[KeyW])
+    }
+
     /// Opens a folder with a right solution and a wrong one.
     pub fn open_class(&mut self) -> &mut Self {
         let folder = self.home().join("1반");

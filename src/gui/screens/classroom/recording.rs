@@ -8,7 +8,7 @@ use super::state::{Classroom, Recording};
 use super::{SCREEN, controls};
 use crate::gui::base::{Settings, Task, if_some};
 use crate::gui::input::ModeStack;
-use crate::gui::session::{GoTo, Screen, with_screen_keys};
+use crate::gui::session::{GoTo, Screen, VisitedScreens, with_screen_keys};
 
 /// Each earlier maze is kept whole, so only this many are.
 const MAX_UNDOS: usize = 30;
@@ -24,6 +24,10 @@ pub fn enter(prepare: impl FnOnce() -> Option<Classroom> + Send + 'static) -> Ta
         }
         if let Some(generation) = &classroom.generation {
             world.resource_mut::<Settings>().chosen.design = generation.design;
+        }
+        // The classroom that was left for a solution is replaced, so Esc must lead to the solution.
+        if *world.resource::<State<Screen>>() == Screen::SOLUTION {
+            world.resource_mut::<VisitedScreens>().forget(SCREEN);
         }
         world.insert_resource(classroom);
         GoTo(SCREEN).apply(world);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use maze_escape::check::{FailedCase, Problem, Report};
-use maze_escape::format::{self, Format};
+use maze_escape::format;
 use maze_escape::game::Run;
 use maze_escape::maze::Maze;
 use maze_escape::phrase;
@@ -22,7 +22,9 @@ use crate::gui::session::{
 use crate::gui::ui::Focus;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(show).add_observer(offer_maze).add_systems(OnEnter(SCREEN), forget_detours);
+    app.add_observer(show)
+        .add_observer(offer_maze)
+        .add_systems(OnEnter(SCREEN), forget_open_screen);
     SCREEN.add_systems(app, Phase::Act, (open_other, use_problem));
 }
 
@@ -95,10 +97,9 @@ fn show(
     commands.queue(GoTo(SCREEN));
 }
 
-/// A grid of any symbols does not count, since a column of closing braces reads as one.
 fn has_test_cases(code: &str) -> bool {
     format::read_all(code.as_bytes(), &default())
-        .is_ok_and(|readings| readings.iter().any(|it| it.format != Format::Grid))
+        .is_ok_and(|readings| readings.iter().any(Submission::is_test_case))
 }
 
 /// With no solution to offer it to, the maze is played.
@@ -115,9 +116,8 @@ fn offer_maze(
     commands.queue(GoTo(SCREEN));
 }
 
-/// Those two screens are reached from this one as well, so going back to them would go in a circle.
-fn forget_detours(mut visited: ResMut<VisitedScreens>) {
-    visited.forget(Screen::CLASSROOM);
+/// A maze is opened from this screen as well, so going back to that screen would go in a circle.
+fn forget_open_screen(mut visited: ResMut<VisitedScreens>) {
     visited.forget(Screen::OPEN);
 }
 
@@ -140,8 +140,9 @@ fn open_other(
         (Some(SolutionAction::Browse), _) => commands.queue(dialog.open(open)),
         (Some(SolutionAction::BrowseForFolder), _) => commands.queue(dialog.open_folder(open)),
         (Some(SolutionAction::OpenTestCases), Some(solution)) if solution.has_test_cases => {
-            // Otherwise the maze would be offered to the solution, and not played.
+            // Otherwise the maze would be offered to one of these, and not played.
             visited.forget(SCREEN);
+            visited.forget(Screen::CLASSROOM);
             commands.trigger(OpenTestCases(solution.submission.source.text().into()));
         }
         _ => {}
