@@ -68,11 +68,25 @@ impl Language {
 
     /// Translates a phrase. If its message is missing, the result is its id.
     pub fn say(self, phrase: &Phrase) -> String {
+        self.translate(phrase, None)
+    }
+
+    /// As [`Self::say`], but takes a message's `.window` wording if it has one. That names no option
+    /// of the command line.
+    pub fn say_in_window(self, phrase: &Phrase) -> String {
+        self.translate(phrase, Some("window"))
+    }
+
+    fn translate(self, phrase: &Phrase, attribute: Option<&str>) -> String {
         let bundle = match self {
             Self::English => &*ENGLISH,
             Self::Korean => &*KOREAN,
         };
-        let Some(pattern) = bundle.get_message(&phrase.id).and_then(|found| found.value()) else {
+        let pattern = bundle.get_message(&phrase.id).and_then(|message| {
+            let wording = attribute.and_then(|name| message.get_attribute(name));
+            wording.map(|it| it.value()).or(message.value())
+        });
+        let Some(pattern) = pattern else {
             return phrase.id.to_string();
         };
         let mut arguments = FluentArgs::new();
@@ -80,7 +94,7 @@ impl Language {
             match value {
                 Value::Number(number) => arguments.set(*name, *number),
                 Value::Text(text) => arguments.set(*name, text.as_str()),
-                Value::Phrase(inner) => arguments.set(*name, self.say(inner)),
+                Value::Phrase(inner) => arguments.set(*name, self.translate(inner, attribute)),
             }
         }
         bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()

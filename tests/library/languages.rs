@@ -6,6 +6,7 @@ use std::path::Path;
 
 use fluent_syntax::ast::Entry;
 use fluent_syntax::{parser, serializer};
+use maze_escape::text::{Language, Phrase};
 
 /// The texts of all files under `folder`.
 fn texts(folder: &Path) -> Vec<String> {
@@ -59,5 +60,21 @@ fn every_phrase_in_the_code_has_a_message_and_gives_it_its_variables() {
         for variable in english.get(id).unwrap_or_else(|| panic!("no message is called {id}")) {
             assert!(arguments.contains(&format!("{variable} =")), "{id} needs {variable}");
         }
+    }
+}
+
+#[test]
+fn in_the_window_no_message_about_a_maze_names_an_option_of_the_command_line() {
+    for (code, language) in [("en", Language::English), ("ko", Language::Korean)] {
+        let is_about_a_maze = |id: &String| {
+            ["maze-", "limit-", "read-", "note-", "plan-"].iter().any(|it| id.starts_with(it))
+        };
+        for id in messages(code).into_keys().filter(is_about_a_maze) {
+            let said = language.say_in_window(&Phrase::new(id));
+            assert!(!said.contains("--"), "{said}");
+        }
+        let inside_another = Phrase::new("note").with("text", Phrase::new("note-one-as-wall"));
+        assert!(language.say(&inside_another).contains("--wall 0"));
+        assert!(!language.say_in_window(&inside_another).contains("--wall"));
     }
 }

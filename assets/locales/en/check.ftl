@@ -21,7 +21,9 @@ option-program = For any other language: a program that exchanges JSON lines
 
 check-needs-problem = a COMMAND needs --problem with the problem's number
 check-unknown-language = {$path} does not end in .java, .py, .cpp or .js. For another language, use: check --problem N -- COMMAND
+    .window = {$path} does not end in .java, .py, .cpp or .js
 check-no-signature = this does not look like a solution to Programmers 1844, 159993, 150365 or 169199 (a function named solution), or to Baekjoon 2178, 2206, 1194, 4485 or 1261 (a program that reads standard input). If it is one, name the problem with --problem
+    .window = this does not look like a solution to any of the problems. If it is one, choose the problem
 check-guessed = note: this looks like a solution to problem {$problem}. If it is not, name the problem with --problem.
 check-cannot-start = cannot start {$program}: {$cause}
 check-compiler-hung = the compiler had not finished after {$seconds} seconds
@@ -157,6 +159,7 @@ seen-only-when = Among those mazes, it fails only when {$condition}.
 seen-only-large = It is right on all {$cases} small mazes. If size is what matters, look for an array that is too short, an overflow, or a value for infinity that is too small.
 seen-left-over = It gets each maze of this input right alone, and fails when they come together. Check what is reset, and what is counted, from one maze to the next.
 seen-other-problem = It gets every official example of another problem right: {$problem}. If that is the one that it solves, choose problem {$number} (--problem {$number}).
+    .window = It gets every official example of another problem right: {$problem}. If that is the one that it solves, choose problem {$number}.
 fault-no-answer = it gives no answer
 fault-returns-nothing = the function returns nothing
 fault-prints-nothing = the program prints nothing

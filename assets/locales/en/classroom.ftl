@@ -56,6 +56,7 @@ plan-bad-weight = a weight is a number from 0 to 100, such as 1.5
 plan-no-heuristic = { $algorithm } uses no heuristic; only astar and greedy do
 plan-no-weight = { $algorithm } uses no weight; only astar does
 plan-needs-k = backtrack is for the exact rule: give the maze a k, with --moves or a "moves:" line
+    .window = backtrack is for the exact rule: give the maze a k, with a "moves:" line
 plan-cannot-search = { $algorithm } cannot search a maze with { $feature }: { $reason }
 plan-needs-zero-one = it needs every move to cost 0 or 1, so use dijkstra
 plan-needs-plain = it is for the exact rule, which has only plain floor

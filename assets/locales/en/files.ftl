@@ -9,6 +9,7 @@ open-unchanged = Your game is as you left it.
 open-recent = Recent files
 open-which = Maze { $number } of { $count }
 open-how-read = How it was read
+open-note = { $note }.
 open-pointing = Click a cell to move the start or the exit. With the keyboard, point with Shift and the arrows, then press X.
 open-symbols = Click a symbol to change what it stands for.
 open-space = space

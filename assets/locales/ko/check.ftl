@@ -21,7 +21,9 @@ option-program = 그 밖의 언어: JSON을 한 줄씩 주고받는 프로그램
 
 check-needs-problem = COMMAND를 쓰려면 --problem으로 문제 번호를 지정해야 합니다
 check-unknown-language = {$path}: 확장자가 .java, .py, .cpp, .js가 아닙니다. 다른 언어는 이렇게 검사하세요: check --problem N -- COMMAND
+    .window = {$path}: 확장자가 .java, .py, .cpp, .js가 아닙니다
 check-no-signature = 프로그래머스 1844, 159993, 150365, 169199번(solution 함수)이나 백준 2178, 2206, 1194, 4485, 1261번(표준 입력을 읽는 프로그램)의 풀이로 보이지 않습니다. 이 중 하나라면 --problem으로 문제 번호를 지정하세요
+    .window = 검사할 수 있는 문제의 풀이로 보이지 않습니다. 풀이가 맞다면 문제를 고르세요
 check-guessed = 참고: {$problem}번 문제의 풀이로 보입니다. 아니라면 --problem으로 문제 번호를 지정하세요.
 check-cannot-start = {$program} 프로그램을 실행할 수 없습니다: {$cause}
 check-compiler-hung = 컴파일이 {$seconds}초 안에 끝나지 않았습니다
@@ -157,6 +159,7 @@ seen-only-when = 그중 {$condition}에만 틀립니다.
 seen-only-large = 작은 미로 {$cases}개는 모두 맞힙니다. 크기 때문이라면 배열이 너무 작거나, 오버플로가 나거나, 무한대로 쓴 값이 너무 작지 않은지 확인하세요.
 seen-left-over = 이 입력의 미로를 하나씩 주면 모두 맞히지만, 함께 주면 틀립니다. 테스트 케이스마다 초기화할 값과 케이스 번호를 확인하세요.
 seen-other-problem = 다른 문제의 공식 예제를 모두 맞힙니다: {$problem}. 그 문제의 풀이라면 {$number}번을 선택하세요(--problem {$number}).
+    .window = 다른 문제의 공식 예제를 모두 맞힙니다: {$problem}. 그 문제의 풀이라면 {$number}번을 선택하세요.
 fault-no-answer = 답을 내지 못합니다
 fault-returns-nothing = 함수가 아무 값도 반환하지 않습니다
 fault-prints-nothing = 프로그램이 아무것도 출력하지 않습니다

@@ -56,6 +56,7 @@ plan-bad-weight = 가중치는 1.5처럼 0 이상 100 이하의 수여야 합니
 plan-no-heuristic = { $algorithm } 탐색은 휴리스틱을 쓰지 않습니다. astar와 greedy만 씁니다
 plan-no-weight = { $algorithm } 탐색은 가중치를 쓰지 않습니다. astar만 씁니다
 plan-needs-k = backtrack에는 이동 횟수 k가 필요합니다. --moves 옵션이나 "moves:" 줄로 지정하세요
+    .window = backtrack에는 이동 횟수 k가 필요합니다. "moves:" 줄로 지정하세요
 plan-cannot-search = { $algorithm } 탐색이 다룰 수 없는 요소({ $feature })가 있습니다. { $reason }
 plan-needs-zero-one = 모든 이동의 비용이 0이나 1이어야 하므로 dijkstra를 쓰세요
 plan-needs-plain = 특수 타일이 없고 이동 횟수 k가 정해진 미로에만 쓸 수 있습니다

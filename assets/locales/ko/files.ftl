@@ -9,6 +9,7 @@ open-unchanged = 하던 게임은 그대로 있습니다.
 open-recent = 최근 파일
 open-which = 미로 { $count }개 중 { $number }번째
 open-how-read = 이렇게 읽었습니다
+open-note = { $note }.
 open-pointing = 칸을 누르면 출발점이나 출구가 옮겨집니다. 키보드로는 Shift와 방향키로 가리킨 뒤 X를 누르세요.
 open-symbols = 기호를 누르면 그 기호의 뜻이 바뀝니다.
 open-space = 공백

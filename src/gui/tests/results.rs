@@ -115,3 +115,9 @@ fn the_exact_rules_letters_are_typed_and_no_letter_changes_the_language_or_the_t
     assert_eq!(settings(&game), (Language::English, false));
     assert_eq!(settings(game.with_control(KeyL).with_control(KeyT)), (Language::Korean, true));
 }
+
+#[test]
+fn detours_that_begin_on_one_cell_share_a_badge_with_their_sum() {
+    let mut game = Driver::playing("SOOE");
+    game.walk("rlrlrlrrr").wait(1.0).expect("6 over par").expect("+6").expect_no("+2");
+}

@@ -80,7 +80,7 @@ impl Kit<'_> {
     }
 
     pub fn say(&self, phrase: &Phrase) -> String {
-        self.settings.language.say(phrase)
+        self.settings.language.say_in_window(phrase)
     }
 
     /// `words` may be a phrase, a number, or text that needs no translation.

@@ -1,9 +1,10 @@
 //! What is drawn on the board about the run: marks on tiles, distances, and badges.
 
+use std::collections::BTreeMap;
 use std::f32::consts::FRAC_PI_4;
 
 use bevy::prelude::*;
-use maze_escape::game::{Run, RunStatus};
+use maze_escape::game::{Fork, Run, RunStatus};
 use maze_escape::maze::{self, Cell, Rule};
 use maze_escape::phrase;
 
@@ -84,24 +85,24 @@ fn pin_badges(
 ) {
     let mut sketch = Sketch::new(Layer::Badges);
     let size = BADGE_FONT_SIZE * view.point;
-    let mut pin_at = |cell: Cell, lift: f32, text: String, colours| {
+    let mut pin_at = |cell: Cell, offset: Vec2, text: String, colours| {
         if view.is_laid_out() && view.visible().contains(UVec2::new(cell.col, cell.row)) {
-            let at = view.middle_of(cell) - Vec2::Y * lift;
+            let at = view.middle_of(cell) + offset;
             sketch.badge(text, at, size, colours, view.area.size());
         }
     };
 
     let run = game.run();
     let reviewed = review.as_ref().and_then(|review| review.fork());
-    for fork in reviewed.map_or(&forks[..], std::slice::from_ref) {
-        let text = match run.maze().rule() {
-            _ if display.is_running() => break,
-            Rule::Exact => kit.say(&phrase!("badge-letter", number = fork.moves.start + 1)),
-            _ => format!("+{}", fork.lost),
-        };
-        pin_at(fork.better[0].cell(), (0.3 * view.cell()).max(size), text, [INK, DETOUR]);
+    let shown = reviewed.map_or(&forks[..], std::slice::from_ref);
+    // A tile's cost is in its top left corner.
+    let top_right = Vec2::new(0.2 * view.cell(), -(0.3 * view.cell()).max(size));
+    if !display.is_running() {
+        for (cell, text) in detour_badges(run, shown, &kit) {
+            pin_at(cell, top_right, text, [INK, DETOUR]);
+        }
     }
-    let above_explorer = (0.45 * view.cell()).max(12.0 * view.point) + 0.6 * size;
+    let above_explorer = Vec2::NEG_Y * ((0.45 * view.cell()).max(12.0 * view.point) + 0.6 * size);
     let mut pin = |cell, text, colours| pin_at(cell, above_explorer, text, colours);
     if run.is_at_closed_exit() && run.status() == RunStatus::Walking {
         pin(run.state().cell(), kit.say(&phrase!("badge-locked")), [PAPER, ALARM]);
@@ -121,6 +122,20 @@ fn pin_badges(
         point_to_goal(&mut sketch, run, &view, &mask, &kit);
     }
     badges.set_if_neq(sketch);
+}
+
+/// Detours that begin on the same cell share a badge, which adds up their losses.
+fn detour_badges(run: &Run, forks: &[Fork], kit: &Kit) -> Vec<(Cell, String)> {
+    let place = |fork: &Fork| fork.better[0].cell();
+    if run.maze().rule() == Rule::Exact {
+        let letter = |fork: &Fork| kit.say(&phrase!("badge-letter", number = fork.moves.start + 1));
+        return forks.iter().map(|fork| (place(fork), letter(fork))).collect();
+    }
+    let mut losses = BTreeMap::<Cell, usize>::new();
+    for fork in forks {
+        *losses.entry(place(fork)).or_default() += fork.lost;
+    }
+    losses.into_iter().map(|(cell, lost)| (cell, format!("+{lost}"))).collect()
 }
 
 /// When the nearest goal is out of view, a badge at the edge says which way it lies.

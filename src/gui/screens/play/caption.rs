@@ -66,11 +66,8 @@ impl Caption<'_> {
         if notes.is_empty() || run.has_begun() || maze != run.maze() {
             return None;
         }
-        Some(kit.line(
-            phrase!("open-how-read"),
-            kit.palette().accent,
-            notes.iter().take(3).cloned(),
-        ))
+        let sentences = notes.iter().take(3).map(|it| phrase!("open-note", note = it.clone()));
+        Some(kit.line(phrase!("open-how-read"), kit.palette().accent, sentences))
     }
 
     /// A level explains its own tiles.
