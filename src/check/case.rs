@@ -41,6 +41,11 @@ impl Case {
             .map_err(|reason| phrase!("check-unfit", problem = problem.title(), reason = reason))
     }
 
+    /// Whether an input of `problem` can say what `maze` is. It does not solve the maze.
+    pub fn can_be_on(problem: &'static Problem, maze: &Maze) -> bool {
+        Layout::of(problem, maze).is_ok()
+    }
+
     /// `None` if `layout` is outside its problem's rules or limits.
     pub(super) fn new(mut layout: Layout) -> Option<Self> {
         let problem = layout.problem;

@@ -151,14 +151,14 @@ fn a_wrong_solution_is_shown_where_it_first_goes_wrong() {
             "1844",
             &WALLS,
             ("here[2] + 1", "here[2] + (a == 2 && b == 2 ? 3 : 1)"),
-            "Line 19 reaches (3, 3) with the distance 7 where it is 5.",
+            "Line 19 reaches (3, 3) with the distance 7, but it should be 5.",
         ),
         (
             "in_place.js",
             "1844",
             &WALLS,
             ("board[y][x] + 1", "head + 2"),
-            "Line 9 marks (3, 1) as 4 where it is 3.",
+            "Line 9 marks (3, 1) as 4, but it should be 3.",
         ),
         (
             "flags.js",
@@ -179,28 +179,28 @@ fn a_wrong_solution_is_shown_where_it_first_goes_wrong() {
             "4485",
             &COSTS,
             ("= total + toll[a][b]", "= total + max(toll[a][b], 1)"),
-            "Line 17 marks (2, 3) as 15 where it is 14.",
+            "Line 17 marks (2, 3) as 15, but it should be 14.",
         ),
         (
             "recursive.py",
             "1844",
             &["@..", "...", ".##", "..>"],
             ("cells >= best[r][c]", "best[r][c] < 99"),
-            "Line 8 marks (2, 2) as 5 where it is 3.",
+            "Line 8 marks (2, 2) as 5, but it should be 3.",
         ),
         (
             "one_dig.py",
             "2206",
             &["@.", "#>"],
             ("= cells[r][c][dug] + 1", "= cells[r][c][after] + 1"),
-            "Line 18 marks (2, 1) as 1 where it is 2.",
+            "Line 18 marks (2, 1) as 1, but it should be 2.",
         ),
         (
             "in_place.py",
             "1844",
             &["@.>"],
             ("0 <= x + dx < width", "-width <= x + dx < width"),
-            "Line 8 marks (1, 3) as 2 where it is 3.",
+            "Line 8 marks (1, 3) as 2, but it should be 3.",
         ),
     ];
     for (file, problem, rows, edit, sentence) in mistakes {
@@ -233,7 +233,7 @@ fn a_wrong_answer_that_no_mistake_explains_has_the_fault_in_its_hint() {
     let Some(fixture) = edited("in_place.py", &[edit]) else { return };
     let report = fixture.json_report();
     let hint = report["hint"].as_str().unwrap();
-    assert!(hint.contains("Line 8 marks (1, 3) as 4 where it is 3."), "{hint}");
+    assert!(hint.contains("Line 8 marks (1, 3) as 4, but it should be 3."), "{hint}");
     assert!(report.get("lines").is_none());
 }
 

@@ -254,7 +254,7 @@ fn a_right_search_is_not_blamed_for_a_wrong_answer_and_a_wrong_value_is_found() 
             let wrong = Program::run(&case, Style { mistake: Some(cell), ..style });
             let replay = best_replay(&record(&case, &wrong.log, json!(99)));
             let value = right.marks.iter().find(|mark| mark.0 == cell).unwrap().1;
-            let ending = format!("{} where it is {value}.", value + 2);
+            let ending = format!("{}, but it should be {value}.", value + 2);
             assert!(sentence(&replay).ends_with(&ending), "{} for {style:?}", sentence(&replay));
             assert_eq!(replay.fault().unwrap().cell, cell);
             found += 1;

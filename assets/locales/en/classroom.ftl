@@ -234,6 +234,7 @@ lesson-kept = note: { $name } is there already, and was left as it is
 classroom = Classroom
 classroom-title = { $title } · { $scene }/{ $scenes }
 lessons-title = Lessons
+lessons-resume = Back to scene { $number } of “{ $title }”
 lessons-scenes = { $scenes } { $scenes ->
         [1] scene
        *[other] scenes
@@ -249,6 +250,8 @@ my-lesson-saved = My lesson is saved, with { $scenes } { $scenes ->
     }.
 my-lesson-kept = The earlier lesson is kept as { $path }
 my-lesson-unsaved = My lesson is not saved. Before you quit, choose “Save a copy” in My lesson. ({ $cause })
+my-lesson-not-changed = My lesson was not changed. { $cause }
+my-lesson-reread = Read it again
 my-lesson-add-prompt = Add this to my lesson. What should its caption say?
 my-lesson-replace-prompt = Replace this scene of my lesson. What should its caption say?
 my-lesson-title-prompt = The title of the lesson

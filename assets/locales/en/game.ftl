@@ -90,7 +90,10 @@ count-unit = Moves
 count-unit-cost = Cost
 count-par = / par { $par }
 count-exactly = / exactly { $k }
-count-spare = { $moves } spare
+count-spare = { $moves ->
+        [0] Last floor
+       *[other] { $moves } spare
+    }
 goal-lever = { $levers ->
         [one] { $pulled ->
             [0] Pull the lever

@@ -29,8 +29,8 @@ watch-order = The order in which cells were first reached:
 
 watch-number = {$number}
 watch-either = {$one} or {$other}
-watch-fault-mark = Line {$line} marks {$cell} as {$value} where it is {$right}.
-watch-fault-item = Line {$line} reaches {$cell} with the distance {$value} where it is {$right}.
+watch-fault-mark = Line {$line} marks {$cell} as {$value}, but it should be {$right}.
+watch-fault-item = Line {$line} reaches {$cell} with the distance {$value}, but it should be {$right}.
 watch-fault-wall = Line {$line} marks {$cell}, which is a wall.
 watch-fault-unreachable = Line {$line} marks {$cell}, which no route leads to.
 watch-fault-jump = Line {$line} reaches {$cell}, though no move leads there from a cell reached before.

@@ -87,7 +87,10 @@ count-unit = 이동
 count-unit-cost = 비용
 count-par = / 기준 { $par }
 count-exactly = / 정확히 { $k }번
-count-spare = 여유 { $moves }
+count-spare = { $moves ->
+        [0] 마지막 층
+       *[other] 여유 { $moves }
+    }
 goal-lever = { $levers ->
         [1] { $pulled ->
             [0] 레버를 당기세요
@@ -201,7 +204,7 @@ legend-trail = 내 경로
 ## 비교
 
 end-perfect = 완벽해요!
-end-over-par = 기준 { $lost } 초과
+end-over-par = 기준보다 { $lost } 많음
 end-world = { $world }: 별 { $all }개 중 { $won }개
 end-run-over = 여유 이동을 다 썼습니다
 end-claimed = 맞았습니다!
@@ -215,7 +218,7 @@ end-with-reveal = { $hint ->
        *[other] 힌트와 최단 경로를 본 기록입니다
     }
 end-you = { $you }번 움직였고, 기준은 { $par }번입니다.
-end-you-cost = 비용이 { $you } 들었고, 기준은 { $par }입니다.
+end-you-cost = 든 비용은 { $you }, 기준은 { $par }입니다.
 end-in-cells = 문제처럼 칸 수로 세면 나는 { $you }칸, 최단은 { $best }칸.
 end-your-string = 내 명령어
 end-answer-string = 가장 빠른 명령어

@@ -32,7 +32,7 @@ pub use game::{
 };
 pub use help::Help;
 pub use keymap::{Control, Keymap};
-pub use lessons::BuiltInLessons;
+pub use lessons::{BuiltInLessons, LastScene};
 pub use my_lesson::{LessonChange, MyLesson};
 pub use preview::{Preview, show_preview};
 pub use problem_sheet::{ChooseProblem, UseProblem};

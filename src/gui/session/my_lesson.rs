@@ -86,7 +86,10 @@ fn change_lesson(
         let Changed { before, after, in_file, news } = match changed {
             Ok(changed) => changed,
             Err(cause) if is_reload => return mine.read_error = Some(cause),
-            Err(cause) => return world.trigger(Toast::failure(cause)),
+            Err(cause) => {
+                let refusal = phrase!("my-lesson-not-changed", cause = cause);
+                return world.trigger(Toast::failure(refusal));
+            }
         };
         if is_undo {
             mine.earlier.pop();

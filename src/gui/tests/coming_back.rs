@@ -61,7 +61,7 @@ fn an_endless_run_earns_and_spends_its_purse_and_ends_when_that_is_empty() {
         .expect("No spare moves left")
         .tap(&[KeyR])
         .win()
-        .expect("0 spare");
+        .expect("Last floor");
     game.tap(&[Enter]).expect("ran out on floor 2").expect("Best: floor 2");
     game.tap(&[Enter]).wait(0.1).expect("floor 1").expect(&format!("{purse} spare"));
 }

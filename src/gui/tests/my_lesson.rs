@@ -11,7 +11,7 @@ use super::driver::Driver;
 use crate::gui::screens::classroom::OptionAction;
 
 impl Driver {
-    fn with_shift(&mut self, key: KeyCode) -> &mut Self {
+    pub fn with_shift(&mut self, key: KeyCode) -> &mut Self {
         self.key(ShiftLeft, Pressed, false).tap(&[key]).key(ShiftLeft, Released, false)
     }
 
@@ -82,12 +82,22 @@ fn a_file_that_was_spoilt_by_hand_is_never_replaced_and_a_new_lesson_keeps_it() 
     let mut game = Driver::playing("SOE");
     let path = game.home().join("my-lesson.toml");
     fs::write(&path, "title = ").unwrap();
-    game.tap(&[KeyC]).keep_scene("One").expect("line 1");
+    game.tap(&[KeyC]).keep_scene("One").expect("was not changed").expect("line 1");
     assert_eq!(fs::read_to_string(&path).unwrap(), "title = ");
 
     game.tap(&[KeyB, KeyO]).wait(0.1).expect("does not open").expect_no("no scenes");
     game.tap(&[KeyN]).wait(0.1).expect("my-lesson-1.toml").expect("no scenes");
     assert_eq!(fs::read_to_string(path.with_file_name("my-lesson-1.toml")).unwrap(), "title = ");
+}
+
+#[test]
+fn a_file_that_is_mended_by_hand_is_read_again_on_request() {
+    let mut game = Driver::at_title();
+    let path = game.home().join("my-lesson.toml");
+    fs::write(&path, "title = ").unwrap();
+    game.tap(&[KeyC, KeyO]).wait(0.1).expect("Read it again");
+    fs::write(&path, "title = 'Mine'\n[[scene]]\ncaption = 'Mended'\nmaze = 'SE'").unwrap();
+    game.tap(&[F5]).wait(0.1).expect("Mended").expect_no("does not open");
 }
 
 #[test]

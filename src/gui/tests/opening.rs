@@ -63,6 +63,7 @@ fn one_of_several_mazes_is_chosen() {
 fn a_doubtful_wall_is_settled_on_a_preview() {
     let mut game = Driver::at_title();
     game.paste("101\n101\n101").until("may be the wall").tap(&[KeyW]).until("by the gaps");
+    game.expect("1\n×6\nwall").expect("0\n×3\nfloor");
     assert_eq!(game.tap(&[KeyP]).until("Reach the exit").answer(), "3");
 }
 

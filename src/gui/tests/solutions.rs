@@ -72,16 +72,27 @@ fn a_wrong_solution_is_watched_to_its_first_wrong_cell_then_mended_and_passes() 
     game.tap(&[Enter]).until("The right search").until("which your code calls");
     game.expect("todo (used as a stack)")
         .expect("dist[a][b] = dist[r][c] + 1")
-        .expect("where it is");
+        .expect("but it should be");
     assert!(game.marked(|mark| mark != Mark::None).contains(&Cell::new(0, 0)));
     game.tap(&[End]).expect("but the right answer is").expect_no("That is right");
-    game.tap(&[Home]).expect_no("where it is");
+    game.tap(&[Home]).expect_no("but it should be");
     assert_eq!(game.marked(|mark| mark != Mark::None), []);
-    game.tap(&[KeyD]).expect("where it is");
+    game.tap(&[KeyD]).expect("but it should be");
 
     fs::write(game.home().join("풀이.py"), RIGHT).unwrap();
     game.tap(&[KeyR]).until("todo.popleft()").expect_no("Your answer").expect("Passed");
     assert_eq!(game.tap(&[Escape]).screen(), Screen::TITLE);
+}
+
+#[test]
+fn a_second_enter_during_the_check_does_not_hide_the_verdict() {
+    if !has_python() {
+        return;
+    }
+    let mut game = Driver::playing("SOL\nXXE");
+    game.paste(&wrong()).until("Ready to run").wait(0.5).tap(&[Enter, Enter, Enter]);
+    game.until("Your answer").wait(0.5).expect_no("Watch on your");
+    assert_eq!(game.screen(), Screen::SOLUTION);
 }
 
 #[test]
@@ -110,7 +121,7 @@ fn code_that_is_pasted_in_a_lesson_leads_back_to_the_same_step_unless_it_is_watc
     if has_python() {
         game.watch_wrong_solution().until("The right search");
         assert_eq!(game.tap(&[Escape]).screen(), Screen::SOLUTION);
-        assert_eq!(game.tap(&[Escape]).screen(), Screen::LESSONS);
+        game.tap(&[Escape]).expect("Back to scene 1 of “How BFS spreads”");
     }
 }
 

@@ -141,3 +141,14 @@ fn a_maze_pasted_in_the_classroom_stays_there_and_the_help_names_its_key() {
         .expect("Manhattan");
     game.tap(&[F1]).expect("C\nWalk this maze yourself");
 }
+
+#[test]
+fn a_lesson_that_was_left_is_taken_up_at_its_scene() {
+    let mut game = Driver::at_title();
+    game.tap(&[KeyC]).expect_no("Back to scene").tap(&[KeyR]).expect("My lesson");
+    game.tap(&[Digit2]).with_shift(PageDown).wait(0.1).tap(&[Escape]).expect("Back to scene 2");
+    game.tap(&[KeyR]).wait(0.1);
+    let open = game.0.world().resource::<Classroom>().open_lesson.as_ref().unwrap();
+    assert_eq!(open.scene, 1);
+    assert!(open.lesson.title.get(Language::English).starts_with("Queue against stack"));
+}

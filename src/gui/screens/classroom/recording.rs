@@ -8,7 +8,7 @@ use super::state::{Classroom, Recording};
 use super::{SCREEN, controls};
 use crate::gui::base::{Settings, Task, if_some};
 use crate::gui::input::ModeStack;
-use crate::gui::session::{GoTo, Screen, VisitedScreens, with_screen_keys};
+use crate::gui::session::{GoTo, LastScene, Screen, VisitedScreens, with_screen_keys};
 
 /// Each earlier maze is kept whole, so only this many are.
 const MAX_UNDOS: usize = 30;
@@ -24,6 +24,9 @@ pub fn enter(prepare: impl FnOnce() -> Option<Classroom> + Send + 'static) -> Ta
         }
         if let Some(generation) = &classroom.generation {
             world.resource_mut::<Settings>().chosen.design = generation.design;
+        }
+        if let Some(open) = &classroom.open_lesson {
+            world.insert_resource(LastScene(open.lesson.clone(), open.scene));
         }
         // The classroom that was left for a solution is replaced, so Esc must lead to the solution.
         if *world.resource::<State<Screen>>() == Screen::SOLUTION {

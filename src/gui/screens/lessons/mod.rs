@@ -1,15 +1,18 @@
 //! The list of the built-in lessons.
 
-use bevy::prelude::KeyCode::{KeyB, KeyC, KeyN, KeyO, PageDown};
+use bevy::prelude::KeyCode::{KeyB, KeyC, KeyN, KeyO, KeyR, PageDown};
 use bevy::prelude::*;
 use maze_escape::art::Picture;
 use maze_escape::phrase;
+use maze_escape::text::printable;
 
 use crate::gui::base::Phase;
-use crate::gui::input::{Action, ActionType, Actions, DIGITS, GeneralAction, Mode, ModeKind};
+use crate::gui::input::{
+    Action, ActionType, Actions, DIGITS, GeneralAction, Mode, ModeKind, asked,
+};
 use crate::gui::session::{
-    BuiltInLessons, GoTo, Help, MenuEntry, Screen, Teach, add_menu_entry, add_screen, back_button,
-    buttons_help,
+    BuiltInLessons, GoTo, Help, LastScene, MenuEntry, Screen, Teach, add_menu_entry, add_screen,
+    back_button, buttons_help,
 };
 use crate::gui::ui::{Kit, Page, column, row, spacer};
 
@@ -24,7 +27,11 @@ pub fn plugin(app: &mut App) {
         is_on_title: true,
     };
     add_menu_entry(app, entry);
-    Screen::LESSONS.add_systems(app, Phase::Act, start_lesson);
+    Screen::LESSONS.add_systems(
+        app,
+        Phase::Act,
+        (start_lesson, resume.run_if(asked(ResumeLesson))),
+    );
     Screen::LESSONS.add_systems(app, Phase::Describe, describe_page);
 }
 
@@ -34,10 +41,17 @@ struct StartLesson(usize);
 
 impl ActionType for StartLesson {}
 
+/// Opens the [`LastScene`] again.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct ResumeLesson;
+
+impl ActionType for ResumeLesson {}
+
 fn mode(lessons: Res<BuiltInLessons>) -> Mode {
     Mode::new(ModeKind::Buttons)
         .keys(DIGITS.into_iter().zip((0..lessons.len()).map(StartLesson)))
         .key(PageDown, StartLesson(0))
+        .key(KeyR, ResumeLesson)
         .keys([(KeyN, GoTo(Screen::NEW_MAZE)), (KeyO, GoTo(Screen::MY_LESSON))])
 }
 
@@ -51,7 +65,16 @@ fn start_lesson(actions: Res<Actions>, lessons: Res<BuiltInLessons>, mut command
     }
 }
 
-fn describe_page(kit: Kit, lessons: Res<BuiltInLessons>, mut page: ResMut<Page>) {
+fn resume(last: If<Res<LastScene>>, mut commands: Commands) {
+    let LastScene(lesson, scene) = &**last;
+    commands.trigger(Teach::Lesson(lesson.clone(), *scene));
+}
+
+fn describe_page(
+    kit: Kit,
+    (lessons, last): (Res<BuiltInLessons>, Option<Res<LastScene>>),
+    mut page: ResMut<Page>,
+) {
     let palette = kit.palette();
     let entry = |action: Action, title: String, aside| {
         let key = row(0.0, kit.key(action.clone())).width(26.0);
@@ -71,8 +94,12 @@ fn describe_page(kit: Kit, lessons: Res<BuiltInLessons>, mut page: ResMut<Page>)
     let entries: Vec<_> = built_in.chain(others).collect();
     let columns =
         entries.chunks(entries.len().div_ceil(2)).map(|half| column(8.0, half.to_vec()).flex());
+    let resume = last.as_deref().map(|LastScene(lesson, scene)| {
+        let title = printable(lesson.title.get(kit.language()), 36);
+        kit.button(ResumeLesson, phrase!("lessons-resume", title = title, number = scene + 1))
+    });
     let parts = [
-        kit.heading(phrase!("lessons-title"), 36.0),
+        row(10.0, [kit.heading(phrase!("lessons-title"), 36.0).no_wrap(), spacer()]).append(resume),
         row(16.0, columns).stretched(),
         kit.small(phrase!("lessons-own")),
     ];

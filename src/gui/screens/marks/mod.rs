@@ -11,7 +11,7 @@ use maze_escape::check::Problem;
 
 use crate::files::solution::{self, Marked, Submission};
 use crate::gui::base::{Phase, Settings, Task, Toast};
-use crate::gui::input::{ActionType, Actions, Mode, ModeKind, asked};
+use crate::gui::input::{ActionType, Actions, InputQueue, Mode, ModeKind, asked};
 use crate::gui::session::{
     ChooseProblem, GoTo, Help, SaveAs, Screen, ShowFolder, ShowSolution, UseProblem,
     VisitedScreens, add_screen, buttons_help, code_has_been_seen,
@@ -124,6 +124,8 @@ fn mark_all(class: Res<ClassFolder>, mut commands: Commands) {
             class.files = marks.iter().map(|mark| mark.file.clone()).collect();
             (class.marks, class.page) = (Some(marks.into()), 0);
             world.resource_mut::<Focus>().chosen = None;
+            // A key that was pressed during the wait was not meant for the marks.
+            world.resource_mut::<InputQueue>().clear();
         }
         Err(failure) => world.trigger(Toast::failure(failure.into_phrase())),
     });

@@ -1,7 +1,7 @@
 //! Choosing a scene of the teacher's lesson, and what can be done with it.
 
 use bevy::prelude::KeyCode::{
-    ArrowDown, ArrowUp, Delete, Enter, KeyE, KeyN, KeyQ, KeyR, KeyS, KeyZ, PageDown,
+    ArrowDown, ArrowUp, Delete, Enter, F5, KeyE, KeyN, KeyQ, KeyR, KeyS, KeyZ, PageDown,
 };
 use bevy::prelude::*;
 use maze_escape::lesson::LessonEdit;
@@ -57,6 +57,7 @@ pub fn mode() -> Mode {
         .keys([(KeyE, Caption), (KeyQ, Question), (Delete, Remove), (KeyR, Rename)])
         .keys([(KeyZ, LessonChange::Undo), (KeyN, LessonChange::StartAnew)])
         .key(ctrl(KeyZ), LessonChange::Undo)
+        .key(F5, LessonChange::Reload)
         .pad([(PadButton::LeftShoulder, Step(-1)), (PadButton::RightShoulder, Step(1))])
 }
 

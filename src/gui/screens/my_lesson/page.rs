@@ -48,10 +48,13 @@ pub fn describe_page(
             ],
             None => vec![text(phrase!("my-lesson-empty"), kit.palette().text)],
         };
+        let reread = (mine.read_error.is_some())
+            .then(|| kit.large_button(LessonChange::Reload, phrase!("my-lesson-reread")));
+        let lessons = kit.large_button(GoTo(Screen::LESSONS), phrase!("button-lessons"));
         let parts = [
             kit.tile(Picture::Ghost, 80.0),
             column(12.0, words),
-            kit.large_button(GoTo(Screen::LESSONS), phrase!("button-lessons")),
+            row(12.0, reread).append([lessons]),
         ];
         return page.screen = column(0.0, [top, column(20.0, parts).centred().flex()]);
     }

@@ -1,11 +1,12 @@
 //! Choosing how a text is read: which maze, which digit is the wall, and where the ends are.
 
 use bevy::prelude::*;
-use maze_escape::format::{self, Format, Reading, WallDigit};
+use maze_escape::format::{Format, Reading, WallDigit};
 use maze_escape::maze::{Cell, Tile};
 
 use super::controls::{MazeEnd, OpenAction};
 use super::reading::{MazeChoice, OpenState, Opened};
+use crate::files::opening::MazeSource;
 use crate::gui::base::{Phase, Task};
 use crate::gui::board::BoardAction;
 use crate::gui::input::Actions;
@@ -63,15 +64,13 @@ fn swap_wall(choice: &MazeChoice) -> Task {
     let (source, index) = (choice.source.clone(), choice.index);
     let was_floor = is_corner_floor(choice.shown());
     let read = move || {
-        let options = source.options.clone().guess_missing_ends();
-        let with = |digit| format::read_all(&source.bytes, &options.clone().wall(digit));
-        let is_swapped =
-            |all: &[Reading]| all.get(index).is_some_and(|it| is_corner_floor(it) != was_floor);
-        let swapped = with(WallDigit::Zero)
-            .and_then(|all| if is_swapped(&all) { Ok(all) } else { with(WallDigit::One) });
-        match swapped {
-            Ok(all) => Opened::Choice(MazeChoice::new(source, all, index)),
-            Err(error) => Opened::unread(source, &error),
+        let with = |digit| {
+            let options = source.options.clone().wall(digit);
+            Opened::previewed(MazeSource { options, ..source.clone() }, index)
+        };
+        match with(WallDigit::Zero) {
+            Opened::Choice(it) if is_corner_floor(it.shown()) == was_floor => with(WallDigit::One),
+            swapped => swapped,
         }
     };
     Task::blocking(read, Opened::show)

@@ -13,7 +13,7 @@ use super::state::OpenSolution;
 use crate::files::Failure;
 use crate::files::solution::{Outcome, Submission};
 use crate::gui::base::{Phase, Task, Toast};
-use crate::gui::input::Actions;
+use crate::gui::input::{Actions, InputQueue};
 use crate::gui::session::{GoTo, RunSolutionAgain, Teach, WatchSolution, code_has_been_seen};
 use crate::gui::ui::Focus;
 
@@ -63,6 +63,8 @@ fn run_again(
         solution.outcome = Some(outcome.map_err(Failure::into_phrase));
         // The focus leaves Run, so that Enter does what the verdict calls for.
         world.resource_mut::<Focus>().chosen = None;
+        // A key that was pressed during the wait would hide the verdict before it is seen.
+        world.resource_mut::<InputQueue>().clear();
     };
     solution.outcome = None;
     commands.queue(GoTo(SCREEN));

@@ -1,7 +1,7 @@
 //! The solution that is open, and how it gets there.
 
 use bevy::prelude::*;
-use maze_escape::check::{FailedCase, Problem, Report};
+use maze_escape::check::{Case, FailedCase, Problem, Report};
 use maze_escape::format;
 use maze_escape::game::Run;
 use maze_escape::maze::Maze;
@@ -37,7 +37,8 @@ pub struct OpenSolution {
     pub is_guessed: bool,
     /// `None` until it has been run. The error is why it could not be, such as a missing compiler.
     pub outcome: Option<Result<Outcome, Phrase>>,
-    /// The maze that was on screen when the solution was opened, or that was pasted since.
+    /// The maze that was on screen when the solution was opened, if the problem allows it, or one
+    /// that was pasted since.
     pub own_maze: Option<Maze>,
     pub has_test_cases: bool,
     /// The index of the first line in view.
@@ -84,8 +85,10 @@ fn show(
     // The title's maze is scenery, and one that a solution failed on is not the student's own.
     let shows_own_maze = *screen != Screen::TITLE && !visited.contains(SCREEN);
     let on_screen = boards.iter().next().filter(|_| shows_own_maze).map(|it| it.maze.clone());
+    let problem = known.or(guess.map(|it| it.problem));
+    let on_screen = on_screen.filter(|maze| problem.is_none_or(|it| Case::can_be_on(it, maze)));
     commands.insert_resource(OpenSolution {
-        problem: known.or(guess.map(|it| it.problem)),
+        problem,
         is_guessed: known.is_none() && guess.is_some_and(|it| !it.is_sure),
         outcome: checked.map(|it| it.1),
         own_maze: on_screen.or_else(|| earlier?.own_maze.clone()),
