@@ -12,6 +12,9 @@ use crate::files::{Failure, output};
 use crate::gui::base::{Phase, Settings, Task, Toast};
 use crate::gui::input::{ActionType, Actions};
 
+/// Each earlier lesson is kept whole, so only this many are.
+const MAX_UNDOS: usize = 100;
+
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, change_lesson.in_set(Phase::Act))
         .add_systems(Last, save_on_quit.run_if(on_message::<AppExit>).after(ExitSystems));
@@ -94,6 +97,9 @@ fn change_lesson(
         if is_undo {
             mine.earlier.pop();
         } else if before != after {
+            if mine.earlier.len() == MAX_UNDOS {
+                mine.earlier.remove(0);
+            }
             mine.earlier.push(before);
         }
         (mine.lesson, mine.in_file, mine.read_error) = (after, in_file, None);
